@@ -1,0 +1,38 @@
+"""Offline labeling with active learning. Importing this package loads neither Qt nor the learner."""
+
+import importlib
+import os
+from typing import TYPE_CHECKING
+
+from alapp.core.errors import AlappError
+from alapp.core.goals import Certificate, ErrorBound, LeastCost, MissBound
+from alapp.core.values import Prediction, Query
+from alapp.core.version import __version__
+
+if TYPE_CHECKING:
+    from alapp.acquire.scores import acquisition_scores
+    from alapp.project.project import Project
+
+# onnxruntime reads this once, as it is imported, and every module that imports it comes after this one.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
+__all__ = [
+    "AlappError",
+    "Certificate",
+    "ErrorBound",
+    "LeastCost",
+    "MissBound",
+    "Prediction",
+    "Project",
+    "Query",
+    "__version__",
+    "acquisition_scores",
+]
+
+_HEAVY_NAMES = {"Project": "alapp.project.project", "acquisition_scores": "alapp.acquire.scores"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HEAVY_NAMES:
+        raise AttributeError(f"module 'alapp' has no attribute {name!r}")
+    return getattr(importlib.import_module(_HEAVY_NAMES[name]), name)

@@ -1,0 +1,1 @@
+"""Costs, stopping, the audit, suspect labels and agreement."""

@@ -1,0 +1,1 @@
+"""Errors and frozen value types that every package shares."""

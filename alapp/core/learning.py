@@ -1,0 +1,89 @@
+"""What passes between the features, the learner and the project. Arrays are never written once shared."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from alapp.core.arrays import Floats, Ints, Mask
+
+
+@dataclass(frozen=True, eq=False)
+class Features:
+    """Named views of the pool, each with one row per item. Rows that are not `ready` hold zeros.
+
+    The first view is the best single one for distances: neighbours, the map and cluster blocks use it.
+    """
+
+    kind: Literal["images", "text", "table"]
+    views: Mapping[str, Floats]
+    ready: Mask
+
+    @property
+    def main_view(self) -> Floats:
+        return next(iter(self.views.values()))
+
+
+class Model(Protocol):
+    """A fitted learner. Any thread may call it. Columns cover every class, with or without examples."""
+
+    @property
+    def trained_on(self) -> Ints:
+        """The labeled items that it learned from."""
+
+    @property
+    def held_out(self) -> Floats:
+        """For each of `trained_on`, the probabilities that the other labels give it."""
+
+    def predict(self, items: Ints) -> Floats:
+        """Calibrated probabilities, shaped (items, classes)."""
+
+    def committee(self, items: Ints) -> Floats:
+        """Plausible alternatives to `predict`, shaped (members, items, classes)."""
+
+    def decide(self, probabilities: Floats) -> Ints:
+        """The class to give each row when no goal sets the costs. Rare classes are not swamped."""
+
+
+@dataclass(frozen=True, eq=False)
+class RankRequest:
+    """A snapshot of the labels. Arrays have one entry per item unless noted."""
+
+    seed: int
+    strategy: str
+    class_count: int
+    labels: Ints
+    """The class of each answered item, else `NO_CLASS`. Exact copies of an answered item stay `NO_CLASS`."""
+    askable: Mask
+    """Readable, not answered, not skipped, and one for each group of exact copies."""
+    copies: Ints
+    """How many rows an answer to this item settles."""
+    mistake_costs: Floats
+    """Shaped (true class, given class)."""
+    label_costs: Floats | None
+    """Each item's price, where prices differ."""
+    has_goal: bool
+    carried: Ints
+    """An earlier ranking's `carry`."""
+    whole_pool: bool
+    """Score every askable item, however large the pool."""
+
+
+@dataclass(frozen=True, eq=False)
+class Ranking:
+    """The answer to a `RankRequest`. `model` is `None` until two classes have examples."""
+
+    model: Model | None
+    queue: Ints
+    """The items to ask next, best first."""
+    queue_scores: Floats
+    queue_reasons: tuple[str, ...]
+    """Why each was queued, as a code for `acquire.reasons.explain`."""
+    scored: Ints
+    """The askable items that were scored, ascending: all of them, or a large pool's shortlist."""
+    scores: Floats
+    probabilities: Floats
+    """Shaped (scored, classes). With no model, `scored` is empty."""
+    fair_sample: Mask
+    """Which of `scored` are a uniform sample of the askable items, fit for estimates about the pool."""
+    carry: Ints
+    """The top scorers, which the next shortlist should hold."""

@@ -1,0 +1,50 @@
+"""Values that the public API hands out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+
+
+@dataclass(frozen=True)
+class Query:
+    """An item to ask about. `probabilities` is empty before there is a model, and during an audit."""
+
+    key: str
+    score: float
+    probabilities: Mapping[str, float]
+    reason: str
+    item: int
+
+
+@dataclass(frozen=True)
+class Prediction:
+    label: str
+    confidence: float
+
+
+@dataclass(frozen=True)
+class LabelClass:
+    """A class. Its `id` survives renaming. `key` is its shortcut, or empty; `examples` are items."""
+
+    id: int
+    name: str
+    colour: str
+    key: str = ""
+    description: str = ""
+    examples: tuple[int, ...] = ()
+
+
+class LabelSource(IntEnum):
+    """Where an item's final label comes from."""
+
+    NONE = 0
+    HUMAN = 1
+    IMPORTED = 2
+    DUPLICATE = 3
+    MODEL = 4
+    CLUSTER = 5
+    SKIPPED = 6
+
+    @property
+    def exported(self) -> str:
+        return "" if self is LabelSource.NONE else self.name.lower()

@@ -1,0 +1,1 @@
+"""Writes labels and items to files."""

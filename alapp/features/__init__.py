@@ -1,0 +1,1 @@
+"""Turns items into vectors."""

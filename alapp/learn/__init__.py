@@ -1,0 +1,1 @@
+"""Turns vectors and labels into probabilities and a committee."""

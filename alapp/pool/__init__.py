@@ -1,0 +1,1 @@
+"""Reads folders and tables: keys, identity and decoding."""

@@ -1,0 +1,1 @@
+"""The public `Project`, its background work, and one module per use case."""

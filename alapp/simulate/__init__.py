@@ -1,0 +1,1 @@
+"""Replays the real loop with known answers."""

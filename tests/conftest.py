@@ -1,0 +1,27 @@
+import os
+from pathlib import Path
+
+import pytest
+
+# Runs without a screen; under Xvfb the real xcb plugin is used.
+if not os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY"):
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path_factory, monkeypatch):
+    """Keeps caches, backups and preferences out of the real user's folders. No encoder is installed here."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("ALAPP_HOME", str(home))
+    monkeypatch.delenv("ALAPP_MODELS", raising=False)
+    return home
+
+
+@pytest.fixture
+def shared_data():
+    """Public data sets that sit beside the checkout, where they are present."""
+    if not SHARED_DATA.is_dir():
+        pytest.skip("the public data sets are not beside this checkout")
+    return SHARED_DATA

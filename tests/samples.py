@@ -1,0 +1,54 @@
+"""Small made-up pools with a known truth."""
+
+import csv
+
+import numpy as np
+from PIL import Image
+
+COLOURS = {"red": (200, 40, 40), "green": (40, 200, 40), "blue": (40, 40, 200)}
+
+
+def write_csv(path, rows):
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(rows)
+    return path
+
+
+def read_csv(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def blob_table(path, rows=120, spread=0.6, classes=("a", "b", "c"), seed=0):
+    """Write one cloud of points for each class. Returns the true class of each key."""
+    rng = np.random.default_rng(seed)
+    truth = rng.permutation(np.arange(rows) % len(classes))
+    angles = 2 * np.pi * truth / len(classes)
+    points = 3 * np.c_[np.cos(angles), np.sin(angles)] + rng.normal(0, spread, (rows, 2))
+    write_csv(path, [("x", "y"), *((f"{x:.5f}", f"{y:.5f}") for x, y in points)])
+    return {str(number): classes[index] for number, index in enumerate(truth, 1)}
+
+
+def colour_images(folder, count=60, seed=0):
+    """Write noisy red, green and blue squares into two subfolders. Returns the true class of each key."""
+    rng = np.random.default_rng(seed)
+    truth = {}
+    for number, index in enumerate(rng.permutation(np.arange(count) % len(COLOURS))):
+        key = f"day{number % 2}/{number:03}.png"
+        truth[key] = list(COLOURS)[index]
+        pixels = rng.normal(COLOURS[truth[key]], 20, (24, 24, 3)).clip(0, 255).astype(np.uint8)
+        (folder / key).parent.mkdir(parents=True, exist_ok=True)
+        Image.fromarray(pixels).save(folder / key)
+    return truth
+
+
+def answer(project, truth, count, batch=10):
+    """Answer `count` questions truthfully, or as many as the project asks. Returns their keys."""
+    asked = []
+    project.wait()
+    while len(asked) < count and (queries := project.next(min(batch, count - len(asked)))):
+        for query in queries:
+            project.label(query.key, truth[query.key])
+            asked.append(query.key)
+        project.wait()
+    return asked
