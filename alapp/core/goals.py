@@ -1,7 +1,12 @@
 """When the work is done, and what a passed audit certifies."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
+from numbers import Real
+
+from alapp.core.errors import AlappError
+from alapp.core.text import tr
 
 
 @dataclass(frozen=True)
@@ -16,6 +21,13 @@ class ErrorBound:
     max_error: float
     confidence: float = 0.95
 
+    def __post_init__(self) -> None:
+        _keep_shares(self, "max_error")
+
+    @property
+    def limit(self) -> float:
+        return self.max_error
+
 
 @dataclass(frozen=True)
 class MissBound:
@@ -25,13 +37,102 @@ class MissBound:
     max_missed: float
     confidence: float = 0.95
 
+    def __post_init__(self) -> None:
+        _keep_shares(self, "max_missed")
+        several = isinstance(self.classes, Iterable) and not isinstance(self.classes, str)
+        names = list(self.classes) if several else [self.classes]
+        if not names or not all(isinstance(name, str) for name in names):
+            raise AlappError(tr("Name at least one class that must not be missed."))
+        object.__setattr__(self, "classes", tuple(dict.fromkeys(names)))
 
-Goal = LeastCost | ErrorBound | MissBound
+    @property
+    def limit(self) -> float:
+        return self.max_missed
+
+
+Bound = ErrorBound | MissBound
+Goal = LeastCost | Bound
+
+
+def _keep_shares(goal: Bound, limit_field: str) -> None:
+    limit, confidence = getattr(goal, limit_field), goal.confidence
+    if not (isinstance(limit, Real) and 0 < float(limit) < 1):
+        raise AlappError(
+            tr("The limit must be above 0 and below 1, not {value!r}. For 2%, give 0.02.", value=limit)
+        )
+    if not (isinstance(confidence, Real) and 0.5 <= float(confidence) < 1):
+        raise AlappError(
+            tr(
+                "The confidence must be at least 0.5 and below 1, not {value!r}. For 95%, give 0.95.",
+                value=confidence,
+            )
+        )
+    object.__setattr__(goal, limit_field, float(limit))
+    object.__setattr__(goal, "confidence", float(confidence))
 
 
 @dataclass(frozen=True)
 class Certificate:
+    """A passed audit, as it stands under the present answers.
+
+    It takes people's answers as right, imported ones too, and holds for this pool only. Under a miss bound,
+    "wrong" means an item of the goal's classes that the machine labeled as something else.
+    """
+
     bound: float
+    """The most that is wrong, as a share of all exported labels, or of all items of the goal's classes."""
     confidence: float
     sample_size: int
+    """Rows drawn. 0 where the bound holds even if every machine label is wrong."""
     errors_found: int
+    """Drawn rows whose frozen label was wrong, or that got no answer."""
+    goal: Bound
+    attempt: int
+    """Which draw of this project it was, from 1; 0 where nothing was drawn."""
+    risk: float
+    """The chance of a false pass that this attempt spent."""
+    wrong_rows: int
+    """The bound as a count of rows."""
+    labeled_rows: int
+    machine_rows: int
+    found_rows: int
+    """Rows that people gave one of a miss bound's classes."""
+    unlabeled_rows: int
+    """Skipped and unreadable rows, which are left out of the share."""
+    outside_rows: int
+    """Rows that were added, or lost their answer, after the labels were frozen."""
+    small_classes: tuple[str, ...]
+    """Classes with no more rows than `wrong_rows`, so the bound says nothing about them."""
+    frozen_at: str
+    frozen_after: int
+    """How many answers the frozen model had learned from."""
+
+    @property
+    def machine_bound(self) -> float:
+        """The bound over the machine's labels alone."""
+        return self.wrong_rows / self.machine_rows if self.machine_rows else 0.0
+
+
+class Phase(StrEnum):
+    OPEN = "open"
+    """There is no goal, and nothing to report."""
+    LEARNING = "learning"
+    CONFIRMING = "confirming"
+    MOSTLY_MANUAL = "mostly-manual"
+    AUDIT = "audit"
+    NOT_HELPING = "not-helping"
+    BUDGET_SPENT = "budget-spent"
+    DONE = "done"
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """How far the goal is. `remaining` is a rough count of answers, or `None` while nothing can be said."""
+
+    phase: Phase
+    remaining: int | None
+    sentence: str
+    audit_size: int = 0
+    """Questions in the running audit, or in the planned one."""
+    audit_skipped: tuple[int, ...] = ()
+    """The running audit's skipped items, which can still be answered."""

@@ -1,0 +1,52 @@
+"""An audit as the project file records it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from alapp.core.arrays import Floats, Ints
+
+AuditResult = Literal["running", "passed", "failed", "cancelled"]
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A bound to prove. `targets` holds the class ids of a miss bound, and is empty for an error bound."""
+
+    limit: float
+    confidence: float
+    targets: tuple[int, ...] = ()
+
+    def implies(self, other: "Claim") -> bool:
+        """Whether a bound proved for this claim, if low enough, also proves `other`."""
+        return self.confidence >= other.confidence and set(self.targets) == set(other.targets)
+
+
+@dataclass(frozen=True, eq=False)
+class FrozenLabels:
+    """One entry per item of the pool as it was: a position in the audit's `class_ids`, or `NO_CLASS`."""
+
+    classes: Ints
+    confidences: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Audit:
+    id: int
+    claim: Claim
+    attempt: int
+    """Counts the draws of this project from 1. It is 0 where nothing was drawn, which risks nothing."""
+    risk: float
+    class_ids: tuple[int, ...]
+    frozen_at: str
+    frozen_after: int
+    """How many answers the frozen model had learned from."""
+    rows: int
+    """How many rows had a frozen label, and so could be drawn."""
+    sample: Ints
+    """The drawn rows, in the order in which they are asked."""
+    result: AuditResult = "running"
+    closed_step: int = 0
+    """The last step before the result was shown."""
+    errors: tuple[int, ...] = ()
+    """The drawn rows that counted as errors when the result was shown."""
+    bound: float | None = None

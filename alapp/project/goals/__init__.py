@@ -1,0 +1,1 @@
+"""Goals: when to stop, the blind audit, the certificate and the report."""
