@@ -1,0 +1,116 @@
+"""The card around every chart: a title, a sentence while it is empty, saving as PNG, and lazy redrawing."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QSaveFile, QSize, Qt, QTimer
+from PySide6.QtGui import QImage, QShowEvent
+from PySide6.QtWidgets import (
+    QFileDialog,
+    QFrame,
+    QHBoxLayout,
+    QStackedLayout,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from alapp.core.text import tr
+from alapp.ui import plain, theme
+
+_REDRAW_DELAY_MS = 30
+_SAVED_SCALE = 2
+
+
+class Chart(QFrame):
+    """Subclasses implement `redraw`, and connect whatever changes their data to `invalidate`."""
+
+    def __init__(
+        self, title: str, body: QWidget, explanation: str = "", parent: QWidget | None = None
+    ) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "card")
+        self._stale = True
+        self._timer = QTimer(self, singleShot=True, interval=_REDRAW_DELAY_MS)
+        self._timer.timeout.connect(self._refresh)
+        self._title = plain.ElidedLabel("heading")
+        self._empty = plain.label(role="muted", wrap=True)
+        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._save = QToolButton()
+        self._save.setIcon(theme.icon("save"))
+        self._save.setIconSize(QSize(14, 14))
+        self._save.setFixedSize(24, 20)
+        self._save.setStyleSheet("padding: 0")
+        self._save.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._save.setToolTip(tr("Save this chart as a picture"))
+        self._save.setAccessibleName(tr("Save this chart as a picture"))
+        self._save.clicked.connect(self._ask_where_to_save)
+        self.set_title(title, explanation)
+
+        header = QHBoxLayout()
+        header.addWidget(self._title, 1)
+        header.addWidget(self._save)
+        self._pages = QStackedLayout()
+        self._pages.addWidget(body)
+        self._pages.addWidget(self._empty)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(12, 8, 10, 8)
+        layout.setSpacing(2)
+        layout.addLayout(header)
+        layout.addLayout(self._pages, 1)
+
+    def redraw(self) -> str | None:
+        """Draw the current data in the current theme. With none, return what will fill the chart."""
+        raise NotImplementedError
+
+    @property
+    def empty_sentence(self) -> str:
+        return self._empty.text()
+
+    def set_title(self, title: str, explanation: str = "") -> None:
+        self._title.setText(title)
+        self._title.setToolTip(plain.tooltip(explanation or title))
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(explanation)
+
+    def invalidate(self) -> None:
+        """Redraw soon if visible, else when next shown. The delay lets the next item be painted first."""
+        self._stale = True
+        if self.isVisible() and not self._timer.isActive():
+            self._timer.start()
+
+    def save_png(self, path: Path) -> bool:
+        self._refresh()
+        image = QImage(self.size() * _SAVED_SCALE, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(_SAVED_SCALE)
+        image.fill(theme.colours().surface)
+        self._save.hide()
+        self.render(image, renderFlags=QWidget.RenderFlag.DrawChildren)
+        self._save.show()
+        file = QSaveFile(str(path))
+        return file.open(QSaveFile.OpenModeFlag.WriteOnly) and image.save(file, "PNG") and file.commit()  # type: ignore[call-overload]
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self.invalidate()
+        super().changeEvent(event)
+
+    def _refresh(self) -> None:
+        if not self._stale:
+            return
+        self._stale = False
+        sentence = self.redraw() or ""
+        self._empty.setText(sentence)
+        self._pages.setCurrentIndex(1 if sentence else 0)
+        self._save.setVisible(not sentence)
+
+    def _ask_where_to_save(self) -> None:
+        dialog = QFileDialog(self, tr("Save chart"), str(Path.home()), tr("PNG picture (*.png)"))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("png")
+        dialog.selectFile(tr("chart.png"))
+        if dialog.exec() and not self.save_png(path := Path(dialog.selectedFiles()[0])):
+            plain.show_error(self, tr("{file} could not be written. Choose another folder.", file=path.name))
+        dialog.deleteLater()

@@ -1,0 +1,152 @@
+"""Long jobs, kept off the UI thread. A job takes a `Progress` and touches no widget."""
+
+import contextlib
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
+
+from alapp.core.errors import AlappError, Cancelled
+from alapp.core.progress import Progress, Stage
+from alapp.core.text import tr
+from alapp.ui import plain
+
+T = TypeVar("T")
+_QUIET_MS = 400
+
+
+def run_task(parent: QWidget | None, title: str, job: Callable[[Progress], T]) -> T | None:
+    """Run `job` while the user waits. `None` means that it was cancelled, or failed and the user was told."""
+    try:
+        return wait_for(parent, title, job)
+    except Cancelled:
+        return None
+    except AlappError as error:
+        plain.show_error(parent, str(error))
+        return None
+
+
+def wait_for(parent: QWidget | None, title: str, job: Callable[[Progress], T]) -> T:
+    """As `run_task`, but raises what the job raised. A quick job shows no dialog."""
+    dialog = _ProgressDialog(parent, title)
+    with ThreadPoolExecutor(1, "alapp-task") as thread:
+        future = thread.submit(job, dialog.progress)
+        dialog.wait(future)
+    dialog.deleteLater()
+    return future.result()
+
+
+def show_stage(bar: QProgressBar, stage: Stage) -> None:
+    """In thousandths, since a bar's 32-bit range cannot count a large file's bytes."""
+    bar.setMaximum(1000 if stage.total else 0)
+    bar.setValue(1000 * stage.done // stage.total if stage.total else 0)
+
+
+class BackgroundJob(QObject):
+    """Runs jobs while the user carries on. A new job cancels the last one, whose result is dropped."""
+
+    progressed = Signal(object)
+    finished = Signal(object)
+    failed = Signal(str)
+    _reported = Signal(object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._thread = ThreadPoolExecutor(1, "alapp-job")
+        self._current: Progress | None = None
+        self._reported.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def running(self) -> bool:
+        return self._current is not None
+
+    def start(self, job: Callable[[Progress], object]) -> None:
+        self.cancel()
+        progress: Progress = Progress(lambda stage: self._report(progress, stage))
+        self._current = progress
+        self.destroyed.connect(progress.cancel)
+
+        def run() -> object:
+            progress.check()
+            return job(progress)
+
+        self._thread.submit(run).add_done_callback(lambda future: self._report(progress, future))
+
+    def cancel(self) -> None:
+        if self._current is not None:
+            self._release().cancel()
+
+    def _release(self) -> Progress:
+        progress, self._current = self._current, None
+        assert progress is not None
+        self.destroyed.disconnect(progress.cancel)
+        return progress
+
+    def _report(self, progress: Progress, news: Stage | Future[object]) -> None:
+        # The owner may have been deleted while the job ran.
+        with contextlib.suppress(RuntimeError):
+            self._reported.emit(progress, news)
+
+    def _deliver(self, progress: Progress, news: Stage | Future[object]) -> None:
+        if progress is not self._current:
+            return
+        if isinstance(news, Stage):
+            self.progressed.emit(news)
+            return
+        self._release()
+        try:
+            result = news.result()
+        except AlappError as error:
+            self.failed.emit(str(error))
+        else:
+            self.finished.emit(result)
+
+
+class _ProgressDialog(QDialog):
+    _ended = Signal()
+
+    def __init__(self, parent: QWidget | None, title: str) -> None:
+        super().__init__(parent, modal=True)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(420)
+        self._stage = Stage(title)
+        self.progress = Progress(self._remember)
+        self._text = plain.ElidedLabel()
+        self._bar = QProgressBar()
+        self._bar.setAccessibleName(title)
+        self._cancel = plain.button(tr("Cancel"), self.reject)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(20, 20, 20, 16)
+        layout.setSpacing(12)
+        layout.addWidget(self._text)
+        layout.addWidget(self._bar)
+        layout.addWidget(self._cancel, alignment=Qt.AlignmentFlag.AlignRight)
+
+    def wait(self, future: Future[Any]) -> None:
+        loop = QEventLoop(self)
+        self._ended.connect(loop.quit, Qt.ConnectionType.QueuedConnection)
+        future.add_done_callback(lambda _: self._ended.emit())
+        timer = QTimer(self, interval=_QUIET_MS)
+        timer.timeout.connect(loop.quit)
+        timer.start()
+        loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        timer.setInterval(100)
+        while not future.done():
+            self._text.setText(self._stage.title if self._cancel.isEnabled() else tr("Stopping…"))
+            show_stage(self._bar, self._stage)
+            self.show()
+            if loop.exec() < 0:  # The application is quitting, so no loop will run again.
+                self.progress.cancel()
+                break
+        timer.stop()
+        self.hide()
+
+    def reject(self) -> None:
+        """Stay open until the job has really stopped."""
+        self._cancel.setEnabled(False)
+        self.progress.cancel()
+
+    def _remember(self, stage: Stage) -> None:
+        self._stage = stage

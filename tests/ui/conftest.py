@@ -1,0 +1,61 @@
+import pytest
+from PySide6.QtWidgets import QMessageBox
+
+import alapp
+from alapp.ui import theme
+from alapp.ui.live import LiveProject
+from tests.samples import COLOURS, blob_table, colour_images
+
+
+@pytest.fixture(scope="session", autouse=True)
+def themed(qapp):
+    theme.follow_system()
+
+
+class Messages(list):
+    """The text of each message box shown. Set `accept` to false to cancel the questions among them."""
+
+    accept = True
+
+
+@pytest.fixture(autouse=True)
+def messages(monkeypatch):
+    shown = Messages()
+
+    def answer(box):
+        shown.append(box.text())
+        if button := box.defaultButton() if shown.accept else box.escapeButton():
+            button.click()
+
+    monkeypatch.setattr(QMessageBox, "exec", answer)
+    return shown
+
+
+@pytest.fixture
+def make_live(qtbot, tmp_path):
+    """Call with `Project.create`'s source and options. Returns a `LiveProject` with its features ready."""
+    opened = []
+
+    def make(source, **options):
+        project = alapp.Project.create(tmp_path / f"live{len(opened)}.alapp", source, **options)
+        project.wait()
+        opened.append(LiveProject(project))
+        return opened[-1]
+
+    yield make
+    for live in opened:
+        live.close()
+
+
+@pytest.fixture
+def table_live(make_live, tmp_path):
+    """A live project on 120 rows in classes a, b and c, and the true class of each key."""
+    truth = blob_table(tmp_path / "blobs.csv")
+    return make_live(tmp_path / "blobs.csv", classes=["a", "b", "c"]), truth
+
+
+@pytest.fixture
+def image_live(make_live, tmp_path):
+    """A live project on 60 red, green and blue pictures, and the true class of each key."""
+    truth = colour_images(tmp_path / "pictures")
+    return make_live(tmp_path / "pictures", classes=list(COLOURS)), truth
