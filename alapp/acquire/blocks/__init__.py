@@ -1,0 +1,1 @@
+"""The cluster strategies: split the pool into blocks until each is pure enough to take one label."""

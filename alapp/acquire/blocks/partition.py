@@ -1,0 +1,144 @@
+"""The blocks that the known labels imply. They depend on which labels are known, never on their order.
+
+Here a point goes by its *rank*, its place in the tree's priority order, so a block is an ascending array.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from math import isqrt
+
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import depth_first_order
+
+from alapp.acquire.blocks.tree import DensityTree
+from alapp.core.arrays import NO_CLASS, Ints, Mask
+
+SKIPPED = -2
+SMALL_BLOCK = 3
+"""ALEC never splits a block of this size or less."""
+
+
+@dataclass(eq=False)
+class Block:
+    """A block, or once it is split, its two parts. `members` and `known` are then given up to them."""
+
+    members: Ints
+    known: Ints
+    parent: "Block | None"
+    parts: tuple["Block", ...] = ()
+    seeds: tuple[int, int] = (0, 0)
+    horizon: int = 0
+    """The split stands while no rank up to here changes, and nor does the `witness` that disagreed."""
+    witness: int = 0
+    version: object = field(default_factory=object)
+    """Replaced whenever a label in the block changes."""
+
+    def leaves(self) -> Iterator["Block"]:
+        """The unsplit blocks within this one, a head's part before the other."""
+        stack = [self]
+        while stack:
+            block = stack.pop()
+            if block.parts:
+                stack += reversed(block.parts)
+            else:
+                yield block
+
+
+class Partition:
+    """The blocks of `alec`, `cadu` or `cats`. An update redoes only the splits that a change can affect."""
+
+    def __init__(self, tree: DensityTree, strategy: str) -> None:
+        self.strategy = strategy
+        self.points = tree.order
+        self.answers: Ints = np.full(len(tree.order), NO_CLASS)
+        """By rank: a class, `NO_CLASS` or `SKIPPED`."""
+        self._skips = 0
+        self._entries, self._exits = (ends[tree.order] for ends in _subtree_spans(tree))
+        self.root = Block(np.arange(len(tree.order)), np.arange(0), None)
+        self._settle(self.root)
+
+    def update(self, answers: Ints) -> bool:
+        """Take each point's class, `NO_CLASS` or `SKIPPED`. Returns whether any changed."""
+        answers = answers[self.points]
+        changed = np.flatnonzero(answers != self.answers)
+        self.answers, self._skips = answers, int(np.count_nonzero(answers == SKIPPED))
+        stack = [(self.root, changed)] if len(changed) else []
+        while stack:
+            block, ranks = stack.pop()
+            if block.parts and ranks[0] > block.horizon and block.witness not in ranks:
+                second = self._joins_second(ranks, *block.seeds)
+                shares = zip(block.parts, (ranks[~second], ranks[second]), strict=True)
+                stack += [(part, share) for part, share in shares if len(share)]
+                continue
+            if block.parts:
+                block.members = np.sort(np.concatenate([leaf.members for leaf in block.leaves()]))
+            block.known = block.members[answers[block.members] >= 0]
+            block.parts, block.version = (), object()
+            self._settle(block)
+        return bool(len(changed))
+
+    def leading(self, block: Block, count: int) -> Ints:
+        """The block's first members, passing over the skipped ones."""
+        first = block.members[: count + self._skips]
+        return first[self.answers[first] != SKIPPED][:count]
+
+    def _settle(self, top: Block) -> None:
+        stack = [top]
+        while stack:
+            block = stack.pop()
+            if self._finds_split(block):
+                second = self._joins_second(block.members, *block.seeds)
+                known_second = self._joins_second(block.known, *block.seeds)
+                block.parts = (
+                    Block(block.members[~second], block.known[~known_second], block),
+                    Block(block.members[second], block.known[known_second], block),
+                )
+                block.members = block.known = np.arange(0)
+                stack += block.parts
+
+    def _finds_split(self, block: Block) -> bool:
+        """Whether the block must be split now. If so, notes where, and on what evidence."""
+        size, alec = len(block.members), self.strategy == "alec"
+        if alec and size <= SMALL_BLOCK:
+            return False
+        leading = self.leading(block, max(2, isqrt(size)) if alec else 2)
+        if len(leading) < 2:
+            return False
+        head, second = int(leading[0]), int(leading[1])
+        block.seeds, block.horizon, block.witness = (head, second), int(leading[-1]), head
+        if self.strategy == "cats" and block.parent is None:
+            return True
+        if (self.answers[leading if alec else leading[:1]] == NO_CLASS).any():
+            return False
+        differing = block.known[self.answers[block.known] != self.answers[head]]
+        if not len(differing):
+            return False
+        block.witness = int(differing[0])
+        if self.strategy == "cadu":
+            block.seeds, block.horizon = (head, block.witness), block.witness
+        return True
+
+    def _joins_second(self, ranks: Ints, head: int, second: int) -> Mask:
+        """Which of `ranks` meet `second` before `head` on their way up the tree."""
+        entries = self._entries[ranks]
+        joins = (entries >= self._entries[second]) & (entries < self._exits[second])
+        if self._entries[second] < self._entries[head] < self._exits[second]:
+            joins &= (entries < self._entries[head]) | (entries >= self._exits[head])
+        return np.asarray(joins)
+
+
+def _subtree_spans(tree: DensityTree) -> tuple[Ints, Ints]:
+    """Where each point's subtree starts and ends in a depth-first walk, so that descent is a range test."""
+    count = len(tree.order)
+    children = tree.order[1:]
+    links = csr_array((np.ones(count - 1), (tree.masters[children], children)), shape=(count, count))
+    walk = depth_first_order(links, tree.order[0], return_predecessors=False)
+    entries = np.empty(count, np.int32)
+    entries[walk] = np.arange(count)
+    # A subtree ends at its last child's last child, and so on; doubling follows all those chains at once.
+    last = np.arange(count)
+    np.maximum.at(last, entries[tree.masters], entries)
+    for _ in range(count.bit_length()):
+        last = last[last]
+    return entries, (last[entries] + 1).astype(np.int32)

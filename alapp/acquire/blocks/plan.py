@@ -1,0 +1,120 @@
+"""What each block still needs, what to ask next, and the labels that the blocks give."""
+
+from dataclasses import dataclass
+from math import isqrt
+
+import numpy as np
+
+from alapp.acquire.blocks.models import Counts
+from alapp.acquire.blocks.partition import SMALL_BLOCK, Block, Partition
+from alapp.acquire.blocks.quota import Economy, best_count
+from alapp.acquire.blocks.tree import Recipe
+from alapp.core.arrays import NO_CLASS, Floats, Ints
+
+RECIPES = {
+    "alec": Recipe("euclidean", "gaussian", 0.15, counts_itself=True),
+    "cadu": Recipe("euclidean", "cutoff", 0.1),
+    "cats": Recipe("cityblock", "gaussian", 0.1),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Verdict:
+    """One block's standing. It is closed when nothing is `wanted`."""
+
+    members: Ints
+    """Points, the head first."""
+    counts: Counts
+    wanted: Ints
+    """The points to ask, in order. All of them close the block, if they agree."""
+    given: int
+    """The class of its unlabeled members if the work stopped now, or `NO_CLASS`."""
+    confidence: float
+
+
+class Plan:
+    """Judges the blocks of a partition, remembering those that have not changed."""
+
+    def __init__(self, partition: Partition, economy: Economy) -> None:
+        self.partition = partition
+        self.economy = economy
+        self._verdicts: dict[object, Verdict] = {}
+
+    def verdicts(self) -> list[Verdict]:
+        """For every block, a head's part before the other."""
+        # A block with no labels goes by its parent's, which change without touching it.
+        self._verdicts = {
+            block.version: (len(block.known) and self._verdicts.get(block.version)) or self._judge(block)
+            for block in self.partition.root.leaves()
+        }
+        return list(self._verdicts.values())
+
+    def _judge(self, block: Block) -> Verdict:
+        size, counts = len(block.members), self._counts(block)
+        wanted = self._wanted(block, counts)
+        given, confidence = self._guess(block, counts)
+        points = self.partition.points
+        return Verdict(points[block.members], counts, points[wanted], given, confidence)
+
+    def _counts(self, block: Block) -> Counts:
+        known = np.concatenate([leaf.known for leaf in block.leaves()])
+        return tuple(
+            np.bincount(self.partition.answers[known], minlength=len(self.economy.mistakes)).tolist()
+        )
+
+    def _wanted(self, block: Block, counts: Counts) -> Ints:
+        size, known, answers = len(block.members), sum(counts), self.partition.answers
+        if self.partition.strategy == "alec":
+            leading = self.partition.leading(block, 0 if size <= SMALL_BLOCK and known else isqrt(size))
+            return leading[answers[leading] == NO_CLASS]
+        head = self.partition.leading(block, 1)
+        if np.count_nonzero(counts) > 1 or known == size:
+            return head[answers[head] == NO_CLASS]
+        possible = np.flatnonzero(counts).tolist() or range(len(counts))
+        quota = min(best_count(self.economy, size, given) for given in possible)
+        missing = max(quota - known, int((answers[head] == NO_CLASS).any()))
+        leading = self.partition.leading(block, missing + known)
+        return leading[answers[leading] == NO_CLASS][:missing]
+
+    def _guess(self, block: Block, counts: Counts) -> tuple[int, float]:
+        while not any(counts):
+            if block.parent is None:
+                return NO_CLASS, np.nan
+            block = block.parent
+            counts = self._counts(block)
+        size, given = sum(len(leaf.members) for leaf in block.leaves()), int(np.argmax(counts))
+        if sum(counts) == size:
+            return given, counts[given] / size
+        # A pure block that met its quota keeps the class that was seen, even if another would cost less.
+        if self.partition.strategy != "alec" and (
+            counts[given] < sum(counts) or counts[given] < best_count(self.economy, size, given)
+        ):
+            given = self.economy.cheapest_class(size, counts)
+        return given, float(self.economy.model.chances(size, counts)[given])
+
+
+def next_questions(verdicts: list[Verdict], count: int) -> list[tuple[int, Verdict]]:
+    """Points to ask, each with its block.
+
+    Blocks take turns, since an answer may split a block and spare its later questions. Those with the most
+    members for each answer so far go first, which spreads the labels well if the user stops early.
+    """
+    waiting = [verdict for verdict in verdicts if len(verdict.wanted)]
+    waiting.sort(key=lambda verdict: -len(verdict.members) / (sum(verdict.counts) + 1))
+    questions: list[tuple[int, Verdict]] = []
+    turn = 0
+    while waiting and len(questions) < count:
+        questions += [(int(verdict.wanted[turn]), verdict) for verdict in waiting]
+        turn += 1
+        waiting = [verdict for verdict in waiting if len(verdict.wanted) > turn]
+    return questions[:count]
+
+
+def block_labels(verdicts: list[Verdict]) -> tuple[Ints, Floats]:
+    """For each point, the class that its block gives and the model's estimate that this is right."""
+    sizes = [len(verdict.members) for verdict in verdicts]
+    points = np.concatenate([verdict.members for verdict in verdicts])
+    classes, confidences = np.empty(len(points), np.int64), np.empty(len(points))
+    classes[points] = np.repeat([verdict.given for verdict in verdicts], sizes)
+    confidences[points] = np.repeat([verdict.confidence for verdict in verdicts], sizes)
+    return classes, confidences

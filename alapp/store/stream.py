@@ -1,0 +1,61 @@
+"""Stream mode's settings, and its decision on every item that has gone by."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, astuple
+from typing import TYPE_CHECKING
+
+from alapp.core.stream import Decision, StreamSettings
+
+if TYPE_CHECKING:
+    from alapp.store.store import Store
+
+SCHEMA = """
+CREATE TABLE stream_decisions (
+    position INTEGER PRIMARY KEY,
+    item INTEGER NOT NULL UNIQUE,
+    score REAL,
+    threshold REAL,
+    asked INTEGER NOT NULL,
+    by_chance INTEGER NOT NULL,
+    owed REAL NOT NULL
+) STRICT;
+"""
+
+_COLUMNS = "item, score, threshold, asked, by_chance, owed"
+
+
+class StreamRecord:
+    def __init__(self, store: "Store") -> None:
+        self._store = store
+
+    def settings(self) -> StreamSettings | None:
+        saved = self._store.setting("stream")
+        return None if saved is None else StreamSettings(**saved)
+
+    def save_settings(self, settings: StreamSettings | None) -> None:
+        """`None` ends the stream, so that the next one starts afresh."""
+        with self._store.transaction():
+            self._store.set_setting("stream", settings and asdict(settings))
+            if settings is None:
+                self._store.write("DELETE FROM stream_decisions", [()])
+
+    def add(self, decisions: Sequence[Decision]) -> None:
+        sql = f"INSERT INTO stream_decisions ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)"
+        self._store.write(sql, map(astuple, decisions))
+
+    def items(self, *, asked: bool) -> list[int]:
+        """Oldest first."""
+        rows = self._store.rows(
+            "SELECT item FROM stream_decisions WHERE asked = ? ORDER BY position", [asked]
+        )
+        return [item for (item,) in rows]
+
+    def latest(self, count: int) -> list[Decision]:
+        """Oldest first."""
+        rows = self._store.rows(
+            f"SELECT {_COLUMNS} FROM stream_decisions ORDER BY position DESC LIMIT ?", [count]
+        )
+        return [
+            Decision(item, score, threshold, bool(asked), bool(by_chance), owed)
+            for item, score, threshold, asked, by_chance, owed in reversed(rows)
+        ]

@@ -1,0 +1,61 @@
+"""Whole runs of the cluster strategies on points with known classes."""
+
+import numpy as np
+from scipy.spatial.distance import pdist
+
+from alapp.acquire.blocks.models import Uniform
+from alapp.acquire.blocks.partition import Partition
+from alapp.acquire.blocks.plan import Plan, block_labels
+from alapp.acquire.blocks.quota import Economy
+from alapp.acquire.blocks.tree import exact_tree
+from alapp.core.arrays import NO_CLASS
+from alapp.core.progress import Progress
+
+AUTHORS_COSTS = ((0, 4), (2, 0))
+
+
+def published_tree(points, recipe):
+    """With the radius exactly as the authors set it."""
+    return exact_tree(points, recipe, recipe.ratio * pdist(points, recipe.metric).max(), Progress())
+
+
+def plan_for(tree, strategy, model=None, mistakes=AUTHORS_COSTS):
+    return Plan(Partition(tree, strategy), Economy(model or Uniform(), 1, mistakes))
+
+
+def run(plan, truth, budget=None):
+    """Finish each block before the next, as the authors do. Returns the rows asked, the errors and the cost."""
+    answers, asked = np.full(len(truth), NO_CLASS), []
+    while len(asked) != budget and (waiting := [block for block in plan.verdicts() if len(block.wanted)]):
+        asked.append(int(waiting[0].wanted[0]))
+        answers[asked[-1]] = truth[asked[-1]]
+        plan.partition.update(answers)
+    given = np.where(answers == NO_CLASS, block_labels(plan.verdicts())[0], answers)
+    return (
+        asked,
+        int((given != truth).sum()),
+        len(asked) + np.array(plan.economy.mistakes)[truth, given].sum(),
+    )
+
+
+def alec_2017(tree, truth, centres, per_round, budget):
+    """The first release of ALEC, which the product does not offer. It checks the tree against that code's."""
+
+    def blocks(count):
+        owners = np.arange(len(truth))
+        while (climbing := ~np.isin(owners, tree.order[:count])).any():
+            owners[climbing] = tree.masters[owners[climbing]]
+        return [tree.order[owners[tree.order] == centre] for centre in tree.order[:count]]
+
+    given, asked = np.full(len(truth), NO_CLASS), []
+    while (given == NO_CLASS).any() and len(asked) < budget:
+        for block in blocks(centres):
+            asked += block[given[block] == NO_CLASS][: min(per_round, budget - len(asked))].tolist()
+            given[asked] = truth[asked]
+            seen = np.unique(truth[np.intersect1d(block, asked)])
+            if len(seen) == 1:
+                given[block[given[block] == NO_CLASS]] = seen[0]
+        centres += 1
+    for block in blocks(truth.max() + 1):
+        given[block[given[block] == NO_CLASS]] = np.bincount(given[block][given[block] >= 0]).argmax()
+    return asked, int((given != truth).sum())
