@@ -43,19 +43,20 @@ class StreamRecord:
         sql = f"INSERT INTO stream_decisions ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)"
         self._store.write(sql, map(astuple, decisions))
 
-    def items(self, *, asked: bool) -> list[int]:
+    def seen(self) -> list[int]:
+        return [item for (item,) in self._store.rows("SELECT item FROM stream_decisions")]
+
+    def asked(self) -> list[Decision]:
         """Oldest first."""
-        rows = self._store.rows(
-            "SELECT item FROM stream_decisions WHERE asked = ? ORDER BY position", [asked]
-        )
-        return [item for (item,) in rows]
+        return self._read("WHERE asked ORDER BY position")
 
     def latest(self, count: int) -> list[Decision]:
         """Oldest first."""
-        rows = self._store.rows(
-            f"SELECT {_COLUMNS} FROM stream_decisions ORDER BY position DESC LIMIT ?", [count]
-        )
+        return self._read("ORDER BY position DESC LIMIT ?", count)[::-1]
+
+    def _read(self, clauses: str, *parameters: int) -> list[Decision]:
+        rows = self._store.rows(f"SELECT {_COLUMNS} FROM stream_decisions {clauses}", parameters)
         return [
             Decision(item, score, threshold, bool(asked), bool(by_chance), owed)
-            for item, score, threshold, asked, by_chance, owed in reversed(rows)
+            for item, score, threshold, asked, by_chance, owed in rows
         ]

@@ -58,8 +58,8 @@ class Partition:
         self.root = Block(np.arange(len(tree.order)), np.arange(0), None)
         self._settle(self.root)
 
-    def update(self, answers: Ints) -> bool:
-        """Take each point's class, `NO_CLASS` or `SKIPPED`. Returns whether any changed."""
+    def update(self, answers: Ints) -> None:
+        """Take each point's class, `NO_CLASS` or `SKIPPED`."""
         answers = answers[self.points]
         changed = np.flatnonzero(answers != self.answers)
         self.answers, self._skips = answers, int(np.count_nonzero(answers == SKIPPED))
@@ -76,7 +76,6 @@ class Partition:
             block.known = block.members[answers[block.members] >= 0]
             block.parts, block.version = (), object()
             self._settle(block)
-        return bool(len(changed))
 
     def leading(self, block: Block, count: int) -> Ints:
         """The block's first members, passing over the skipped ones."""

@@ -35,34 +35,33 @@ class Verdict:
 class Plan:
     """Judges the blocks of a partition, remembering those that have not changed."""
 
-    def __init__(self, partition: Partition, economy: Economy) -> None:
+    def __init__(self, partition: Partition) -> None:
         self.partition = partition
-        self.economy = economy
+        self._economy: Economy | None = None
         self._verdicts: dict[object, Verdict] = {}
 
-    def verdicts(self) -> list[Verdict]:
+    def verdicts(self, economy: Economy) -> list[Verdict]:
         """For every block, a head's part before the other."""
-        # A block with no labels goes by its parent's, which change without touching it.
-        self._verdicts = {
-            block.version: (len(block.known) and self._verdicts.get(block.version)) or self._judge(block)
-            for block in self.partition.root.leaves()
-        }
+        kept = self._verdicts if economy == self._economy else {}
+        self._economy, self._verdicts = economy, {}
+        for block in self.partition.root.leaves():
+            # A block with no labels goes by its parent's, which change without touching it.
+            verdict = kept.get(block.version) if len(block.known) else None
+            self._verdicts[block.version] = verdict or self._judge(block, economy)
         return list(self._verdicts.values())
 
-    def _judge(self, block: Block) -> Verdict:
-        size, counts = len(block.members), self._counts(block)
-        wanted = self._wanted(block, counts)
-        given, confidence = self._guess(block, counts)
+    def _judge(self, block: Block, economy: Economy) -> Verdict:
+        counts = self._counts(block, economy)
+        wanted = self._wanted(block, counts, economy)
+        given, confidence = self._guess(block, counts, economy)
         points = self.partition.points
         return Verdict(points[block.members], counts, points[wanted], given, confidence)
 
-    def _counts(self, block: Block) -> Counts:
+    def _counts(self, block: Block, economy: Economy) -> Counts:
         known = np.concatenate([leaf.known for leaf in block.leaves()])
-        return tuple(
-            np.bincount(self.partition.answers[known], minlength=len(self.economy.mistakes)).tolist()
-        )
+        return tuple(np.bincount(self.partition.answers[known], minlength=len(economy.mistakes)).tolist())
 
-    def _wanted(self, block: Block, counts: Counts) -> Ints:
+    def _wanted(self, block: Block, counts: Counts, economy: Economy) -> Ints:
         size, known, answers = len(block.members), sum(counts), self.partition.answers
         if self.partition.strategy == "alec":
             leading = self.partition.leading(block, 0 if size <= SMALL_BLOCK and known else isqrt(size))
@@ -71,26 +70,26 @@ class Plan:
         if np.count_nonzero(counts) > 1 or known == size:
             return head[answers[head] == NO_CLASS]
         possible = np.flatnonzero(counts).tolist() or range(len(counts))
-        quota = min(best_count(self.economy, size, given) for given in possible)
+        quota = min(best_count(economy, size, given) for given in possible)
         missing = max(quota - known, int((answers[head] == NO_CLASS).any()))
         leading = self.partition.leading(block, missing + known)
         return leading[answers[leading] == NO_CLASS][:missing]
 
-    def _guess(self, block: Block, counts: Counts) -> tuple[int, float]:
+    def _guess(self, block: Block, counts: Counts, economy: Economy) -> tuple[int, float]:
         while not any(counts):
             if block.parent is None:
                 return NO_CLASS, np.nan
             block = block.parent
-            counts = self._counts(block)
+            counts = self._counts(block, economy)
         size, given = sum(len(leaf.members) for leaf in block.leaves()), int(np.argmax(counts))
         if sum(counts) == size:
             return given, counts[given] / size
         # A pure block that met its quota keeps the class that was seen, even if another would cost less.
         if self.partition.strategy != "alec" and (
-            counts[given] < sum(counts) or counts[given] < best_count(self.economy, size, given)
+            counts[given] < sum(counts) or counts[given] < best_count(economy, size, given)
         ):
-            given = self.economy.cheapest_class(size, counts)
-        return given, float(self.economy.model.chances(size, counts)[given])
+            given = economy.cheapest_class(size, counts)
+        return given, float(economy.model.chances(size, counts)[given])
 
 
 def next_questions(verdicts: list[Verdict], count: int) -> list[tuple[int, Verdict]]:

@@ -77,7 +77,7 @@ def _radius(points: Floats, recipe: Recipe, progress: Progress) -> float:
     if not len(apart):
         return 1.0
     # A share of the diameter holds nobody in many dimensions, and everybody beside a far outlier.
-    return float(np.clip(recipe.ratio * apart.max(), *np.quantile(apart, [0.02, 0.1])))
+    return float(np.clip(recipe.ratio * apart.max(), *np.quantile(apart, [0.1, 0.4])))
 
 
 def _distances(

@@ -19,12 +19,20 @@ def published_tree(points, recipe):
     return exact_tree(points, recipe, recipe.ratio * pdist(points, recipe.metric).max(), Progress())
 
 
-def plan_for(tree, strategy, model=None, mistakes=AUTHORS_COSTS):
-    return Plan(Partition(tree, strategy), Economy(model or Uniform(), 1, mistakes))
+class Replay:
+    """A plan at fixed costs."""
+
+    def __init__(self, tree, strategy, model=None, mistakes=AUTHORS_COSTS):
+        self.partition = Partition(tree, strategy)
+        self.economy = Economy(model or Uniform(), 1, mistakes)
+        self._plan = Plan(self.partition)
+
+    def verdicts(self):
+        return self._plan.verdicts(self.economy)
 
 
 def run(plan, truth, budget=None):
-    """Finish each block before the next, as the authors do. Returns the rows asked, the errors and the cost."""
+    """Finish each block before the next, as the authors do. Returns the rows asked, errors and cost."""
     answers, asked = np.full(len(truth), NO_CLASS), []
     while len(asked) != budget and (waiting := [block for block in plan.verdicts() if len(block.wanted)]):
         asked.append(int(waiting[0].wanted[0]))

@@ -9,7 +9,7 @@ from sklearn.datasets import load_iris
 from alapp.acquire.blocks.choice import distribution_for
 from alapp.acquire.blocks.plan import RECIPES
 from alapp.acquire.blocks.tree import Recipe
-from tests.acquire.blocks.runs import alec_2017, plan_for, published_tree, run
+from tests.acquire.blocks.runs import alec_2017, Replay, published_tree, run
 
 LINE = np.array([0, 1, 2, 3, 4, 10, 11, 12, 13, 14.5, 16, 30])[:, None]
 LINE_TRUTH = np.array([0, 0, 0, 0, 0, 1, 1, 1, 1, 0, 0, 1])
@@ -27,7 +27,7 @@ def load(shared_data):
 
 
 def cats(tree, distribution):
-    return plan_for(tree, "cats", distribution_for("cats", {"distribution": distribution}, 2))
+    return Replay(tree, "cats", distribution_for("cats", {"distribution": distribution}, 2))
 
 
 def test_the_tree_of_a_line():
@@ -36,11 +36,11 @@ def test_the_tree_of_a_line():
 
 
 def test_whole_runs_on_a_line():
-    assert run(plan_for(LINE_TREE, "cadu"), LINE_TRUTH) == ([2, 6, 1, 7, 8, 9], 1, 8)
+    assert run(Replay(LINE_TREE, "cadu"), LINE_TRUTH) == ([2, 6, 1, 7, 8, 9], 1, 8)
     assert run(cats(LINE_TREE, "uniform"), LINE_TRUTH) == ([2, 1, 6, 7, 8, 9, 5], 1, 9)
     assert run(cats(LINE_TREE, "v"), LINE_TRUTH) == ([2, 6, 7], 2, 11)
     assert run(cats(LINE_TREE, "mincurve"), LINE_TRUTH) == ([2, 6, 7], 2, 11)
-    assert run(plan_for(LINE_TREE, "alec"), LINE_TRUTH)[:2] == ([2, 6, 1, 7], 2)
+    assert run(Replay(LINE_TREE, "alec"), LINE_TRUTH)[:2] == ([2, 6, 1, 7], 2)
     assert alec_2017(LINE_TREE, LINE_TRUTH, 2, 2, 6) == ([2, 1, 6, 7], 2)
 
 
@@ -58,7 +58,7 @@ def test_whole_runs_on_a_line():
 def test_cadu_matches_the_released_java(load, name, ratio, labels, cost, checksum):
     points, truth = load(name)
     tree = published_tree(points, replace(RECIPES["cadu"], ratio=ratio))
-    asked, _, total = run(plan_for(tree, "cadu"), truth)
+    asked, _, total = run(Replay(tree, "cadu"), truth)
     assert (len(asked), total, sum(asked)) == (labels, cost, checksum)
 
 
@@ -80,9 +80,7 @@ def test_alec_2017_on_shapes(load, name, budget, errors):
 
 def test_alec_on_iris():
     points, truth = load_iris(return_X_y=True)
-    plan = plan_for(
-        published_tree(points, RECIPES["alec"]), "alec", mistakes=((0, 1, 1), (1, 0, 1), (1, 1, 0))
-    )
+    plan = Replay(published_tree(points, RECIPES["alec"]), "alec", mistakes=((0, 1, 1), (1, 0, 1), (1, 1, 0)))
     asked, errors, _ = run(plan, truth, budget=30)
     assert (len(asked), errors) == (27, 3)
 
@@ -90,7 +88,7 @@ def test_alec_on_iris():
 @pytest.mark.parametrize(("name", "labels"), [("flame", 21), ("jain", 28)])
 def test_alec_on_shapes(load, name, labels):
     points, truth = load(name)
-    asked, errors, _ = run(plan_for(published_tree(points, RECIPES["alec"]), "alec"), truth)
+    asked, errors, _ = run(Replay(published_tree(points, RECIPES["alec"]), "alec"), truth)
     assert (len(asked), errors) == (labels, 0)
 
 

@@ -9,7 +9,7 @@ from alapp.acquire.blocks.tree import density_tree
 from alapp.core.arrays import NO_CLASS
 from alapp.core.errors import Cancelled
 from alapp.core.progress import Progress
-from tests.acquire.blocks.runs import plan_for, run
+from tests.acquire.blocks.runs import Replay, run
 
 EQUAL_COSTS = ((0, 4, 4), (4, 0, 4), (4, 4, 0))
 
@@ -23,7 +23,7 @@ def clouds(count, spread, dimensions=2):
 
 
 def start(strategy, points):
-    return plan_for(density_tree(points, RECIPES[strategy], Progress()), strategy, mistakes=EQUAL_COSTS)
+    return Replay(density_tree(points, RECIPES[strategy], Progress()), strategy, mistakes=EQUAL_COSTS)
 
 
 def standing(plan):
@@ -35,7 +35,7 @@ def standing(plan):
 def test_any_history_of_changes_ends_where_a_fresh_replay_does(strategy):
     points, truth = clouds(150, 2.5)
     tree = density_tree(points, RECIPES[strategy], Progress())
-    plan, rng = plan_for(tree, strategy, mistakes=EQUAL_COSTS), np.random.default_rng(1)
+    plan, rng = Replay(tree, strategy, mistakes=EQUAL_COSTS), np.random.default_rng(1)
     answers = np.full(len(truth), NO_CLASS)
     for _ in range(250):
         questions = next_questions(plan.verdicts(), 1)
@@ -44,7 +44,7 @@ def test_any_history_of_changes_ends_where_a_fresh_replay_does(strategy):
             [truth[point], rng.integers(3), SKIPPED, NO_CLASS], p=[0.6, 0.1, 0.1, 0.2]
         )
         plan.partition.update(answers)
-        fresh = plan_for(tree, strategy, mistakes=EQUAL_COSTS)
+        fresh = Replay(tree, strategy, mistakes=EQUAL_COSTS)
         fresh.partition.update(answers)
         assert standing(plan) == standing(fresh)
         assert all(answers[asked] == NO_CLASS for asked, _ in next_questions(plan.verdicts(), 20))

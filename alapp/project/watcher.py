@@ -1,0 +1,97 @@
+"""Watches the project's folder or table, and takes in what arrives once it is whole."""
+
+import threading
+import time
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from alapp.core.errors import AlappError
+from alapp.core.progress import Progress
+from alapp.core.text import tr
+from alapp.pool.pool import Pool
+from alapp.project.workspace import Workspace
+
+if TYPE_CHECKING:
+    from alapp.pool.updating import Update
+
+_PAUSE_SECONDS = 1.0
+# A huge folder is looked at less often, so that watching takes a tenth of the time at most.
+_PAUSE_PER_LOOK = 10
+
+
+@dataclass(frozen=True, eq=False)
+class _Sighting:
+    pool: Pool
+    stamp: object
+    update: "Update | None" = None
+    problem: str = ""
+
+
+class Watcher:
+    def __init__(self, workspace: Workspace) -> None:
+        self.problem = ""
+        """Why the source cannot be read just now. The watcher keeps trying."""
+        self._workspace = workspace
+        self._worker = workspace.background.worker(awaited=False)
+        self._stamp: object = None
+        self._stopped: threading.Event | None = None
+
+    def start(self) -> None:
+        if self._stopped is None:
+            self._stopped = threading.Event()
+            job = partial(_watch, self._workspace.pool, self._stamp, self.problem, self._stopped)
+            self._worker.submit(job, partial(self._take_in, self._stopped))
+
+    def stop(self) -> None:
+        if self._stopped is not None:
+            self._stopped.set()
+            self._worker.cancel()
+        self._stopped = None
+
+    def look_now(self) -> None:
+        if self._stopped is not None and (sighting := _look(self._workspace.pool, self._stamp, Progress())):
+            self._take_in(self._stopped, sighting)
+
+    def _take_in(self, run: threading.Event, sighting: _Sighting | None) -> None:
+        if run is not self._stopped or sighting is None:
+            return
+        from alapp.project.data import take_in
+
+        self.stop()
+        try:
+            self.problem = sighting.problem
+            if sighting.update is not None:
+                take_in(self._workspace, sighting.update)
+            self._stamp = sighting.stamp
+        finally:
+            self.start()
+
+
+def _watch(
+    pool: Pool, stamp: object, problem: str, stopped: threading.Event, progress: Progress
+) -> _Sighting | None:
+    """Returns only with news, so that a quiet source never wakes the owner."""
+    pause = _PAUSE_SECONDS
+    while not stopped.wait(pause):
+        progress.report(tr("Watching for new items"))
+        began = time.monotonic()
+        sighting = _look(pool, stamp, progress)
+        if sighting is not None and (not sighting.problem or sighting.problem != problem):
+            return sighting
+        pause = max(_PAUSE_SECONDS, _PAUSE_PER_LOOK * (time.monotonic() - began))
+    return None
+
+
+def _look(pool: Pool, known: object, progress: Progress) -> _Sighting | None:
+    from alapp.pool.updating import rescan, source_stamp
+
+    try:
+        stamp = source_stamp(pool)
+        return (
+            None
+            if stamp == known
+            else _Sighting(pool, stamp, rescan(pool, progress=progress, settled_only=True))
+        )
+    except AlappError as error:
+        return _Sighting(pool, None, problem=str(error))
