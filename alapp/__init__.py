@@ -4,8 +4,10 @@ import importlib
 import os
 from typing import TYPE_CHECKING
 
+from alapp.core.costs import Budget, PerHour, PriceColumn
 from alapp.core.errors import AlappError
 from alapp.core.goals import Certificate, ErrorBound, LeastCost, MissBound
+from alapp.core.sources import ReadOptions
 from alapp.core.values import Prediction, Query
 from alapp.core.version import __version__
 
@@ -18,13 +20,17 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 __all__ = [
     "AlappError",
+    "Budget",
     "Certificate",
     "ErrorBound",
     "LeastCost",
     "MissBound",
+    "PerHour",
     "Prediction",
+    "PriceColumn",
     "Project",
     "Query",
+    "ReadOptions",
     "__version__",
     "acquisition_scores",
 ]

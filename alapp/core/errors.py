@@ -27,5 +27,9 @@ class NotSaved(AlappError):
     """A write to the project file failed, and nothing changed."""
 
 
+class SimpleFeaturesWarning(UserWarning):
+    """No pretrained encoder is installed, so built-in features stand in and more labels are needed."""
+
+
 class Cancelled(Exception):
     """The user stopped a long job. Nothing changed."""

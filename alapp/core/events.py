@@ -1,0 +1,55 @@
+"""The append-only log from which labels, classes, undo, time and cost all derive."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+EventKind = Literal["answer", "skip", "clear", "flag", "note", "class", "retire"]
+Method = Literal["single", "grid", "audit", "review", "import", "settle", ""]
+
+
+class Event(NamedTuple):
+    """One fact about an item or a class. The fields are the columns of the `events` table."""
+
+    kind: EventKind
+    item: int | None = None
+    key: str | None = None
+    class_id: int | None = None
+    text: str | None = None
+    """A note, a flag's reason, or a class's definition as JSON."""
+    person: str = ""
+    at: str = ""
+    seconds: float = 0.0
+    cost: float = 0.0
+    method: Method = ""
+    suggested: bool = False
+    predicted_class: int | None = None
+    """The id of the class that the model gave the item before it was asked."""
+    confidence: float | None = None
+    """The probability that the model gave `predicted_class`."""
+    strategy: str | None = None
+    score: float | None = None
+    model_revision: int | None = None
+    """The last step that the asking model had seen."""
+    uid: int = 0
+    """Random, and kept when projects are copied or merged, so that a merge can be repeated."""
+    merged: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """One transaction, and one press of Undo. An `undo` or `redo` step has a `target` and no events."""
+
+    id: int
+    action: str
+    at: str
+    events: tuple[Event, ...] = ()
+    target: int | None = None
+    undoable: bool = True
+    uncertainty: float | None = None
+    """The unlabeled items' mean entropy, in bits, just before this step."""
+    mistake_cost: float | None = None
+    """What the model expected its remaining mistakes to cost, just before this step."""
+
+    @property
+    def items(self) -> list[int]:
+        return list(dict.fromkeys(event.item for event in self.events if event.item is not None))

@@ -1,0 +1,117 @@
+"""The numbers behind the window's charts. Nothing here shows an item that is under audit."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from alapp.acquire import scores
+from alapp.acquire.draws import best_first, lottery
+from alapp.acquire.strategies import STRATEGIES, Strategy, score_items
+from alapp.core.arrays import Floats, Ints
+from alapp.project.ranker import Ranked
+from alapp.project.workspace import Workspace
+
+_SCATTER_ITEMS = 1_500
+_HISTORY_POINTS = 400
+
+
+@dataclass(frozen=True, eq=False)
+class PoolScores:
+    """A fair sample of the unlabeled items' scores under `strategy`, and one item's."""
+
+    strategy: Strategy
+    scores: Floats
+    item_score: float | None
+
+
+@dataclass(frozen=True, eq=False)
+class History:
+    """The state of the work after each number of `answers`. NaN where there was no model yet."""
+
+    answers: Ints
+    uncertainty: Floats
+    spent: Floats
+    mistake_cost: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Doubts:
+    """Each item's entropy in bits, split into the noise in the data and the model's own doubt."""
+
+    items: Ints
+    members: Floats
+    """Shaped (members, items, classes)."""
+    noise: Floats
+    doubt: Floats
+    scores: Floats
+    """Under the chosen strategy."""
+
+
+class Charts:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+
+    def pool_scores(self, item: int | None = None) -> PoolScores | None:
+        """Random scores say nothing about the pool, so entropy stands in for them."""
+        ranked = self._workspace.ranker.usable
+        if ranked is None:
+            return None
+        ranking, name = ranked.ranking, _charted_strategy(ranked)
+        sample = ranking.scores if name == ranked.request.strategy else scores.bits(ranking.probabilities)
+        own = None
+        if item is not None and self._may_show(ranked, item):
+            own = float(_scores(ranked, np.array([item]))[0])
+        return PoolScores(STRATEGIES[name], sample[ranking.fair_sample], own)
+
+    def history(self) -> History:
+        ledger, points = self._workspace.ledger, []
+        answers, spent = 0, 0.0
+        for step in ledger.steps.values():
+            if step.action in ("label", "skip", "merge"):
+                points.append((answers, step.uncertainty, spent, step.mistake_cost))
+                for event in step.events:
+                    answers += event.kind == "answer" and event.method != "import"
+                    spent += event.cost
+        points = points[:: 1 + len(points) // _HISTORY_POINTS]
+        if (ranked := self._workspace.ranker.usable) is not None:
+            points.append((answers, ranked.uncertainty, spent, ranked.mistake_cost))
+        columns = np.array(points, dtype=float).reshape(-1, 4).T
+        return History(columns[0].astype(int), *columns[1:])
+
+    def item_doubts(self, item: int) -> Doubts | None:
+        ranked = self._workspace.ranker.usable
+        return (
+            _doubts(ranked, np.array([item])) if ranked is not None and self._may_show(ranked, item) else None
+        )
+
+    def pool_doubts(self) -> Callable[[], Doubts] | None:
+        """A job for any thread: the split for the queue and for a steady sample of the unlabeled items."""
+        ranked = self._workspace.ranker.usable
+        if ranked is None:
+            return None
+        ranking, seed = ranked.ranking, ranked.request.seed
+        fair = ranking.scored[ranking.fair_sample]
+        items = np.union1d(fair[best_first(fair, lottery(fair, seed), _SCATTER_ITEMS, seed)], ranking.queue)
+        items = np.setdiff1d(items[ranked.knows(items)], self._workspace.hidden())
+        return (lambda: _doubts(ranked, items)) if len(items) else None
+
+    def _may_show(self, ranked: Ranked, item: int) -> bool:
+        return bool(ranked.knows(np.array([item]))[0]) and item not in self._workspace.hidden()
+
+
+def _charted_strategy(ranked: Ranked) -> str:
+    return "entropy" if ranked.request.strategy == "random" else ranked.request.strategy
+
+
+def _scores(ranked: Ranked, items: Ints) -> Floats:
+    assert ranked.model is not None
+    return score_items(
+        _charted_strategy(ranked), ranked.model, items, ranked.request, ranked.probabilities(items)
+    )
+
+
+def _doubts(ranked: Ranked, items: Ints) -> Doubts:
+    assert ranked.model is not None
+    members = ranked.model.committee(items)
+    return Doubts(items, members, scores.noise(members), scores.bald(members), _scores(ranked, items))

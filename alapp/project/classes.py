@@ -1,0 +1,95 @@
+"""Adding, editing, merging, splitting and deleting classes. Each change is one step of undo."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from alapp.core.errors import AlappError
+from alapp.core.text import tr
+from alapp.core.values import LabelClass
+from alapp.project.class_list import definition, retirement
+from alapp.project.new_classes import checked_name, new_classes
+from alapp.project.workspace import Workspace
+
+
+class Classes:
+    """A sequence of the classes in force, in the order of the probability columns."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+
+    def __iter__(self) -> Iterator[LabelClass]:
+        return iter(self._workspace.ledger.classes.all)
+
+    def __len__(self) -> int:
+        return len(self._workspace.ledger.classes)
+
+    def __getitem__(self, position: int) -> LabelClass:
+        return self._workspace.ledger.classes.all[position]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self._workspace.ledger.classes.names
+
+    def named(self, name: str) -> LabelClass | None:
+        return self._workspace.ledger.classes.named(name)
+
+    def counts(self) -> list[int]:
+        """How many items people have given each class."""
+        snapshot = self._workspace.snapshot
+        return list(np.bincount(snapshot.given[snapshot.answered], minlength=len(self)).tolist())
+
+    def add(self, name: str) -> LabelClass:
+        [added] = new_classes([self._unused(name)], list(self))
+        self._workspace.commit("add class", [definition(added)])
+        return added
+
+    def edit(self, edited: LabelClass) -> None:
+        """Store a changed name, colour, key, description or examples. A key is taken from its old class."""
+        old = next((each for each in self if each.id == edited.id), None)
+        if old is None:
+            raise AlappError(tr("The class {name} no longer exists.", name=repr(edited.name)))
+        name = old.name if checked_name(edited.name) == old.name else self._unused(edited.name)
+        edited = replace(edited, name=name, key=edited.key.lower(), examples=tuple(map(int, edited.examples)))
+        if not re.fullmatch("#[0-9a-fA-F]{6}", edited.colour):
+            raise AlappError(tr("Write a colour as #rrggbb, not {colour}.", colour=repr(edited.colour)))
+        if not re.fullmatch("[0-9a-z]?", edited.key):
+            raise AlappError(tr("A class's key is one digit or one letter from A to Z."))
+        displaced = [
+            replace(each, key="") for each in self if edited.key and each.key == edited.key and each != old
+        ]
+        if edited != old:
+            self._workspace.commit("edit class", map(definition, [*displaced, edited]))
+
+    def rename(self, name: str, new_name: str) -> None:
+        self.edit(replace(self._require(name), name=new_name))
+
+    def merge(self, name: str, into: str) -> None:
+        merged, heir = self._require(name), self._require(into)
+        if merged == heir:
+            raise AlappError(tr("Choose another class to merge {name} into.", name=repr(name)))
+        self._workspace.commit("merge classes", [retirement(merged.id, into=heir.id)])
+
+    def split(self, name: str, parts: Sequence[str]) -> None:
+        """Replace a class by others, one of which may keep its name. Its items are asked again."""
+        old = self._require(name)
+        names = list(dict.fromkeys(map(checked_name, parts)))
+        if len(names) < 2:
+            raise AlappError(tr("Name at least two classes to split {name} into.", name=repr(name)))
+        added = new_classes(names, [each for each in self if each != old])
+        self._workspace.commit("split class", [retirement(old.id, split=True), *map(definition, added)])
+
+    def delete(self, name: str) -> None:
+        """Its items go back to having no label."""
+        self._workspace.commit("delete class", [retirement(self._require(name).id)])
+
+    def _require(self, name: str) -> LabelClass:
+        return self._workspace.ledger.classes.require(name)
+
+    def _unused(self, name: str) -> str:
+        name = checked_name(name)
+        if self.named(name) is not None:
+            raise AlappError(tr("There already is a class named {name}.", name=repr(name)))
+        return name

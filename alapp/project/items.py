@@ -1,0 +1,85 @@
+"""What there is to know about single items."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from alapp.core.arrays import NO_CLASS, Floats, Ints
+from alapp.core.sources import Column, Kind
+from alapp.core.text import tr
+from alapp.core.values import LabelClass, Query
+from alapp.pool import pictures
+from alapp.project.ledger import State
+from alapp.project.queries import make_queries
+from alapp.project.workspace import Workspace
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+class Items:
+    """`key`, `row`, `picture` and `page_count` read only the frozen pool, so any thread may call them."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+
+    @property
+    def kind(self) -> Kind:
+        return self._workspace.pool.kind
+
+    def key(self, item: int) -> str:
+        return self._workspace.pool.key(item)
+
+    def row(self, item: int) -> list[tuple[Column, str]]:
+        """The columns that the user chose to see."""
+        return [(column, cell) for column, cell in self._workspace.pool.row(item) if column.shown]
+
+    def picture(self, item: int, side: int, page: int | None = None) -> "Image":
+        pool = self._workspace.pool
+        return pictures.decode(pool.image_path(item), side, pool.image_settings, page)
+
+    def page_count(self, item: int) -> int:
+        return pictures.page_count(self._workspace.pool.image_path(item))
+
+    def query(self, item: int) -> Query:
+        """For an item that the user picked."""
+        return make_queries(self._workspace, np.array([item]), tr("You chose this item"))[0]
+
+    def probabilities(self, items: Ints) -> Floats:
+        """Shaped (items, classes). A row is NaN where the model has no opinion, or an audit hides it."""
+        return self._workspace.probabilities(items)
+
+    def label(self, item: int) -> LabelClass | None:
+        """The answer that people gave this very item."""
+        ledger = self._workspace.ledger
+        return None if ledger.labels[item] == NO_CLASS else ledger.classes.all[ledger.labels[item]]
+
+    def state(self, item: int) -> State:
+        return State(self._workspace.ledger.states[item])
+
+    def in_state(self, state: State) -> Ints:
+        """Earliest first."""
+        return self._workspace.snapshot.in_state(state)
+
+    def is_askable(self, item: int) -> bool:
+        return bool(self._workspace.snapshot.askable[item])
+
+    def votes(self, item: int) -> dict[str, str]:
+        """The class that each person gave the item."""
+        ledger = self._workspace.ledger
+        positions = {
+            person: ledger.classes.position(vote.class_id) for person, vote in ledger.votes(item).items()
+        }
+        return {
+            person: ledger.classes.names[place] for person, place in positions.items() if place != NO_CLASS
+        }
+
+    def note(self, item: int) -> str:
+        return self._workspace.ledger.remark("note", item)
+
+    def flag(self, item: int) -> str:
+        """Why the item is flagged, or an empty string."""
+        return self._workspace.ledger.remark("flag", item)
+
+    def flagged(self) -> list[int]:
+        return self._workspace.ledger.remarked("flag")

@@ -1,0 +1,173 @@
+"""The current labels, classes and totals, replayed from the event log and kept up to date in memory."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from enum import IntEnum
+
+import numpy as np
+
+from alapp.core.arrays import NO_CLASS
+from alapp.core.events import Event, Step
+from alapp.project.class_list import ClassList
+
+
+class State(IntEnum):
+    OPEN = 0
+    ANSWERED = 1
+    IMPORTED = 2
+    SKIPPED = 3
+    CONFLICT = 4
+    """People disagree, so the item has no label until someone settles it."""
+    ASK_AGAIN = 5
+    """Its class was split."""
+
+
+class Ledger:
+    """`labels` (class positions), `states` and `decided_at` (step ids) have one entry per item."""
+
+    def __init__(self, size: int, log: Sequence[Step]) -> None:
+        self.log: list[Step] = []
+        self.steps: dict[int, Step] = {}
+        """The steps in force, oldest first."""
+        self.classes = ClassList()
+        self.labels = np.full(size, NO_CLASS, np.int32)
+        self.states = np.zeros(size, np.int8)
+        self.decided_at = np.zeros(size, np.int32)
+        self.seconds = 0.0
+        self.cost = 0.0
+        self.answer_count = 0
+        """Answers that people gave, counting a changed answer twice. Imported labels are left out."""
+        self._undoable: list[Step] = []
+        self._redoable: list[Step] = []
+        self._class_events: list[Event] = []
+        self._verdicts: dict[int, list[tuple[int, Event]]] = defaultdict(list)
+        self._remarks: dict[tuple[str, int], list[Event]] = defaultdict(list)
+        for step in log:
+            self._record(step)
+        self._refresh(list(self._verdicts), classes_changed=True)
+
+    @property
+    def last_step_id(self) -> int:
+        return self.log[-1].id if self.log else 0
+
+    @property
+    def to_undo(self) -> Step | None:
+        return self._undoable[-1] if self._undoable else None
+
+    @property
+    def to_redo(self) -> Step | None:
+        return self._redoable[-1] if self._redoable else None
+
+    def apply(self, step: Step) -> None:
+        """Take in a step that is already on disk."""
+        affected = self._record(step)
+        self._refresh(affected.items, classes_changed=any(event.item is None for event in affected.events))
+
+    def grow(self, size: int) -> None:
+        extra = (0, size - len(self.labels))
+        self.labels = np.pad(self.labels, extra, constant_values=NO_CLASS)
+        self.states = np.pad(self.states, extra)
+        self.decided_at = np.pad(self.decided_at, extra)
+
+    def answers(self, *, newest_first: bool = False) -> Iterator[tuple[Step, Event]]:
+        """Every answer in force, including those that a later answer replaced."""
+        order = -1 if newest_first else 1
+        for step in reversed(self.steps.values()) if newest_first else self.steps.values():
+            yield from ((step, event) for event in step.events[::order] if event.kind == "answer")
+
+    def history(self, item: int) -> list[Event]:
+        """The item's answers, skips and clearings, oldest first."""
+        return [event for _, event in self._verdicts.get(item, ())]
+
+    def votes(self, item: int) -> dict[str, Event]:
+        """Each person's standing answer. One given here overrules all earlier ones; a merged one joins them."""
+        votes: dict[str, Event] = {}
+        for event in self.history(item):
+            if not event.merged or event.method == "settle":
+                votes.clear()
+            if event.kind == "answer":
+                votes[event.person] = event
+            else:
+                votes.pop(event.person, None)
+        return votes
+
+    def remark(self, kind: str, item: int) -> str:
+        """The item's "note" or "flag", or an empty string."""
+        events = self._remarks.get((kind, item))
+        return (events[-1].text or "") if events else ""
+
+    def remarked(self, kind: str) -> list[int]:
+        return sorted(item for each, item in self._remarks if each == kind and self.remark(kind, item))
+
+    def _record(self, step: Step) -> Step:
+        """Returns the step whose events came into force or left it."""
+        self.log.append(step)
+        if step.action == "undo":
+            step = self._undoable.pop()
+            self._redoable.append(step)
+            self._withdraw(step)
+            return step
+        if step.action == "redo":
+            step = self._redoable.pop()
+        elif step.undoable:
+            self._redoable.clear()
+        if step.undoable:
+            self._undoable.append(step)
+        self._enter(step)
+        return step
+
+    def _enter(self, step: Step) -> None:
+        self.steps[step.id] = step
+        for event in step.events:
+            if event.item is None:
+                self._class_events.append(event)
+            elif event.kind in ("flag", "note"):
+                self._remarks[event.kind, event.item].append(event)
+            else:
+                self._verdicts[event.item].append((step.id, event))
+        self._add_totals(step, 1)
+
+    def _withdraw(self, step: Step) -> None:
+        del self.steps[step.id]
+        for event in step.events:
+            if event.item is None:
+                self._class_events.remove(event)
+            elif event.kind in ("flag", "note"):
+                self._remarks[event.kind, event.item].remove(event)
+            else:
+                self._verdicts[event.item].remove((step.id, event))
+        self._add_totals(step, -1)
+
+    def _add_totals(self, step: Step, sign: int) -> None:
+        # Rounded, so that undoing everything gives exactly zero.
+        self.seconds = round(self.seconds + sign * sum(event.seconds for event in step.events), 9) + 0.0
+        self.cost = round(self.cost + sign * sum(event.cost for event in step.events), 9) + 0.0
+        self.answer_count += sign * sum(
+            event.kind == "answer" and event.method != "import" for event in step.events
+        )
+
+    def _refresh(self, items: Iterable[int], *, classes_changed: bool) -> None:
+        if classes_changed:
+            before, self.classes = self.classes, ClassList(self._class_events)
+            only_added = self.classes.ids[: len(before)] == before.ids and all(
+                class_id not in before.defined for class_id in self.classes.ids[len(before) :]
+            )
+            if not only_added:
+                items = list(self._verdicts)
+        for item in items:
+            verdicts = self._verdicts.get(item)
+            self.labels[item], self.states[item] = self._standing(item)
+            self.decided_at[item] = verdicts[-1][0] if verdicts else 0
+
+    def _standing(self, item: int) -> tuple[int, State]:
+        votes = self.votes(item).values()
+        positions = {self.classes.position(vote.class_id) for vote in votes} - {NO_CLASS}
+        if len(positions) > 1:
+            return NO_CLASS, State.CONFLICT
+        if positions:
+            imported = all(vote.method == "import" for vote in votes)
+            return positions.pop(), State.IMPORTED if imported else State.ANSWERED
+        if any(vote.class_id is not None and self.classes.was_split(vote.class_id) for vote in votes):
+            return NO_CLASS, State.ASK_AGAIN
+        history = self.history(item)
+        return NO_CLASS, State.SKIPPED if history and history[-1].kind == "skip" else State.OPEN

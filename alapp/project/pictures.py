@@ -1,0 +1,50 @@
+"""Ties answers to the content of pictures, without waiting for the feature pass to read them."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+import numpy as np
+
+from alapp.core.progress import Progress
+from alapp.core.sources import FileFact
+from alapp.core.text import tr
+from alapp.pool.pictures import identify
+from alapp.pool.pool import Pool
+from alapp.project.workspace import Workspace
+
+
+def read_facts(pool: Pool, items: Iterable[int], progress: Progress) -> dict[int, FileFact]:
+    """The facts that the pool lacks for these items. A file that cannot be read now is left for later."""
+    unread = [item for item in items if item not in pool.files] if pool.kind == "images" else []
+    facts = {}
+    for done, item in enumerate(unread):
+        progress.report(tr("Reading pictures"), done, len(unread))
+        with suppress(OSError):
+            facts[item] = identify(pool.image_path(item))
+    return facts
+
+
+def find_copies_of_answered(workspace: Workspace, progress: Progress) -> None:
+    """Read every unread picture that is the size of an answered one."""
+    pool = workspace.pool
+    sizes = {pool.files[item].size for item in workspace.snapshot.answered.tolist() if item in pool.files}
+    alike = []
+    for done, item in enumerate(np.flatnonzero(pool.present).tolist() if sizes else ()):
+        if item not in pool.files:
+            progress.report(tr("Looking for copies"), done, len(pool))
+            with suppress(OSError):
+                if pool.image_path(item).stat().st_size in sizes:
+                    alike.append(item)
+    workspace.learn_files(read_facts(pool, alike, progress))
+
+
+def any_answered_picture_changed(workspace: Workspace) -> bool:
+    pool = workspace.pool
+    for item in workspace.snapshot.answered.tolist() if pool.files else ():
+        with suppress(OSError):
+            known, path = pool.files.get(item), pool.image_path(item)
+            now = path.stat()
+            touched = known is not None and (now.st_size, now.st_mtime_ns) != (known.size, known.modified_ns)
+            if known is not None and touched and identify(path).digest != known.digest:
+                return True
+    return False

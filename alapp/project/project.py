@@ -1,0 +1,260 @@
+"""The public face of a project. The window, the commands and the simulator all go through it."""
+
+import os
+import warnings
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self
+
+from alapp.core.costs import Budget, LabelPrice
+from alapp.core.errors import AlappError, SimpleFeaturesWarning
+from alapp.core.goals import Certificate, Goal
+from alapp.core.progress import Progress
+from alapp.core.sources import Changes, ExportResult, ReadOptions
+from alapp.core.values import Prediction, Query
+from alapp.pool.existing import labels_in_column, labels_in_folders
+from alapp.pool.pool import Pool
+from alapp.pool.reading import read_source
+from alapp.project.answers import Answers
+from alapp.project.blocks import Blocks
+from alapp.project.charts import Charts
+from alapp.project.classes import Classes
+from alapp.project.creation import first_classes, first_settings, write_project
+from alapp.project.data import Data
+from alapp.project.exporting import Exports
+from alapp.project.goals.goals import Goals
+from alapp.project.items import Items
+from alapp.project.questions import Questions, check_strategy
+from alapp.project.resolver import Resolver
+from alapp.project.status import Status, take_status
+from alapp.project.stream import Stream
+from alapp.project.team import MergeResult, Team
+from alapp.project.traces import Traces
+from alapp.project.waiting import catch_up
+from alapp.project.workspace import Workspace
+from alapp.store.store import Store, refuse_existing
+
+AnyPath = str | os.PathLike[str]
+
+
+class Project:
+    """One pool of items and its answers. Call it from one thread at a time. docs/api.md describes it."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.goals = Goals(workspace)
+        self.stream = Stream(workspace)
+        self.blocks = Blocks(workspace)
+        workspace.hidden = self.goals.hidden
+        workspace.after_step.append(self.goals.after_step)
+        workspace.ranker.has_goal = lambda: self.goals.goal is not None
+        self._questions = Questions(workspace, [self.goals, self.stream, self.blocks])
+        self.resolver = Resolver(workspace, self.goals, self.blocks)
+        self.answers = Answers(workspace, self._questions)
+        self.classes = Classes(workspace)
+        self.items = Items(workspace)
+        self.charts = Charts(workspace)
+        self.data = Data(workspace, self.answers)
+        self.exports = Exports(workspace, self.resolver, self.data, self.goals)
+        self.team = Team(workspace)
+        self.traces = Traces(workspace)
+        self._notice_given = ""
+        if not workspace.store.read_only:
+            workspace.analyser.restart()
+
+    @classmethod
+    def create(
+        cls,
+        path: AnyPath,
+        source: AnyPath,
+        *,
+        classes: Iterable[str] = (),
+        label_column: str | None = None,
+        id_column: str | None = None,
+        ignore: Iterable[str] = (),
+        strategy: str = "auto",
+        seed: int = 0,
+        labels_from_folders: bool = False,
+        options: ReadOptions | None = None,
+        progress: Progress | None = None,
+    ) -> Self:
+        """Import a folder or table into a new project file. `options` corrects how the source is read."""
+        refuse_existing(_absolute(path))
+        ignored = (ignore,) if isinstance(ignore, str) else tuple(ignore)
+        options = replace(
+            options or ReadOptions(), label_column=label_column, id_column=id_column, ignore=ignored
+        )
+        pool = read_source(_absolute(source), options, progress)
+        labels = {}
+        if label_column is not None:
+            labels = labels_in_column(pool, label_column).names
+        elif labels_from_folders:
+            labels = labels_in_folders(pool).names
+        return cls.from_pool(
+            path, pool, classes=classes, labels=labels, strategy=strategy, seed=seed, progress=progress
+        )
+
+    @classmethod
+    def from_pool(
+        cls,
+        path: AnyPath,
+        pool: Pool,
+        *,
+        classes: Iterable[str] = (),
+        labels: Mapping[int, str] | None = None,
+        strategy: str = "auto",
+        seed: int = 0,
+        scratch: bool = False,
+        progress: Progress | None = None,
+    ) -> Self:
+        """As `create`, for a source that is already read. A `scratch` project is neither synced nor backed up."""
+        path, progress = _absolute(path), progress or Progress()
+        write_project(
+            path, pool, first_classes(classes), labels or {}, first_settings(strategy, seed), progress
+        )
+        return cls._opened(Store.open(path, durable=not scratch), progress, pool, scratch)
+
+    @classmethod
+    def open(cls, path: AnyPath, *, read_only: bool = False, progress: Progress | None = None) -> Self:
+        """A `read_only` project can be open beside its one writer, and analyses nothing until `wait`."""
+        return cls._opened(
+            Store.open(_absolute(path), read_only=read_only), progress or Progress(), None, False
+        )
+
+    @classmethod
+    def _opened(cls, store: Store, progress: Progress, pool: Pool | None, scratch: bool) -> Self:
+        try:
+            return cls(Workspace(store, progress, pool=pool, scratch=scratch))
+        except BaseException:
+            store.close()
+            raise
+
+    def close(self) -> None:
+        self.stream.close()
+        self.workspace.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def path(self) -> Path:
+        return self.workspace.path
+
+    @property
+    def person(self) -> str:
+        """Who is labeling. Each answer records it."""
+        return self.workspace.person
+
+    @person.setter
+    def person(self, name: str) -> None:
+        self.workspace.person = name.strip() or self.workspace.person
+
+    def wait(self, progress: Progress | None = None) -> None:
+        """Block until every feature pass is done and the ranking reflects every label."""
+        progress = progress or Progress()
+        catch_up(self.workspace, progress)
+        self.stream.poll()
+        self.blocks.wait()
+        catch_up(self.workspace, progress)
+        if (notice := self.workspace.analyser.notice) != self._notice_given:
+            self._notice_given = notice
+            if notice and not self.workspace.live:
+                warnings.warn(notice, SimpleFeaturesWarning, stacklevel=2)
+
+    def next(self, n: int = 1) -> list[Query]:
+        """The best `n` items of the latest ranking. It neither blocks nor consumes them."""
+        self.poll()
+        return self._questions.next(n)
+
+    def label(self, key: str, name: str, *, seconds: float = 0.0) -> None:
+        """A name that no class has yet adds that class."""
+        self.answers.give({self.workspace.item_of(key): name}, seconds=seconds)
+
+    def skip(self, key: str, *, seconds: float = 0.0) -> None:
+        self.answers.skip([self.workspace.item_of(key)], seconds=seconds)
+
+    def undo(self) -> bool:
+        """Returns whether there was anything to undo."""
+        return self.answers.undo() is not None
+
+    def redo(self) -> bool:
+        return self.answers.redo() is not None
+
+    def labels(self) -> dict[str, str]:
+        return self.answers.by_key()
+
+    def predictions(self) -> Mapping[str, Prediction]:
+        """Waits, so that they reflect every label."""
+        self.wait()
+        return self.resolver.predictions()
+
+    def status(self) -> Status:
+        return take_status(self.workspace)
+
+    def rescan(self, source: AnyPath | None = None, progress: Progress | None = None) -> Changes:
+        return self.data.rescan(None if source is None else _absolute(source), progress)
+
+    def add(self, source: AnyPath, progress: Progress | None = None) -> Changes:
+        return self.data.add(_absolute(source), progress)
+
+    def set_strategy(self, name: str, **options: Any) -> None:
+        check_strategy(name)
+        self.blocks.check_options(name, options)
+        self._questions.set_strategy(name, options)
+
+    def set_stream(self, share: float | None) -> None:
+        self.stream.set(share)
+
+    def set_costs(
+        self,
+        label: LabelPrice = 1.0,
+        error: float | Mapping[tuple[str, str], float] = 4.0,
+        budget: float | Budget | None = None,
+    ) -> None:
+        self.workspace.pricing.set(label, error, budget)
+
+    def set_goal(self, goal: Goal | None) -> None:
+        self.goals.set(goal)
+
+    def certificate(self) -> Certificate | None:
+        return self.goals.certificate()
+
+    def merge(self, other_path: AnyPath, progress: Progress | None = None) -> MergeResult:
+        return self.team.merge(_absolute(other_path), progress)
+
+    def export(
+        self,
+        path: AnyPath,
+        *,
+        with_predictions: bool = False,
+        exact: bool = False,
+        batch: int | None = None,
+        progress: Progress | None = None,
+    ) -> ExportResult:
+        if with_predictions:
+            self.wait(progress)
+        return self.exports.items(
+            _absolute(path), with_predictions=with_predictions, exact=exact, batch=batch, progress=progress
+        )
+
+    def go_live(self, listener: Callable[[], None]) -> None:
+        """For a window. Background threads call `listener` when there is something to `poll` for."""
+        self.workspace.live = True
+        self.workspace.background.listeners.append(listener)
+
+    def poll(self) -> bool:
+        """Take in finished background work. Returns whether there was any, besides progress."""
+        arrived = self.workspace.poll()
+        self.stream.poll()
+        return arrived
+
+    def take_failure(self) -> AlappError | None:
+        return self.workspace.take_failure()
+
+
+def _absolute(path: AnyPath) -> Path:
+    return Path(path).expanduser().resolve()

@@ -1,0 +1,8 @@
+"""Reading a folder or table before there is a project, for the window and the commands."""
+
+from alapp.pool.existing import labels_in_column, labels_in_file, labels_in_folders
+from alapp.pool.inspection import inspect_source
+from alapp.pool.pool import Pool
+from alapp.pool.reading import read_source
+
+__all__ = ["Pool", "inspect_source", "labels_in_column", "labels_in_file", "labels_in_folders", "read_source"]

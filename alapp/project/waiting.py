@@ -1,0 +1,28 @@
+"""Blocks until the background has caught up with every change."""
+
+from alapp.core.progress import Progress
+from alapp.core.text import tr
+from alapp.project.workspace import Workspace
+
+_REPORT_SECONDS = 0.1
+
+
+def catch_up(workspace: Workspace, progress: Progress) -> None:
+    """Raises the background's failure, if there was one. Cancelling leaves the background running."""
+    background, analyser = workspace.background, workspace.analyser
+    workspace.poll()
+    if not analyser.finished and not analyser.worker.busy:
+        analyser.restart()
+    while True:
+        # Asked before polling: a worker posts its result first, and only then turns idle.
+        worker = background.busy_worker()
+        arrived = workspace.poll()
+        if failure := workspace.take_failure() or (arrived and analyser.paused):
+            raise failure
+        if worker is None and not arrived:
+            break
+        if worker is not None:
+            stage = analyser.worker.stage or worker.stage
+            progress.report(*((tr("Learning"),) if stage is None else (stage.title, stage.done, stage.total)))
+            (analyser.worker if analyser.worker.busy else worker).wait(_REPORT_SECONDS)
+    workspace.ranker.settle()

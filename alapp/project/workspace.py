@@ -1,0 +1,223 @@
+"""An open project's state, and the one door through which it changes."""
+
+import getpass
+import os
+import secrets
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from datetime import UTC, datetime
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+
+from alapp.core.arrays import Floats, Ints
+from alapp.core.errors import AlappError, NotSaved
+from alapp.core.events import Event, Step
+from alapp.core.progress import Progress
+from alapp.core.sources import FileFact
+from alapp.core.text import tr
+from alapp.pool.pool import Pool
+from alapp.pool.saving import pack, unpack
+from alapp.project.analyser import Analyser
+from alapp.project.background import Background
+from alapp.project.ledger import Ledger
+from alapp.project.pricing import Pricing
+from alapp.project.ranker import Ranker
+from alapp.project.settings import Settings, read_settings, write_settings
+from alapp.project.snapshot import CopyGroups, Snapshot
+from alapp.store import log, pool_copy
+from alapp.store.store import Store
+
+_FILE_FACTS_AT_ONCE = 2_000
+_BACKUP_SECONDS = 600
+
+
+class Workspace:
+    """Only its owner's thread may call it. Background jobs get a `snapshot` instead."""
+
+    def __init__(
+        self, store: Store, progress: Progress, *, pool: Pool | None = None, scratch: bool = False
+    ) -> None:
+        self.store = store
+        self.settings = read_settings(store)
+        steps = log.read_steps(store)
+        files = pool_copy.read_files(store)
+        if pool is None:
+            pool = unpack(store.setting("pool"), pool_copy.read_tables(store, progress), files)
+        else:
+            pool = replace(pool, files=files)
+        self._groups = CopyGroups(pool)
+        self.ledger = Ledger(len(pool), steps)
+        self.person = self.settings.person or _login_name()
+        self.revision = 0
+        """Goes up with every change to the labels, classes, pool, features or settings."""
+        self.live = False
+        """A window is watching, so spare time may be used, at the price of repeatability."""
+        self.after_step: list[Callable[[], None]] = []
+        self.hidden: Callable[[], Ints] = lambda: np.zeros(0, np.int64)
+        """The items whose predictions nothing may show."""
+        self.background = Background()
+        self.pricing = Pricing(self)
+        self.ranker = Ranker(self)
+        self.analyser = Analyser(self)
+        self.closed = False
+        self._backups = None if scratch or store.read_only else self.background.worker(awaited=False)
+        self._snapshot: Snapshot | None = None
+        self._unsaved_files: dict[int, FileFact] = {}
+
+    @property
+    def path(self) -> Path:
+        return self.store.path
+
+    @property
+    def pool(self) -> Pool:
+        return self._groups.pool
+
+    @property
+    def snapshot(self) -> Snapshot:
+        if self._snapshot is None:
+            self._snapshot = Snapshot.take(self._groups, self.ledger)
+        return self._snapshot
+
+    def item_of(self, key: str) -> int:
+        item = self.pool.find(str(key))
+        if item is None:
+            raise AlappError(tr("This project has no item with the key {key}.", key=repr(key)))
+        return int(item)
+
+    def probabilities(self, items: Ints) -> Floats:
+        """Shaped (items, classes). A row is NaN where the model has no opinion, or may not show it."""
+        ranked, hidden = self.ranker.usable, self.hidden()
+        if ranked is None:
+            return np.full((len(items), len(self.ledger.classes)), np.nan)
+        probabilities = ranked.probabilities(items)
+        probabilities[np.isin(items, hidden)] = np.nan
+        return probabilities
+
+    def commit(
+        self, action: str, events: Iterable[Event] = (), *, target: int | None = None, undoable: bool = True
+    ) -> Step:
+        """Append one step. It is on disk before anything in memory changes."""
+        self.require_open()
+        number = self.ledger.last_step_id + 1
+        step = replace(
+            new_step(number, action, events, self.person, undoable=undoable and not target), target=target
+        )
+        if (ranked := self.ranker.usable) is not None:
+            step = replace(step, uncertainty=ranked.uncertainty, mistake_cost=ranked.mistake_cost)
+        with self.store.transaction():
+            log.append_step(self.store, step)
+            # An answer can follow its picture through a rename only if the picture's digest is on disk too.
+            facts = {item: self._unsaved_files[item] for item in step.items if item in self._unsaved_files}
+            if facts:
+                pool_copy.write_files(self.store, facts, {})
+        self.ledger.apply(step)
+        self.changed()
+        if action == "undo":
+            self.ranker.discard_running()
+        for listener in self.after_step:
+            listener()
+        return step
+
+    def set_settings(self, settings: Settings) -> None:
+        self.require_open()
+        write_settings(self.store, settings)
+        self.settings = settings
+        self.changed()
+
+    def set_pool(self, pool: Pool, progress: Progress | None = None, *, analyse: bool = True) -> None:
+        """Store a changed pool. Its items are those of the old one, and perhaps more."""
+        self.require_open()
+        self.save_files()
+        description, tables = pack(pool)
+        with self.store.transaction():
+            self.store.set_setting("pool", description)
+            pool_copy.write_tables(self.store, tables, pack(self.pool)[1], progress or Progress())
+            pool_copy.write_files(self.store, pool.files, self.pool.files)
+        self._groups = CopyGroups(pool)
+        self.ledger.grow(len(pool))
+        if analyse:
+            self.analyser.restart()
+        self.changed()
+
+    def learn_files(self, facts: Mapping[int, FileFact]) -> None:
+        """Take in what was found out about pictures. Most of it can be found again, so it is saved bit by bit."""
+        if not facts:
+            return
+        self._unsaved_files.update(facts)
+        self._groups = CopyGroups(replace(self.pool, files={**self.pool.files, **facts}))
+        self.changed()
+
+    def save_files(self, most: int | None = None) -> None:
+        if facts := dict(islice(self._unsaved_files.items(), most)):
+            if not self.store.read_only:
+                pool_copy.write_files(self.store, facts, {})
+            for item in facts:
+                del self._unsaved_files[item]
+
+    def changed(self) -> None:
+        self.revision += 1
+        self._snapshot = None
+        self.ranker.request()
+        if self._backups is not None and not self._backups.busy:
+            self._backups.submit(self.store.back_up, lambda _: None, delay=_BACKUP_SECONDS)
+
+    def poll(self) -> bool:
+        """Take in what the background has finished. Returns whether there was anything."""
+        self.require_open()
+        arrived = self.background.deliver()
+        self._save_files_quietly(_FILE_FACTS_AT_ONCE)
+        return arrived
+
+    def take_failure(self) -> AlappError | None:
+        """What last went wrong in the background. Each failure is handed out once."""
+        failure, self.background.failure = self.background.failure, None
+        return failure
+
+    def stop_backups(self) -> None:
+        if self._backups is not None:
+            self._backups.cancel()
+            self._backups.wait()
+            self._backups = None
+
+    def close(self) -> None:
+        if self.closed:
+            return
+        self.closed = True
+        self.background.close()
+        try:
+            self._save_files_quietly(None)
+            if self._backups is not None:
+                self._backups.wait()
+                self.store.back_up(Progress())
+        finally:
+            self.store.close()
+
+    def require_open(self) -> None:
+        if self.closed:
+            raise AlappError(tr("{path} is closed. Open it again to go on.", path=self.path))
+
+    def _save_files_quietly(self, most: int | None) -> None:
+        try:
+            self.save_files(most)
+        except NotSaved:
+            # The next answer will report the disk's trouble; these facts are no loss.
+            self._unsaved_files.clear()
+
+
+def new_step(number: int, action: str, events: Iterable[Event], person: str, *, undoable: bool) -> Step:
+    """Stamps each event that was not merged from another project."""
+    now = datetime.now(UTC).isoformat(timespec="milliseconds")
+    stamped = (
+        event if event.merged else event._replace(person=person, at=now, uid=secrets.randbits(63))
+        for event in events
+    )
+    return Step(number, action, now, tuple(stamped), undoable=undoable)
+
+
+def _login_name() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):
+        return f"user {os.getuid()}" if hasattr(os, "getuid") else "user"

@@ -1,0 +1,91 @@
+"""The project's own copy of the pool: its tables as Parquet blocks, and what is known of each picture."""
+
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+
+import pyarrow as pa
+import pyarrow.parquet as parquet
+
+from alapp.core.progress import Progress
+from alapp.core.sources import FileFact
+from alapp.core.text import tr
+from alapp.store.failures import damaged
+from alapp.store.store import Store
+
+_MOST_ROWS = 65_536
+_BLOCK_BYTES = 32 << 20
+
+
+def write_tables(
+    store: Store, tables: Mapping[str, pa.Table], stored: Mapping[str, pa.Table], progress: Progress
+) -> None:
+    """`stored` is what the file holds now. Leading blocks that have not changed are left alone."""
+    with store.transaction(), ThreadPoolExecutor(2) as encoders:
+        store.write(
+            "DELETE FROM pool_blocks WHERE part = ?", [(part,) for part in stored.keys() - tables.keys()]
+        )
+        for part, table in tables.items():
+            first = _first_changed_row(store, part, table, stored.get(part))
+            store.write("DELETE FROM pool_blocks WHERE part = ? AND position >= ?", [(part, first)])
+            size = max(1, min(_MOST_ROWS, _BLOCK_BYTES * len(table) // max(1, table.nbytes)))
+            # An empty table still needs one block, to hold its columns.
+            starts = range(first, max(1, len(table)), size)
+            blocks = encoders.map(_encode, [table.slice(start, size) for start in starts])
+            for start, block in zip(starts, blocks, strict=True):
+                progress.report(tr("Saving the project"), start, len(table))
+                store.write("INSERT INTO pool_blocks VALUES (?, ?, ?)", [(part, start, block)])
+
+
+def read_tables(store: Store, progress: Progress) -> dict[str, pa.Table]:
+    blocks: dict[str, list[pa.Table]] = {}
+    listed = store.rows("SELECT part, rowid FROM pool_blocks ORDER BY part, position")
+    for done, (part, rowid) in enumerate(listed):
+        progress.report(tr("Opening the project"), done, len(listed))
+        [(block,)] = store.rows("SELECT parquet FROM pool_blocks WHERE rowid = ?", [rowid])
+        try:
+            table = parquet.ParquetFile(pa.BufferReader(block), page_checksum_verification=True).read()
+        except (pa.ArrowException, OSError) as error:
+            raise damaged(store.path) from error
+        blocks.setdefault(part, []).append(table)
+    return {part: pa.concat_tables(tables) for part, tables in blocks.items()}
+
+
+def write_files(store: Store, files: Mapping[int, FileFact], stored: Mapping[int, FileFact]) -> None:
+    with store.transaction():
+        store.write(
+            "DELETE FROM files WHERE item = ?", [(int(item),) for item in stored.keys() - files.keys()]
+        )
+        store.write(
+            "INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?, ?)",
+            [
+                (int(item), fact.size, fact.modified_ns, fact.digest, fact.problem)
+                for item, fact in files.items()
+                if stored.get(item) is not fact
+            ],
+        )
+
+
+def read_files(store: Store) -> dict[int, FileFact]:
+    rows = store.rows("SELECT item, size, modified_ns, digest, problem FROM files")
+    return {item: FileFact(*fact) for item, *fact in rows}
+
+
+def _first_changed_row(store: Store, part: str, table: pa.Table, stored: pa.Table | None) -> int:
+    """The start of the first block that differs, or else of the last, which may have room to grow."""
+    if stored is None:
+        return 0
+    listed = store.rows("SELECT position FROM pool_blocks WHERE part = ? ORDER BY position", [part])
+    start = 0
+    for (end,) in listed[1:]:
+        if not table.slice(start, end - start).equals(stored.slice(start, end - start)):
+            break
+        start = end
+    return start
+
+
+def _encode(block: pa.Table) -> memoryview:
+    sink = pa.BufferOutputStream()
+    parquet.write_table(
+        block, sink, compression="lz4", use_dictionary=False, write_statistics=False, write_page_checksum=True
+    )
+    return memoryview(sink.getvalue())
