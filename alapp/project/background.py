@@ -92,7 +92,7 @@ class Worker:
         self.busy = False
 
     def submit(self, job: Callable[[Progress], T], then: Callable[[T], None], *, delay: float = 0.0) -> None:
-        """Run `job` here, and `then` on the owner's thread. A job that replaces another keeps its start time."""
+        """Run `job` here, and `then` on the owner's thread. A job takes the turn of one it replaces."""
         with self._change:
             if self._pending is None:
                 self._due = time.monotonic() + delay

@@ -73,8 +73,8 @@ EXAMPLES = (
         "irises.csv",
         tr_later("Iris flowers"),
         tr_later(
-            "150 flowers measured by E. Anderson. Setosa has petals under 2 cm long, virginica mostly over 5 cm, "
-            "and versicolor lies between."
+            "150 flowers measured by E. Anderson. Setosa has petals under 2 cm long, "
+            "virginica mostly over 5 cm, and versicolor lies between."
         ),
         ("setosa", "versicolor", "virginica"),
         _write_irises,

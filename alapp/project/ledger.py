@@ -80,7 +80,7 @@ class Ledger:
         return [event for _, event in self._verdicts.get(item, ())]
 
     def votes(self, item: int) -> dict[str, Event]:
-        """Each person's standing answer. One given here overrules all earlier ones; a merged one joins them."""
+        """Each person's answer. One given here overrules all earlier ones; a merged one joins them."""
         votes: dict[str, Event] = {}
         for event in self.history(item):
             if not event.merged or event.method == "settle":

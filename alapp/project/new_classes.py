@@ -36,7 +36,7 @@ def new_classes(names: Iterable[str], existing: Sequence[LabelClass]) -> list[La
     if len(existing) + len(wanted) > MOST_CLASSES:
         raise AlappError(
             tr(
-                "That would make {count} classes, and a project holds at most {most}. Check where the labels come from.",
+                "That would make {count} classes; the limit is {most}. Check where the labels come from.",
                 count=f"{len(existing) + len(wanted):,}",
                 most=f"{MOST_CLASSES:,}",
             )

@@ -82,13 +82,17 @@ class Project:
         """Import a folder or table into a new project file. `options` corrects how the source is read."""
         refuse_existing(_absolute(path))
         ignored = (ignore,) if isinstance(ignore, str) else tuple(ignore)
+        options = options or ReadOptions()
         options = replace(
-            options or ReadOptions(), label_column=label_column, id_column=id_column, ignore=ignored
+            options,
+            label_column=options.label_column if label_column is None else label_column,
+            id_column=options.id_column if id_column is None else id_column,
+            ignore=(*options.ignore, *ignored),
         )
         pool = read_source(_absolute(source), options, progress)
         labels = {}
-        if label_column is not None:
-            labels = labels_in_column(pool, label_column).names
+        if options.label_column is not None:
+            labels = labels_in_column(pool, options.label_column).names
         elif labels_from_folders:
             labels = labels_in_folders(pool).names
         return cls.from_pool(
@@ -108,7 +112,7 @@ class Project:
         scratch: bool = False,
         progress: Progress | None = None,
     ) -> Self:
-        """As `create`, for a source that is already read. A `scratch` project is neither synced nor backed up."""
+        """As `create`, for a source already read. A `scratch` project is neither synced nor backed up."""
         path, progress = _absolute(path), progress or Progress()
         write_project(
             path, pool, first_classes(classes), labels or {}, first_settings(strategy, seed), progress

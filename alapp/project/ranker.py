@@ -135,9 +135,9 @@ class Ranker:
             return
         self.latest = ranked
         shortlisted = ranked.model is not None and not ranked.ranking.fair_sample.all()
-        if live and shortlisted and self.is_current and not ranked.request.whole_pool:
-            if (job := self._job(whole_pool=True)) is not None:
-                self._idle_sweeper.submit(job, self._accept, delay=_IDLE_SECONDS_BEFORE_SWEEP)
+        due = live and shortlisted and self.is_current and not ranked.request.whole_pool
+        if due and (job := self._job(whole_pool=True)) is not None:
+            self._idle_sweeper.submit(job, self._accept, delay=_IDLE_SECONDS_BEFORE_SWEEP)
 
 
 def _rank(

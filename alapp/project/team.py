@@ -64,7 +64,7 @@ class Team:
         overlap: int | None = None,
         progress: Progress | None = None,
     ) -> list[Path]:
-        """Write each person a project with their share of the open items, and `overlap` items that all get."""
+        """Write each person a project with their share of the open items, and `overlap` that all get."""
         workspace = self._workspace
         people = [name.strip() for name in people if name.strip()]
         paths = [folder / sanitize_filename(f"{workspace.path.stem} - {name}.alapp") for name in people]

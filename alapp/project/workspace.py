@@ -142,7 +142,7 @@ class Workspace:
         self.changed()
 
     def learn_files(self, facts: Mapping[int, FileFact]) -> None:
-        """Take in what was found out about pictures. Most of it can be found again, so it is saved bit by bit."""
+        """Take in facts about pictures. Most can be found again, so they are saved bit by bit."""
         if not facts:
             return
         self._unsaved_files.update(facts)

@@ -24,7 +24,7 @@ def write_failure(path: Path, error: sqlite3.Error) -> NotSaved:
         )
     elif code in _NO_ACCESS:
         text = tr(
-            "This was not saved: {path} is read-only or has moved. Keep it in a folder that you can write to.",
+            "This was not saved: {path} is read-only or has moved. Keep it in a folder you can write to.",
             path=path,
         )
     elif code in _BUSY:

@@ -1,0 +1,50 @@
+"""`alapp export`"""
+
+import argparse
+from pathlib import Path
+
+from alapp.cli.terminal import progress_bar, say
+from alapp.core.sources import ExportResult
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("project", metavar="PROJECT", type=Path)
+    add_output_arguments(parser)
+    parser.add_argument("--with-predictions", action="store_true", help="add the model's labels for the rest")
+    parser.add_argument("--log", type=Path, metavar="FILE", help="also write the event log, as a table")
+    parser.add_argument("--report", type=Path, metavar="FILE", help="also write the report, as an HTML page")
+
+
+def add_output_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "out", metavar="OUT", type=Path, help=".csv, .xlsx, .jsonl or .parquet; with no suffix, class folders"
+    )
+    parser.add_argument(
+        "--exact", action="store_true", help="CSV with no byte-order mark and no guarded formulas"
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from alapp.project.project import Project
+
+    predicting, exact = arguments.with_predictions, arguments.exact
+    with (
+        progress_bar() as progress,
+        Project.open(arguments.project, read_only=True, progress=progress) as project,
+    ):
+        results = [project.export(arguments.out, with_predictions=predicting, exact=exact, progress=progress)]
+        if arguments.log:
+            results.append(project.exports.log(arguments.log.resolve(), exact=exact))
+        if arguments.report:
+            project.exports.report(arguments.report.resolve(), with_predictions=predicting, progress=progress)
+    for result in results:
+        say_result(result)
+    if arguments.report:
+        say(f"Wrote {arguments.report}.")
+    return 0
+
+
+def say_result(result: ExportResult) -> None:
+    say(f"Wrote {result.path}. Rows: {result.rows:,}.")
+    for note in result.notes:
+        say(note)

@@ -1,0 +1,31 @@
+"""`alapp merge`"""
+
+import argparse
+from pathlib import Path
+
+from alapp.cli.terminal import progress_bar, say
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("project", metavar="PROJECT", type=Path, help="takes in the answers")
+    parser.add_argument("other", metavar="OTHER", type=Path, help="a colleague's project, which is only read")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from alapp.project.project import Project
+
+    with progress_bar() as progress, Project.open(arguments.project, progress=progress) as project:
+        result = project.merge(arguments.other, progress)
+    say(f"New answers: {result.answers:,}")
+    if result.unmatched:
+        say(f"Answers to items that this project lacks: {result.unmatched:,}")
+    for agreement in result.agreements:
+        kappa = "undefined" if agreement.kappa is None else f"{agreement.kappa:.2f}"
+        say(
+            f"{' and '.join(agreement.people)} agree on {agreement.agreed:,} of an overlap of "
+            f"{agreement.overlap:,}. Cohen's kappa: {kappa}"
+        )
+    say(f"Conflicts to settle in the window: {len(result.conflicts):,}")
+    for key in result.conflicts:
+        say(f"  {key}")
+    return 0

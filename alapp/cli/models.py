@@ -1,0 +1,33 @@
+"""`alapp models`"""
+
+import argparse
+from pathlib import Path
+
+from alapp.cli.terminal import progress_bar, say
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "action",
+        nargs="?",
+        choices=["fetch"],
+        help="download them; without it, says whether they are installed",
+    )
+    parser.add_argument(
+        "--from", dest="folder", type=Path, metavar="DIR", help="take them from a folder instead"
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from alapp.project import encoders
+
+    if arguments.action == "fetch":
+        with progress_bar() as progress:
+            encoders.fetch(arguments.folder, progress)
+    if encoders.installed():
+        say("The pretrained encoders are installed.")
+    else:
+        say(
+            "The pretrained encoders are not installed, so built-in features stand in. Run 'alapp models fetch'."
+        )
+    return 0

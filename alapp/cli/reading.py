@@ -1,0 +1,44 @@
+"""The arguments that correct how a source is read."""
+
+import argparse
+from pathlib import Path
+
+from alapp.core.sources import ReadOptions
+
+
+def add_source_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "source", metavar="SOURCE", type=Path, help="a table, or a folder of images or tables"
+    )
+    table = parser.add_argument_group("reading a table")
+    table.add_argument("--encoding", help="such as utf-8, cp1252 or gbk")
+    table.add_argument("--separator", help=r"such as ; or \t")
+    table.add_argument("--sheet", help="the sheet of a workbook")
+    table.add_argument("--header-row", type=int, metavar="N", help="counted from 1; 0 for no header")
+    table.add_argument(
+        "--decimal-comma", action=argparse.BooleanOptionalAction, help="read 1,5 as one and a half"
+    )
+    table.add_argument(
+        "--day-first", action=argparse.BooleanOptionalAction, help="read 01/02/2024 as 1 February"
+    )
+    table.add_argument("--id-column", metavar="COLUMN", help="the column that holds each row's key")
+    table.add_argument("--label-column", metavar="COLUMN", help="the column that holds existing labels")
+    table.add_argument("--ignore", type=names, default=(), metavar="A,B", help="columns not to learn from")
+
+
+def read_options(arguments: argparse.Namespace) -> ReadOptions:
+    return ReadOptions(
+        encoding=arguments.encoding,
+        separator="\t" if arguments.separator == r"\t" else arguments.separator,
+        sheet=arguments.sheet,
+        header_row=arguments.header_row,
+        decimal_comma=arguments.decimal_comma,
+        day_first=arguments.day_first,
+        id_column=arguments.id_column,
+        label_column=arguments.label_column,
+        ignore=arguments.ignore,
+    )
+
+
+def names(listed: str) -> tuple[str, ...]:
+    return tuple(name.strip() for name in listed.replace("，", ",").split(",") if name.strip())
