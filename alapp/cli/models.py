@@ -28,6 +28,6 @@ def run(arguments: argparse.Namespace) -> int:
         say("The pretrained encoders are installed.")
     else:
         say(
-            "The pretrained encoders are not installed, so built-in features stand in. Run 'alapp models fetch'."
+            "The pretrained encoders are not installed, so built-in features serve. Run 'alapp models fetch'."
         )
     return 0

@@ -160,9 +160,10 @@ class Project:
     def wait(self, progress: Progress | None = None) -> None:
         """Block until every feature pass is done and the ranking reflects every label."""
         progress = progress or Progress()
+        self.stream.look_now()
         catch_up(self.workspace, progress)
-        self.stream.poll()
         self.blocks.wait()
+        self.stream.poll()
         catch_up(self.workspace, progress)
         if (notice := self.workspace.analyser.notice) != self._notice_given:
             self._notice_given = notice
