@@ -3,6 +3,9 @@ from pathlib import Path
 
 import pytest
 
+import alapp
+from tests.samples import COLOURS, blob_table, colour_images
+
 # Runs without a screen; under Xvfb the real xcb plugin is used.
 if not os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY"):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -25,3 +28,21 @@ def shared_data():
     if not SHARED_DATA.is_dir():
         pytest.skip("the public data sets are not beside this checkout")
     return SHARED_DATA
+
+
+@pytest.fixture
+def table_project(tmp_path):
+    """An open project on three clouds of points, and the true class of each key."""
+    truth = blob_table(tmp_path / "points.csv")
+    with alapp.Project.create(
+        tmp_path / "points.alapp", tmp_path / "points.csv", classes=list("abc")
+    ) as project:
+        yield project, truth
+
+
+@pytest.fixture
+def image_project(tmp_path):
+    """An open project on coloured squares, and the true class of each key."""
+    truth = colour_images(tmp_path / "squares")
+    with alapp.Project.create(tmp_path / "squares.alapp", tmp_path / "squares", classes=COLOURS) as project:
+        yield project, truth
