@@ -1,0 +1,54 @@
+"""From a pool to ever better features."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+from alapp.core.learning import Features
+from alapp.core.progress import Progress
+from alapp.core.sources import FileFact
+from alapp.core.text import tr
+from alapp.features.columns import column_blocks
+from alapp.features.documents import documents
+from alapp.features.passes import Blocks, Passes
+from alapp.features.picture_passes import picture_passes
+from alapp.features.text_passes import spelling_vectors, text_passes
+from alapp.features.threads import while_reporting
+from alapp.features.views import build_views
+from alapp.pool.pool import Pool
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    features: Features
+    files: Mapping[int, FileFact]
+    """All that is known about the picture files so far."""
+    encoder: str
+    """The pretrained model or the built-in features in use. Empty for a table without text."""
+    notice: str
+    """Says why, when built-in features stand in for a pretrained model."""
+    final: bool
+
+
+def analyse(pool: Pool, seed: int, progress: Progress) -> Iterator[Analysis]:
+    """Yields snapshots at growing intervals. The last is `final`, and depends only on content and seed."""
+    pool.check_reachable()
+    files = dict(pool.files)
+    columns = column_blocks(pool, seed, progress)
+    texts = while_reporting(partial(documents, pool), progress, tr("Analysing the texts"))
+    kind: Literal["images", "text", "table"]
+    passes: Passes
+    if pool.kind == "images":
+        if texts is not None:
+            columns["characters"] = spelling_vectors(texts, pool.source, progress)
+        kind, passes = "images", picture_passes(pool, seed, files, progress)
+    elif texts is not None:
+        kind, passes = "text", text_passes(texts, pool.source, progress)
+    else:
+        kind, passes = "table", iter([Blocks({}, pool.present, "", final=True)])
+    for blocks in passes:
+        features = build_views(kind, blocks.vectors | columns, blocks.ready & pool.present, seed, progress)
+        yield Analysis(features, dict(files), blocks.encoder, blocks.notice, blocks.final)
+        # Let go of this pass's vectors before the next pass makes its own.
+        del blocks, features

@@ -1,0 +1,45 @@
+"""Each row's free text as one document."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from alapp.core.arrays import Ints
+from alapp.features.cache import Keys, content_keys
+from alapp.pool.pool import Pool
+
+_LONGEST = 20_000
+_ROWS_AT_ONCE = 5_000
+
+
+@dataclass(frozen=True, eq=False)
+class Documents:
+    """The distinct documents are in the order of their hashes, so any prefix is a fair sample."""
+
+    distinct: list[str]
+    keys: Keys
+    of_item: Ints
+    """Each item's position in `distinct`."""
+
+
+def documents(pool: Pool) -> Documents | None:
+    """`None` if no text column is learned from."""
+    columns = [
+        pool.texts(column.name).fill_null("").cast(pa.large_string())
+        for column in pool.columns
+        if column.role == "text" and column.learned and column.name != pool.image_column
+    ]
+    if not columns:
+        return None
+    # A title goes ahead of its body, where cutting a long document cannot lose it.
+    columns.sort(key=lambda column: pc.sum(pc.binary_length(column)).as_py())
+    joined = pc.binary_join_element_wise(*columns, pa.scalar("\n", pa.large_string()))
+    encoded = pc.utf8_slice_codeunits(joined, 0, _LONGEST).dictionary_encode()
+    texts: list[str] = []
+    for start in range(0, len(encoded.dictionary), _ROWS_AT_ONCE):
+        texts += encoded.dictionary[start : start + _ROWS_AT_ONCE].to_pylist()
+    keys = content_keys(texts)
+    order = np.argsort(keys)
+    return Documents([texts[at] for at in order], keys[order], np.argsort(order)[np.asarray(encoded.indices)])

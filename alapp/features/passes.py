@@ -1,0 +1,20 @@
+"""What a pass over the pool hands on."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from alapp.core.arrays import Floats, Mask
+
+
+@dataclass(frozen=True, eq=False)
+class Blocks:
+    """Raw vectors by name, with a row for each item. They may be written again once the pass resumes."""
+
+    vectors: dict[str, Floats]
+    ready: Mask
+    encoder: str
+    notice: str = ""
+    final: bool = False
+
+
+Passes = Iterator[Blocks]

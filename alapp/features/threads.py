@@ -1,0 +1,69 @@
+"""Runs work on helper threads while the job's own thread keeps reporting, and so can be cancelled."""
+
+import os
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from itertools import islice
+from typing import TypeVar
+
+from alapp.core.progress import Progress
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_REPORT_SECONDS = 0.1
+_MOST_WORKERS = 8
+_NICENESS = 4
+
+
+def in_parallel(
+    work: Callable[[T], R], tasks: Sequence[T], progress: Progress, title: str, total: int | None = None
+) -> Iterator[R]:
+    """Results in order. The helpers stay only a little ahead, so they pause when the caller does.
+
+    Progress counts up to `total`, of which `tasks` are the last.
+    """
+    total = total or len(tasks)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    workers = cores if cores <= 2 else min(cores - 1, _MOST_WORKERS)
+    threads = ThreadPoolExecutor(workers, "alapp-features", _stand_back)
+    try:
+        submitted = (threads.submit(work, task) for task in tasks)
+        running = deque(islice(submitted, 4 * workers))
+        done, due = total - len(tasks), 0.0
+        while running:
+            if time.monotonic() >= due:
+                progress.report(title, done, total)
+                due = time.monotonic() + _REPORT_SECONDS
+            if wait([running[0]], _REPORT_SECONDS).done:
+                running.extend(islice(submitted, 1))
+                done += 1
+                yield running.popleft().result()
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
+
+
+def while_reporting(
+    work: Callable[[], R],
+    progress: Progress,
+    title: str,
+    count: Callable[[], tuple[int, int]] = lambda: (0, 0),
+) -> R:
+    """For a long library call. Once cancelled, it runs to its end unobserved."""
+    progress.check()
+    thread = ThreadPoolExecutor(1, "alapp-features")
+    outcome = thread.submit(work)
+    thread.shutdown(wait=False)
+    while not wait([outcome], _REPORT_SECONDS).done:
+        progress.report(title, *count())
+    progress.check()
+    return outcome.result()
+
+
+def _stand_back() -> None:
+    """Let the window and the learner go first. Only on Linux does this apply to the one thread."""
+    if sys.platform == "linux":
+        os.nice(_NICENESS)
