@@ -16,10 +16,6 @@ class Claim:
     confidence: float
     targets: tuple[int, ...] = ()
 
-    def implies(self, other: "Claim") -> bool:
-        """Whether a bound proved for this claim, if low enough, also proves `other`."""
-        return self.confidence >= other.confidence and set(self.targets) == set(other.targets)
-
 
 @dataclass(frozen=True, eq=False)
 class FrozenLabels:
@@ -37,13 +33,16 @@ class Audit:
     """Counts the draws of this project from 1. It is 0 where nothing was drawn, which risks nothing."""
     risk: float
     class_ids: tuple[int, ...]
+    """The classes when the labels were frozen, then any that were added before the result was shown."""
     frozen_at: str
     frozen_after: int
     """How many answers the frozen model had learned from."""
-    rows: int
+    frozen_rows: int
     """How many rows had a frozen label, and so could be drawn."""
     sample: Ints
     """The drawn rows, in the order in which they are asked."""
+    doubts: Floats
+    """For each drawn row, the chance of an error that the model gave it."""
     result: AuditResult = "running"
     closed_step: int = 0
     """The last step before the result was shown."""

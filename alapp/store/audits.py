@@ -1,6 +1,7 @@
 """Audits and their frozen labels. They stand outside the event log, so that undo cannot take a draw back."""
 
 import json
+from dataclasses import fields
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -15,7 +16,7 @@ CREATE TABLE audits (
     id INTEGER PRIMARY KEY,
     max_share REAL NOT NULL,
     confidence REAL NOT NULL,
-    target_class_ids TEXT NOT NULL CHECK (json_valid(target_class_ids)),
+    targets TEXT NOT NULL CHECK (json_valid(targets)),
     attempt INTEGER NOT NULL,
     risk REAL NOT NULL,
     class_ids TEXT NOT NULL CHECK (json_valid(class_ids)),
@@ -23,9 +24,10 @@ CREATE TABLE audits (
     frozen_after INTEGER NOT NULL,
     frozen_rows INTEGER NOT NULL,
     sample TEXT NOT NULL CHECK (json_valid(sample)),
+    doubts TEXT NOT NULL CHECK (json_valid(doubts)),
     result TEXT NOT NULL CHECK (result IN ('running', 'passed', 'failed', 'cancelled')),
-    closed_step INTEGER NOT NULL DEFAULT 0,
-    errors TEXT NOT NULL DEFAULT '[]' CHECK (json_valid(errors)),
+    closed_step INTEGER NOT NULL,
+    errors TEXT NOT NULL CHECK (json_valid(errors)),
     bound REAL
 ) STRICT;
 
@@ -36,6 +38,13 @@ CREATE TABLE frozen_labels (
 ) STRICT;
 """
 
+_COLUMNS = (
+    "max_share",
+    "confidence",
+    "targets",
+    *(each.name for each in fields(Audit) if each.name != "claim"),
+)
+_LISTS = ("targets", "class_ids", "sample", "doubts", "errors")
 _CLASS_TYPE = "<i2"
 _CONFIDENCE_TYPE = "<f4"
 
@@ -46,7 +55,8 @@ class AuditTable:
 
     def read(self) -> list[Audit]:
         """Oldest first."""
-        return [_audit(*row) for row in self._store.rows("SELECT * FROM audits ORDER BY id")]
+        rows = self._store.rows(f"SELECT {', '.join(_COLUMNS)} FROM audits ORDER BY id")
+        return [_from_row(dict(zip(_COLUMNS, row, strict=True))) for row in rows]
 
     def frozen_labels(self, audit: Audit) -> FrozenLabels:
         """Kept for the running audit and the last one that passed."""
@@ -56,46 +66,35 @@ class AuditTable:
         return FrozenLabels(np.frombuffer(classes, _CLASS_TYPE), np.frombuffer(confidences, _CONFIDENCE_TYPE))
 
     def add(self, audit: Audit, frozen: FrozenLabels) -> None:
-        claim = (audit.claim.limit, audit.claim.confidence, json.dumps(audit.claim.targets))
-        freezing = (json.dumps(audit.class_ids), audit.frozen_at, audit.frozen_after, audit.rows)
-        row = (audit.id, *claim, audit.attempt, audit.risk, *freezing, json.dumps(audit.sample.tolist()))
-        blobs = (frozen.classes.astype(_CLASS_TYPE), frozen.confidences.astype(_CONFIDENCE_TYPE))
+        classes = frozen.classes.astype(_CLASS_TYPE).tobytes()
+        confidences = frozen.confidences.astype(_CONFIDENCE_TYPE).tobytes()
         with self._store.transaction():
+            self._write(audit)
             self._store.write(
-                f"INSERT INTO audits VALUES ({'?, ' * len(row)}'running', 0, '[]', NULL)", [row]
-            )
-            self._store.write(
-                "INSERT INTO frozen_labels VALUES (?, ?, ?)",
-                [(audit.id, *(blob.tobytes() for blob in blobs))],
+                "INSERT INTO frozen_labels VALUES (?, ?, ?)", [(audit.id, classes, confidences)]
             )
 
     def close(self, audit: Audit) -> None:
         """Record the result, and drop the frozen labels that can no longer be exported."""
         with self._store.transaction():
-            self._store.write(
-                "UPDATE audits SET result = ?, closed_step = ?, errors = ?, bound = ? WHERE id = ?",
-                [(audit.result, audit.closed_step, json.dumps(audit.errors), audit.bound, audit.id)],
-            )
+            self._write(audit)
             self._store.write(
                 "DELETE FROM frozen_labels WHERE audit IS NOT (SELECT max(id) FROM audits WHERE result = ?)",
                 [("passed",)],
             )
 
+    def _write(self, audit: Audit) -> None:
+        values = {**vars(audit), **vars(audit.claim), "max_share": audit.claim.limit}
+        row = [
+            json.dumps(np.asarray(values[name]).tolist()) if name in _LISTS else values[name]
+            for name in _COLUMNS
+        ]
+        marks = ", ".join("?" * len(row))
+        self._store.write(f"INSERT OR REPLACE INTO audits ({', '.join(_COLUMNS)}) VALUES ({marks})", [row])
 
-def _audit(number: int, limit: float, confidence: float, targets: str, *rest: Any) -> Audit:
-    attempt, risk, class_ids, frozen_at, frozen_after, rows, sample, result, closed_step, errors, bound = rest
-    return Audit(
-        id=number,
-        claim=Claim(limit, confidence, tuple(json.loads(targets))),
-        attempt=attempt,
-        risk=risk,
-        class_ids=tuple(json.loads(class_ids)),
-        frozen_at=frozen_at,
-        frozen_after=frozen_after,
-        rows=rows,
-        sample=np.array(json.loads(sample), dtype=np.int64),
-        result=result,
-        closed_step=closed_step,
-        errors=tuple(json.loads(errors)),
-        bound=bound,
-    )
+
+def _from_row(row: dict[str, Any]) -> Audit:
+    row |= {name: tuple(json.loads(row[name])) for name in _LISTS}
+    row |= {"sample": np.array(row["sample"], np.int64), "doubts": np.array(row["doubts"], float)}
+    claim = Claim(row.pop("max_share"), row.pop("confidence"), row.pop("targets"))
+    return Audit(claim=claim, **row)

@@ -1,0 +1,76 @@
+"""The blind audit: its draw, what counts as an error, and the bound that follows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from alapp.assess.bounds import most_wrong_left
+from alapp.assess.stopping import least_cost_classes
+from alapp.core.arrays import NO_CLASS, Floats, Ints, Mask
+
+# Keeps the draw independent of every other use of the project's seed.
+_DRAW_STREAM = 0xA0D17
+
+
+def labels_to_freeze(probabilities: Floats, mistake_costs: Floats, targets: Sequence[int]) -> Ints:
+    """Never one of a miss bound's `targets`: only a person's answer counts as a find."""
+    others = (
+        np.setdiff1d(np.arange(len(mistake_costs)), targets) if targets else np.arange(len(mistake_costs))
+    )
+    if not len(others):
+        return np.full(len(probabilities), NO_CLASS)
+    return others[least_cost_classes(probabilities[:, others], mistake_costs[np.ix_(others, others)])]
+
+
+def error_chances(probabilities: Floats, classes: Ints, targets: Sequence[int]) -> Floats:
+    """The chance that an audit would count each row's label as an error."""
+    if targets:
+        return np.asarray(probabilities[:, targets].sum(axis=1))
+    return np.asarray(1 - probabilities[np.arange(len(classes)), classes])
+
+
+def draw(rows: int, size: int, seed: int, attempt: int) -> Ints:
+    """`size` positions among `rows`, uniformly without replacement, in a random order."""
+    stream = np.random.SeedSequence(seed % 2**64, spawn_key=(_DRAW_STREAM, attempt))
+    return np.random.default_rng(stream).choice(rows, size, replace=False)
+
+
+def are_errors(frozen: Ints, answers: Ints, targets: Sequence[int]) -> Mask:
+    """A row with no answer is an error. With `targets`, the only other errors are misses of those classes."""
+    wrong = np.isin(answers, targets) if targets else answers != frozen
+    return np.asarray(wrong | (answers == NO_CLASS))
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Rows by where their label comes from. `found` is `None` except under a miss bound."""
+
+    answered: int
+    machine: int
+    found: int | None
+
+    @property
+    def has_evidence(self) -> bool:
+        """A share of nothing certifies nothing."""
+        return bool(self.answered + self.machine if self.found is None else self.found)
+
+    def share(self, wrong: int) -> float:
+        """What `wrong` machine rows amount to, of all labels or of the items that must not be missed."""
+        if not wrong:
+            return 0.0
+        return wrong / (self.answered + self.machine if self.found is None else self.found + wrong)
+
+    def allowed(self, limit: float, more_found: Floats | float = 0.0) -> Floats:
+        """The most wrong rows whose `share` stays within `limit`, once `more_found` have been found too."""
+        if self.found is None:
+            return np.floor(limit * (self.answered + self.machine) + np.zeros_like(more_found))
+        return np.floor(limit / (1 - limit) * (self.found + np.floor(more_found)))
+
+
+def wrong_rows_bound(frozen_rows: int, sample: int, errors: int, risk: float, machine_rows: int) -> int:
+    """The most wrong labels among the `machine_rows` that still carry their frozen label.
+
+    Those are a subset of the rows that were not drawn, so the bound holds however they were chosen.
+    """
+    return min(most_wrong_left(frozen_rows, sample, errors, risk), machine_rows)

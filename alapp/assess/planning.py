@@ -1,0 +1,93 @@
+"""How many more doubtful items to answer, and how large a sample to audit, for the fewest answers in all.
+
+The estimates here only decide when to try. A wrong one costs answers, and cannot make a certificate false.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from alapp.assess.audit import Tally
+from alapp.assess.bounds import smallest_sample
+from alapp.core.arrays import Floats
+
+_LIKELY = 0.6
+"""No audit is planned with a smaller chance of passing."""
+_SHAPE = 4.0
+"""The true error count is taken as gamma distributed about its estimate, within about a half."""
+_RETRY = 2.0
+"""What a failed audit leads to, in audits: more training, then a larger sample."""
+_TOLERATED = np.unique(np.geomspace(1, 200, 28).round()) - 1
+
+
+@dataclass(frozen=True, eq=False)
+class Doubts:
+    """The open items, or a fair sample of them, in the order in which people would answer them."""
+
+    chances: Floats
+    """That the machine's label is an error."""
+    rows: Floats
+    """How many rows of the pool each stands for."""
+    items: int
+    """How many answers would settle every row."""
+    to_confirm: int = 0
+    """How many must be answered before any audit."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    before: int
+    """Answers to give before the audit."""
+    sample: int
+    """The audit's rough size, or 0 where answering is cheaper than auditing."""
+    tolerated: int
+    """The errors that the sample is sized to bear."""
+
+    @property
+    def answers(self) -> int:
+        return self.before + self.sample
+
+
+def plan_audit(doubts: Doubts, tally: Tally, limit: float, risk: float, learned: int, pace: float) -> Plan:
+    """After `learned` answers, errors are taken to fall as the answer count to the power of minus `pace`."""
+    from scipy.special import betainc, betaincinv
+
+    place = np.linspace(0, doubts.items, len(doubts.rows) + 1)
+    rows_left = tally.machine - np.r_[0, np.cumsum(doubts.rows)]
+    removed = np.r_[0, np.cumsum(doubts.chances * doubts.rows)]
+
+    # With few enough rows left to the machine, the bound holds even if all of them are wrong.
+    safe = rows_left.round() <= tally.allowed(limit, removed)
+    by_hand = max(int(np.ceil(place[safe.argmax()])), doubts.to_confirm)
+    if by_hand == doubts.to_confirm:
+        return Plan(by_hand, 0, 0)
+
+    ahead = np.unique(np.geomspace(1, by_hand - doubts.to_confirm, 48).round()) - 1
+    before = doubts.to_confirm + ahead[:, None]
+    rows = np.maximum(np.interp(before, place, rows_left), 1)
+    after_learning = removed[-1] * (learned / (learned + before)) ** pace
+    wrong = np.minimum(removed[-1] - np.interp(before, place, removed), after_learning)
+    allowed = tally.allowed(limit, np.interp(before, place, removed) + _TOLERATED)
+
+    # Each wrong row is drawn with a chance of about sample / rows, which makes the count binomial.
+    drawn_share = betaincinv(_TOLERATED + 1, allowed + 1, 1 - risk)
+    sample = np.ceil(drawn_share * rows)
+    chance = betainc(_SHAPE, _TOLERATED + 1, _SHAPE / (_SHAPE + np.maximum(wrong, 0) * drawn_share))
+    usual = (sample / np.maximum(chance, 1e-9)).min(axis=1, keepdims=True)
+    retry = np.minimum(_RETRY * usual, np.maximum(by_hand - before - sample, 0))
+    total = np.where(chance >= _LIKELY, before + sample + (1 - chance) * retry, np.inf)
+    when, size = np.unravel_index(total.argmin(), total.shape)
+    if total[when, size] >= by_hand:
+        return Plan(by_hand, 0, 0)
+    return Plan(int(before[when, 0]), int(sample[when, size]), int(_TOLERATED[size]))
+
+
+def exact_sample(plan: Plan, tally: Tally, limit: float, risk: float) -> int:
+    """The smallest sample that passes with the errors that the plan tolerates."""
+    if tally.share(tally.machine) <= limit:
+        return 0
+    # Under a miss bound each error is also a find, so the fewest errors may need the largest sample.
+    return max(
+        smallest_sample(tally.machine, errors, int(tally.allowed(limit, errors)), risk)
+        for errors in {0, plan.tolerated}
+    )

@@ -1,0 +1,50 @@
+"""The class of least expected cost, and whether another label is worth having."""
+
+import numpy as np
+
+from alapp.core.arrays import Floats, Ints
+
+_TEACHING = 0.5
+"""The share of the model's forecast fall in cost that is teaching, beyond settling the item itself."""
+_SETTLED_DOUBT = 0.1
+_HARDEST = 20
+_FLAT_PACE = 0.05
+
+
+def least_cost_classes(probabilities: Floats, mistake_costs: Floats) -> Ints:
+    """Among classes that cost the same, the likeliest."""
+    risks = probabilities @ mistake_costs
+    cheapest = risks <= risks.min(axis=1, keepdims=True) * (1 + 1e-9)
+    return np.asarray(np.where(cheapest, probabilities, -1).argmax(axis=1))
+
+
+def teaching_value(mistake_cost: float, learned: int, pace: float, ahead: Floats | float = 0.0) -> Floats:
+    """What one label saves on the other items, `ahead` labels from now, if costs fall at `pace`."""
+    later = learned + np.asarray(ahead)
+    return np.asarray(_TEACHING * pace * mistake_cost * (learned / later) ** pace / later)
+
+
+def label_pays(risks: Floats, prices: Floats, teaching: float) -> bool:
+    """Whether the next questions are expected to save more than they cost."""
+    return bool(risks.mean() + teaching > prices.mean()) or not prices.any()
+
+
+def labels_worth_buying(
+    risks: Floats, price: float, items: int, mistake_cost: float, learned: int, pace: float
+) -> int:
+    """Roughly how many of `items` will still pay. `risks` is a fair sample of theirs."""
+    ahead = np.linspace(0, items, len(risks), endpoint=False)
+    shrunk = np.sort(risks)[::-1] * (learned / (learned + ahead)) ** (pace / 2)
+    pays = shrunk + teaching_value(mistake_cost, learned, pace, ahead) > price
+    return items if pays.all() else int(ahead[pays.argmin()])
+
+
+def is_settled(doubts: Floats, items: int) -> bool:
+    """The model would seldom be corrected even where it doubts most. `doubts` is a fair sample."""
+    hardest = max(1, round(_HARDEST * len(doubts) / items))
+    return bool(np.sort(doubts)[-hardest:].mean() < _SETTLED_DOUBT)
+
+
+def is_flat(pace: float) -> bool:
+    """The model is no surer than it was with half the labels."""
+    return pace < _FLAT_PACE

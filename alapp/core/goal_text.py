@@ -1,0 +1,139 @@
+"""Goals and certificates in plain words, for the window, the commands and the report."""
+
+from decimal import ROUND_CEILING, Context
+
+from alapp.core.goals import Certificate, ErrorBound, Goal, LeastCost, MissBound
+from alapp.core.text import tr, trn
+
+
+def percent(share: float) -> str:
+    """Three figures, rounded up, so that a bound is never shown lower than it is."""
+    rounded = Context(3, ROUND_CEILING).create_decimal(f"{100 * share:.10g}")
+    return f"{rounded.normalize():f}%"
+
+
+def exact_percent(share: float) -> str:
+    """For a figure that the user chose."""
+    return f"{100 * share:.10g}%"
+
+
+def goal_title(goal: Goal | None) -> str:
+    match goal:
+        case LeastCost():
+            return tr("Least cost")
+        case ErrorBound():
+            return tr("At most {limit} wrong", limit=exact_percent(goal.limit))
+        case MissBound():
+            return tr(
+                "Miss at most {limit} of {classes}", limit=exact_percent(goal.limit), classes=_names(goal)
+            )
+    return tr("No goal")
+
+
+def certified(certificate: Certificate) -> str:
+    """The claim, in one sentence."""
+    figures = {"confidence": exact_percent(certificate.confidence), "bound": percent(certificate.bound)}
+    if isinstance(certificate.goal, MissBound):
+        return tr(
+            "With {confidence} confidence, at most {bound} of the items that are truly {classes} "
+            "are exported as something else.",
+            classes=_names(certificate.goal),
+            **figures,
+        )
+    return tr(
+        "With {confidence} confidence, at most {bound} of the exported labels "
+        "differ from what you would have answered.",
+        **figures,
+    )
+
+
+def certificate_facts(certificate: Certificate) -> list[tuple[str, str]]:
+    """Its figures, each under a short name."""
+    counts = {"wrong": f"{certificate.wrong_rows:,}", "machine": f"{certificate.machine_rows:,}"}
+    share = percent(certificate.machine_bound)
+    facts = [(tr("Goal"), goal_title(certificate.goal))]
+    if isinstance(certificate.goal, MissBound):
+        facts += [
+            (tr("Found by people"), trn("{count} row", "{count} rows", certificate.found_rows)),
+            (tr("Missed"), trn("At most {count} row", "At most {count} rows", certificate.wrong_rows)),
+        ]
+    else:
+        everything = tr(
+            "At most {wrong} of {rows} wrong ({share})",
+            rows=f"{certificate.labeled_rows:,}",
+            share=percent(certificate.bound),
+            **counts,
+        )
+        facts.append((tr("All exported labels"), everything))
+    facts.append(
+        (
+            tr("The machine's labels alone"),
+            tr("At most {wrong} of {machine} ({share})", share=share, **counts),
+        )
+    )
+    if certificate.sample_size:
+        risk = exact_percent(certificate.risk)
+        facts += [
+            (
+                tr("Audit sample"),
+                trn("{count} row, drawn at random", "{count} rows, drawn at random", certificate.sample_size),
+            ),
+            (tr("Errors in the sample"), f"{certificate.errors_found:,}"),
+            (
+                tr("Attempt"),
+                tr("Number {attempt}, which spent a risk of {risk}", attempt=certificate.attempt, risk=risk),
+            ),
+        ]
+    else:
+        facts.append(
+            (tr("Audit sample"), tr("None needed: the bound holds even if every machine label is wrong"))
+        )
+    frozen = trn(
+        "{date}, after {count} answer",
+        "{date}, after {count} answers",
+        certificate.frozen_after,
+        date=certificate.frozen_at[:10],
+    )
+    return [*facts, (tr("Labels frozen"), frozen)]
+
+
+def certificate_caveats(certificate: Certificate) -> list[str]:
+    """What it assumes, and what it leaves out."""
+    caveats = [
+        tr("It takes people's answers as right, imported ones too."),
+        tr("It holds for these items only, and says nothing about future data."),
+        tr(
+            "An export writes the frozen labels. Later training does not replace them, "
+            "but a person's answer does."
+        ),
+    ]
+    if certificate.unlabeled_rows:
+        caveats.append(
+            trn(
+                "{count} skipped or unreadable row has no label, and is left out of the share.",
+                "{count} skipped or unreadable rows have no label, and are left out of the share.",
+                certificate.unlabeled_rows,
+            )
+        )
+    if certificate.outside_rows:
+        caveats.append(
+            trn(
+                "{count} row was added or lost its answer after the labels were frozen, and is not covered.",
+                "{count} rows were added or lost their answers after the labels were frozen, "
+                "and are not covered.",
+                certificate.outside_rows,
+            )
+        )
+    if certificate.small_classes:
+        caveats.append(
+            tr(
+                "These classes are small enough to hide inside the bound, "
+                "so all their labels could be wrong: {classes}.",
+                classes=", ".join(certificate.small_classes),
+            )
+        )
+    return caveats
+
+
+def _names(goal: MissBound) -> str:
+    return ", ".join(goal.classes)

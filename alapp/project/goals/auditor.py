@@ -1,0 +1,123 @@
+"""Starts, closes and cancels audits, and keeps the certificate up to date."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import numpy as np
+
+from alapp.assess.audit import draw
+from alapp.assess.bounds import risk_of_attempt
+from alapp.core.arrays import NO_CLASS, Ints
+from alapp.core.audits import Audit, Claim, FrozenLabels
+from alapp.project.goals.survey import Survey
+from alapp.project.goals.verdict import Verdict, open_rows
+from alapp.project.workspace import Workspace
+from alapp.store.audits import AuditTable
+
+
+class Auditor:
+    """Each change is on disk before it takes effect here."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._table = AuditTable(workspace.store)
+        self.audits = self._table.read()
+        self._frozen = {audit.id: self._table.frozen_labels(audit) for audit in self._in_use()}
+        self._verdicts: dict[int, Verdict] = {}
+        self._hidden: tuple[object, Audit, Ints] | None = None
+
+    @property
+    def running(self) -> Verdict | None:
+        return next((self._verdict(audit) for audit in self._in_use() if audit.result == "running"), None)
+
+    @property
+    def passed(self) -> Verdict | None:
+        """The last audit that passed, whether or not its certificate still holds."""
+        return next((self._verdict(audit) for audit in self._in_use() if audit.result == "passed"), None)
+
+    @property
+    def attempts(self) -> int:
+        return max((audit.attempt for audit in self.audits), default=0)
+
+    def next_risk(self, claim: Claim) -> float:
+        return risk_of_attempt(claim.confidence, self.attempts + 1)
+
+    def hidden(self, verdict: Verdict) -> Ints:
+        groups, audit = verdict.snapshot.groups, verdict.audit
+        if self._hidden is None or self._hidden[0] is not groups or self._hidden[1] is not audit:
+            self._hidden = (groups, audit, np.flatnonzero(verdict.snapshot.with_copies(audit.sample)))
+        return self._hidden[2]
+
+    def start(self, claim: Claim, survey: Survey, sample_size: int) -> None:
+        """Freeze the surveyed labels of the open rows, spend the risk, and draw."""
+        workspace = self._workspace
+        snapshot = workspace.snapshot
+        rows = np.flatnonzero(open_rows(snapshot))
+        places = np.searchsorted(survey.items, snapshot.pool.copy_of[rows])
+        classes = np.full(len(snapshot.pool), NO_CLASS, np.int16)
+        confidences = np.full(len(snapshot.pool), np.nan, np.float32)
+        classes[rows], confidences[rows] = survey.classes[places], survey.confidences[places]
+        attempt = self.attempts + 1 if sample_size else 0
+        drawn = draw(len(rows), sample_size, workspace.settings.seed, attempt)
+        audit = Audit(
+            id=len(self.audits) + 1,
+            claim=claim,
+            attempt=attempt,
+            risk=self.next_risk(claim) if sample_size else 0.0,
+            class_ids=snapshot.classes.ids,
+            frozen_at=datetime.now(UTC).isoformat(timespec="seconds"),
+            frozen_after=survey.learned,
+            frozen_rows=len(rows),
+            sample=rows[drawn],
+            doubts=survey.doubts[places[drawn]].astype(float).round(6),
+        )
+        frozen = FrozenLabels(classes, confidences)
+        self._table.add(audit, frozen)
+        self.audits.append(audit)
+        self._frozen[audit.id] = frozen
+
+    def close_if_finished(self) -> bool:
+        """Returns whether the running audit came to an end."""
+        running = self.running
+        if running is None:
+            return False
+        if not running.classes_fit:
+            self.cancel()
+            return True
+        if len(running.unasked):
+            return False
+        workspace, audit = self._workspace, running.audit
+        added = tuple(each for each in workspace.ledger.classes.ids if each not in audit.class_ids)
+        closed = replace(
+            audit,
+            result="passed",
+            class_ids=audit.class_ids + added,
+            closed_step=workspace.ledger.last_step_id,
+            errors=tuple(running.errors.tolist()),
+            bound=running.bound,
+        )
+        self._close(closed if self._verdict(closed).certificate else replace(closed, result="failed"))
+        return True
+
+    def cancel(self) -> None:
+        if (running := self.running) is not None:
+            self._close(
+                replace(running.audit, result="cancelled", closed_step=self._workspace.ledger.last_step_id)
+            )
+
+    def _close(self, audit: Audit) -> None:
+        self._table.close(audit)
+        self.audits[-1] = audit
+        self._frozen = {each.id: self._frozen[each.id] for each in self._in_use()}
+        self._verdicts.clear()
+
+    def _in_use(self) -> list[Audit]:
+        passed = [audit for audit in self.audits if audit.result == "passed"]
+        return passed[-1:] + [audit for audit in self.audits[-1:] if audit.result == "running"]
+
+    def _verdict(self, audit: Audit) -> Verdict:
+        workspace, known = self._workspace, self._verdicts.get(audit.id)
+        if known is None or known.audit is not audit or known.snapshot is not workspace.snapshot:
+            known = Verdict(audit, self._frozen[audit.id], workspace.snapshot, workspace.ledger)
+            self._verdicts[audit.id] = known
+        return known

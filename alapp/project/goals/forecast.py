@@ -1,0 +1,184 @@
+"""Gathers from the ranking and the answers what `assess` needs to plan and to stop."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import islice
+
+import numpy as np
+
+from alapp.acquire.draws import best_first
+from alapp.assess import stopping
+from alapp.assess.audit import Tally, error_chances, labels_to_freeze
+from alapp.assess.estimates import Calibration, calibrate, learning_pace
+from alapp.assess.planning import Doubts, Plan, plan_audit
+from alapp.core.arrays import Floats, Ints
+from alapp.core.audits import Audit, Claim
+from alapp.project.goals.claims import target_positions
+from alapp.project.goals.verdict import tally
+from alapp.project.ranker import Ranked
+from alapp.project.workspace import Workspace
+
+_ENOUGH_TO_JUDGE = 20
+"""Answers before any forecast."""
+_ENOUGH_TO_GIVE_UP = 80
+"""Answers before a class with no example is taken to be absent, or the model to be stuck."""
+_RECENT_ANSWERS = 100
+_LONGEST_LOOK_BACK = 2_000
+_LARGEST_SAMPLE = 20_000
+_NEXT_QUESTIONS = 20
+_LEADS = 200
+_USUAL_PACE = 0.5
+
+
+class Forecast:
+    """Good until the project or its ranking next changes. Each part is worked out when it is first wanted."""
+
+    def __init__(self, workspace: Workspace, ranked: Ranked, audits: Sequence[Audit], leads: Ints) -> None:
+        """`leads` are items that a look at the whole pool found doubtful, most doubtful first."""
+        assert ranked.model is not None
+        self.ranked = ranked
+        self.snapshot = workspace.snapshot
+        self.learned = len(ranked.model.trained_on)
+        self.items = int(np.count_nonzero(self.snapshot.askable))
+        self._workspace = workspace
+        self._audits = audits
+        self._leads = leads
+        self._plans: dict[tuple[Claim, float], Plan] = {}
+        self._suspects: dict[Claim, tuple[Ints, Floats, int]] = {}
+
+    @cached_property
+    def can_judge(self) -> bool:
+        """Early on, the model is sure of itself because it has not met the pool's other kinds yet."""
+        seen = np.unique(self.snapshot.given[self.snapshot.answered])
+        enough = _ENOUGH_TO_JUDGE if len(seen) == len(self.snapshot.classes) else _ENOUGH_TO_GIVE_UP
+        return self.learned >= enough and len(self._sample[0]) > 0
+
+    @cached_property
+    def queue(self) -> Ints:
+        queue = self.ranked.ranking.queue
+        return queue[self.snapshot.askable[queue] & self.ranked.knows(queue)]
+
+    @property
+    def mistake_cost(self) -> float:
+        """What the mistakes on the open rows are expected to cost."""
+        return float(self._risks(*self._sample).mean() * self.items)
+
+    @cached_property
+    def knows_every_item(self) -> bool:
+        ready, askable = self.ranked.features.ready, self.snapshot.askable
+        return not (askable[: len(ready)] & ~ready).any() and not askable[len(ready) :].any()
+
+    @cached_property
+    def stops(self) -> bool:
+        """Whether another label is not expected to pay for itself."""
+        pricing, upcoming = self._workspace.pricing, self.queue[:_NEXT_QUESTIONS]
+        if not self.can_judge or not self.knows_every_item or not len(upcoming):
+            return False
+        prices = np.array([pricing.typical_price()]) if pricing.prices is None else pricing.prices[upcoming]
+        teaching = stopping.teaching_value(self.mistake_cost, self.learned, self.pace)
+        return not stopping.label_pays(
+            self._risks(upcoming, self._corrected(upcoming)), prices, float(teaching)
+        )
+
+    @cached_property
+    def labels_worth_buying(self) -> int:
+        price, risks = self._workspace.pricing.typical_price(), self._risks(*self._sample)
+        return stopping.labels_worth_buying(
+            risks, price, self.items, self.mistake_cost, self.learned, self.pace
+        )
+
+    @cached_property
+    def is_settled(self) -> bool:
+        return self.can_judge and stopping.is_settled(1 - self._sample[1].max(axis=1), self.items)
+
+    @property
+    def is_stuck(self) -> bool:
+        pace = self._measured_pace
+        return self.learned >= _ENOUGH_TO_GIVE_UP and pace is not None and stopping.is_flat(pace)
+
+    @property
+    def pace(self) -> float:
+        return _USUAL_PACE if self._measured_pace is None else self._measured_pace
+
+    def tally(self, claim: Claim) -> Tally:
+        return tally(self.snapshot, self._open_rows, target_positions(claim, self.snapshot.classes))
+
+    def plan(self, claim: Claim, risk: float) -> Plan:
+        if (claim, risk) not in self._plans:
+            items, probabilities = self._sample
+            chances, copies = self._error_chances(probabilities, claim), self.snapshot.copies[items]
+            order = np.argsort(-chances * copies)
+            rows = copies[order] * (self._open_rows / copies.sum())
+            doubts = Doubts(chances[order], rows, self.items, self.suspects(claim)[2] if claim.targets else 0)
+            self._plans[claim, risk] = plan_audit(
+                doubts, self.tally(claim), claim.limit, risk, self.learned, self.pace
+            )
+        return self._plans[claim, risk]
+
+    def suspects(self, claim: Claim) -> tuple[Ints, Floats, int]:
+        """Under a miss bound: the likeliest finds, their chances, and how many are predicted as finds."""
+        if claim not in self._suspects:
+            ranking, askable = self.ranked.ranking, self.snapshot.askable
+            targets = target_positions(claim, self.snapshot.classes)
+            scored_chances = ranking.probabilities[:, targets].sum(axis=1) * askable[ranking.scored]
+            likeliest = ranking.scored[best_first(ranking.scored, scored_chances, _LARGEST_SAMPLE, 0)]
+            items = np.union1d(likeliest[askable[likeliest]], self._leads[askable[self._leads]][:_LEADS])
+            probabilities = self.ranked.probabilities(items)
+            chances = probabilities[:, targets].sum(axis=1)
+            predicted = np.isin(probabilities.argmax(axis=1), targets)
+            order = best_first(items, chances + predicted, len(items), self.ranked.request.seed)
+            self._suspects[claim] = (items[order], chances[order], int(predicted.sum()))
+        return self._suspects[claim]
+
+    @cached_property
+    def _open_rows(self) -> int:
+        return int(self.snapshot.copies.sum(where=self.snapshot.askable))
+
+    @cached_property
+    def _sample(self) -> tuple[Ints, Floats]:
+        """A fair sample of the open items, with their corrected probabilities."""
+        ranking = self.ranked.ranking
+        places = np.flatnonzero(ranking.fair_sample & self.snapshot.askable[ranking.scored])
+        places = places[:: 1 + len(places) // _LARGEST_SAMPLE]
+        return ranking.scored[places], self._calibration.corrected(ranking.probabilities[places])
+
+    def _corrected(self, items: Ints) -> Floats:
+        return self._calibration.corrected(self.ranked.probabilities(items))
+
+    def _risks(self, items: Ints, probabilities: Floats) -> Floats:
+        costs = self._workspace.pricing.mistake_costs()
+        return np.asarray((probabilities @ costs).min(axis=1) * self.snapshot.copies[items])
+
+    def _error_chances(self, probabilities: Floats, claim: Claim) -> Floats:
+        targets = target_positions(claim, self.snapshot.classes)
+        classes = labels_to_freeze(probabilities, self._workspace.pricing.mistake_costs(), targets)
+        return error_chances(probabilities, classes, targets)
+
+    @cached_property
+    def _calibration(self) -> Calibration:
+        """Recent answers test the model's doubtful end. The last finished audit tests its confident end."""
+        position = self.snapshot.classes.position
+        answers = islice(self._workspace.ledger.answers(newest_first=True), _LONGEST_LOOK_BACK)
+        predicted = (
+            (1 - event.confidence, position(event.class_id) != position(event.predicted_class))
+            for _, event in answers
+            if event.confidence is not None
+        )
+        doubts, wrong = np.array(list(islice(predicted, _RECENT_ANSWERS))).reshape(-1, 2).T
+        finished = [each for each in self._audits if each.result in ("passed", "failed") and each.attempt]
+        for audit in finished[-1:]:
+            doubts, wrong = np.r_[doubts, audit.doubts], np.r_[wrong, np.isin(audit.sample, audit.errors)]
+        return calibrate(doubts, wrong.astype(bool))
+
+    @cached_property
+    def _measured_pace(self) -> float | None:
+        """Over the later half of the answers."""
+        learned, points = len(self.snapshot.answered), []
+        for step in islice(reversed(self._workspace.ledger.steps.values()), _LONGEST_LOOK_BACK):
+            learned -= len(step.events) if step.action in ("label", "import", "merge") else 0
+            if learned < max(self.learned / 2, 1):
+                break
+            if step.uncertainty is not None:
+                points.append((learned, step.uncertainty))
+        counts, uncertainties = np.array(points).reshape(-1, 2).T
+        return learning_pace(counts, uncertainties)

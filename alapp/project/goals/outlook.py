@@ -1,0 +1,184 @@
+"""Puts into one plain sentence how far the goal is."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from alapp.assess.planning import Plan
+from alapp.core.audits import Audit, Claim
+from alapp.core.goal_text import certified, percent
+from alapp.core.goals import Bound, MissBound, Outlook, Phase
+from alapp.core.text import tr, trn
+from alapp.project.goals.claims import claim_of, target_positions
+from alapp.project.goals.forecast import Forecast
+from alapp.project.goals.verdict import Verdict, tally
+from alapp.project.ledger import State
+from alapp.project.workspace import Workspace
+
+
+def without_goal(forecast: Forecast | None) -> Outlook:
+    if forecast is not None and forecast.is_settled:
+        sentence = tr(
+            "More labels have stopped helping: the model is sure even of the items it finds hardest."
+        )
+        return Outlook(Phase.NOT_HELPING, None, sentence)
+    if forecast is not None and forecast.is_stuck:
+        sentence = tr("More labels are not helping: the model is no surer than it was with half as many.")
+        return Outlook(Phase.NOT_HELPING, None, sentence)
+    return Outlook(Phase.OPEN, None, "")
+
+
+def for_least_cost(forecast: Forecast | None, *, stopped: bool) -> Outlook:
+    if stopped or (forecast is not None and forecast.stops):
+        return Outlook(Phase.DONE, 0, tr("Target reached: another label is not expected to pay for itself."))
+    if forecast is None or not forecast.can_judge:
+        return _too_early()
+    left = _rounded(forecast.labels_worth_buying, forecast.items)
+    if forecast.is_stuck and 2 * left > forecast.items:
+        sentence = tr("More labels are not helping the model, so most items will need a person.")
+        return Outlook(Phase.MOSTLY_MANUAL, left, sentence)
+    return _about(left)
+
+
+def for_blocks(left: int) -> Outlook:
+    if not left:
+        return Outlook(Phase.DONE, 0, tr("Target reached: every block has the answers that it is worth."))
+    return Outlook(
+        Phase.LEARNING,
+        left,
+        trn(
+            "The blocks need {count} more answer, or more if they split.",
+            "The blocks need {count} more answers, or more if they split.",
+            left,
+        ),
+    )
+
+
+def for_audit(verdict: Verdict) -> Outlook:
+    size, left = len(verdict.drawn_items), len(verdict.unasked)
+    skipped = verdict.snapshot.in_state(State.SKIPPED)
+    skipped = skipped[np.isin(verdict.snapshot.pool.copy_of[skipped], verdict.drawn_items)]
+    sentence = tr(
+        "Audit: {done} of {size} answered. Predictions and the result stay hidden until the last one.",
+        done=f"{size - left:,}",
+        size=f"{size:,}",
+    )
+    revisitable = tuple(skipped.tolist()) if verdict.audit.result == "running" else ()
+    return Outlook(Phase.AUDIT, left, sentence, size, revisitable)
+
+
+def for_certificate(proof: Verdict, outside: int) -> Outlook:
+    assert proof.certificate is not None
+    if not outside:
+        return Outlook(Phase.DONE, 0, tr("Target reached. {claim}", claim=certified(proof.certificate)))
+    sentence = trn(
+        "{count} item is outside the certificate. Answer it to finish.",
+        "{count} items are outside the certificate. Answer them to finish.",
+        outside,
+    )
+    return Outlook(Phase.LEARNING, outside, sentence)
+
+
+def for_plan(goal: Bound, plan: Plan | None, forecast: Forecast | None, audits: Sequence[Audit]) -> Outlook:
+    if forecast is None:
+        return _too_early()
+    if plan is None:
+        if forecast.tally(claim_of(goal, forecast.snapshot.classes)).has_evidence:
+            return _too_early()
+        sentence = tr(
+            "There is too little evidence: no item of these classes has been found yet. Try a search."
+        )
+        return Outlook(Phase.LEARNING, None, sentence)
+    found = _planned(goal, plan, forecast)
+    last = audits[-1] if audits else None
+    if last is None or last.result != "failed" or last.bound is None or not last.attempt:
+        return found
+    sentence = tr(
+        "The last audit could only prove {bound}, so the work goes on. {outlook}",
+        bound=percent(last.bound),
+        outlook=found.sentence,
+    )
+    return replace(found, sentence=sentence)
+
+
+def within_limits(found: Outlook, workspace: Workspace) -> Outlook:
+    """The pool or the budget may run out before the goal is reached."""
+    if found.phase == Phase.DONE:
+        return found
+    if not workspace.snapshot.askable.any():
+        return Outlook(Phase.DONE, 0, tr("Every item has been answered or skipped."))
+    affordable = answers_affordable(workspace)
+    if affordable < 1:
+        sentence = tr("The budget is spent. Raise it to go on.")
+        return replace(found, phase=Phase.BUDGET_SPENT, sentence=sentence)
+    if found.remaining is None or found.remaining <= affordable:
+        return found
+    sentence = trn(
+        "{outlook} The budget covers only {count} more answer.",
+        "{outlook} The budget covers only {count} more answers.",
+        int(affordable),
+        outlook=found.sentence,
+    )
+    return replace(found, sentence=sentence)
+
+
+def answers_affordable(workspace: Workspace) -> float:
+    """About how many more answers the budget covers. It may be infinite."""
+    pricing = workspace.pricing
+    budget, left = pricing.costs.budget, pricing.budget_left()
+    if budget is None or left is None:
+        return np.inf
+    each = {"labels": 1.0, "minutes": pricing.typical_seconds() / 60, "money": pricing.typical_price()}
+    return left / each[budget.unit] if each[budget.unit] else np.inf
+
+
+def everything_answered(workspace: Workspace, claim: Claim) -> bool:
+    snapshot = workspace.snapshot
+    return tally(snapshot, 0, target_positions(claim, snapshot.classes)).has_evidence
+
+
+def _planned(goal: Bound, plan: Plan, forecast: Forecast) -> Outlook:
+    left, sample = _rounded(plan.answers, forecast.items), _rounded(plan.sample, forecast.items)
+    counts = {"left": f"{left:,}", "sample": f"{sample:,}"}
+    if 2 * plan.answers > forecast.items + forecast.learned:
+        if forecast.is_stuck:
+            sentence = tr(
+                "More labels are not helping the model, so most items will need a person: about {left}.",
+                **counts,
+            )
+        else:
+            sentence = tr(
+                "For this goal, most items will need a person: about {left} more answers.", **counts
+            )
+        return Outlook(Phase.MOSTLY_MANUAL, left, sentence, sample)
+    if not plan.sample:
+        return _about(left)
+    if isinstance(goal, MissBound):
+        sentence = tr(
+            "Confirm the likeliest items first. About {left} answers to go, {sample} of them in the audit.",
+            **counts,
+        )
+        return Outlook(Phase.CONFIRMING, left, sentence, sample)
+    if not plan.before and not forecast.knows_every_item:
+        sentence = tr("An audit of about {sample} answers will begin once every item is analysed.", **counts)
+    else:
+        sentence = tr("About {left} answers to go, {sample} of them in the audit.", **counts)
+    return Outlook(Phase.LEARNING, left, sentence, sample)
+
+
+def _too_early() -> Outlook:
+    return Outlook(
+        Phase.LEARNING, None, tr("An estimate comes once the model has learned from a few dozen answers.")
+    )
+
+
+def _about(left: int) -> Outlook:
+    return Outlook(
+        Phase.LEARNING, left, trn("About {count} answer to go.", "About {count} answers to go.", left)
+    )
+
+
+def _rounded(answers: int, most: int) -> int:
+    """Two figures at most, since more would claim a precision that the forecast lacks."""
+    return min(int(float(f"{max(answers, 1):.2g}")), most) if answers else 0
