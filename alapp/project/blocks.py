@@ -48,8 +48,9 @@ class Blocks:
     def chosen(self) -> bool:
         return STRATEGIES[self._workspace.settings.strategy].uses_blocks
 
-    def check_options(self, name: str, options: Mapping[str, object]) -> None:
-        if name in STRATEGIES and STRATEGIES[name].uses_blocks:
+    @staticmethod
+    def check_options(name: str, options: Mapping[str, object]) -> None:
+        if STRATEGIES[name].uses_blocks:
             from alapp.acquire.blocks.choice import distribution_for
 
             distribution_for(name, options, 2)

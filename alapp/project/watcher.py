@@ -4,16 +4,14 @@ import threading
 import time
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from alapp.core.errors import AlappError
 from alapp.core.progress import Progress
 from alapp.core.text import tr
 from alapp.pool.pool import Pool
+from alapp.pool.updating import Update, rescan, source_stamp
+from alapp.project.data import apply_update
 from alapp.project.workspace import Workspace
-
-if TYPE_CHECKING:
-    from alapp.pool.updating import Update
 
 _PAUSE_SECONDS = 1.0
 # A huge folder is looked at less often, so that watching takes a tenth of the time at most.
@@ -24,7 +22,7 @@ _PAUSE_PER_LOOK = 10
 class _Sighting:
     pool: Pool
     stamp: object
-    update: "Update | None" = None
+    update: Update | None = None
     problem: str = ""
 
 
@@ -56,13 +54,11 @@ class Watcher:
     def _take_in(self, run: threading.Event, sighting: _Sighting | None) -> None:
         if run is not self._stopped or sighting is None:
             return
-        from alapp.project.data import take_in
-
         self.stop()
         try:
             self.problem = sighting.problem
             if sighting.update is not None:
-                take_in(self._workspace, sighting.update)
+                apply_update(self._workspace, sighting.update)
             self._stamp = sighting.stamp
         finally:
             self.start()
@@ -84,8 +80,6 @@ def _watch(
 
 
 def _look(pool: Pool, known: object, progress: Progress) -> _Sighting | None:
-    from alapp.pool.updating import rescan, source_stamp
-
     try:
         stamp = source_stamp(pool)
         return (

@@ -34,15 +34,15 @@ class Block:
     version: object = field(default_factory=object)
     """Replaced whenever a label in the block changes."""
 
-    def leaves(self) -> Iterator["Block"]:
-        """The unsplit blocks within this one, a head's part before the other."""
+    def walk(self) -> Iterator["Block"]:
+        """This block and all those within it: each before its parts, and a head's part before the other."""
         stack = [self]
         while stack:
-            block = stack.pop()
-            if block.parts:
-                stack += reversed(block.parts)
-            else:
-                yield block
+            yield (block := stack.pop())
+            stack += block.parts[::-1]
+
+    def leaves(self) -> Iterator["Block"]:
+        return (block for block in self.walk() if not block.parts)
 
 
 class Partition:

@@ -1,11 +1,11 @@
 """What each block still needs, what to ask next, and the labels that the blocks give."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import isqrt
 
 import numpy as np
 
-from alapp.acquire.blocks.models import Counts
+from alapp.acquire.blocks.models import Counts, Uniform
 from alapp.acquire.blocks.partition import SMALL_BLOCK, Block, Partition
 from alapp.acquire.blocks.quota import Economy, best_count
 from alapp.acquire.blocks.tree import Recipe
@@ -43,23 +43,38 @@ class Plan:
     def verdicts(self, economy: Economy) -> list[Verdict]:
         """For every block, a head's part before the other."""
         kept = self._verdicts if economy == self._economy else {}
-        self._economy, self._verdicts = economy, {}
-        for block in self.partition.root.leaves():
-            # A block with no labels goes by its parent's, which change without touching it.
-            verdict = kept.get(block.version) if len(block.known) else None
-            self._verdicts[block.version] = verdict or self._judge(block, economy)
-        return list(self._verdicts.values())
+        self._economy = economy
+        self._verdicts = {
+            block.version: kept.get(block.version) or self._judge(block, economy)
+            for block in self.partition.root.leaves()
+        }
+        return self._with_inherited_guesses(economy)
 
     def _judge(self, block: Block, economy: Economy) -> Verdict:
-        counts = self._counts(block, economy)
-        wanted = self._wanted(block, counts, economy)
-        given, confidence = self._guess(block, counts, economy)
-        points = self.partition.points
-        return Verdict(points[block.members], counts, points[wanted], given, confidence)
+        points, answers = self.partition.points, self.partition.answers
+        counts = tuple(np.bincount(answers[block.known], minlength=len(economy.mistakes)).tolist())
+        guess = self._guess(len(block.members), counts, economy)
+        return Verdict(points[block.members], counts, points[self._wanted(block, counts, economy)], *guess)
 
-    def _counts(self, block: Block, economy: Economy) -> Counts:
-        known = np.concatenate([leaf.known for leaf in block.leaves()])
-        return tuple(np.bincount(self.partition.answers[known], minlength=len(economy.mistakes)).tolist())
+    def _with_inherited_guesses(self, economy: Economy) -> list[Verdict]:
+        """A block with no labels goes by those of the nearest block around it that has some."""
+        verdicts = list(self._verdicts.values())
+        if all(verdict.given != NO_CLASS for verdict in verdicts):
+            return verdicts
+        totals: dict[Block, Ints] = {}
+        for block in reversed(list(self.partition.root.walk())):
+            own = None if block.parts else self._verdicts[block.version].counts
+            totals[block] = totals[block.parts[0]] + totals[block.parts[1]] if own is None else np.array(own)
+        for place, block in enumerate(self.partition.root.leaves()):
+            if verdicts[place].given == NO_CLASS:
+                while block.parent is not None and not totals[block].any():
+                    block = block.parent
+                if totals[block].any():
+                    # These counts change with every answer, and only the uniform model is quick enough.
+                    chances = Uniform().chances(0, tuple(totals[block]))
+                    given = int(np.argmin(chances @ np.array(economy.mistakes)))
+                    verdicts[place] = replace(verdicts[place], given=given, confidence=float(chances[given]))
+        return verdicts
 
     def _wanted(self, block: Block, counts: Counts, economy: Economy) -> Ints:
         size, known, answers = len(block.members), sum(counts), self.partition.answers
@@ -75,13 +90,10 @@ class Plan:
         leading = self.partition.leading(block, missing + known)
         return leading[answers[leading] == NO_CLASS][:missing]
 
-    def _guess(self, block: Block, counts: Counts, economy: Economy) -> tuple[int, float]:
-        while not any(counts):
-            if block.parent is None:
-                return NO_CLASS, np.nan
-            block = block.parent
-            counts = self._counts(block, economy)
-        size, given = sum(len(leaf.members) for leaf in block.leaves()), int(np.argmax(counts))
+    def _guess(self, size: int, counts: Counts, economy: Economy) -> tuple[int, float]:
+        if not any(counts):
+            return NO_CLASS, np.nan
+        given = int(np.argmax(counts))
         if sum(counts) == size:
             return given, counts[given] / size
         # A pure block that met its quota keeps the class that was seen, even if another would cost less.

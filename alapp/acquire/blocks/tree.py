@@ -55,7 +55,7 @@ def exact_tree(points: Floats, recipe: Recipe, radius: float, progress: Progress
 def sampled_tree(points: Floats, recipe: Recipe, radius: float, progress: Progress) -> DensityTree:
     """Linear in the pool's size. The first points are landmarks, which measure density and mark out cells.
 
-    A point's master lies in its own cell. Only each cell's densest point searches the whole pool.
+    Most points find their master in their own cell. Those of highest priority search the whole pool.
     """
     densities, cells = _densities(points, _LANDMARKS, recipe, radius, progress)
     by_density = np.argsort(-densities, kind="stable")
@@ -65,8 +65,11 @@ def sampled_tree(points: Floats, recipe: Recipe, radius: float, progress: Progre
     nearest, gaps = np.zeros(len(points), np.int64), np.zeros(len(points))
     for cell in np.split(by_cell, starts[1:]):
         nearest[cell], gaps[cell] = _nearest_denser(points, cell, cell[:_LANDMARKS], recipe, progress)
-    peaks = np.sort(by_cell[starts])
-    nearest[peaks], gaps[peaks] = _nearest_denser(points, peaks, np.arange(len(points)), recipe, progress)
+    # The cells' peaks have no master yet, and the points that seem most isolated may have one next door.
+    priorities = gaps * (densities[by_density] + np.finfo(np.float32).tiny)
+    doubtful = np.sort(np.argsort(-priorities, kind="stable")[: 3 * _LANDMARKS])
+    everyone = np.arange(len(points))
+    nearest[doubtful], gaps[doubtful] = _nearest_denser(points, doubtful, everyone, recipe, progress)
     return _assemble(densities, by_density, nearest, gaps)
 
 

@@ -9,7 +9,7 @@ from sklearn.datasets import load_iris
 from alapp.acquire.blocks.choice import distribution_for
 from alapp.acquire.blocks.plan import RECIPES
 from alapp.acquire.blocks.tree import Recipe
-from tests.acquire.blocks.runs import alec_2017, Replay, published_tree, run
+from tests.acquire.blocks.runs import Replay, alec_2017, published_tree, run
 
 LINE = np.array([0, 1, 2, 3, 4, 10, 11, 12, 13, 14.5, 16, 30])[:, None]
 LINE_TRUTH = np.array([0, 0, 0, 0, 0, 1, 1, 1, 1, 0, 0, 1])

@@ -1,0 +1,118 @@
+"""Plays the user in throwaway projects. Only the answers to their questions ever reach them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from sklearn.metrics import f1_score
+
+from alapp.core.arrays import Ints
+from alapp.core.progress import Progress, Stage
+from alapp.core.text import tr
+from alapp.project.project import Project
+from alapp.project.sources import Pool
+from alapp.project.strategies import STRATEGIES
+from alapp.simulate.results import Comparison, Curve
+from alapp.simulate.setup import Setup, split_choice
+from alapp.simulate.truth import LabeledPool
+
+
+@dataclass(frozen=True, eq=False)
+class _Run:
+    accuracy: list[float]
+    macro_f1: list[float]
+    labels_used: int
+
+
+def compare(labeled: LabeledPool, setup: Setup, progress: Progress) -> Comparison:
+    """Run every strategy with every seed. Items whose class is unknown take no part."""
+    labeled = labeled.without_unlabeled()
+    pool, classes = labeled.pool, tuple(sorted(set(labeled.truth.values())))
+    truth = np.array([classes.index(labeled.truth[item]) for item in range(len(pool))])
+    budget = min(setup.budget, len(pool))
+    checkpoints = np.append(np.arange(setup.batch, budget, setup.batch), budget)
+    total, done, curves = len(setup.compared) * setup.seeds * budget, 0, []
+    for strategy in setup.compared:
+        runs = []
+        for seed in range(setup.seeds):
+            title = tr(
+                "{strategy}, run {run} of {runs}",
+                strategy=tr(STRATEGIES[split_choice(strategy)[0]].title),
+                run=seed + 1,
+                runs=setup.seeds,
+            )
+            answers = [classes[each] for each in spoiled(truth, len(classes), setup.wrong_share, seed)]
+            with (
+                TemporaryDirectory(prefix="alapp-") as folder,
+                _start(Path(folder), pool, classes, seed) as project,
+            ):
+                name, options = split_choice(strategy)
+                project.set_strategy(name, **options)
+                project.set_costs(setup.label_cost, _costs_among(classes, setup))
+                # The first wait is for features, whose own progress says more.
+                project.wait(progress if done == 0 else Progress(lambda _: progress.check()))
+                report = partial(_report, progress, title, done, total)
+                runs.append(_play(project, answers, truth, checkpoints, report))
+                # It now knows its pictures' digests, so the next run need not read them again.
+                pool, encoder = project.data.pool, project.workspace.analyser.encoder
+            done += budget
+        accuracy, macro_f1 = (
+            np.array([run.accuracy for run in runs]),
+            np.array([run.macro_f1 for run in runs]),
+        )
+        curves.append(Curve(strategy, accuracy, macro_f1, np.array([run.labels_used for run in runs])))
+    return Comparison(setup, int(pool.usable.sum()), classes, encoder, checkpoints, tuple(curves))
+
+
+def spoiled(truth: Ints, classes: int, wrong_share: float, seed: int) -> Ints:
+    """The simulated user's answers. Under one seed, every strategy meets the same mistakes."""
+    rng = np.random.default_rng([seed, classes])
+    wrong = rng.permutation(len(truth)) < round(wrong_share * len(truth))
+    return np.asarray((truth + wrong * rng.integers(1, classes, len(truth))) % classes)
+
+
+def _start(folder: Path, pool: Pool, classes: tuple[str, ...], seed: int) -> Project:
+    return Project.from_pool(folder / "trial.alapp", pool, classes=classes, seed=seed, scratch=True)
+
+
+def _costs_among(classes: tuple[str, ...], setup: Setup) -> float | dict[tuple[str, str], float]:
+    if isinstance(setup.error_cost, int | float):
+        return setup.error_cost
+    return {pair: cost for pair, cost in setup.error_cost.items() if set(pair) <= set(classes)}
+
+
+def _report(
+    progress: Progress, title: str, before: int, total: int, given: int, _stage: Stage | None
+) -> None:
+    progress.report(title, before + given, total)
+
+
+def _play(
+    project: Project,
+    answers: list[str],
+    truth: Ints,
+    checkpoints: Ints,
+    report: Callable[[int, Stage | None], None],
+) -> _Run:
+    accuracy, macro_f1, given = [], [], 0
+    for checkpoint in checkpoints.tolist():
+        before = given
+        report(given, None)
+        while given < checkpoint and (queries := project.next(checkpoint - given)):
+            for query in queries:
+                project.label(query.key, answers[query.item])
+            given += len(queries)
+            project.wait(Progress(partial(report, given)))
+        if given > before or not accuracy:
+            outcomes = project.resolver.outcomes(
+                with_predictions=True, progress=Progress(partial(report, given))
+            )
+            usable = project.data.pool.usable
+            right, found = truth[usable], outcomes.classes[usable]
+            scores = np.mean(right == found), f1_score(right, found, labels=np.unique(right), average="macro")
+        accuracy.append(float(scores[0]))
+        macro_f1.append(float(scores[1]))
+    return _Run(accuracy, macro_f1, given)

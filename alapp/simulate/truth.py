@@ -1,0 +1,54 @@
+"""Pools whose right answers are known."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from alapp.core.arrays import NO_CLASS
+from alapp.core.errors import AlappError
+from alapp.core.progress import Progress
+from alapp.core.sources import ReadOptions
+from alapp.core.text import tr
+from alapp.project.project import Project
+from alapp.project.sources import Pool, labels_in_column, labels_in_folders, read_source
+from alapp.project.trials import narrowed
+
+FOLDERS = "folders"
+
+
+@dataclass(frozen=True, eq=False)
+class LabeledPool:
+    """`truth` names the class of some items. Nothing in `pool` that a learner reads may give it away."""
+
+    pool: Pool
+    truth: Mapping[int, str]
+
+    def without_unlabeled(self) -> "LabeledPool":
+        items = np.array(sorted(self.truth), np.int64)
+        items = items[self.pool.usable[items]]
+        truth = {place: self.truth[item] for place, item in enumerate(items.tolist())}
+        if len(set(truth.values())) < 2:
+            raise AlappError(
+                tr("A comparison needs labeled items of at least two classes. Label some more first.")
+            )
+        return LabeledPool(narrowed(self.pool, items), truth)
+
+
+def read_labeled(source: Path, truth: str, options: ReadOptions, progress: Progress) -> LabeledPool:
+    """`truth` names a column, or is `folders` for pictures sorted into a subfolder for each class."""
+    if truth == FOLDERS and source.is_dir():
+        pool = read_source(source, options, progress)
+        if not pool.columns:
+            return LabeledPool(pool, labels_in_folders(pool).names)
+    pool = read_source(source, replace(options, label_column=truth), progress)
+    return LabeledPool(pool, labels_in_column(pool, truth).names)
+
+
+def labeled_so_far(project: Project) -> LabeledPool:
+    """The answers that people gave or imported. The result may go to another thread."""
+    snapshot = project.workspace.snapshot
+    items = np.flatnonzero(snapshot.labels != NO_CLASS)
+    names = [snapshot.classes.names[label] for label in snapshot.labels[items]]
+    return LabeledPool(snapshot.pool, dict(zip(items.tolist(), names, strict=True)))

@@ -1,0 +1,1 @@
+"""Cluster blocks, stream mode and the comparison of strategies."""

@@ -1,0 +1,67 @@
+"""Each strategy's learning curve, with the spread of its runs."""
+
+import pyqtgraph as pg
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QWidget
+
+from alapp.core.text import tr
+from alapp.simulate.results import Comparison, Curve
+from alapp.ui import plain, theme
+from alapp.ui.charts.plot import PlotChart
+
+# The last of the theme's colours is the grey that random choice takes.
+_COLOURS = theme.SERIES[:-1]
+_BAND_OPACITY = 36
+
+
+class CurvesChart(PlotChart):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(
+            tr("Share of all items labeled correctly"),
+            tr(
+                "Accuracy of the answers together with the machine's labels for the rest. "
+                "A line is the mean over the runs, and its band spans the worst to the best."
+            ),
+            parent,
+        )
+        self.set_axis_titles(tr("Answers given"), tr("Right (%)"))
+        self._legend = self.plot.addLegend(offset=(-8, -8), verSpacing=-4)
+        self._comparison: Comparison | None = None
+
+    def show_comparison(self, comparison: Comparison) -> None:
+        self._comparison = comparison
+        self.invalidate()
+
+    def draw(self) -> str | None:
+        if (comparison := self._comparison) is None:
+            return tr("Press Compare to see how quickly each strategy learns from this data.")
+        self.plot.clear()
+        self._legend.setLabelTextColor(theme.colours().text)
+        self.plot.addLine(
+            y=100 * comparison.target, pen=pg.mkPen(theme.colours().muted, style=Qt.PenStyle.DotLine)
+        )
+        for place, curve in enumerate(comparison.curves[:-1]):
+            style = Qt.PenStyle.SolidLine if place < len(_COLOURS) else Qt.PenStyle.DashDotLine
+            self._draw_curve(comparison, curve, _COLOURS[place % len(_COLOURS)], style)
+        self._draw_curve(comparison, comparison.curves[-1], theme.SERIES[-1], Qt.PenStyle.DashLine)
+        self.plot.setXRange(0, comparison.checkpoints[-1], padding=0.02)
+        self.plot.setYRange(
+            min(100 * curve.accuracy.mean(axis=0).min() for curve in comparison.curves) - 1, 100, padding=0.02
+        )
+        return None
+
+    def _draw_curve(self, comparison: Comparison, curve: Curve, colour: str, style: Qt.PenStyle) -> None:
+        answers, percent = comparison.checkpoints, 100 * curve.accuracy
+        band = QColor(colour)
+        band.setAlpha(_BAND_OPACITY)
+        edges = (pg.PlotCurveItem(answers, edge) for edge in (percent.min(axis=0), percent.max(axis=0)))
+        self.plot.addItem(pg.FillBetweenItem(*edges, brush=band))
+        self.plot.plot(
+            answers,
+            percent.mean(axis=0),
+            pen=pg.mkPen(colour, width=2, style=style),
+            name=plain.markup(curve.title),
+            symbol="o" if len(answers) == 1 else None,
+            symbolBrush=colour,
+        )

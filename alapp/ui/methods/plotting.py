@@ -1,0 +1,51 @@
+"""Draws a comparison's curves into a file, with or without a screen."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QRect, QSaveFile, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QApplication
+
+from alapp.core.errors import AlappError
+from alapp.core.text import tr
+from alapp.simulate.results import Comparison
+from alapp.ui import theme
+from alapp.ui.methods.curves import CurvesChart
+
+_SIZE = QSize(760, 460)
+
+
+def save_plot(comparison: Comparison, path: Path) -> None:
+    """As SVG if the name says so, else as PNG."""
+    if QApplication.instance() is None:
+        # Elsewhere there is always a window system, and the offscreen plugin would find no fonts.
+        QApplication(["alapp", "-platform", "offscreen"] if sys.platform == "linux" else ["alapp"])
+        theme.apply(theme.LIGHT)
+    chart = CurvesChart()
+    chart.show_comparison(comparison)
+    chart.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    chart.resize(_SIZE)
+    chart.show()
+    QApplication.processEvents()
+    saved = _save_svg(chart, path) if path.suffix.lower() == ".svg" else chart.save_png(path)
+    chart.close()
+    if not saved:
+        raise AlappError(tr("{file} could not be written. Choose another folder.", file=path))
+
+
+def _save_svg(chart: CurvesChart, path: Path) -> bool:
+    file = QSaveFile(str(path))
+    if not file.open(QSaveFile.OpenModeFlag.WriteOnly):
+        return False
+    view, svg = chart.plot.getViewWidget(), QSvgGenerator()
+    svg.setOutputDevice(file)
+    svg.setTitle(chart.accessibleName())
+    svg.setSize(view.size())
+    svg.setViewBox(area := QRect(view.rect()))
+    svg.setResolution(view.logicalDpiX())
+    with QPainter(svg) as painter:
+        painter.fillRect(area, theme.colours().surface)
+        view.render(painter)
+    return file.commit()

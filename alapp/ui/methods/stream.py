@@ -1,0 +1,129 @@
+"""Stream mode's settings, with the chart of scores against the threshold."""
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
+
+from alapp.core.text import tr
+from alapp.ui import plain, theme
+from alapp.ui.charts.plot import PlotChart
+from alapp.ui.live import LiveProject
+
+_SHOWN = 300
+_USUAL_PERCENT = 10
+
+
+def edit_stream(live: LiveProject, parent: QWidget | None) -> None:
+    dialog = StreamDialog(live, parent)
+    dialog.exec()
+    dialog.deleteLater()
+
+
+class StreamChart(PlotChart):
+    def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
+        super().__init__(tr("Stream"), parent=parent)
+        self._stream = live.project.stream
+        self.set_axis_titles(tr("Items gone by"), tr("Score"))
+        self.passed = pg.ScatterPlotItem(size=4, pen=None, name=tr("Passed"))
+        self.asked = pg.ScatterPlotItem(size=8, pen=None, symbol="d", name=tr("Asked"))
+        self.threshold = pg.PlotCurveItem(name=tr("Threshold"))
+        for layer in (self.passed, self.threshold, self.asked):
+            self.plot.addItem(layer)
+        live.changed.connect(self.invalidate)
+        live.ranked.connect(self.invalidate)
+
+    def draw(self) -> str | None:
+        status, decisions = self._stream.status(), self._stream.decisions(_SHOWN)
+        self.set_title(
+            tr("Stream: asked {asked:,} of {seen:,}", asked=status.asked, seen=status.seen)
+            if status.seen
+            else tr("Stream"),
+            tr(
+                "Each dot is an item that passed, and each diamond one that was asked. The line is the "
+                "threshold, a running quantile of recent scores. A few items below it are asked by chance, "
+                "to catch drift."
+            ),
+        )
+        if status.problem:
+            return status.problem
+        rows = [
+            (place, decision.score, decision.threshold, decision.asked)
+            for place, decision in enumerate(decisions, status.seen - len(decisions) + 1)
+            if decision.threshold is not None
+        ]
+        if not rows:
+            return tr("Scores appear here as items go by, once two classes have examples.")
+        places, scores, thresholds, asked = np.array(rows).T
+        self.passed.setData(places[asked == 0], scores[asked == 0], brush=theme.colours().muted)
+        self.asked.setData(places[asked == 1], scores[asked == 1], brush=theme.colours().accent)
+        self.threshold.setData(places, thresholds, pen=pg.mkPen(theme.SERIES[1], width=1.5))
+        return None
+
+
+class StreamDialog(QDialog):
+    def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Stream mode"))
+        self.resize(600, 520)
+        self._live = live
+        settings, pool = live.project.stream.settings, live.project.data.pool
+        self.share = QSpinBox(minimum=1, maximum=100, suffix="%")
+        self.share.setValue(_USUAL_PERCENT if settings is None else round(100 * settings.share))
+        self.backlog = QCheckBox(tr("Also go through the items that are already here, in order"))
+        self.backlog.setChecked(settings is None or settings.with_backlog)
+        self.status = plain.label(role="muted", wrap=True)
+        self.chart = StreamChart(live)
+        self.stop_button = plain.button(tr("Stop the stream"), self._stop)
+        self.start_button = plain.button(
+            tr("Start") if settings is None else tr("Apply"), self._apply, "primary"
+        )
+        self.start_button.setDefault(True)
+
+        form = QFormLayout()
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
+        form.addRow(tr("Share of items to ask about"), self.share)
+        form.addRow(self.backlog)
+        buttons = QHBoxLayout()
+        buttons.addWidget(self.stop_button)
+        buttons.addStretch()
+        buttons.addWidget(plain.button(tr("Cancel"), self.reject))
+        buttons.addWidget(self.start_button)
+        introduction = tr(
+            "alapp watches {source} and decides at once whether to ask you about each new item or let it "
+            "pass. Questions wait until you get to them, and passed items keep a prediction.",
+            source=pool.source.name,
+        )
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(20, 20, 20, 16)
+        layout.setSpacing(12)
+        layout.addWidget(plain.label(introduction, wrap=True))
+        layout.addLayout(form)
+        layout.addWidget(self.chart, 1)
+        layout.addWidget(self.status)
+        layout.addLayout(buttons)
+        self.stop_button.setVisible(settings is not None)
+        self.status.setVisible(settings is not None)
+        live.ranked.connect(self._show_status)
+        self._show_status()
+
+    def _show_status(self) -> None:
+        status = self._live.project.stream.status()
+        self.status.setText(
+            tr(
+                "Waiting for your answer: {waiting:,}. Still to go by: {to_come:,}.",
+                waiting=status.waiting,
+                to_come=status.to_come,
+            )
+        )
+
+    def _apply(self) -> None:
+        self._set(self.share.value() / 100)
+
+    def _stop(self) -> None:
+        self._set(None)
+
+    def _set(self, share: float | None) -> None:
+        if self._live.attempt(
+            lambda: self._live.project.stream.set(share, with_backlog=self.backlog.isChecked())
+        ):
+            self.accept()

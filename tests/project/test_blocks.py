@@ -1,0 +1,101 @@
+import pytest
+
+import alapp
+from tests.samples import answer, blob_table, read_csv, write_csv
+
+BLOCK_STRATEGIES = ["alec", "cadu", "cats"]
+
+
+@pytest.fixture
+def truth(tmp_path):
+    return blob_table(tmp_path / "blobs.csv", rows=300, spread=0.4)
+
+
+@pytest.fixture
+def project(tmp_path, truth):
+    with alapp.Project.create(
+        tmp_path / "p.alapp", tmp_path / "blobs.csv", classes=["a", "b", "c"]
+    ) as project:
+        yield project
+
+
+def keys(project, count=5):
+    project.wait()
+    return [query.key for query in project.next(count)]
+
+
+@pytest.mark.parametrize("strategy", BLOCK_STRATEGIES)
+def test_blocks_finish_the_pool_and_label_the_rest(project, truth, tmp_path, strategy):
+    project.set_strategy(strategy)
+    asked = answer(project, truth, 300)
+    assert len(set(asked)) == len(asked) < 100
+    assert not any(view.needed for view in project.blocks.views())
+    project.export(tmp_path / "out.csv", with_predictions=True)
+    rows = read_csv(tmp_path / "out.csv")
+    assert [row["label"] for row in rows] == list(truth.values())
+    assert {row["label_source"] for row in rows} == {"human", "cluster"}
+    assert all(0.5 < float(row["confidence"]) <= 1 for row in rows if row["label_source"] == "cluster")
+
+
+@pytest.mark.parametrize("strategy", BLOCK_STRATEGIES)
+def test_undo_skip_and_resume(project, truth, strategy):
+    project.set_strategy(strategy)
+    answer(project, truth, 7, batch=1)
+    before = keys(project)
+    project.label(before[0], "c")
+    project.undo()
+    assert keys(project) == before
+    project.skip(before[0])
+    after = keys(project)
+    assert after and before[0] not in after
+    project.close()
+    with alapp.Project.open(project.path) as reopened:
+        assert keys(reopened) == after
+
+
+def test_the_distribution_and_the_costs_set_how_much_is_asked(project, truth):
+    counts = []
+    for distribution in ("Mincurve", "UNIFORM", "binomial"):
+        project.set_strategy("cats", distribution=distribution)
+        answer(project, truth, 300, batch=30)
+        counts.append(len(project.labels()))
+    assert counts[0] < counts[1] < counts[2] == 300
+
+
+def test_dearer_mistakes_reopen_the_blocks(project, truth):
+    project.set_strategy("cadu")
+    answer(project, truth, 300)
+    assert keys(project) == []
+    project.set_costs(error=40)
+    assert keys(project)
+
+
+def test_bad_options_change_nothing(project):
+    project.set_strategy("cats", distribution="general", shape=[5, 1, 5])
+    for name, options in (("cats", {"distribution": "bell"}), ("entropy", {"distribution": "v"})):
+        with pytest.raises(alapp.AlappError):
+            project.set_strategy(name, **options)
+    assert project.workspace.settings.strategy_options == {"distribution": "general", "shape": [5, 1, 5]}
+
+
+def test_classes_may_be_named_along_the_way(tmp_path, truth):
+    with alapp.Project.create(tmp_path / "bare.alapp", tmp_path / "blobs.csv", strategy="cats") as project:
+        answer(project, truth, 300)
+        assert all(found.label == truth[key] for key, found in project.predictions().items())
+        assert len(project.predictions()) > 200
+
+
+def test_copies_are_asked_once_and_added_items_join_the_blocks(project, truth, tmp_path):
+    project.set_strategy("cadu")
+    answer(project, truth, 300)
+    project.add(write_csv(tmp_path / "more.csv", [("x", "y"), *[(9, 9)] * 50]))
+    project.wait()
+    assert sum(len(view.items) for view in project.blocks.views()) == 301
+
+
+def test_leaving_the_blocks_returns_to_the_model(project, truth):
+    project.set_strategy("alec")
+    answer(project, truth, 300)
+    project.set_strategy("auto")
+    assert len(keys(project)) == 5
+    assert project.blocks.inferred() is None

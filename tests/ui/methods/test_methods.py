@@ -1,0 +1,100 @@
+import json
+
+from PySide6.QtCore import Qt
+
+from alapp.ui.methods.blocks import BlocksPanel
+from alapp.ui.methods.compare import CompareDialog, compare_strategies
+from alapp.ui.methods.stream import StreamDialog
+from tests.samples import answer
+
+PATIENCE_MS = 60_000
+
+
+def shown(qtbot, widget):
+    qtbot.addWidget(widget)
+    widget.show()
+    return widget
+
+
+def column(panel, number):
+    return [panel.rows.index(row, number).data() for row in range(panel.rows.rowCount())]
+
+
+def blocks_panel(qtbot, live, strategy):
+    panel = shown(qtbot, BlocksPanel(live))
+    live.attempt(lambda: live.project.set_strategy(strategy))
+    qtbot.waitUntil(lambda: not panel.empty_sentence, timeout=PATIENCE_MS)
+    return panel
+
+
+def test_the_blocks_count_down_to_done(qtbot, table_live):
+    live, truth = table_live
+    panel = blocks_panel(qtbot, live, "alec")
+    assert (column(panel, 0), column(panel, 2)) == (["120"], ["10"])
+    assert not panel.distribution.isVisible()
+    live.attempt(lambda: answer(live.project, truth, 3))
+    qtbot.waitUntil(lambda: column(panel, 2) == ["7"])
+    live.attempt(lambda: answer(live.project, truth, 120))
+    qtbot.waitUntil(lambda: set(column(panel, 2)) == {"done"})
+    assert set(column(panel, 3)) == {"a", "b", "c"}
+    panel.table.selectRow(0)
+    with qtbot.waitSignal(live.grid_requested) as request:
+        qtbot.keyClick(panel.table, Qt.Key.Key_Return)
+    assert str(len(request.args[0])) == column(panel, 0)[0]
+
+
+def test_a_shape_is_checked_at_its_field(qtbot, table_live, messages):
+    live, _ = table_live
+    chooser = blocks_panel(qtbot, live, "cats").distribution
+    qtbot.keyClick(chooser.choice, Qt.Key.Key_End)
+    for typed, accepted in (("3 -1", False), ("9, 0.5, 9", True)):
+        chooser.shape.selectAll()
+        qtbot.keyClicks(chooser.shape, typed)
+        qtbot.keyClick(chooser.shape, Qt.Key.Key_Return)
+        assert chooser.problem.isVisible() != accepted
+        shape = {"shape": [9, 0.5, 9]} if accepted else {}
+        assert live.project.workspace.settings.strategy_options == {"distribution": "general", **shape}
+    assert not messages
+
+
+def test_a_stream_starts_charts_and_stops(qtbot, table_live):
+    live, truth = table_live
+    answer(live.project, truth, 10)
+    dialog = shown(qtbot, StreamDialog(live))
+    assert dialog.chart.empty_sentence and not dialog.stop_button.isVisible()
+    dialog.share.setValue(25)
+    dialog.start_button.click()
+    asked = answer(live.project, truth, 120)
+    assert 18 <= len(asked) <= 37
+
+    dialog = shown(qtbot, StreamDialog(live))
+    assert dialog.share.value() == 25
+    drawn = len(dialog.chart.asked.data) + len(dialog.chart.passed.data)
+    assert drawn == len(dialog.chart.threshold.xData) == 109
+    dialog.stop_button.click()
+    assert live.project.next()
+
+
+def test_comparing_needs_labels(table_live, messages):
+    compare_strategies(table_live[0], None)
+    assert "at least 30" in messages[0]
+
+
+def test_a_comparison_can_be_cancelled_run_and_saved(qtbot, table_live, tmp_path):
+    live, truth = table_live
+    live.project.data.import_labels(dict(enumerate(list(truth.values())[:80])))
+    before = live.project.labels()
+    dialog = shown(qtbot, CompareDialog(live))
+    dialog.budget.setValue(20)
+    dialog.seeds.setValue(1)
+    dialog.start_button.click()
+    dialog.start_button.click()
+    assert dialog.status.text() == "Cancelled"
+    dialog.start_button.click()
+    qtbot.waitUntil(
+        lambda: dialog.comparison is not None and not dialog.chart.empty_sentence, timeout=PATIENCE_MS
+    )
+    assert [dialog.table.item(row, 0).text() for row in range(3)] == ["Auto", "Most uncertain", "Random"]
+    dialog.save_json(tmp_path / "figures.json")
+    assert json.loads((tmp_path / "figures.json").read_text())["items"] == 80
+    assert live.project.labels() == before
