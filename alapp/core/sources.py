@@ -1,10 +1,19 @@
 """How a folder or table is read, and what reading it found."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any, Literal
 
 Role = Literal["number", "category", "text", "date", "id", "ignored"]
+Kind = Literal["images", "table"]
+
+PICTURE_SUFFIXES = (
+    *(".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".tif", ".tiff", ".webp", ".bmp", ".gif"),
+    *(".heic", ".heif", ".hif", ".avif", ".pbm", ".pgm", ".ppm"),
+)
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".parquet", ".jsonl", ".ndjson", *WORKBOOK_SUFFIXES)
 
 
 @dataclass(frozen=True)
@@ -16,6 +25,12 @@ class Column:
     role: Role
     shown: bool = True
     learned: bool = True
+    decimal_comma: bool = False
+    """Whether `1,234` is a little over one, and `1.234` over a thousand."""
+    day_first: bool = True
+    """Whether `01/02/2024` is in February."""
+    stored_as: str = ""
+    """The cells' type in a source that has types: an Arrow type name, or `json`. Exports restore it."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +46,14 @@ class ReadOptions:
     label_column: str | None = None
     ignore: tuple[str, ...] = ()
     roles: Mapping[str, Role] = field(default_factory=dict)
+    shown: Mapping[str, bool] = field(default_factory=dict)
+    learned: Mapping[str, bool] = field(default_factory=dict)
+    image_column: str | None = None
+    """The column of picture paths; empty to read the file as a plain table."""
+    decimal_comma: bool | None = None
+    day_first: bool | None = None
+    page: int | Literal["max", "mean"] = 0
+    """As in `ImageSettings`."""
 
 
 @dataclass(frozen=True)
@@ -68,3 +91,69 @@ class Changes:
     moved: tuple[str, ...] = ()
     missing: tuple[str, ...] = ()
     problems: tuple[Problem, ...] = ()
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The choices that a table was read with. Those that its format does not have are `None`."""
+
+    encoding: str | None = None
+    separator: str | None = None
+    sheet: str | None = None
+    sheets: tuple[str, ...] = ()
+    header_row: int | None = None
+
+
+@dataclass(frozen=True)
+class FoundLabels:
+    """Labels that came with the data: a class name for each item that has one."""
+
+    names: dict[int, str]
+    unmatched: tuple[Problem, ...] = ()
+    similar_spellings: tuple[tuple[str, ...], ...] = ()
+    """Groups of names that differ only in case, the most used first."""
+    blank: tuple[int, ...] = ()
+    """Items with an empty cell or no subfolder. Filled only when a single class came in."""
+
+
+@dataclass(frozen=True)
+class Inspection:
+    """What an import would see."""
+
+    kind: Kind
+    items: int
+    columns: tuple[Column, ...]
+    preview: tuple[dict[str, str], ...]
+    """The first rows as parsed: trimmed, with numbers and dates in their plain spelling."""
+    problems: tuple[Problem, ...]
+    layout: Layout = field(default_factory=Layout)
+    complete: bool = True
+    """False if only the start of a large table was read, so that `items` is too low."""
+    image_column: str = ""
+    thumbnails: tuple[tuple[str, bytes], ...] = ()
+    """Keys with small PNG pictures, from a quick inspection."""
+    pages: int = 1
+    """The most pages that one of the previewed pictures has."""
+    subfolders: tuple[str, ...] = ()
+    """The class names that subfolders would give."""
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "kind": self.kind,
+            "items": self.items,
+            "columns": [{"name": column.name, "role": column.role} for column in self.columns],
+            "preview": list(self.preview),
+            "problems": [asdict(problem) for problem in self.problems],
+        }
+
+
+@dataclass(frozen=True)
+class ExportResult:
+    path: Path
+    rows: int
+    guarded: int = 0
+    """Cells that got a leading apostrophe, so that a spreadsheet does not run them."""
+    cleaned: int = 0
+    """Cells that the format cannot hold as they are."""
+    notes: tuple[str, ...] = ()
+    """Sentences for the user about all that was guarded, cleaned or left out."""

@@ -1,0 +1,60 @@
+"""Small operations on columns of text cells."""
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from alapp.core.arrays import Ints, Mask
+
+Cells = pa.Array | pa.ChunkedArray
+
+# What people, databases and spreadsheets write for "no value" among numbers or dates.
+_NO_VALUE = (
+    r"(?i)^(n/?a|n\.\s?[adv]\.?|n/?d|k\.\s?a\.|nan|nat|null|none|nil|missing|unknown|tbd|\\N|<na>|\(blank\)"
+    r"|[-–—.?*/]+|[-+]?(inf|infinity|∞)|#[\pL/0_ ]+[!?]?|#+|err:\d+|无|缺失)$"
+)
+
+
+def as_mask(flags: Cells) -> Mask:
+    return np.asarray(flags.fill_null(False), dtype=bool)
+
+
+def matches(cells: Cells, pattern: str) -> Mask:
+    return as_mask(pc.match_substring_regex(cells, pattern))
+
+
+def whole(cells: Cells) -> pa.Array:
+    return cells.combine_chunks() if isinstance(cells, pa.ChunkedArray) else cells
+
+
+def trimmed(cells: Cells) -> pa.Array:
+    """Without spaces at either end, and null where nothing is left."""
+    text = pc.utf8_trim_whitespace(cells)
+    return whole(only(text, pc.not_equal(text, "")))
+
+
+def tidied(cells: Cells) -> pa.Array:
+    """Trimmed, and with accents stored one way, so that text that looks equal is equal."""
+    text = trimmed(cells)
+    return text if pc.all(pc.string_is_ascii(text)).as_py() else pc.utf8_normalize(text, "NFC")
+
+
+def only(cells: Cells, keep: Cells | Mask) -> Cells:
+    """Null wherever `keep` is false."""
+    return pc.if_else(keep, cells, pa.scalar(None, cells.type))
+
+
+def filled(cells: Cells) -> Mask:
+    return as_mask(pc.not_equal(pc.utf8_trim_whitespace(cells), ""))
+
+
+def means_no_value(cells: Cells) -> Mask:
+    return matches(cells, _NO_VALUE)
+
+
+def spread(count: int, most: int) -> Ints:
+    """Up to `most` positions from all over `count` items, always the same ones, in order."""
+    if count <= most:
+        return np.arange(count)
+    # Even steps would fall in with periodic data.
+    return np.sort(np.random.default_rng(0).choice(count, most, replace=False))

@@ -1,0 +1,39 @@
+"""Bytes to text."""
+
+from pathlib import Path
+
+import chardet
+
+from alapp.core.errors import AlappError
+from alapp.core.text import tr
+from alapp.pool.limits import check_size
+
+# What spreadsheets save text as. With every encoding allowed, rare ones win on small files.
+_LIKELY = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1250", "cp1251", "cp1252", "cp1254", "gb18030", "big5", "cp932", "cp949"),
+)
+
+
+def read_as_utf8(path: Path, encoding: str | None) -> tuple[bytes, str]:
+    """The file's text in UTF-8 without a byte-order mark, and the encoding that it was read with."""
+    check_size(path, size=path.stat().st_size)
+    data = path.read_bytes()
+    encoding = (
+        encoding
+        or chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_LIKELY, compat_names=False)[
+            "encoding"
+        ]
+        or "utf-8"
+    )
+    try:
+        return data.decode(encoding).removeprefix("\ufeff").encode(), encoding
+    except (UnicodeError, LookupError) as error:
+        raise AlappError(
+            tr(
+                "{file} is not a table in the encoding {encoding}. "
+                "Choose its encoding, or save it again as CSV.",
+                file=path.name,
+                encoding=encoding,
+            )
+        ) from error

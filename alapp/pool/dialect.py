@@ -1,0 +1,119 @@
+"""Splitting separated text into rows, with a stray quote read as text."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from alapp.pool.header import HEAD_ROWS
+from alapp.pool.limits import MAX_TABLE_BYTES
+
+csv.field_size_limit(MAX_TABLE_BYTES)
+
+ONE_COLUMN = ""
+# Commas come after the first two, because they also appear inside numbers.
+_SEPARATORS = ("\t", ";", ",", "|")
+_SNIFFED_BYTES = 1 << 20
+_LINE = re.compile(rb"[^\r\n]*(?:\r\n|\n|\r)|[^\r\n]+")
+_HINT = re.compile(rb'"?sep=([\t -~])"?[\r\n]', re.IGNORECASE)
+_DECIMAL_COMMA = re.compile(r"-?[\d.]+,\d+")
+
+
+@dataclass(frozen=True)
+class Dialect:
+    separator: str
+    padded: bool = False
+    """Whether spaces follow each separator."""
+
+    @property
+    def delimiter(self) -> str:
+        """Parsers need a character even for one column, so that gets one that text does not use."""
+        return self.separator or "\x1f"
+
+
+class Rows:
+    """Iterates over rows from `offset`. After each, `offset` and `line` say how far it has read."""
+
+    def __init__(
+        self,
+        data: bytes,
+        dialect: Dialect,
+        offset: int = 0,
+        line: int = 0,
+        on_stray_quote: Callable[[int], None] = lambda line: None,
+    ) -> None:
+        self.offset, self.line = offset, line
+        self._data, self._dialect, self._on_stray_quote = data, dialect, on_stray_quote
+
+    def __iter__(self) -> Iterator[list[str]]:
+        delimiter = self._dialect.delimiter
+        while True:
+            start = self.offset, self.line
+            try:
+                for row in csv.reader(
+                    self._lines(), delimiter=delimiter, skipinitialspace=self._dialect.padded, strict=True
+                ):
+                    start = self.offset, self.line
+                    yield row
+                return
+            except csv.Error:
+                self.offset, self.line = start
+                line = next(self._lines())
+                self._on_stray_quote(self.line)
+                yield _split_one_line(line.rstrip("\r\n"), delimiter)
+
+    def _lines(self) -> Iterator[str]:
+        for match in _LINE.finditer(self._data, self.offset):
+            self.offset, self.line = match.end(), self.line + 1
+            # Sniffing cuts the data off, possibly inside a character.
+            yield match[0].decode(errors="ignore")
+
+
+def _split_one_line(line: str, delimiter: str) -> list[str]:
+    mark = re.escape(delimiter)
+    cell = rf'{mark}(?: *"((?:[^"]|"")*+)" *(?={mark}|$)|([^{mark}]*))'
+    return [quoted.replace('""', '"') or plain for quoted, plain in re.findall(cell, delimiter + line)]
+
+
+def sniff(data: bytes, chosen: str | None) -> tuple[Dialect, float]:
+    """The dialect, and the share of the first rows that it splits into the same number of cells."""
+    sample = data[:_SNIFFED_BYTES]
+    if chosen is None and (hint := _HINT.match(sample)):
+        chosen = hint[1].decode()
+    if chosen is not None:
+        separator, fit = chosen, 1.0
+    else:
+        fits = {separator: _fit(sample, separator) for separator in _SEPARATORS}
+        separator = max(fits, key=fits.__getitem__)
+        fit = fits[separator]
+    if not fit or not separator:
+        return Dialect(ONE_COLUMN), fit
+    mark = separator.encode()
+    names = next((line for line in sample.splitlines() if mark in line), b"")
+    padded = names.count(mark) == names.count(mark + b" ") and mark + b' "' in data
+    return Dialect(separator, padded or separator == " "), fit
+
+
+def _fit(sample: bytes, separator: str) -> float:
+    if separator.encode() not in sample:
+        return 0
+    rows = [row for row in islice(Rows(sample, Dialect(separator)), HEAD_ROWS) if row]
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    if not widths:
+        return 0
+    width, count = widths.most_common(1)[0]
+    if len(rows[0]) == 1:
+        # Either a title, or the name of a single column whose cells happen to hold this character.
+        start = next(at for at, row in enumerate(rows) if len(row) == width)
+        if count < max(2, 0.7 * (len(rows) - start)) or _is_one_cell(rows[start], separator):
+            return 0
+    return count / len(rows)
+
+
+def _is_one_cell(row: list[str], separator: str) -> bool:
+    """Whether what should be a header is rather a decimal number or a sentence."""
+    if _DECIMAL_COMMA.fullmatch(separator.join(row)):
+        return True
+    return len(row) == 2 and row[1].startswith(" ") and len(" ".join(row).split()) > 4

@@ -1,0 +1,126 @@
+"""Listing a folder's files, without opening them."""
+
+import os
+import stat
+from collections import deque
+from dataclasses import dataclass
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from alapp.core.progress import Progress
+from alapp.core.sources import Problem
+from alapp.core.text import tr
+from alapp.pool.cells import matches
+from alapp.pool.roster import Batch
+
+# Left by operating systems, file servers, archivers and office programs.
+_HIDDEN_STARTS = (".", "~$")
+_SYSTEM_NAMES = {
+    "thumbs.db",
+    "desktop.ini",
+    "__macosx",
+    "@eadir",
+    "$recycle.bin",
+    "system volume information",
+}
+_REPORT_EVERY = 2000
+
+
+@dataclass(frozen=True)
+class Listing:
+    """`paths` are relative, with `/`, in natural order. `closed` are subfolders that could not be listed."""
+
+    paths: pa.Array
+    problems: tuple[Problem, ...]
+    closed: tuple[str, ...]
+
+    def ending_in(self, suffixes: tuple[str, ...]) -> pa.Array:
+        return self.paths.filter(matches(self.paths, suffix_pattern(suffixes)))
+
+
+def suffix_pattern(suffixes: tuple[str, ...]) -> str:
+    return rf"(?i)\.({'|'.join(suffix[1:] for suffix in suffixes)})$"
+
+
+def list_files(root: Path, progress: Progress) -> Listing:
+    """Every visible file under `root`. An OSError about `root` itself passes through."""
+    paths: list[str] = []
+    problems: list[Problem] = []
+    closed: list[str] = []
+    seen = {path.resolve() for path in root.resolve().parents}
+    # Links wait until the real folders are done, so a file that both lead to keeps its real path.
+    folders, links = deque([""]), deque[str]()
+    while folders or links:
+        prefix = (folders or links).popleft()
+        if (real := (root / prefix).resolve()) in seen:
+            continue
+        seen.add(real)
+        try:
+            with os.scandir(real) as entries:
+                for count, entry in enumerate(entries):
+                    if not count % _REPORT_EVERY:
+                        progress.report(tr("Looking for files"), len(paths))
+                    if _is_hidden(entry):
+                        continue
+                    path = prefix + entry.name
+                    if not path.isascii() and (legible := path.encode(errors="replace").decode()) != path:
+                        problems.append(Problem(legible, tr("Its name is not valid text. Rename it.")))
+                    elif entry.is_symlink():
+                        _follow(root, path, paths, links)
+                    elif entry.is_file():
+                        paths.append(path)
+                    elif entry.is_dir():
+                        folders.append(path + "/")
+        except OSError as error:
+            if not prefix:
+                raise
+            closed.append(prefix)
+            problems.append(Problem(prefix, tr("The folder cannot be opened: {why}.", why=error.strerror)))
+    return Listing(_in_natural_order(pa.array(paths, pa.string())), tuple(problems), tuple(closed))
+
+
+def _is_hidden(entry: os.DirEntry[str]) -> bool:
+    if entry.name.startswith(_HIDDEN_STARTS) or entry.name.lower() in _SYSTEM_NAMES:
+        return True
+    return os.name == "nt" and bool(
+        getattr(entry.stat(follow_symlinks=False), "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN
+    )
+
+
+def _follow(root: Path, link: str, paths: list[str], folders: deque[str]) -> None:
+    # Both tests are false for a link that is broken or leads to itself.
+    if (root / link).is_file():
+        paths.append(link)
+    elif (root / link).is_dir():
+        folders.append(link + "/")
+
+
+def _in_natural_order(paths: pa.Array) -> pa.Array:
+    """`2.png` before `10.png`, in any case. Padding the digits lets Arrow sort 100,000 names at once."""
+    padded = pc.replace_substring_regex(pc.utf8_lower(paths), r"\d+", "0" * 20 + r"\0")
+    padded = pc.replace_substring_regex(padded, r"0*(\d{20,})", r"\1")
+    ranking = [("padded", "ascending"), ("path", "ascending")]
+    return paths.take(pc.sort_indices(pa.table({"padded": padded, "path": paths}), ranking))
+
+
+def is_reachable(source: Path) -> bool:
+    """An empty folder is not: that is how a mount point looks once its share has disconnected."""
+    try:
+        if source.is_file():
+            return True
+        with os.scandir(source) as entries:
+            return any(not _is_hidden(entry) for entry in entries)
+    except OSError:
+        return False
+
+
+def picture_path(batch: Batch, cell: str) -> Path:
+    """The file that a table's cell names. Tables written on Windows use backslashes."""
+    folder = batch.source if batch.source.is_dir() else batch.source.parent
+    path = cell.strip().replace("\\", "/")
+    # Merely looking at //host/share would make Windows sign in to a host that the table chose.
+    if path.startswith("//") and not path.casefold().startswith(folder.anchor.replace("\\", "/").casefold()):
+        path = path.lstrip("/")
+    return folder / batch.picture_folder / path

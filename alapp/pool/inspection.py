@@ -1,0 +1,103 @@
+"""What an import would see, before anything is created."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+
+from alapp.core.progress import Progress
+from alapp.core.sources import Column, Inspection, Problem, ReadOptions
+from alapp.core.text import tr
+from alapp.pool import pictures
+from alapp.pool.cells import means_no_value, spread, tidied
+from alapp.pool.dates import respell_dates
+from alapp.pool.existing import subfolder_names
+from alapp.pool.numbers import respell_numbers
+from alapp.pool.pool import Pool
+from alapp.pool.reading import read
+
+_PREVIEW_ROWS = 20
+_THUMBNAILS = 18
+_THUMBNAIL_SIDE = 192
+
+
+def inspect_source(
+    source: Path | str, options: ReadOptions, *, quick: bool = False, progress: Progress | None = None
+) -> Inspection:
+    """Decodes every picture. A `quick` one makes a few thumbnails instead, and reads a table's start."""
+    progress = progress or Progress()
+    reading = read(source, options, progress, quick=quick)
+    pool = reading.pool
+    inspection = Inspection(
+        pool.kind,
+        len(pool),
+        pool.columns,
+        _preview(pool),
+        pool.problems,
+        reading.layout,
+        reading.complete,
+        pool.image_column,
+    )
+    if pool.kind == "table":
+        return inspection
+    if quick:
+        return _with_thumbnails(inspection, pool, progress)
+    return replace(inspection, problems=inspection.problems + _undecodable(pool, progress))
+
+
+def _preview(pool: Pool) -> tuple[dict[str, str], ...]:
+    if not pool.columns:
+        return tuple({"path": key} for key in pool.keys[:_PREVIEW_ROWS].to_pylist())
+    names = [column.name for column in pool.columns]
+    rows = zip(*(_parsed(pool, column) for column in pool.columns), strict=True)
+    return tuple(dict(zip(names, row, strict=True)) for row in rows)
+
+
+def _parsed(pool: Pool, column: Column) -> list[str]:
+    cells = tidied(pool.cells[column.name][:_PREVIEW_ROWS])
+    if column.role == "number":
+        parsed = respell_numbers(cells, decimal_comma=column.decimal_comma).to_pylist()
+    elif column.role == "date":
+        parsed = respell_dates(cells, day_first=column.day_first)
+    else:
+        return [cell or "" for cell in cells.to_pylist()]
+    return [
+        value or ("" if no_value else cell or "")
+        for value, cell, no_value in zip(parsed, cells.to_pylist(), means_no_value(cells), strict=True)
+    ]
+
+
+def _with_thumbnails(inspection: Inspection, pool: Pool, progress: Progress) -> Inspection:
+    thumbnails, problems, pages = [], [], 1
+    for item in spread(len(pool), _THUMBNAILS):
+        progress.report(tr("Reading pictures"))
+        path = pool.image_path(item)
+        try:
+            thumbnails.append(
+                (pool.key(item), pictures.thumbnail(path, _THUMBNAIL_SIDE, pool.image_settings))
+            )
+            pages = max(pages, pictures.page_count(path))
+        except pictures.UnreadablePicture as error:
+            problems.append(Problem(pool.key(item), error.reason))
+    return replace(
+        inspection,
+        problems=(*inspection.problems, *problems),
+        thumbnails=tuple(thumbnails),
+        pages=pages,
+        subfolders=tuple(sorted(subfolder_names(pool).drop_null().unique().to_pylist())),
+    )
+
+
+def _undecodable(pool: Pool, progress: Progress) -> tuple[Problem, ...]:
+    def problem(item: int) -> Problem | None:
+        try:
+            pictures.decode(pool.image_path(item), 32, pool.image_settings)
+        except pictures.UnreadablePicture as error:
+            return Problem(pool.key(item), error.reason)
+        return None
+
+    problems: list[Problem] = []
+    with ThreadPoolExecutor(2) as threads:
+        for start in range(0, len(pool), 16):
+            progress.report(tr("Reading pictures"), start, len(pool))
+            problems += filter(None, threads.map(problem, range(start, min(start + 16, len(pool)))))
+    return tuple(problems)

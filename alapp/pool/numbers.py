@@ -1,0 +1,68 @@
+"""Numbers as people write them: `1,234.5`, `1.234,5`, `1 234,5`, `(4)`, `4-`, `$12`, `15 %`."""
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from alapp.core.arrays import Floats
+from alapp.pool.cells import Cells, matches, only, trimmed
+
+_EXPONENT = r"([eE][-+]?\d+)?$"
+_PLAIN = r"^[-+]?(\d+\.?\d*|\.\d+)" + _EXPONENT
+_WITH_POINT = r"^[-+]?(([1-9]\d{0,2}(,\d{2,3})*,\d{3}|\d+)(\.\d*)?|\.\d+)" + _EXPONENT
+_WITH_COMMA = r"^[-+]?(([1-9]\d{0,2}(\.\d{3})+|\d+)(,\d+)?|,\d+)" + _EXPONENT
+_REWRITES = (
+    (r"[−–]", "-"),
+    (r"\s*[\p{Sc}%]\s*", ""),
+    (r"^\((.+)\)$|^(.+)-$", r"-\1\2"),
+    (r"[ '’](\d{3})\b", r"\1"),
+)
+
+
+def parse_numbers(cells: Cells, *, decimal_comma: bool) -> Floats:
+    """NaN for every cell that holds no finite number."""
+    values = None if decimal_comma else plain_numbers(cells)
+    if values is None:
+        values = np.asarray(respell_numbers(cells, decimal_comma=decimal_comma).cast(pa.float64()))
+    return np.where(np.isfinite(values), values, np.nan)
+
+
+def plain_numbers(cells: Cells) -> Floats | None:
+    """The quick way, which works if every cell is empty or spelled as programs spell numbers."""
+    try:
+        return np.asarray(only(cells, pc.not_equal(cells, "")).cast(pa.float64()))
+    except pa.ArrowInvalid:
+        return None
+
+
+def respell_numbers(cells: Cells, *, decimal_comma: bool) -> pa.Array:
+    """Each number with a decimal point and no other mark; null for the rest.
+
+    A cell that can be read only one way is read that way. `decimal_comma` decides the others.
+    """
+    text = trimmed(cells)
+    settled = matches(text, r"^[-+]?\d+$" if decimal_comma else _PLAIN)
+    rest = _without_signs_and_spaces(text.filter(~settled))
+    point, comma = matches(rest, _WITH_POINT), matches(rest, _WITH_COMMA)
+    respelled = pc.if_else(
+        comma & (~point | decimal_comma),
+        pc.replace_substring(pc.replace_substring(rest, ".", ""), ",", "."),
+        pc.replace_substring(rest, ",", ""),
+    )
+    return pc.replace_with_mask(text, pa.array(~settled), only(respelled, point | comma))
+
+
+def decimal_evidence(cells: Cells) -> tuple[int, int, list[str]]:
+    """How many cells need a decimal comma, how many a decimal point, and those that can be read both ways."""
+    text = _without_signs_and_spaces(trimmed(cells))
+    point, comma = matches(text, _WITH_POINT), matches(text, _WITH_COMMA)
+    either = text.filter(point & comma & matches(text, "[.,]"))
+    return int((comma & ~point).sum()), int((point & ~comma).sum()), either.to_pylist()
+
+
+def _without_signs_and_spaces(text: pa.Array) -> pa.Array:
+    # NFKC turns full-width digits and no-break spaces into the usual ones.
+    text = pc.utf8_normalize(text, "NFKC")
+    for pattern, replacement in _REWRITES:
+        text = pc.replace_substring_regex(text, pattern, replacement)
+    return text

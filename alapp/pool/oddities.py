@@ -1,0 +1,60 @@
+"""Cells and rows that are kept, but that the user should hear about."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pyarrow.compute as pc
+
+from alapp.core.sources import Problem
+from alapp.core.text import tr, trn
+from alapp.pool.cells import as_mask, filled, matches, means_no_value, trimmed
+from alapp.pool.pool import Pool
+from alapp.pool.sheet import shorten
+from alapp.pool.spellings import in_column
+
+_TOTAL = r"(?i)^\s*((grand |sub)?totals?|sum|summe|gesamt|average|合计|总计|合計)\s*:?\s*$"
+
+
+def oddities(pool: Pool) -> Iterator[Problem]:
+    yield from _unreadable_values(pool)
+    if len(pool) > 2 and any(_is_total(pool, name) for name in pool.cells.column_names[:3]):
+        yield Problem(_data_row(len(pool) - 1), tr("It looks like a row of totals. It was kept as an item."))
+    if len(pool.columns) > 1:
+        rows = np.arange(len(pool))
+        for column in pool.columns[:5]:
+            cells = pool.cells[column.name] if len(rows) == len(pool) else pool.cells[column.name].take(rows)
+            rows = rows[as_mask(pc.equal(cells, column.header))]
+        for row in rows[:3]:
+            yield Problem(_data_row(row), tr("It repeats the header. It was kept as an item."))
+
+
+def _is_total(pool: Pool, name: str) -> bool:
+    cells = pool.cells[name].slice(max(0, len(pool) - 1000))
+    return np.flatnonzero(matches(cells, _TOTAL)).tolist() == [len(cells) - 1]
+
+
+def _unreadable_values(pool: Pool) -> Iterator[Problem]:
+    for column in pool.columns:
+        if column.role not in ("number", "date"):
+            continue
+        rows = np.flatnonzero(np.isnan(pool.numbers(column.name)))
+        if not len(rows):
+            continue
+        cells = trimmed(pool.cells[column.name].take(rows))
+        odd = np.flatnonzero(filled(cells) & ~means_no_value(cells))
+        if len(odd):
+            reason = trn(
+                "“{cell}” in data row {row} is not a number or date like the others. "
+                "It is learned from as empty.",
+                "{count} cells, such as “{cell}” in data row {row}, are not numbers or dates like the "
+                "others. "
+                "They are learned from as empty.",
+                len(odd),
+                cell=shorten(cells[odd[0]].as_py()),
+                row=rows[odd[0]] + 1,
+            )
+            yield Problem(in_column(column), reason)
+
+
+def _data_row(row: int) -> str:
+    return tr("Data row {row}", row=row + 1)

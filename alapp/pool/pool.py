@@ -1,0 +1,177 @@
+"""The items to label: a frozen view of a folder of pictures or of a table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from alapp.core.arrays import Floats, Ints, Mask
+from alapp.core.errors import SourceUnavailable
+from alapp.core.sources import Column, FileFact, ImageSettings, Kind, Problem, ReadOptions
+from alapp.core.text import tr
+from alapp.pool.cells import as_mask, tidied
+from alapp.pool.copies import first_equal
+from alapp.pool.dates import parse_dates
+from alapp.pool.folders import is_reachable, picture_path
+from alapp.pool.numbers import parse_numbers
+from alapp.pool.roster import Batch, Roster
+
+
+@dataclass(frozen=True, eq=False)
+class Pool:
+    """An *item* is a position in the pool. Items are appended, and never removed or renumbered."""
+
+    kind: Kind
+    imports: tuple[Batch, ...]
+    roster: Roster
+    columns: tuple[Column, ...] = ()
+    cells: pa.Table = field(default_factory=lambda: pa.table({}))
+    """One string column for each of `columns`, as imported."""
+    image_column: str = ""
+    image_settings: ImageSettings = field(default_factory=ImageSettings)
+    files: Mapping[int, FileFact] = field(default_factory=dict)
+    notes: tuple[Problem, ...] = ()
+    """What the reader passed over or had to decide."""
+
+    def __len__(self) -> int:
+        return len(self.roster.keys)
+
+    @property
+    def source(self) -> Path:
+        return self.imports[0].source
+
+    @property
+    def options(self) -> ReadOptions:
+        return self.imports[0].options
+
+    @property
+    def keys(self) -> pa.Array:
+        return self.roster.keys
+
+    def key(self, item: int) -> str:
+        return self.roster.key(item)
+
+    def find(self, key: str) -> int | None:
+        """The item with this key. One that is present wins over those that it replaced."""
+        return self.roster.find(key)
+
+    @property
+    def present(self) -> Mask:
+        return self.roster.present
+
+    @property
+    def order(self) -> Ints:
+        """The present items, in the order of their sources."""
+        return self.roster.order
+
+    @property
+    def batches(self) -> Ints:
+        """For each item, a position in `batch_names`."""
+        return self.roster.batches
+
+    @property
+    def batch_names(self) -> tuple[str, ...]:
+        return tuple(batch.source.name for batch in self.imports)
+
+    @cached_property
+    def unreadable(self) -> dict[int, str]:
+        """The reason for each present picture that is known not to decode."""
+        return {
+            item: fact.problem for item, fact in self.files.items() if fact.problem and self.present[item]
+        }
+
+    @cached_property
+    def usable(self) -> Mask:
+        usable = self.present.copy()
+        usable[list(self.unreadable)] = False
+        return usable
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return (*self.notes, *(Problem(self.key(item), why) for item, why in sorted(self.unreadable.items())))
+
+    @property
+    def content_columns(self) -> tuple[Column, ...]:
+        """The columns that an answer can depend on."""
+        return tuple(
+            column
+            for column in self.columns
+            if column.role != "id" and (column.shown or (column.learned and column.role != "ignored"))
+        )
+
+    @cached_property
+    def digests(self) -> pa.Array:
+        """Each picture's content hash, or null while it is unread."""
+        digests = np.full(len(self), None, object)
+        digests[list(self.files)] = [fact.digest or None for fact in self.files.values()]
+        return pa.array(digests, pa.string())
+
+    @cached_property
+    def copy_of(self) -> Ints:
+        """For each item, the first usable item with the same content, or else itself."""
+        content = [self.cells[column.name] for column in self.content_columns]
+        comparable = self.usable
+        if self.kind == "images":
+            content = [self.digests, *content]
+            comparable = comparable & as_mask(self.digests.is_valid())
+        if not content:
+            return np.arange(len(self))
+        if not comparable.all():
+            content.append(pa.array(np.where(comparable, -1, np.arange(len(self)))))
+        return first_equal(content, len(self))
+
+    def column(self, name: str) -> Column:
+        return self._columns_by_name[name]
+
+    @cached_property
+    def _columns_by_name(self) -> dict[str, Column]:
+        return {column.name: column for column in self.columns}
+
+    def numbers(self, name: str) -> Floats:
+        """A column's numbers, or its dates as days since 1970. NaN where there is no finite value."""
+        column = self.column(name)
+        if column.role == "date":
+            return parse_dates(self.cells[name], day_first=column.day_first)
+        return parse_numbers(self.cells[name], decimal_comma=column.decimal_comma)
+
+    def texts(self, name: str) -> pa.Array:
+        """A column's cells without stray spaces, and null where they are empty."""
+        return tidied(self.cells[name])
+
+    def row(self, item: int) -> list[tuple[Column, str]]:
+        """Every column, shown or not, with the item's cell as it was imported."""
+        return [(column, self.cells[column.name][int(item)].as_py() or "") for column in self.columns]
+
+    def image_path(self, item: int) -> Path:
+        batch = self.imports[self.batches[item]]
+        if self.image_column:
+            return picture_path(batch, self.cells[self.image_column][int(item)].as_py() or "")
+        return batch.source / self.key(item).removeprefix(batch.key_prefix)
+
+    def search(self, text: str) -> Mask:
+        """The present items whose key or shown cells hold `text`, in any case."""
+        found = np.zeros(len(self), bool)
+        for values in (self.keys, *(self.cells[column.name] for column in self.columns if column.shown)):
+            # The plain search is several times faster, and digits and Chinese have no case.
+            found |= as_mask(pc.match_substring(values, text, ignore_case=text.lower() != text.upper()))
+        return found & self.present
+
+    def check_reachable(self) -> None:
+        """Raise `SourceUnavailable` unless every picture folder is there. A table keeps its own rows."""
+        if self.kind == "table":
+            return
+        for number in np.unique(self.batches[self.present]):
+            batch = self.imports[number]
+            folder = picture_path(batch, "") if self.image_column else batch.source
+            if not is_reachable(folder):
+                raise unavailable(folder)
+
+
+def unavailable(source: Path) -> SourceUnavailable:
+    return SourceUnavailable(
+        tr("{path} cannot be reached. Reconnect its drive, or say where it has moved to.", path=source)
+    )

@@ -1,0 +1,211 @@
+"""Reading a folder or a table into a pool."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from alapp.core.errors import AlappError, SourceUnavailable
+from alapp.core.progress import Progress
+from alapp.core.sources import (
+    PICTURE_SUFFIXES,
+    TABLE_SUFFIXES,
+    ImageSettings,
+    Kind,
+    Layout,
+    Problem,
+    ReadOptions,
+)
+from alapp.core.text import tr, trn
+from alapp.pool.cells import matches, spread, tidied
+from alapp.pool.copies import first_equal
+from alapp.pool.folders import Listing, list_files, suffix_pattern
+from alapp.pool.oddities import oddities
+from alapp.pool.picture_columns import find_picture_column, picture_keys
+from alapp.pool.pictures import intensity_range
+from alapp.pool.pool import Pool
+from alapp.pool.roles import assign_roles
+from alapp.pool.roster import Batch, Roster
+from alapp.pool.sheet import shorten
+from alapp.pool.tables import find_column, read_tables
+
+_AS_FOUND = ReadOptions()
+_OTHER_PICTURES = (
+    ".dcm",
+    ".nii",
+    ".czi",
+    ".nd2",
+    ".jp2",
+    ".jxl",
+    ".psd",
+    ".svg",
+    ".dng",
+    ".cr2",
+    ".nef",
+    ".arw",
+)
+_RANGE_SAMPLE = 48
+
+
+@dataclass(frozen=True)
+class Reading:
+    pool: Pool
+    layout: Layout
+    complete: bool
+
+
+def read_source(
+    source: Path | str, options: ReadOptions = _AS_FOUND, progress: Progress | None = None
+) -> Pool:
+    """A picture folder is listed, not hashed; only a few 16-bit pictures are decoded, for their range."""
+    return read(source, options, progress or Progress()).pool
+
+
+def read(source: Path | str, options: ReadOptions, progress: Progress, *, quick: bool = False) -> Reading:
+    """A `quick` reading stops after the start of a large table."""
+    source = absolute(source)
+    with explained(source):
+        if not source.is_dir():
+            reading = read_rows(source, [source], options, progress, quick=quick)
+        else:
+            reading = _read_folder(source, list_files(source, progress), options, progress, quick)
+        return replace(reading, pool=with_intensity_range(reading.pool))
+
+
+def absolute(source: Path | str) -> Path:
+    # Not `resolve`, which would swap a mapped drive or a link for a name that the user has never seen.
+    return Path(os.path.normpath(Path(source).expanduser().absolute()))
+
+
+@contextmanager
+def explained(source: Path) -> Iterator[None]:
+    """Turns the operating system's errors about a source into ones that the user can mend."""
+    try:
+        if not source.is_dir() and not source.is_file():
+            raise SourceUnavailable(
+                tr("There is no file or folder {path}. Check the name and its drive.", path=source)
+            )
+        yield
+    except OSError as error:
+        raise SourceUnavailable(
+            tr(
+                "{path} cannot be read: {why}. "
+                "Check that you may open it, and that no other program holds it.",
+                path=error.filename or source,
+                why=error.strerror,
+            )
+        ) from error
+
+
+def _read_folder(
+    source: Path, listing: Listing, options: ReadOptions, progress: Progress, quick: bool
+) -> Reading:
+    pictures, tables = listing.ending_in(PICTURE_SUFFIXES), listing.ending_in(TABLE_SUFFIXES)
+    if len(tables) > len(pictures):
+        paths = [source / path for path in tables.to_pylist()]
+        reading = read_rows(source, paths, options, progress, quick=quick)
+        return replace(reading, pool=replace(reading.pool, notes=listing.problems + reading.pool.notes))
+    if not len(pictures):
+        raise AlappError(
+            tr("{folder} holds no pictures or tables that alapp reads. Choose another folder.", folder=source)
+        )
+    if column := next(filter(None, (options.id_column, options.label_column, *options.ignore)), None):
+        raise AlappError(
+            tr(
+                "{folder} holds pictures, so it has no column “{name}”. Name no column.",
+                folder=source.name,
+                name=column,
+            )
+        )
+    notes = listing.problems
+    if others := listing.ending_in(_OTHER_PICTURES).to_pylist():
+        reason = trn(
+            "alapp does not read this kind of picture. Save it as PNG, JPEG or TIFF.",
+            "alapp does not read {count} pictures of this or a similar kind. Save them as PNG, JPEG or TIFF.",
+            len(others),
+        )
+        notes += (Problem(others[0], reason),)
+    settings = ImageSettings(options.page)
+    pool = Pool(
+        "images", (Batch(source, options),), Roster.of(pictures), image_settings=settings, notes=notes
+    )
+    return Reading(pool, Layout(), complete=True)
+
+
+def read_rows(
+    source: Path, paths: list[Path], options: ReadOptions, progress: Progress, *, quick: bool = False
+) -> Reading:
+    """`paths` are `source` itself, or the tables in that folder."""
+    table = read_tables(source, paths, options, progress, quick)
+    progress.report(tr("Looking at the columns"))
+    image_column, picture_folder, picture_notes = find_picture_column(table, options, source)
+    id_column = options.id_column and find_column(table.columns, options.id_column, source).name
+    label_column = options.label_column and find_column(table.columns, options.label_column, source).name
+    options = replace(options, id_column=id_column, label_column=label_column, image_column=image_column)
+    columns, spelling_notes = assign_roles(table, options, source)
+    keys = picture_keys(table.cells[image_column]) if image_column else None
+    if id_column:
+        keys = _checked_ids(source, id_column, table.cells[id_column])
+    kind: Kind = "images" if image_column else "table"
+    pool = Pool(
+        kind,
+        (Batch(source, options, picture_folder=picture_folder),),
+        Roster.of(row_numbers(0, table.cells.num_rows) if keys is None else keys),
+        columns,
+        table.cells,
+        image_column,
+        ImageSettings(options.page),
+    )
+    notes = (*table.notes, *picture_notes, *spelling_notes, *oddities(pool))
+    return Reading(replace(pool, notes=notes), table.layout, table.complete)
+
+
+def row_numbers(after: int, count: int) -> pa.Array:
+    return pa.array(np.arange(after + 1, after + count + 1)).cast(pa.string())
+
+
+def _checked_ids(source: Path, name: str, cells: pa.ChunkedArray) -> pa.Array:
+    ids = tidied(cells)
+    if ids.null_count:
+        raise AlappError(
+            tr(
+                "{file}: the id column “{name}” is empty in data row {row}. "
+                "Fill it in, or choose no id column.",
+                file=source.name,
+                name=name,
+                row=pc.index(ids.is_null(), True).as_py() + 1,
+            )
+        )
+    first = first_equal([ids], len(ids))
+    if len(repeats := np.flatnonzero(first != np.arange(len(ids)))):
+        raise AlappError(
+            tr(
+                "{file}: data rows {first} and {second} have the same id “{id}” in the column “{name}”. "
+                "Make the ids unique, or choose no id column.",
+                file=source.name,
+                first=first[repeats[0]] + 1,
+                second=repeats[0] + 1,
+                id=shorten(ids[repeats[0]].as_py()),
+                name=name,
+            )
+        )
+    return ids
+
+
+def with_intensity_range(pool: Pool) -> Pool:
+    """Records the range of 16-bit and float pictures, once: labels were given with it on screen."""
+    if pool.kind == "table" or pool.image_settings.intensity_range:
+        return pool
+    names = pool.cells[pool.image_column] if pool.image_column else pool.keys
+    paths = []
+    for suffixes in ((".tif", ".tiff", ".pgm"), (".png",)):
+        items = np.flatnonzero(matches(names, suffix_pattern(suffixes)) & pool.present)
+        # Shuffled, since only as many are decoded as fit in a moment.
+        chosen = np.random.default_rng(0).permutation(items[spread(len(items), _RANGE_SAMPLE)])
+        paths += [pool.image_path(item) for item in chosen]
+    return replace(pool, image_settings=replace(pool.image_settings, intensity_range=intensity_range(paths)))

@@ -1,0 +1,123 @@
+"""What each column holds, judged from a sample of its cells."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from alapp.core.arrays import Ints, Mask
+from alapp.core.sources import Column, Problem, ReadOptions, Role
+from alapp.pool.cells import Cells, filled, matches, means_no_value, spread, trimmed
+from alapp.pool.dates import parse_dates
+from alapp.pool.numbers import parse_numbers, plain_numbers
+from alapp.pool.spellings import with_spellings
+from alapp.pool.tables import Table, find_column
+
+_SAMPLE_ROWS = 2000
+_SAMPLE_CELLS = 400_000
+_ID_NAME = re.compile(
+    r"(?i:(^|[\W_])(id|uuid|guid|nr|no\.)$|^id[\W_]|^(#|no|key|row|index|idx|serial|unnamed: 0)$"
+    r"|^(row|serial|record|case|order|sample|part)[\W_]?(no|num|number)$)|[a-z]I[dD]$|[编序]号$"
+)
+# Scripts that put no spaces between words.
+_UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}]"
+
+
+def assign_roles(
+    table: Table, options: ReadOptions, source: Path
+) -> tuple[tuple[Column, ...], list[Problem]]:
+    """Every column with its role and switches: the user's choices first, then what its cells suggest."""
+
+    def named(name: str) -> str:
+        return find_column(table.columns, name, source).name
+
+    hidden = {named(name) for name in (*options.ignore, options.label_column) if name}
+    chosen: dict[str, Role] = {named(name): role for name, role in options.roles.items()}
+    chosen.update(dict.fromkeys(hidden, "ignored"))
+    chosen.update({named(name): "id" for name in (options.id_column, options.image_column) if name})
+    shown = {named(name): on for name, on in options.shown.items()}
+    learned = {named(name): on for name, on in options.learned.items()}
+    rows = spread(table.cells.num_rows, max(200, min(_SAMPLE_ROWS, _SAMPLE_CELLS // len(table.columns))))
+    samples = {column.name: _sample(table.cells[column.name], rows) for column in table.columns}
+    roles = {
+        column.name: chosen.get(column.name)
+        or _role(column, samples[column.name], table.cells[column.name], leads=at == 0)
+        for at, column in enumerate(table.columns)
+    }
+    if not options.image_column and set(roles.values()) <= {"id", "ignored"}:
+        # With nothing else to learn from, what looked like an identifier is the content.
+        for name in [name for name, role in roles.items() if role == "id" and name not in chosen]:
+            roles[name] = "number" if plain_numbers(samples[name]) is not None else "text"
+    columns = [
+        replace(
+            column,
+            role=roles[column.name],
+            shown=column.name not in hidden and shown.get(column.name, True),
+            learned=roles[column.name] not in ("id", "ignored") and learned.get(column.name, True),
+        )
+        for column in table.columns
+    ]
+    return with_spellings(columns, samples, options, table.layout.separator)
+
+
+def _sample(cells: Cells, rows: Ints) -> pa.Array:
+    """The filled cells among `rows`, or from the whole column if it is mostly empty."""
+    sample = trimmed(cells.take(rows)).drop_null()
+    if len(sample) < len(rows) // 10 and len(rows) < len(cells):
+        used = np.flatnonzero(filled(cells))
+        sample = trimmed(cells.take(used[spread(len(used), len(rows))]))
+    return sample
+
+
+def _role(column: Column, sample: pa.Array, cells: Cells, *, leads: bool) -> Role:
+    if not len(sample):
+        return "ignored"
+    id_name = bool(_ID_NAME.search(column.name))
+    numbers = plain_numbers(sample)
+    values = sample if numbers is not None else sample.filter(~means_no_value(sample))
+    if not len(values):
+        return "category"
+    distinct = pc.count_distinct(values).as_py() / len(values)
+    if numbers is None and _mostly(values, np.isfinite(parse_dates(values, day_first=True))):
+        return "date"
+    if numbers is None:
+        numbers = parse_numbers(values, decimal_comma=False)
+        if not _mostly(values, np.isfinite(numbers)):
+            return "id" if id_name and distinct > 0.9 else _role_of_words(values, distinct)
+    finite = numbers[np.isfinite(numbers)]
+    if (finite != finite.round()).any():
+        return "number"
+    # Leading zeros, and more digits than a float holds, mark codes.
+    if id_name or matches(values, r"^(0\d\d+|\d{16,})$").any():
+        return "id" if distinct > 0.5 else "category"
+    return "id" if leads and distinct == 1 and _counts_rows(cells, unnamed=not column.header) else "number"
+
+
+def _mostly(values: pa.Array, fits: Mask) -> bool:
+    """Whether the cells that do not fit are slips, rather than levels such as `5 or more`."""
+    share, odd = fits.mean(), int((~fits).sum())
+    if odd <= 1:
+        return bool(share > 0.5)
+    return bool(share >= 0.8 and pc.count_distinct(values).as_py() > min(12, len(values) // 2))
+
+
+def _counts_rows(cells: Cells, *, unnamed: bool) -> bool:
+    numbers = plain_numbers(cells)
+    return unnamed or (numbers is not None and len(numbers) >= 20 and bool((np.diff(numbers) == 1).all()))
+
+
+def _role_of_words(values: pa.Array, distinct: float) -> Role:
+    levels = round(distinct * len(values))
+    starts = pc.utf8_slice_codeunits(values, 0, 200)
+    spaced = np.asarray(pc.count_substring_regex(starts, r"\s+")) + 1
+    words = np.maximum(spaced, np.asarray(pc.count_substring_regex(starts, _UNSPACED)) / 2).mean()
+    if levels == 1 < len(values):
+        return "category"
+    if words >= 6 or (words >= 3 and levels > 30) or (words >= 1.5 and (distinct > 0.5 or levels > 300)):
+        return "text"
+    if distinct > 0.9 and len(values) >= 10:
+        return "id" if matches(values, r"\d").mean() > 0.8 else "text"
+    return "category"

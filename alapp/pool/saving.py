@@ -1,0 +1,59 @@
+"""A pool as plain values and tables, for the project file. This is a stored format."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from alapp.core.sources import Column, FileFact, ImageSettings, Problem, ReadOptions
+from alapp.pool.cells import whole
+from alapp.pool.pool import Pool
+from alapp.pool.roster import Batch, Roster
+
+
+def describe(pool: Pool) -> dict[str, Any]:
+    """The JSON-able part of `pack`. Changing columns or image settings changes only this."""
+    return {
+        "kind": pool.kind,
+        "imports": [{**asdict(batch), "source": str(batch.source)} for batch in pool.imports],
+        "columns": [asdict(column) for column in pool.columns],
+        "image_column": pool.image_column,
+        "image_settings": asdict(pool.image_settings),
+        "notes": [asdict(note) for note in pool.notes],
+    }
+
+
+def pack(pool: Pool) -> tuple[dict[str, Any], dict[str, pa.Table]]:
+    """Everything but `pool.files`, which is stored apart."""
+    roster = pool.roster
+    tables = {"items": pa.table({"key": roster.keys, "position": roster.positions, "batch": roster.batches})}
+    if pool.columns:
+        tables["cells"] = pool.cells
+    return describe(pool), tables
+
+
+def unpack(
+    description: Mapping[str, Any], tables: Mapping[str, pa.Table], files: Mapping[int, FileFact]
+) -> Pool:
+    items = tables["items"]
+    settings = description["image_settings"]
+    limits = settings["intensity_range"]
+    return Pool(
+        kind=description["kind"],
+        imports=tuple(_batch(batch) for batch in description["imports"]),
+        roster=Roster(whole(items["key"]), np.asarray(items["position"]), np.asarray(items["batch"])),
+        columns=tuple(Column(**column) for column in description["columns"]),
+        cells=tables.get("cells", pa.table({})),
+        image_column=description["image_column"],
+        image_settings=ImageSettings(settings["page"], limits and tuple(limits)),
+        files=files,
+        notes=tuple(Problem(**note) for note in description["notes"]),
+    )
+
+
+def _batch(saved: Mapping[str, Any]) -> Batch:
+    options = ReadOptions(**{**saved["options"], "ignore": tuple(saved["options"]["ignore"])})
+    return Batch(**{**saved, "source": Path(saved["source"]), "options": options})

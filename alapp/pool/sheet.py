@@ -1,0 +1,87 @@
+"""One table file's cells, whatever its format."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import islice, zip_longest
+from pathlib import Path
+
+import pyarrow as pa
+
+from alapp.core.progress import Progress
+from alapp.core.sources import Layout, Problem
+from alapp.core.text import tr
+from alapp.pool.limits import check_size
+
+_CELLS_PER_CHUNK = 100_000
+_PREVIEW_CELLS = 500_000
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`headers` and `stored_as` may be shorter than `columns`."""
+
+    headers: Sequence[str]
+    columns: Sequence[pa.ChunkedArray]
+    stored_as: Sequence[str] = ()
+    layout: Layout = field(default_factory=Layout)
+    notes: tuple[Problem, ...] = ()
+
+
+class Collector:
+    """Gathers a file's rows into columns, keeping to the limits. A `quick` one takes only the start."""
+
+    def __init__(self, path: Path, progress: Progress, quick: bool) -> None:
+        self.path = path
+        self.complete = True
+        self._progress = progress
+        self._quick = quick
+        self.clear()
+
+    def clear(self) -> None:
+        self._chunks: list[Sequence[pa.Array]] = []
+        self._rows = self._size = 0
+
+    def add_chunks(self, chunks: Iterable[Sequence[pa.Array]], expected_rows: int) -> None:
+        for chunk in chunks:
+            if self._quick and self._rows * len(chunk) > _PREVIEW_CELLS:
+                self.complete = False
+                return
+            self._chunks.append(chunk)
+            self._rows += len(chunk[0])
+            self._size += sum(column.nbytes for column in chunk)
+            check_size(self.path, rows=self._rows, columns=len(chunk), size=self._size)
+            self._progress.report(
+                tr("Reading {file}", file=self.path.name), min(self._rows, expected_rows), expected_rows
+            )
+
+    def add_rows(
+        self, rows: Iterable[Sequence[str | None]], expected_rows: int, width: int, blank: str | None = ""
+    ) -> None:
+        """Rows of any length; `blank` fills up the short ones. `width` is about how long they are."""
+        self.add_chunks(self._transposed(iter(rows), max(1, _CELLS_PER_CHUNK // width), blank), expected_rows)
+
+    def _transposed(
+        self, rows: Iterable[Sequence[str | None]], count: int, blank: str | None
+    ) -> Iterable[list[pa.Array]]:
+        while chunk := [row or [blank] for row in islice(rows, count)]:
+            check_size(self.path, columns=max(map(len, chunk)))
+            yield [pa.array(cells, pa.string()) for cells in zip_longest(*chunk, fillvalue=blank)]
+
+    def columns(self, blank: str | None = "") -> list[pa.ChunkedArray]:
+        padding = pa.scalar(blank, pa.string())
+        return [
+            pa.chunked_array(
+                chunk[at] if at < len(chunk) else pa.repeat(padding, len(chunk[0])) for chunk in self._chunks
+            )
+            for at in range(max(map(len, self._chunks), default=0))
+        ]
+
+
+def where(path: Path, line: int) -> str:
+    return tr("{file}, line {line}", file=path.name, line=line)
+
+
+def shorten(text: str, most: int = 40) -> str:
+    """A cell as a one-line message can quote it."""
+    text = " ".join(text[: 4 * most].split())
+    return text if len(text) <= most else text[: most - 1] + "…"

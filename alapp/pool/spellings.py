@@ -1,0 +1,70 @@
+"""Deciding how a column's ambiguous numbers and dates are read, and saying so where nothing decides it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import pyarrow as pa
+
+from alapp.core.sources import Column, Problem, ReadOptions
+from alapp.core.text import tr
+from alapp.pool.dates import order_evidence, respell_dates
+from alapp.pool.numbers import decimal_evidence, respell_numbers
+from alapp.pool.sheet import shorten
+
+_Evidence = tuple[int, int, list[str]]
+_FLOAT_TYPES = ("double", "float", "decimal", "json")
+
+
+def with_spellings(
+    columns: Sequence[Column], samples: Mapping[str, pa.Array], options: ReadOptions, separator: str | None
+) -> tuple[tuple[Column, ...], list[Problem]]:
+    """The user decides first, then a column's own cells, then the other columns."""
+    marks = {
+        column.name: decimal_evidence(samples[column.name])
+        for column in columns
+        if column.role == "number" and not column.stored_as.startswith(_FLOAT_TYPES)
+    }
+    orders = {c.name: order_evidence(samples[c.name]) for c in columns if c.role == "date"}
+    table_comma, table_day_first = _verdict(*marks.values()), _verdict(*orders.values())
+    spelled, notes = [], []
+    for column in columns:
+        if evidence := marks.get(column.name):
+            comma = _first(options.decimal_comma, _verdict(evidence), table_comma)
+            example = next((cell for cell in evidence[2] if "," in cell or separator == ";"), None)
+            guess = separator == ";" and example is not None and "," in example
+            column = replace(column, decimal_comma=guess if comma is None else comma)
+            if comma is None and example:
+                reading = respell_numbers(pa.array([example]), decimal_comma=guess)[0].as_py()
+                reason = tr(
+                    "“{cell}” can be read two ways, and was read as {reading}. "
+                    "If that is wrong, set the decimal mark.",
+                    cell=shorten(example),
+                    reading=reading,
+                )
+                notes.append(Problem(in_column(column), reason))
+        elif evidence := orders.get(column.name):
+            day_first = _first(options.day_first, _verdict(evidence), table_day_first)
+            column = replace(column, day_first=day_first is not False)
+            if day_first is None and evidence[2]:
+                reason = tr(
+                    "“{cell}” can be read two ways, and was read as {reading}. "
+                    "If that is wrong, set the date order.",
+                    cell=shorten(evidence[2][0]),
+                    reading=respell_dates(pa.array(evidence[2][:1]), day_first=True)[0],
+                )
+                notes.append(Problem(in_column(column), reason))
+        spelled.append(column)
+    return tuple(spelled), notes
+
+
+def in_column(column: Column) -> str:
+    return tr("Column “{name}”", name=shorten(column.name))
+
+
+def _verdict(*evidence: _Evidence) -> bool | None:
+    balance = sum(yes - no for yes, no, _ in evidence)
+    return balance > 0 if balance else None
+
+
+def _first(*verdicts: bool | None) -> bool | None:
+    return next((verdict for verdict in verdicts if verdict is not None), None)

@@ -1,0 +1,193 @@
+"""A table file, or a folder of them, as named columns of text."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from alapp.core.errors import AlappError
+from alapp.core.progress import Progress
+from alapp.core.sources import WORKBOOK_SUFFIXES, Column, Layout, Problem, ReadOptions
+from alapp.core.text import tr, trn
+from alapp.pool.cells import filled
+from alapp.pool.delimited import read_delimited
+from alapp.pool.limits import MAX_CELL_BYTES, check_size
+from alapp.pool.records import read_json_lines, read_parquet
+from alapp.pool.sheet import Collector, Sheet, shorten
+from alapp.pool.workbooks import read_workbook
+
+_READERS: dict[str, Callable[[ReadOptions, Collector], Sheet]] = {
+    **dict.fromkeys((".csv", ".tsv", ".tab", ".txt"), read_delimited),
+    **dict.fromkeys(WORKBOOK_SUFFIXES, read_workbook),
+    **dict.fromkeys((".jsonl", ".ndjson", ".json"), read_json_lines),
+    ".parquet": read_parquet,
+}
+
+
+@dataclass(frozen=True)
+class Table:
+    """The columns have their names, but no role yet."""
+
+    columns: tuple[Column, ...]
+    cells: pa.Table
+    layout: Layout
+    notes: tuple[Problem, ...]
+    complete: bool
+
+
+def fold(name: str) -> str:
+    """Equal for column names that differ only in case or spacing."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def find_column(columns: Sequence[Column], name: str, source: Path) -> Column:
+    """The column that a user means by `name`."""
+    for found in ((c for c in columns if c.name == name), (c for c in columns if fold(c.name) == fold(name))):
+        if column := next(found, None):
+            return column
+    raise AlappError(
+        tr(
+            "{file} has no column “{name}”. Choose one of: {names}.",
+            file=source.name,
+            name=shorten(name),
+            names=shorten(", ".join(column.name for column in columns), 300),
+        )
+    )
+
+
+def same_columns(ours: Sequence[Column], theirs: Sequence[Column]) -> dict[str, str]:
+    """Our name for each of their columns that we also have. Exact names are paired first."""
+    our_names = {column.name for column in ours}
+    pairs = {column.name: column.name for column in theirs if column.name in our_names}
+    spare = {fold(column.name): column.name for column in ours if column.name not in pairs}
+    for column in theirs:
+        if column.name not in pairs and fold(column.name) in spare:
+            pairs[column.name] = spare.pop(fold(column.name))
+    return pairs
+
+
+def stack(tables: Iterable[pa.Table]) -> pa.Table:
+    """One under the other, by column name, with null where a table lacks a column."""
+    return pa.concat_tables(tables, promote_options="default")
+
+
+def read_tables(
+    source: Path, paths: Sequence[Path], options: ReadOptions, progress: Progress, quick: bool = False
+) -> Table:
+    """`paths` are `source` itself, or the tables in that folder."""
+    tables: list[Table] = []
+    columns: list[Column] = []
+    parts: list[pa.Table] = []
+    notes: list[Problem] = []
+    rows = size = 0
+    for path in paths:
+        table = _read_table(options, Collector(path, progress, quick))
+        tables.append(table)
+        notes += table.notes
+        if not table.cells.num_rows:
+            notes.append(Problem(path.name, tr("It has no data rows.")))
+            continue
+        pairs = same_columns(columns, table.columns)
+        if columns:
+            notes += column_differences(path, columns, table.columns, pairs)
+        columns += [column for column in table.columns if column.name not in pairs]
+        parts.append(table.cells.rename_columns([pairs.get(name, name) for name in table.cells.column_names]))
+        rows, size = rows + table.cells.num_rows, size + table.cells.nbytes
+        check_size(source, rows=rows, columns=len(columns), size=size)
+        if quick and (not table.complete or len(tables) == 20):
+            break
+    if not parts:
+        raise NoRows(tr("{file} has no data rows. Choose a table that has some.", file=source.name))
+    complete = tables[-1].complete and len(tables) == len(paths)
+    return Table(tuple(columns), stack(parts), tables[0].layout, tuple(notes), complete)
+
+
+class NoRows(AlappError):
+    """The table has a header and nothing else."""
+
+
+def column_differences(
+    path: Path, ours: Sequence[Column], theirs: Sequence[Column], pairs: dict[str, str]
+) -> list[Problem]:
+    """Notes on a table that joins earlier ones. One that shares no column with them is refused."""
+    if not pairs:
+        raise AlappError(
+            tr(
+                "{file} has no column in common with the rows before it. Check its header row.",
+                file=path.name,
+            )
+        )
+    shared = set(pairs.values())
+    notes = []
+    if lacking := [column.name for column in ours if column.name not in shared]:
+        reason = tr(
+            "It lacks these columns, which stay empty: {names}.", names=shorten(", ".join(lacking), 200)
+        )
+        notes.append(Problem(path.name, reason))
+    if further := [column.name for column in theirs if column.name not in pairs]:
+        reason = tr("It has these further columns: {names}.", names=shorten(", ".join(further), 200))
+        notes.append(Problem(path.name, reason))
+    return notes
+
+
+def _read_table(options: ReadOptions, collector: Collector) -> Table:
+    path = collector.path
+    if (reader := _READERS.get(path.suffix.lower())) is None:
+        raise AlappError(
+            tr(
+                "{file} is not a table. Choose a CSV, TSV, Excel, ODS, Parquet or JSON Lines file, "
+                "or a folder of pictures.",
+                file=path.name,
+            )
+        )
+    sheet = reader(options, collector)
+    found = []
+    for at, cells in enumerate(sheet.columns):
+        header = sheet.headers[at] if at < len(sheet.headers) else None
+        if cells.nbytes > MAX_CELL_BYTES:
+            check_size(path, cell=pc.max(pc.binary_length(cells)).as_py() or 0)
+        # A column with neither a name nor a value is a separator too many.
+        if (header or "").strip() or filled(cells).any():
+            found.append((header, cells, sheet.stored_as[at] if at < len(sheet.stored_as) else ""))
+    names = _unique_names([header or "" for header, _, _ in found])
+    columns = tuple(
+        Column(name, name if header is None else header, "ignored", stored_as=stored_as)
+        for name, (header, _, stored_as) in zip(names, found, strict=True)
+    )
+    table = pa.table([cells for _, cells, _ in found], names=names)
+    table, notes = _without_empty_rows(path, table)
+    return Table(columns, table, sheet.layout, (*sheet.notes, *notes), collector.complete)
+
+
+def _unique_names(headers: Sequence[str]) -> list[str]:
+    """Column names are stored and typed in commands, so they are not translated."""
+    wanted = [
+        " ".join(unicodedata.normalize("NFC", header).split()) or f"column {number}"
+        for number, header in enumerate(headers, 1)
+    ]
+    reserved, names = set(wanted), dict[str, None]()
+    for name in wanted:
+        unique, number = name, 1
+        while unique in names or (number > 1 and unique in reserved):
+            number += 1
+            unique = f"{name} ({number})"
+        names[unique] = None
+    return list(names)
+
+
+def _without_empty_rows(path: Path, table: pa.Table) -> tuple[pa.Table, list[Problem]]:
+    empty = np.arange(table.num_rows)
+    for cells in table.columns:
+        empty = empty[~filled(cells if len(empty) == len(cells) else cells.take(empty))]
+        if not len(empty):
+            return table, []
+    keep = np.ones(table.num_rows, bool)
+    keep[empty] = False
+    # Those under the last data row are left by spreadsheets, and shift no row number.
+    inside = int((empty < np.flatnonzero(keep).max(initial=0)).sum())
+    reason = trn("{count} empty row was passed over.", "{count} empty rows were passed over.", inside)
+    return table.filter(keep), [Problem(path.name, reason)] if inside else []
