@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from alapp.core.costs import Budget, PerHour, PriceColumn
 from alapp.core.errors import AlappError
 from alapp.core.goals import Certificate, ErrorBound, LeastCost, MissBound
+from alapp.core.progress import Progress
 from alapp.core.sources import ReadOptions
 from alapp.core.values import Prediction, Query
 from alapp.core.version import __version__
@@ -28,6 +29,7 @@ __all__ = [
     "PerHour",
     "Prediction",
     "PriceColumn",
+    "Progress",
     "Project",
     "Query",
     "ReadOptions",

@@ -13,6 +13,9 @@ def catch_up(workspace: Workspace, progress: Progress) -> None:
     workspace.poll()
     if not analyser.finished and not analyser.worker.busy:
         analyser.restart()
+    elif not workspace.ranker.is_current and not workspace.ranker.worker.busy:
+        # The last attempt failed.
+        workspace.ranker.request()
     while True:
         # Asked before polling: a worker posts its result first, and only then turns idle.
         worker = background.busy_worker()

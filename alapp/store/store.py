@@ -6,7 +6,7 @@ import secrets
 import sqlite3
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -78,6 +78,9 @@ class Store:
             store._check_format()
             if not read_only:
                 store._lock = WriterLock(path)
+            if durable and not read_only:
+                with suppress(OSError):
+                    Backups(path).claim(store.setting("id"))
             synchronous = "EXTRA" if durable else "OFF"
             for pragma in (f"synchronous = {synchronous}", "fullfsync = ON", "foreign_keys = ON"):
                 store.db.execute(f"PRAGMA {pragma}")
