@@ -46,12 +46,13 @@ class Project:
         self.goals = Goals(workspace)
         self.stream = Stream(workspace)
         self.blocks = Blocks(workspace)
+        self.goals.block_answers_left = self.blocks.answers_left
         workspace.hidden = self.goals.hidden
         workspace.after_step.append(self.goals.after_step)
         workspace.ranker.has_goal = lambda: self.goals.goal is not None
-        self._questions = Questions(workspace, [self.goals, self.stream, self.blocks])
+        self.questions = Questions(workspace, [self.goals, self.stream, self.blocks])
         self.resolver = Resolver(workspace, self.goals, self.blocks)
-        self.answers = Answers(workspace, self._questions)
+        self.answers = Answers(workspace, self.questions)
         self.classes = Classes(workspace)
         self.items = Items(workspace)
         self.charts = Charts(workspace)
@@ -173,7 +174,7 @@ class Project:
     def next(self, n: int = 1) -> list[Query]:
         """The best `n` items of the latest ranking. It neither blocks nor consumes them."""
         self.poll()
-        return self._questions.next(n)
+        return self.questions.next(n)
 
     def label(self, key: str, name: str, *, seconds: float = 0.0) -> None:
         """A name that no class has yet adds that class."""
@@ -209,7 +210,7 @@ class Project:
     def set_strategy(self, name: str, **options: Any) -> None:
         check_strategy(name)
         self.blocks.check_options(name, options)
-        self._questions.set_strategy(name, options)
+        self.questions.set_strategy(name, options)
 
     def set_stream(self, share: float | None) -> None:
         self.stream.set(share)

@@ -38,10 +38,18 @@ class Questions:
             raise AlappError(
                 tr("Ask for a whole number of items, zero or more, not {count}.", count=repr(count))
             )
-        queries = self._owed(count)
-        if len(queries) < count:
-            owed = {query.item for query in queries}
-            queries += [query for query in self._chosen(count) if query.item not in owed][: count - len(owed)]
+        chosen = self._from_sources(count)
+        return self.offer(
+            _joined(self._owed(count), self._ranked(count) if chosen is None else chosen, count)
+        )
+
+    def reserved(self, count: int) -> list[Query] | None:
+        """As `next`, or `None` when only the strategy's ranking has a say, so a view may choose for itself."""
+        owed, chosen = self._owed(count), self._from_sources(count)
+        return None if chosen is None and not owed else self.offer(_joined(owed, chosen or [], count))
+
+    def offer(self, queries: list[Query]) -> list[Query]:
+        """Cut the queries to the budget, and remember how each was asked."""
         queries = queries[: self._workspace.pricing.affordable([query.item for query in queries])]
         self._remember(queries)
         return queries
@@ -78,11 +86,11 @@ class Questions:
                 queries += make_queries(self._workspace, items[: count - len(queries)], reason)
         return queries
 
-    def _chosen(self, count: int) -> list[Query]:
+    def _from_sources(self, count: int) -> list[Query] | None:
         for source in self._sources:
             if (queries := source.questions(count)) is not None:
                 return queries
-        return self._ranked(count)
+        return None
 
     def _ranked(self, count: int) -> list[Query]:
         workspace = self._workspace
@@ -132,6 +140,11 @@ class Questions:
                 offer["confidence"] = query.probabilities[name]
                 offer["model_revision"] = ranked.snapshot.step_id
             self._offers[query.item] = offer
+
+
+def _joined(first: list[Query], then: list[Query], count: int) -> list[Query]:
+    taken = {query.item for query in first}
+    return [*first, *(query for query in then if query.item not in taken)][:count]
 
 
 def check_strategy(name: str) -> None:

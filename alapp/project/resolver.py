@@ -1,10 +1,12 @@
 """The one place that decides each item's final label and where it comes from."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 
 import numpy as np
 
 from alapp.core.arrays import NO_CLASS, Floats, Ints
+from alapp.core.learning import Model
 from alapp.core.outcomes import Outcomes
 from alapp.core.progress import Progress
 from alapp.core.text import tr
@@ -13,9 +15,21 @@ from alapp.pool.pool import Pool
 from alapp.project.blocks import Blocks
 from alapp.project.goals.goals import Goals
 from alapp.project.ledger import State
+from alapp.project.ranker import Ranked
+from alapp.project.snapshot import Snapshot
 from alapp.project.workspace import Workspace
 
 _ITEMS_AT_ONCE = 32_768
+
+
+@dataclass(frozen=True, eq=False)
+class _Evidence:
+    snapshot: Snapshot
+    hidden: Ints
+    frozen: tuple[Ints, Floats] | None
+    inferred: tuple[Ints, Floats] | None
+    ranked: Ranked | None
+    decide: Callable[[Floats, Model], Ints]
 
 
 class Resolver:
@@ -28,61 +42,76 @@ class Resolver:
 
     def outcomes(self, *, with_predictions: bool, progress: Progress | None = None) -> Outcomes:
         """What an export holds. A skipped or disputed item, and any copy of it, has no label."""
-        outcomes, snapshot = self._resolve(with_predictions, progress or Progress()), self._workspace.snapshot
-        for state, source in ((State.SKIPPED, LabelSource.SKIPPED), (State.CONFLICT, LabelSource.NONE)):
-            items = snapshot.in_state(state)
-            if len(items):
-                unlabeled = snapshot.with_copies(items) & (snapshot.shared_labels == NO_CLASS)
-                outcomes.classes[unlabeled], outcomes.confidences[unlabeled] = NO_CLASS, np.nan
-                outcomes.sources[unlabeled] = source
-        return outcomes
+        return self.outcomes_job(with_predictions=with_predictions)(progress or Progress())
 
-    def predictions(self, progress: Progress | None = None) -> "Predictions":
-        outcomes = self._resolve(True, progress or Progress())
-        answered = self._workspace.snapshot.answered
+    def outcomes_job(self, *, with_predictions: bool = True) -> Callable[[Progress], Outcomes]:
+        """As `outcomes`, for this moment, with the work left for any thread."""
+        evidence = self._evidence(with_predictions)
+        return lambda progress: _without_unsettled(evidence.snapshot, _resolve(evidence, progress))
+
+    def predictions(self) -> "Predictions":
+        evidence = self._evidence(with_predictions=True)
+        outcomes, answered = _resolve(evidence, Progress()), evidence.snapshot.answered
         guessed = outcomes.classes != NO_CLASS
         guessed[answered] = False
         if len(np.unique(outcomes.classes[answered])) < 2:
             guessed[:] = False
-        return Predictions(self._workspace.pool, outcomes, np.flatnonzero(guessed))
+        return Predictions(evidence.snapshot.pool, outcomes, np.flatnonzero(guessed))
 
-    def _resolve(self, with_predictions: bool, progress: Progress) -> Outcomes:
-        snapshot = self._workspace.snapshot
-        classes = snapshot.shared_labels.copy()
-        sources = np.where(classes == NO_CLASS, LabelSource.NONE, LabelSource.DUPLICATE).astype(np.int8)
-        imported = snapshot.states[snapshot.answered] == State.IMPORTED
-        sources[snapshot.answered] = np.where(imported, LabelSource.IMPORTED, LabelSource.HUMAN)
-        confidences = np.full(len(classes), np.nan)
+    def _evidence(self, with_predictions: bool) -> _Evidence:
+        return _Evidence(
+            snapshot=self._workspace.snapshot,
+            hidden=self._workspace.hidden(),
+            frozen=self._goals.frozen(),
+            inferred=self._blocks.inferred() if with_predictions else None,
+            ranked=self._workspace.ranker.usable if with_predictions else None,
+            decide=self._goals.decide,
+        )
 
-        def unlabeled() -> Ints:
-            open_items = snapshot.pool.usable & (classes == NO_CLASS)
-            open_items[self._workspace.hidden()] = False
-            return np.flatnonzero(open_items)
 
-        def fill(items: Ints, given: Ints, confidence: Floats, source: LabelSource) -> None:
-            known = given != NO_CLASS
-            classes[items[known]], confidences[items[known]] = given[known], confidence[known]
-            sources[items[known]] = source
+def _resolve(evidence: _Evidence, progress: Progress) -> Outcomes:
+    snapshot, ranked = evidence.snapshot, evidence.ranked
+    classes = snapshot.shared_labels.copy()
+    sources = np.where(classes == NO_CLASS, LabelSource.NONE, LabelSource.DUPLICATE).astype(np.int8)
+    imported = snapshot.states[snapshot.answered] == State.IMPORTED
+    sources[snapshot.answered] = np.where(imported, LabelSource.IMPORTED, LabelSource.HUMAN)
+    confidences = np.full(len(classes), np.nan)
 
-        for machine_labels, source in (
-            (self._goals.frozen(), LabelSource.MODEL),
-            (self._blocks.inferred() if with_predictions else None, LabelSource.CLUSTER),
-        ):
-            if machine_labels is not None:
-                items = unlabeled()
-                items = items[items < len(machine_labels[0])]
-                fill(items, machine_labels[0][items], machine_labels[1][items], source)
-        ranked = self._workspace.ranker.usable if with_predictions else None
-        if ranked is not None and ranked.model is not None:
+    def unlabeled() -> Ints:
+        open_items = snapshot.pool.usable & (classes == NO_CLASS)
+        open_items[evidence.hidden] = False
+        return np.flatnonzero(open_items)
+
+    def fill(items: Ints, given: Ints, confidence: Floats, source: LabelSource) -> None:
+        known = given != NO_CLASS
+        classes[items[known]], confidences[items[known]] = given[known], confidence[known]
+        sources[items[known]] = source
+
+    for labels, source in ((evidence.frozen, LabelSource.MODEL), (evidence.inferred, LabelSource.CLUSTER)):
+        if labels is not None:
             items = unlabeled()
-            items = items[ranked.knows(items)]
-            for start in range(0, len(items), _ITEMS_AT_ONCE):
-                progress.report(tr("Predicting"), start, len(items))
-                chunk = items[start : start + _ITEMS_AT_ONCE]
-                probabilities = ranked.probabilities(chunk)
-                given = self._goals.decide(probabilities, ranked.model)
-                fill(chunk, given, probabilities[np.arange(len(chunk)), given], LabelSource.MODEL)
-        return Outcomes(snapshot.classes.names, classes, sources, confidences)
+            items = items[items < len(labels[0])]
+            fill(items, labels[0][items], labels[1][items], source)
+    if ranked is not None and ranked.model is not None:
+        items = unlabeled()
+        items = items[ranked.knows(items)]
+        for start in range(0, len(items), _ITEMS_AT_ONCE):
+            progress.report(tr("Predicting"), start, len(items))
+            chunk = items[start : start + _ITEMS_AT_ONCE]
+            probabilities = ranked.probabilities(chunk)
+            given = evidence.decide(probabilities, ranked.model)
+            fill(chunk, given, probabilities[np.arange(len(chunk)), given], LabelSource.MODEL)
+    return Outcomes(snapshot.classes.names, classes, sources, confidences)
+
+
+def _without_unsettled(snapshot: Snapshot, outcomes: Outcomes) -> Outcomes:
+    for state, source in ((State.SKIPPED, LabelSource.SKIPPED), (State.CONFLICT, LabelSource.NONE)):
+        items = snapshot.in_state(state)
+        if len(items):
+            unlabeled = snapshot.with_copies(items) & (snapshot.shared_labels == NO_CLASS)
+            outcomes.classes[unlabeled], outcomes.confidences[unlabeled] = NO_CLASS, np.nan
+            outcomes.sources[unlabeled] = source
+    return outcomes
 
 
 class Predictions(Mapping[str, Prediction]):

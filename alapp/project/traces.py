@@ -14,7 +14,7 @@ class Traces:
 
     def features(self) -> list[Path]:
         """The cache files that hold features of this project's items."""
-        from alapp.features.cache import cached_files
+        from alapp.features.traces import cached_files
 
         return cached_files(self._workspace.pool)
 
@@ -23,7 +23,7 @@ class Traces:
 
     def remove(self) -> None:
         """Deletes both, and closes the project, since working on would make them again."""
-        from alapp.features.cache import forget
+        from alapp.features.traces import forget
 
         workspace = self._workspace
         workspace.stop_backups()
