@@ -11,6 +11,7 @@ from alapp.features.cache import Keys, content_keys
 from alapp.pool.pool import Pool
 
 _LONGEST = 20_000
+_ALLOWANCE = 20
 _ROWS_AT_ONCE = 5_000
 
 
@@ -22,6 +23,11 @@ class Documents:
     keys: Keys
     of_item: Ints
     """Each item's position in `distinct`."""
+    ends: Ints
+    """The running total of their sizes, in characters and a fixed allowance for each."""
+
+    def count_within(self, size: int) -> int:
+        return int(np.searchsorted(self.ends, size)) + 1
 
 
 def documents(pool: Pool) -> Documents | None:
@@ -42,4 +48,10 @@ def documents(pool: Pool) -> Documents | None:
         texts += encoded.dictionary[start : start + _ROWS_AT_ONCE].to_pylist()
     keys = content_keys(texts)
     order = np.argsort(keys)
-    return Documents([texts[at] for at in order], keys[order], np.argsort(order)[np.asarray(encoded.indices)])
+    sizes = np.asarray(pc.utf8_length(encoded.dictionary)) + _ALLOWANCE
+    return Documents(
+        [texts[at] for at in order],
+        keys[order],
+        np.argsort(order)[np.asarray(encoded.indices)],
+        np.cumsum(sizes[order]),
+    )

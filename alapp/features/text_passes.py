@@ -10,7 +10,7 @@ from alapp.core.arrays import Floats, Ints
 from alapp.core.progress import Progress
 from alapp.core.text import tr
 from alapp.features import characters, sentences
-from alapp.features.cache import VectorCache, content_key
+from alapp.features.cache import Keys, VectorCache, content_key
 from alapp.features.catalogue import ENGLISH, MULTILINGUAL, Encoder
 from alapp.features.characters import CharacterModel
 from alapp.features.documents import Documents
@@ -32,7 +32,7 @@ def text_passes(texts: Documents, source: Path, progress: Progress) -> Passes:
     everything = np.ones(len(texts.of_item), bool)
     spelling = _Spelling(texts, source, progress)
     if not spelling.load():
-        if (count := spelling.count_within(_PREVIEW_SIZE)) < len(texts.distinct):
+        if (count := texts.count_within(_PREVIEW_SIZE)) < len(texts.distinct):
             yield Blocks(
                 {"characters": spelling.preview(count)[texts.of_item]}, texts.of_item < count, built_in
             )
@@ -69,6 +69,15 @@ def spelling_vectors(texts: Documents, source: Path, progress: Progress) -> Floa
     return spelling.vectors[texts.of_item]
 
 
+def spelling_keys(texts: Documents) -> Keys:
+    """A spelling vector depends on the sample that the model was fitted to, as well as on its own text."""
+    return texts.keys ^ np.uint64(content_key(texts.keys[: _sample_size(texts)].tobytes().hex()))
+
+
+def _sample_size(texts: Documents) -> int:
+    return max(texts.count_within(_FIT_SIZE), _FEWEST_TO_FIT)
+
+
 def _broken_notice(encoder: Encoder) -> str:
     return tr(
         "The pretrained model {model} does not load, so alapp goes by spelling alone. Install it again.",
@@ -100,14 +109,10 @@ class _Spelling:
         self._texts = texts.distinct
         self._progress = progress
         self._title = tr("Analysing the texts")
-        self._ends = np.cumsum([len(text) + 20 for text in texts.distinct])
-        self._sample_size = max(self.count_within(_FIT_SIZE), _FEWEST_TO_FIT)
-        # A vector depends on the sample that the model was fitted to, as well as on its own text.
-        self._keys = texts.keys ^ np.uint64(content_key(texts.keys[: self._sample_size].tobytes().hex()))
+        self._ends = texts.ends
+        self._sample_size = _sample_size(texts)
+        self._keys = spelling_keys(texts)
         self._cache = VectorCache(characters.RECIPE, characters.WIDTH, source)
-
-    def count_within(self, size: int) -> int:
-        return int(np.searchsorted(self._ends, size)) + 1
 
     def load(self) -> bool:
         rows = np.arange(len(self._keys))

@@ -2,15 +2,19 @@
 
 from pathlib import Path
 
+import numpy as np
+
 from alapp.features.cache import content_keys, files_holding
 from alapp.features.documents import documents
+from alapp.features.text_passes import spelling_keys
 from alapp.pool.pool import Pool
 
 
 def cached_files(pool: Pool) -> list[Path]:
-    digests = [fact.digest for fact in pool.files.values()]
-    texts = documents(pool)
-    return files_holding(pool.source, content_keys([*digests, *(texts.distinct if texts else ())]))
+    keys = content_keys(fact.digest for fact in pool.files.values())
+    if (texts := documents(pool)) is not None:
+        keys = np.concatenate([keys, texts.keys, spelling_keys(texts)])
+    return files_holding(pool.source, keys)
 
 
 def forget(pool: Pool) -> None:

@@ -1,0 +1,63 @@
+"""Builds the one-folder app and its archive in dist/, with the pretrained encoders inside."""
+
+import argparse
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from notices import write_notices
+
+from alapp import AlappError, __version__
+from alapp.features.catalogue import ENCODERS
+from alapp.features.models import fetch
+
+ROOT = Path(__file__).resolve().parents[1]
+WORK = ROOT / "build"
+APP = ROOT / "dist" / ("alapp.app" if sys.platform == "darwin" else "alapp")
+MOST_BYTES = 550_000_000
+
+
+def freeze() -> None:
+    os.environ.setdefault("ALAPP_MODELS", str(WORK / "models"))
+    fetch()
+    write_notices(WORK / "THIRD-PARTY-NOTICES.txt", ENCODERS)
+    options = ["--noconfirm", "--clean", "--log-level=WARN", f"--workpath={WORK}", f"--distpath={APP.parent}"]
+    subprocess.run([sys.executable, "-m", "PyInstaller", *options, ROOT / "packaging/alapp.spec"], check=True)
+    if sys.platform == "linux":
+        for name in ("resources/alapp.desktop", "resources/icons/alapp.svg", "packaging/add-to-menu.sh"):
+            shutil.copy(ROOT / name, APP)
+
+
+def check_size() -> None:
+    size = sum(path.lstat().st_size for path in APP.rglob("*"))
+    print(f"{APP}: {size / 1e6:.0f} MB unpacked")
+    if size > MOST_BYTES:
+        sys.exit(f"That is over the limit of {MOST_BYTES / 1e6:.0f} MB. Trim it in packaging/trimming.py.")
+
+
+def archive() -> None:
+    """Outside Windows the app holds symbolic links, which tar keeps and zip does not."""
+    name = f"alapp-{__version__}-{platform.system()}-{platform.machine()}".lower()
+    kind = "zip" if sys.platform == "win32" else "gztar"
+    print(shutil.make_archive(str(APP.parent / name), kind, APP.parent, APP.name))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=["app", "archive"], help="one step, so as to sign between the two")
+    only = parser.parse_args().only
+    if only != "archive":
+        freeze()
+        check_size()
+    if only != "app":
+        archive()
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except AlappError as error:
+        sys.exit(str(error))

@@ -1,0 +1,95 @@
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from alapp.core.errors import AlappError, Cancelled
+from alapp.core.progress import Progress
+from alapp.features import models
+from alapp.features.catalogue import ENGLISH, PICTURES, HubFile, install_folder
+
+
+def shelf_contents():
+    return sorted(path.name for path in install_folder().glob("*"))
+
+
+@pytest.fixture
+def tiny(monkeypatch):
+    """A catalogue of one encoder, whose weights are seven bytes."""
+    file = HubFile("model.safetensors", 7, hashlib.sha256(b"weights").hexdigest())
+    monkeypatch.setattr(models, "ENCODERS", (replace(PICTURES, published=(file,)),))
+    monkeypatch.setattr(models, "_graph", lambda encoder, files: files[file.name].read_bytes())
+
+
+def test_published_files_are_known_by_content_at_any_depth(tmp_path, tiny):
+    (tmp_path / "blobs").mkdir()
+    (tmp_path / "decoy").write_bytes(b"WEIGHTS")
+    (tmp_path / "blobs" / "1f2e").write_bytes(b"weights")
+    assert (models.installed(), models.download_size()) == (False, 7)
+    models.fetch(tmp_path)
+    assert models.installed()
+    assert (PICTURES.locate() / "model.onnx").read_bytes() == b"weights"
+
+
+def test_a_cancelled_install_leaves_nothing(tmp_path, tiny, monkeypatch):
+    (tmp_path / "model.safetensors").write_bytes(b"weights")
+    progress = Progress()
+    monkeypatch.setattr(models, "_graph", lambda *_: progress.cancel())
+    with pytest.raises(Cancelled):
+        models.fetch(tmp_path, progress)
+    assert shelf_contents() == []
+
+
+def test_a_damaged_download_is_refused(tiny, monkeypatch):
+    def download(encoder, folder, progress):
+        (folder / "model.safetensors").write_bytes(b"weighty")
+        return {"model.safetensors": folder / "model.safetensors"}
+
+    monkeypatch.setattr(models, "download", download)
+    with pytest.raises(AlappError, match="arrived damaged"):
+        models.fetch()
+    assert shelf_contents() == []
+
+
+def test_a_wrong_folder_is_named(tmp_path):
+    with pytest.raises(AlappError, match="nowhere is not a folder"):
+        models.fetch(tmp_path / "nowhere")
+    with pytest.raises(AlappError, match="no sound copy of facebook/dinov2-small"):
+        models.fetch(tmp_path)
+
+
+def test_a_hub_that_refuses_gives_one_line_and_leaves_nothing():
+    class Refuser(BaseHTTPRequestHandler):
+        def do_HEAD(self):
+            self.send_error(403)
+
+        do_GET = do_HEAD
+
+    with HTTPServer(("127.0.0.1", 0), Refuser) as hub:
+        threading.Thread(target=hub.serve_forever, daemon=True).start()
+        # The hub's client reads its address at import, hence a process of its own.
+        address = {"HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}", "no_proxy": "127.0.0.1"}
+        command = [sys.executable, "-m", "alapp", "models", "fetch"]
+        result = subprocess.run(command, env=os.environ | address, capture_output=True, text=True)
+        hub.shutdown()
+    assert result.returncode == 2
+    [line] = result.stderr.strip().splitlines()
+    assert "Check the internet connection" in line
+    assert shelf_contents() == []
+
+
+def test_another_computers_set_installs_what_it_has_and_mends_damage(shelf, tmp_path):
+    shutil.copytree(shelf / PICTURES.name, tmp_path / "stick" / PICTURES.name)
+    with pytest.raises(AlappError, match=ENGLISH.repository):
+        models.fetch(tmp_path / "stick")
+    assert models.installed("images") and not models.installed("text")
+    graph = PICTURES.locate() / "model.onnx"
+    os.truncate(graph, 1000)
+    models.fetch(tmp_path / "stick", subject="images")
+    assert graph.read_bytes() == (shelf / PICTURES.name / "model.onnx").read_bytes()
