@@ -16,7 +16,7 @@ _NO_VALUE = (
 
 
 def as_mask(flags: Cells) -> Mask:
-    return np.asarray(flags.fill_null(False), dtype=bool)
+    return np.array(flags.fill_null(False), dtype=bool)
 
 
 def matches(cells: Cells, pattern: str) -> Mask:

@@ -20,7 +20,7 @@ def codes(values: pa.Array | pa.ChunkedArray) -> Ints:
 def first_equal(columns: Iterable[pa.Array | pa.ChunkedArray], rows: int) -> Ints:
     """For each row, the first row that equals it in every column."""
     # A row that is alone in its group is settled, so most tables need only their first few columns.
-    unsettled = np.arange(rows)
+    unsettled: Ints = np.arange(rows)
     groups = np.zeros(rows, np.int64)
     for column in columns:
         if not len(unsettled):

@@ -7,6 +7,7 @@ import chardet
 from alapp.core.errors import AlappError
 from alapp.core.text import tr
 from alapp.pool.limits import check_size
+from alapp.pool.sheet import Extent
 
 # What spreadsheets save text as. With every encoding allowed, rare ones win on small files.
 _LIKELY = (
@@ -15,7 +16,7 @@ _LIKELY = (
 )
 
 
-def read_as_utf8(path: Path, encoding: str | None) -> tuple[bytes, str]:
+def read_as_utf8(path: Path, encoding: str | None, extent: Extent) -> tuple[bytes, str]:
     """The file's text in UTF-8 without a byte-order mark, and the encoding that it was read with."""
     check_size(path, size=path.stat().st_size)
     data = path.read_bytes()
@@ -27,7 +28,7 @@ def read_as_utf8(path: Path, encoding: str | None) -> tuple[bytes, str]:
         or "utf-8"
     )
     try:
-        return data.decode(encoding).removeprefix("\ufeff").encode(), encoding
+        data = data.decode(encoding).removeprefix("\ufeff").encode()
     except (UnicodeError, LookupError) as error:
         raise AlappError(
             tr(
@@ -37,3 +38,4 @@ def read_as_utf8(path: Path, encoding: str | None) -> tuple[bytes, str]:
                 encoding=encoding,
             )
         ) from error
+    return data[: data.rfind(b"\n") + 1] if extent is Extent.ENDED_LINES else data, encoding

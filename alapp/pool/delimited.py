@@ -24,7 +24,7 @@ _NOTES_PER_FILE = 100
 
 def read_delimited(options: ReadOptions, collector: Collector) -> Sheet:
     path = collector.path
-    data, encoding = read_as_utf8(path, options.encoding)
+    data, encoding = read_as_utf8(path, options.encoding, collector.extent)
     dialect, fit = _dialect(path, data, options.separator)
     rows, head, ends = Rows(data, dialect), [], [(0, 0)]
     for row in islice(rows, HEAD_ROWS + (options.header_row or 0)):

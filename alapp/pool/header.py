@@ -15,6 +15,7 @@ from alapp.pool.cells import filled, matches, means_no_value
 from alapp.pool.dates import parse_dates
 from alapp.pool.folders import suffix_pattern
 from alapp.pool.numbers import parse_numbers
+from alapp.pool.sheet import NoRows
 
 HEAD_ROWS = 120
 _COLUMNS_JUDGED = 200
@@ -34,7 +35,7 @@ class Header:
 def find_header(path: Path, head: Sequence[list[str]], chosen: int | None) -> Header:
     """`head` is the table's first rows, empty ones included; `chosen` is the user's choice."""
     if not any(cell.strip() for row in head for cell in row):
-        raise AlappError(tr("{file} is empty. Choose a table that has rows.", file=path.name))
+        raise NoRows(path)
     if chosen is not None:
         if not 0 <= chosen <= len(head):
             raise AlappError(

@@ -14,6 +14,7 @@ from alapp.pool.existing import subfolder_names
 from alapp.pool.numbers import respell_numbers
 from alapp.pool.pool import Pool
 from alapp.pool.reading import read
+from alapp.pool.sheet import Extent
 
 _PREVIEW_ROWS = 20
 _THUMBNAILS = 18
@@ -25,7 +26,7 @@ def inspect_source(
 ) -> Inspection:
     """Decodes every picture. A `quick` one makes a few thumbnails instead, and reads a table's start."""
     progress = progress or Progress()
-    reading = read(source, options, progress, quick=quick)
+    reading = read(source, options, progress, Extent.START if quick else Extent.ALL)
     pool = reading.pool
     inspection = Inspection(
         pool.kind,

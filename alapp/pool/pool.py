@@ -96,12 +96,8 @@ class Pool:
 
     @property
     def content_columns(self) -> tuple[Column, ...]:
-        """The columns that an answer can depend on."""
-        return tuple(
-            column
-            for column in self.columns
-            if column.role != "id" and (column.shown or (column.learned and column.role != "ignored"))
-        )
+        """What makes a row what it is: all but its identifiers and the labels that it came with."""
+        return tuple(c for c in self.columns if c.role != "id" and c.name != self.options.label_column)
 
     @cached_property
     def digests(self) -> pa.Array:

@@ -31,7 +31,7 @@ from alapp.pool.pictures import intensity_range
 from alapp.pool.pool import Pool
 from alapp.pool.roles import assign_roles
 from alapp.pool.roster import Batch, Roster
-from alapp.pool.sheet import shorten
+from alapp.pool.sheet import Extent, shorten
 from alapp.pool.tables import find_column, read_tables
 
 _AS_FOUND = ReadOptions()
@@ -66,14 +66,15 @@ def read_source(
     return read(source, options, progress or Progress()).pool
 
 
-def read(source: Path | str, options: ReadOptions, progress: Progress, *, quick: bool = False) -> Reading:
-    """A `quick` reading stops after the start of a large table."""
+def read(
+    source: Path | str, options: ReadOptions, progress: Progress, extent: Extent = Extent.ALL
+) -> Reading:
     source = absolute(source)
     with explained(source):
         if not source.is_dir():
-            reading = read_rows(source, [source], options, progress, quick=quick)
+            reading = read_rows(source, [source], options, progress, extent)
         else:
-            reading = _read_folder(source, list_files(source, progress), options, progress, quick)
+            reading = _read_folder(source, list_files(source, progress), options, progress, extent)
         return replace(reading, pool=with_intensity_range(reading.pool))
 
 
@@ -103,12 +104,12 @@ def explained(source: Path) -> Iterator[None]:
 
 
 def _read_folder(
-    source: Path, listing: Listing, options: ReadOptions, progress: Progress, quick: bool
+    source: Path, listing: Listing, options: ReadOptions, progress: Progress, extent: Extent
 ) -> Reading:
     pictures, tables = listing.ending_in(PICTURE_SUFFIXES), listing.ending_in(TABLE_SUFFIXES)
     if len(tables) > len(pictures):
         paths = [source / path for path in tables.to_pylist()]
-        reading = read_rows(source, paths, options, progress, quick=quick)
+        reading = read_rows(source, paths, options, progress, extent)
         return replace(reading, pool=replace(reading.pool, notes=listing.problems + reading.pool.notes))
     if not len(pictures):
         raise AlappError(
@@ -138,15 +139,18 @@ def _read_folder(
 
 
 def read_rows(
-    source: Path, paths: list[Path], options: ReadOptions, progress: Progress, *, quick: bool = False
+    source: Path, paths: list[Path], options: ReadOptions, progress: Progress, extent: Extent = Extent.ALL
 ) -> Reading:
     """`paths` are `source` itself, or the tables in that folder."""
-    table = read_tables(source, paths, options, progress, quick)
+    table = read_tables(source, paths, options, progress, extent)
     progress.report(tr("Looking at the columns"))
     image_column, picture_folder, picture_notes = find_picture_column(table, options, source)
     id_column = options.id_column and find_column(table.columns, options.id_column, source).name
     label_column = options.label_column and find_column(table.columns, options.label_column, source).name
     options = replace(options, id_column=id_column, label_column=label_column, image_column=image_column)
+    if source.is_file():
+        # A rescan must come back to the same sheet, whatever has been put before it.
+        options = replace(options, sheet=table.layout.sheet)
     columns, spelling_notes = assign_roles(table, options, source)
     keys = picture_keys(table.cells[image_column]) if image_column else None
     if id_column:

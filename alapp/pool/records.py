@@ -12,6 +12,7 @@ import pyarrow.parquet as pq
 from alapp.core.errors import AlappError
 from alapp.core.sources import Layout, ReadOptions
 from alapp.core.text import tr
+from alapp.pool.cells import Cells
 from alapp.pool.decoding import read_as_utf8
 from alapp.pool.limits import check_size
 from alapp.pool.sheet import Collector, Sheet, where
@@ -34,17 +35,17 @@ def read_parquet(options: ReadOptions, collector: Collector) -> Sheet:
             schema, rows = file.schema_arrow, file.metadata.num_rows
             check_size(path, rows=rows, columns=len(schema))
             batches = file.iter_batches(min(65_536, _CELLS_PER_BATCH // max(1, len(schema))))
-            collector.add_chunks(([_as_text(cells) for cells in batch.columns] for batch in batches), rows)
+            collector.add_chunks(([as_text(cells) for cells in batch.columns] for batch in batches), rows)
     except (pa.ArrowException, OSError) as error:
         if getattr(error, "errno", None):
             raise
         raise AlappError(
             tr("{file} is damaged, or is not Parquet. Export it again.", file=path.name)
         ) from error
-    return Sheet(schema.names, collector.columns(None), [_type_name(field.type) for field in schema])
+    return Sheet(schema.names, collector.columns(None), [type_name(field.type) for field in schema])
 
 
-def _as_text(cells: pa.Array) -> pa.Array:
+def as_text(cells: Cells) -> Cells:
     try:
         return cells.cast(pa.string())
     except (pa.ArrowNotImplementedError, pa.ArrowInvalid):
@@ -52,10 +53,10 @@ def _as_text(cells: pa.Array) -> pa.Array:
         return pa.array(texts, pa.string())
 
 
-def _type_name(kind: pa.DataType) -> str:
+def type_name(kind: pa.DataType) -> str:
     if pa.types.is_nested(kind):
         return JSON
-    return _type_name(kind.value_type) if pa.types.is_dictionary(kind) else str(kind)
+    return type_name(kind.value_type) if pa.types.is_dictionary(kind) else str(kind)
 
 
 def _dump(value: object) -> str:
@@ -80,7 +81,7 @@ def is_json_value(text: str) -> bool:
 
 
 def read_json_lines(options: ReadOptions, collector: Collector) -> Sheet:
-    data, encoding = read_as_utf8(collector.path, options.encoding)
+    data, encoding = read_as_utf8(collector.path, options.encoding, collector.extent)
     positions: dict[str, int] = defaultdict(lambda: len(positions))
     with_values: set[str] = set()
     with_lookalikes: set[str] = set()

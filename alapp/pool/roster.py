@@ -25,6 +25,8 @@ class Batch:
     """Set before the paths of an added folder when they would repeat earlier keys."""
     picture_folder: str = ""
     """Where a table's picture paths start, relative to the table's own folder."""
+    partial: bool = False
+    """Whether the pool is one person's share of the source, so that a rescan adds nothing."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,6 +62,11 @@ class Roster:
         if at < len(self.keys) and self.key(self._by_key[at]) == key:
             return int(self._by_key[at])
         return None
+
+    def find_all(self, keys: pa.Array) -> Ints:
+        """As `find`, with -1 for an unknown key."""
+        at = np.asarray(pc.index_in(keys, self.keys.take(self._by_key)).fill_null(-1))
+        return np.where(at < 0, -1, self._by_key[at])
 
     @cached_property
     def _by_key(self) -> Ints:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from itertools import islice, zip_longest
 from pathlib import Path
 
 import pyarrow as pa
 
+from alapp.core.errors import AlappError
 from alapp.core.progress import Progress
 from alapp.core.sources import Layout, Problem
 from alapp.core.text import tr
@@ -14,6 +16,20 @@ from alapp.pool.limits import check_size
 
 _CELLS_PER_CHUNK = 100_000
 _PREVIEW_CELLS = 500_000
+
+
+class Extent(Enum):
+    """How much of a table to read."""
+
+    ALL = auto()
+    START = auto()
+    ENDED_LINES = auto()
+    """Not a last line that is still being written."""
+
+
+class NoRows(AlappError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(tr("{file} has no data rows. Choose a table that has some.", file=path.name))
 
 
 @dataclass(frozen=True)
@@ -28,13 +44,13 @@ class Sheet:
 
 
 class Collector:
-    """Gathers a file's rows into columns, keeping to the limits. A `quick` one takes only the start."""
+    """Gathers a file's rows into columns, keeping to the limits."""
 
-    def __init__(self, path: Path, progress: Progress, quick: bool) -> None:
+    def __init__(self, path: Path, progress: Progress, extent: Extent) -> None:
         self.path = path
+        self.extent = extent
         self.complete = True
         self._progress = progress
-        self._quick = quick
         self.clear()
 
     def clear(self) -> None:
@@ -43,7 +59,7 @@ class Collector:
 
     def add_chunks(self, chunks: Iterable[Sequence[pa.Array]], expected_rows: int) -> None:
         for chunk in chunks:
-            if self._quick and self._rows * len(chunk) > _PREVIEW_CELLS:
+            if self.extent is Extent.START and self._rows * len(chunk) > _PREVIEW_CELLS:
                 self.complete = False
                 return
             self._chunks.append(chunk)

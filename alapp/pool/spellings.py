@@ -1,6 +1,6 @@
 """Deciding how a column's ambiguous numbers and dates are read, and saying so where nothing decides it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 import pyarrow as pa
@@ -12,6 +12,7 @@ from alapp.pool.numbers import decimal_evidence, respell_numbers
 from alapp.pool.sheet import shorten
 
 _Evidence = tuple[int, int, list[str]]
+_CELLS_COMPARED = 2000
 _FLOAT_TYPES = ("double", "float", "decimal", "json")
 
 
@@ -68,3 +69,26 @@ def _verdict(*evidence: _Evidence) -> bool | None:
 
 def _first(*verdicts: bool | None) -> bool | None:
     return next((verdict for verdict in verdicts if verdict is not None), None)
+
+
+def spelling_differences(
+    ours: Sequence[Column], theirs: Sequence[Column], cells: pa.Table
+) -> Iterator[Problem]:
+    """An added table is read by the project's spellings, which its own cells may contradict."""
+    by_name = {column.name: column for column in ours}
+    for column in theirs:
+        our = by_name.get(column.name, column)
+        sample = cells[column.name].slice(0, _CELLS_COMPARED)
+        if our.role == column.role == "number" and our.decimal_comma != column.decimal_comma:
+            doubtful = decimal_evidence(sample)[2]
+        elif our.role == column.role == "date" and our.day_first != column.day_first:
+            doubtful = order_evidence(sample)[2]
+        else:
+            continue
+        if doubtful:
+            reason = tr(
+                "It is spelled differently from the earlier rows, so “{cell}” may be misread. "
+                "Save both files alike.",
+                cell=shorten(doubtful[0]),
+            )
+            yield Problem(in_column(column), reason)

@@ -17,9 +17,10 @@ from alapp.pool.cells import filled
 from alapp.pool.delimited import read_delimited
 from alapp.pool.limits import MAX_CELL_BYTES, check_size
 from alapp.pool.records import read_json_lines, read_parquet
-from alapp.pool.sheet import Collector, Sheet, shorten
+from alapp.pool.sheet import Collector, Extent, NoRows, Sheet, shorten
 from alapp.pool.workbooks import read_workbook
 
+_FILES_PREVIEWED = 20
 _READERS: dict[str, Callable[[ReadOptions, Collector], Sheet]] = {
     **dict.fromkeys((".csv", ".tsv", ".tab", ".txt"), read_delimited),
     **dict.fromkeys(WORKBOOK_SUFFIXES, read_workbook),
@@ -76,21 +77,23 @@ def stack(tables: Iterable[pa.Table]) -> pa.Table:
 
 
 def read_tables(
-    source: Path, paths: Sequence[Path], options: ReadOptions, progress: Progress, quick: bool = False
+    source: Path, paths: Sequence[Path], options: ReadOptions, progress: Progress, extent: Extent = Extent.ALL
 ) -> Table:
     """`paths` are `source` itself, or the tables in that folder."""
-    tables: list[Table] = []
+    layouts: list[Layout] = []
     columns: list[Column] = []
     parts: list[pa.Table] = []
     notes: list[Problem] = []
     rows = size = 0
+    complete = True
     for path in paths:
-        table = _read_table(options, Collector(path, progress, quick))
-        tables.append(table)
-        notes += table.notes
-        if not table.cells.num_rows:
+        try:
+            table = _read_table(options, Collector(path, progress, extent))
+        except NoRows:
             notes.append(Problem(path.name, tr("It has no data rows.")))
             continue
+        layouts.append(table.layout)
+        notes += table.notes
         pairs = same_columns(columns, table.columns)
         if columns:
             notes += column_differences(path, columns, table.columns, pairs)
@@ -98,16 +101,12 @@ def read_tables(
         parts.append(table.cells.rename_columns([pairs.get(name, name) for name in table.cells.column_names]))
         rows, size = rows + table.cells.num_rows, size + table.cells.nbytes
         check_size(source, rows=rows, columns=len(columns), size=size)
-        if quick and (not table.complete or len(tables) == 20):
+        if extent is Extent.START and (not table.complete or len(parts) == _FILES_PREVIEWED):
+            complete = table.complete and path == paths[-1]
             break
     if not parts:
-        raise NoRows(tr("{file} has no data rows. Choose a table that has some.", file=source.name))
-    complete = tables[-1].complete and len(tables) == len(paths)
-    return Table(tuple(columns), stack(parts), tables[0].layout, tuple(notes), complete)
-
-
-class NoRows(AlappError):
-    """The table has a header and nothing else."""
+        raise NoRows(source)
+    return Table(tuple(columns), stack(parts), layouts[0], tuple(notes), complete)
 
 
 def column_differences(
@@ -160,6 +159,8 @@ def _read_table(options: ReadOptions, collector: Collector) -> Table:
     )
     table = pa.table([cells for _, cells, _ in found], names=names)
     table, notes = _without_empty_rows(path, table)
+    if not table.num_rows:
+        raise NoRows(path)
     return Table(columns, table, sheet.layout, (*sheet.notes, *notes), collector.complete)
 
 

@@ -21,7 +21,7 @@ from alapp.core.sources import Layout, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.header import HEAD_ROWS, find_header
 from alapp.pool.limits import check_size
-from alapp.pool.sheet import Collector, Sheet
+from alapp.pool.sheet import Collector, NoRows, Sheet
 
 _STORED_AS: dict[frozenset[type], str] = {
     frozenset({str}): "string",
@@ -33,6 +33,10 @@ _STORED_AS: dict[frozenset[type], str] = {
     frozenset({datetime}): "timestamp[us]",
     frozenset({date, datetime}): "timestamp[us]",
 }
+
+
+class NoSuchSheet(AlappError):
+    pass
 
 
 def read_workbook(options: ReadOptions, collector: Collector) -> Sheet:
@@ -90,7 +94,7 @@ def _read_sheet(workbook: CalamineWorkbook, options: ReadOptions, collector: Col
 def _choose(path: Path, workbook: CalamineWorkbook, names: list[str], chosen: str | None) -> CalamineSheet:
     """The sheet that the user chose, or else the first that holds a table."""
     if chosen is not None and chosen not in names:
-        raise AlappError(
+        raise NoSuchSheet(
             tr(
                 "{file} has no sheet “{sheet}”. Choose one of: {sheets}.",
                 file=path.name,
@@ -102,7 +106,7 @@ def _choose(path: Path, workbook: CalamineWorkbook, names: list[str], chosen: st
         sheet = workbook.get_sheet_by_name(name)
         if chosen is not None or sheet.height > 1:
             return sheet
-    raise AlappError(tr("{file} is empty. Choose a table that has rows.", file=path.name))
+    raise NoRows(path)
 
 
 def _texts(

@@ -1,0 +1,148 @@
+"""One folder for each class, with a manifest that says where every item went."""
+
+import csv
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pyarrow as pa
+from pathvalidate import sanitize_filename
+
+from alapp.core.arrays import NO_CLASS, Ints
+from alapp.core.errors import AlappError
+from alapp.core.outcomes import Outcomes
+from alapp.core.progress import Progress
+from alapp.core.sources import PICTURE_SUFFIXES, ExportResult
+from alapp.core.text import tr, trn
+from alapp.export.formats import write_separated
+from alapp.export.rows import labelled_rows
+from alapp.pool.folders import list_files
+from alapp.pool.pool import Pool
+from alapp.pool.tables import fold
+
+_MANIFEST = "manifest.csv"
+_COPY_COLUMN = "exported_as"
+_LONGEST_NAME = 120
+
+
+def check_folder_export(pool: Pool, path: Path, progress: Progress) -> None:
+    """A folder is replaced only if it holds nothing but an earlier export."""
+    if pool.kind == "table" and not _text_columns(pool):
+        raise AlappError(
+            tr(
+                "Class folders are for pictures and texts. End the name {name} in .csv or .xlsx.",
+                name=path.name,
+            )
+        )
+    pool.check_reachable()
+    if path.exists() and not (
+        path.is_dir() and (not any(path.iterdir()) or _is_earlier_export(path, progress))
+    ):
+        raise AlappError(tr("{path} already holds other files. Choose a new or empty folder.", path=path))
+
+
+def _is_earlier_export(folder: Path, progress: Progress) -> bool:
+    try:
+        with (folder / _MANIFEST).open(encoding="utf-8-sig", newline="") as file:
+            header, *listed = (row[-1].removeprefix("'") for row in csv.reader(file) if row)
+    except (OSError, ValueError, csv.Error):
+        return False
+    listing = list_files(folder, progress)
+    files = {path.removeprefix("'") for path in listing.paths.to_pylist()}
+    hidden_folder = any(entry.is_dir() for entry in folder.glob(".*"))
+    return (
+        header.endswith(_COPY_COLUMN)
+        and files <= {_MANIFEST, *listed}
+        and not (listing.problems or hidden_folder)
+    )
+
+
+def write_class_folders(
+    pool: Pool, outcomes: Outcomes, items: Ints, folder: Path, exact: bool, progress: Progress
+) -> ExportResult:
+    folder.mkdir()
+    top = _Names(_MANIFEST)
+    folders = [top.take(name) for name in outcomes.class_names]
+    names = [_Names() for _ in folders]
+    copies, lost = [], 0
+    for done, item in enumerate(items):
+        progress.report(tr("Copying into class folders"), done, len(items))
+        copy = ""
+        if (label := outcomes.classes[item]) != NO_CLASS:
+            name = _copy(pool, item, folder / folders[label], names[label])
+            copy = name and f"{folders[label]}/{name}"
+            lost += not name
+        copies.append(copy)
+    if lost:
+        pool.check_reachable()
+    rows = labelled_rows(pool, outcomes, items, progress).with_column(
+        _COPY_COLUMN, pa.array(copies, pa.string())
+    )
+    result = write_separated(rows, folder / _MANIFEST, exact)
+    notes = [
+        tr("The class “{name}” is in the folder “{folder}”.", name=name, folder=safe)
+        for name, safe in zip(outcomes.class_names, folders, strict=True)
+        if name != safe and (folder / safe).exists()
+    ]
+    if lost:
+        notes.append(
+            trn(
+                "{count} labeled picture could not be read, and is only in the manifest.",
+                "{count} labeled pictures could not be read, and are only in the manifest.",
+                lost,
+            )
+        )
+    if unlabelled := copies.count("") - lost:
+        notes.append(
+            trn(
+                "{count} item has no label, and is only in the manifest.",
+                "{count} items have no label, and are only in the manifest.",
+                unlabelled,
+            )
+        )
+    return replace(result, notes=(*result.notes, *notes))
+
+
+def _copy(pool: Pool, item: int, folder: Path, names: "_Names") -> str:
+    """The copy's name, or "" if the picture cannot be read."""
+    if pool.kind == "table":
+        texts = (pool.cells[name][int(item)].as_py() for name in _text_columns(pool))
+        name = names.take(pool.key(item), ".txt")
+        folder.mkdir(exist_ok=True)
+        (folder / name).write_bytes("\n\n".join(filter(None, texts)).encode())
+        return name
+    original = pool.image_path(item)
+    # A table may name any file at all, and an export is often passed on.
+    if original.suffix.lower() not in PICTURE_SUFFIXES:
+        return ""
+    try:
+        picture = original.open("rb")
+    except (OSError, ValueError):
+        return ""
+    name = names.take(original.stem, original.suffix)
+    folder.mkdir(exist_ok=True)
+    with picture, (folder / name).open("xb") as copy:
+        shutil.copyfileobj(picture, copy)
+    return name
+
+
+def _text_columns(pool: Pool) -> list[str]:
+    return [column.name for column in pool.content_columns if column.role == "text" and column.shown]
+
+
+class _Names:
+    """Hands out file names that every system accepts, and that differ in more than case."""
+
+    def __init__(self, *taken: str) -> None:
+        self._repeats = dict.fromkeys(taken, 1)
+
+    def take(self, wish: str, suffix: str = "") -> str:
+        stem = sanitize_filename(wish, "_", platform="universal", max_len=_LONGEST_NAME, fs_encoding="utf-8")
+        stem = stem.strip(". ") or "_"
+        name = stem + suffix
+        wanted = fold(name)
+        while fold(name) in self._repeats:
+            self._repeats[wanted] += 1
+            name = f"{stem} ({self._repeats[wanted]}){suffix}"
+        self._repeats[fold(name)] = 1
+        return name

@@ -1,0 +1,115 @@
+"""The rows of an export, handed to a format's writer a part at a time."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from alapp.core.arrays import NO_CLASS, Ints
+from alapp.core.outcomes import Outcomes
+from alapp.core.progress import Progress
+from alapp.core.sources import Column
+from alapp.core.text import tr
+from alapp.core.values import LabelSource
+from alapp.pool.cells import Cells, whole
+from alapp.pool.pool import Pool
+from alapp.pool.records import as_text, type_name
+from alapp.pool.tables import fold
+
+_ADDED = ("label", "label_source", "confidence")
+
+
+@dataclass(frozen=True)
+class Rows:
+    """`cells` holds one string column for each of `columns`."""
+
+    columns: Sequence[Column]
+    cells: Sequence[Cells]
+    progress: Progress
+
+    def __len__(self) -> int:
+        return len(self.cells[0])
+
+    def parts(self, most_cells: int = 500_000) -> Iterator[list[pa.Array]]:
+        step = max(1, most_cells // len(self.columns))
+        for start in range(0, len(self), step):
+            self.progress.report(tr("Exporting"), start, len(self))
+            yield [whole(cells.slice(start, step)) for cells in self.cells]
+
+    def with_column(self, name: str, cells: Cells) -> "Rows":
+        (name,) = _free_names([name], self.columns)
+        return replace(self, columns=[*self.columns, _text_column(name)], cells=[*self.cells, cells])
+
+
+def labelled_rows(pool: Pool, outcomes: Outcomes, items: Ints, progress: Progress) -> Rows:
+    """The source's columns, then the label, where it comes from, and the model's confidence."""
+    columns = list(pool.columns)
+    everything = np.array_equal(items, np.arange(len(pool)))
+    cells = [pool.cells[c.name] if everything else pool.cells[c.name].take(items) for c in columns]
+    if pool.kind == "images" and not any(fold(column.name) == "path" for column in columns):
+        columns.insert(0, _text_column("path"))
+        cells.insert(0, _paths(pool, items))
+    label, origin, confidence = _free_names(_ADDED, columns)
+    classes, sources = outcomes.classes[items], outcomes.sources[items]
+    names = pa.array([*outcomes.class_names, ""], pa.string())
+    guessed = np.isin(sources, (LabelSource.MODEL, LabelSource.CLUSTER))
+    confidences = np.where(guessed, outcomes.confidences[items], np.nan).astype(np.float64).round(4)
+    return Rows(
+        [
+            *columns,
+            _text_column(label),
+            _text_column(origin),
+            Column(confidence, confidence, "number", stored_as="double"),
+        ],
+        [
+            *cells,
+            names.take(np.where(classes == NO_CLASS, len(names) - 1, classes)),
+            pa.array([source.exported for source in LabelSource]).take(sources),
+            as_text(pa.array(confidences, mask=np.isnan(confidences))),
+        ],
+        progress,
+    )
+
+
+def _paths(pool: Pool, items: Ints) -> Cells:
+    if pool.image_column:
+        return pool.texts(pool.image_column).take(items)
+    # One import on its own needs no prefix to tell it from the others.
+    batches = np.unique(pool.batches[items])
+    prefix = pool.imports[batches[0]].key_prefix if len(batches) == 1 else ""
+    return pc.utf8_slice_codeunits(pool.keys.take(items), len(prefix))
+
+
+def table_rows(table: pa.Table, progress: Progress) -> Rows:
+    columns = [Column(f.name, f.name, "category", stored_as=type_name(f.type)) for f in table.schema]
+    return Rows(columns, [as_text(cells) for cells in table.columns], progress)
+
+
+def typed(column: Column, cells: Cells) -> Cells:
+    """The cells in the type that their source had, or as text if rows from elsewhere do not fit it."""
+    kind, _, detail = column.stored_as.partition(", tz=")
+    try:
+        if detail:
+            return cells.cast(pa.timestamp(kind.partition("[")[2], detail.removesuffix("]")))
+        if kind.startswith("decimal"):
+            return cells.cast(pa.decimal128(*map(int, kind.partition("(")[2].removesuffix(")").split(","))))
+        values = cells.cast(pa.type_for_alias(kind))
+    except (ValueError, pa.ArrowException):
+        return cells
+    # An added file may bring codes such as 007 into a column of whole numbers.
+    if pa.types.is_integer(values.type) and not pc.all(pc.equal(as_text(values), cells), min_count=0).as_py():
+        return cells
+    return values
+
+
+def _text_column(name: str) -> Column:
+    return Column(name, name, "category", stored_as="string")
+
+
+def _free_names(names: Sequence[str], columns: Sequence[Column]) -> Sequence[str]:
+    taken = {fold(column.name) for column in columns}
+    while taken.intersection(names):
+        names = [f"alapp_{name}" for name in names]
+    return names

@@ -1,0 +1,125 @@
+"""The xlsx writer. Text is always written as a string, so no cell can become a formula or a link."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import xlsxwriter
+from xlsxwriter.exceptions import FileCreateError
+from xlsxwriter.utility import xl_rowcol_to_cell
+
+from alapp.core.errors import AlappError
+from alapp.core.sources import Column, ExportResult
+from alapp.core.text import tr, trn
+from alapp.export.rows import Rows, typed
+from alapp.pool.cells import as_mask, matches, only
+
+_MAX_ROWS = 1_048_575
+_MAX_CHARACTERS = 32_767
+_NOT_IN_XML = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}]"
+_DECIMAL = r"^-?(0|[1-9]\d{0,14})(\.\d+)?(e-?\d+)?$"
+_CELLS_PER_PART = 20_000
+_CELLS_NAMED = 5
+_COLUMN_WIDTH = 18
+
+
+def write_workbook(rows: Rows, path: Path, exact: bool) -> ExportResult:
+    longest = max(pc.max(pc.utf8_length(cells)).as_py() or 0 for cells in rows.cells)
+    if len(rows) > _MAX_ROWS or longest > _MAX_CHARACTERS:
+        raise AlappError(
+            tr(
+                "Excel holds {rows:,} rows and {characters:,} characters in a cell at most. "
+                "Export as CSV instead.",
+                rows=_MAX_ROWS,
+                characters=_MAX_CHARACTERS,
+            )
+        )
+    options = {"constant_memory": True, "tmpdir": str(path.parent), "use_zip64": True}
+    book = xlsxwriter.Workbook(str(path), options)
+    writer = _SheetWriter(book)
+    writer.sheet.set_column(0, len(rows.columns) - 1, _COLUMN_WIDTH)
+    try:
+        headers = [pa.array([column.header]) for column in rows.columns]
+        writer.add([writer.cleaned(header, at).to_pylist() for at, header in enumerate(headers)])
+        for part in rows.parts(_CELLS_PER_PART):
+            writer.add(
+                [
+                    _values(column, writer.cleaned(cells, at), exact)
+                    for at, (column, cells) in enumerate(zip(rows.columns, part, strict=True))
+                ]
+            )
+        book.close()
+    except FileCreateError as error:
+        raise error.args[0] from None
+    finally:
+        writer.sheet.row_data_fh.close()
+    note = trn(
+        "{count} cell held control characters, which Excel cannot store. They became spaces: {cells}.",
+        "{count} cells held control characters, which Excel cannot store. "
+        "They became spaces, first in {cells}.",
+        writer.cleaned_count,
+        cells=", ".join(writer.cleaned_cells[:_CELLS_NAMED]),
+    )
+    return ExportResult(
+        path, len(rows), cleaned=writer.cleaned_count, notes=(note,) if writer.cleaned_count else ()
+    )
+
+
+def _values(column: Column, cells: pa.Array, exact: bool) -> list[Any]:
+    """Numbers, dates and truth values where nothing is lost by it; text otherwise."""
+    if column.stored_as in ("bool", "date32[day]", "date32", "timestamp[us]"):
+        values = typed(column, cells)
+        # Excel counts a leap day in 1900 that did not exist, and has no earlier years.
+        if column.stored_as == "bool" or not matches(cells, r"^(0|1[0-8]|1900)").any():
+            return list(values.to_pylist())
+    was_number = column.stored_as.startswith(("int", "uint", "float", "double"))
+    mixed = np.array(cells, object)
+    if was_number or (column.role == "number" and column.stored_as != "string" and not exact):
+        numbers = only(cells, matches(cells, _DECIMAL)).cast(pa.float64())
+        # 1.50 and 0.1234567890123456789 would not come back as they went in.
+        same = as_mask(pc.equal(numbers.cast(pa.string()), cells)) & ~matches(cells, r"[1-9](\.?\d){16}|^-0$")
+        fits = np.isfinite(np.asarray(numbers)) & (same | was_number)
+        mixed[fits] = np.asarray(numbers)[fits]
+    return list(mixed)
+
+
+class _SheetWriter:
+    def __init__(self, book: xlsxwriter.Workbook) -> None:
+        self.sheet = book.add_worksheet()
+        self.sheet.freeze_panes(1, 0)
+        self.cleaned_count = 0
+        self.cleaned_cells: list[str] = []
+        self._row = 0
+        self._date = book.add_format({"num_format": "yyyy-mm-dd"})
+        self._moment = book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
+
+    def cleaned(self, cells: pa.Array, column: int) -> pa.Array:
+        """`cells` are about to be added, from the next row down."""
+        rows = np.flatnonzero(matches(cells, _NOT_IN_XML))
+        self.cleaned_count += len(rows)
+        self.cleaned_cells += [xl_rowcol_to_cell(self._row + row, column) for row in rows[:_CELLS_NAMED]]
+        return pc.replace_substring_regex(cells, _NOT_IN_XML, " ") if len(rows) else cells
+
+    def add(self, columns: list[list[Any]]) -> None:
+        for values in zip(*columns, strict=True):
+            for column, value in enumerate(values):
+                if value is not None and value != "":
+                    self._write(column, value)
+            self._row += 1
+
+    def _write(self, column: int, value: Any) -> None:
+        if isinstance(value, float):
+            self.sheet.write_number(self._row, column, value)
+        elif isinstance(value, bool):
+            self.sheet.write_boolean(self._row, column, value)
+        elif not isinstance(value, str):
+            style = self._moment if isinstance(value, datetime) else self._date
+            self.sheet.write_datetime(self._row, column, value, style)
+        elif value.startswith("<r>") and value.endswith("</r>"):
+            # XlsxWriter would take this for its own rich-text markup, and copy it into the file unescaped.
+            self.sheet.write_rich_string(self._row, column, value[0], value[1], value[2:])
+        else:
+            self.sheet.write_string(self._row, column, value)

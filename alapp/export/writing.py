@@ -1,0 +1,69 @@
+"""Exports, in the format that the path's suffix asks for."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import pyarrow as pa
+
+from alapp.core.arrays import Ints
+from alapp.core.errors import AlappError
+from alapp.core.outcomes import Outcomes
+from alapp.core.progress import Progress
+from alapp.core.sources import ExportResult
+from alapp.core.text import tr
+from alapp.export.atomic import written_whole
+from alapp.export.folders import check_folder_export, write_class_folders
+from alapp.export.formats import write_json_lines, write_parquet, write_separated
+from alapp.export.rows import Rows, labelled_rows, table_rows
+from alapp.export.workbook import write_workbook
+from alapp.pool.pool import Pool
+
+_WRITERS: dict[str, Callable[[Rows, Path, bool], ExportResult]] = {
+    ".csv": write_separated,
+    ".tsv": partial(write_separated, separator="\t"),
+    ".xlsx": write_workbook,
+    ".jsonl": write_json_lines,
+    ".parquet": write_parquet,
+}
+
+
+def export_items(
+    pool: Pool,
+    outcomes: Outcomes,
+    path: Path,
+    *,
+    items: Ints,
+    exact: bool,
+    protected: Sequence[Path],
+    progress: Progress | None = None,
+) -> ExportResult:
+    """Write `items` in the given order. The pool's own sources are always protected."""
+    progress = progress or Progress()
+    protected = [*protected, *(batch.source for batch in pool.imports)]
+    if path.suffix:
+        if pool.kind == "images" and not pool.image_column:
+            # People keep their labels with their pictures, where a table overwrites nothing and is never read.
+            protected = [kept for kept in protected if not kept.is_dir()]
+        return _write(labelled_rows(pool, outcomes, items, progress), path, exact, protected)
+    with written_whole(path, protected) as draft:
+        check_folder_export(pool, path, progress)
+        return replace(write_class_folders(pool, outcomes, items, draft, exact, progress), path=path)
+
+
+def export_table(table: pa.Table, path: Path, *, exact: bool, protected: Sequence[Path]) -> ExportResult:
+    return _write(table_rows(table, Progress()), path, exact, protected)
+
+
+def _write(rows: Rows, path: Path, exact: bool, protected: Sequence[Path]) -> ExportResult:
+    if (writer := _WRITERS.get(path.suffix.lower())) is None:
+        raise AlappError(
+            tr(
+                "{name} names no format that alapp writes. End it in one of: {suffixes}.",
+                name=path.name,
+                suffixes=", ".join(_WRITERS),
+            )
+        )
+    with written_whole(path, protected) as draft:
+        return replace(writer(rows, draft, exact), path=path)

@@ -1,0 +1,167 @@
+"""Recognising rows after a table was sorted, edited or extended: by content, never by position."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from alapp.core.arrays import Ints
+from alapp.core.sources import Column
+from alapp.pool.cells import Cells, as_mask, tidied, whole
+from alapp.pool.copies import first_equal, pair_up
+from alapp.pool.dates import parse_dates
+from alapp.pool.numbers import parse_numbers
+from alapp.pool.placing import Contents, check_overlap
+from alapp.pool.pool import Pool
+from alapp.pool.reading import row_numbers
+from alapp.pool.tables import same_columns
+
+
+def aligned(pool: Pool, fresh: Pool) -> Pool:
+    """`fresh` with our names for the columns that we share."""
+    names = same_columns(pool.columns, fresh.columns)
+    columns = tuple(replace(column, name=names.get(column.name, column.name)) for column in fresh.columns)
+    return replace(fresh, columns=columns, cells=fresh.cells.rename_columns([c.name for c in columns]))
+
+
+def shared_content(pool: Pool, fresh: Pool) -> list[str]:
+    """The columns that rows are compared by. Labels may be filled in without a row becoming another."""
+    skipped = (pool.options.label_column, fresh.options.label_column)
+    theirs = set(fresh.cells.column_names).difference(skipped)
+    return [column.name for column in pool.columns if column.name in theirs]
+
+
+def groups(pairs: Iterable[tuple[Cells, Cells]], ours: int, theirs: int) -> tuple[Ints, Ints]:
+    """A number for each of our rows and each of theirs, equal where all the paired columns are."""
+    first = first_equal((pa.concat_arrays([whole(a), whole(b)]) for a, b in pairs), ours + theirs)
+    return first[:ours], first[ours:]
+
+
+def meaning(column: Column, cells: Cells) -> Cells:
+    """Equal for cells that a spreadsheet merely spelled anew, such as 1.50 and 1,5."""
+    text = tidied(cells)
+    if column.role == "date":
+        values = parse_dates(text, day_first=column.day_first)
+    elif column.role == "number":
+        values = parse_numbers(text, decimal_comma=column.decimal_comma)
+    else:
+        return text
+    return pc.if_else(np.isnan(values), text, pa.array(values).cast(pa.string()))
+
+
+def table_contents(pool: Pool, number: int, fresh: Pool) -> Contents:
+    """`fresh` is the import's source as it is now, aligned to the pool."""
+    pairing = _Pairing(pool, number, fresh)
+    names = shared_content(pool, fresh)
+    # Present items go first: of two equal rows, the one that was removed earlier stays removed.
+    for present in (True, False):
+        pairing.pair(names, present=present)
+        pairing.pair(names, present=present, by_meaning=True)
+    pairing.drop_doubled_keys()
+    predecessors = pairing.predecessors(_identifier(pool, fresh, names))
+    batch = fresh.imports[0]
+    if batch.source != pool.imports[number].source or not names:
+        ours = int((pool.present & (pool.batches == number)).sum())
+        check_overlap(batch, int((pairing.items >= 0).sum()), ours, len(fresh))
+    holders = np.where(pairing.items >= 0, pairing.items, predecessors)
+    return Contents(
+        batch, keys_for(pool, fresh, holders), pairing.items, predecessors, fresh.cells, notes=fresh.notes
+    )
+
+
+def _identifier(pool: Pool, fresh: Pool, names: Sequence[str]) -> str | None:
+    """The column by which an edited row can be told from a new one."""
+    if named := pool.options.id_column or pool.image_column:
+        return named
+    ids = (name for name in names if pool.column(name).role == "id")
+    return next((name for name in ids if pc.count_distinct(fresh.cells[name]).as_py() == len(fresh)), None)
+
+
+def keys_for(pool: Pool, fresh: Pool, holders: Ints) -> pa.Array:
+    """Each row has the key of its item in `holders`, or else a key that no item has had."""
+    new = holders < 0
+    if pool.options.id_column or (pool.image_column and not _is_numbered(pool) and not _is_numbered(fresh)):
+        keys = fresh.keys.filter(new)
+        while (taken := as_mask(pc.is_in(keys, pool.keys))).any():
+            keys = pc.if_else(taken, pc.binary_join_element_wise(fresh.source.name, keys, "/"), keys)
+    else:
+        numbers = pool.keys.filter(pc.ascii_is_decimal(pool.keys)).cast(pa.int64())
+        keys = row_numbers(pc.max(numbers).as_py() or 0, int(new.sum()))
+    return pa.concat_arrays([pool.keys, keys]).take(np.where(new, len(pool) + np.cumsum(new) - 1, holders))
+
+
+def _is_numbered(pool: Pool) -> bool:
+    return pool.key(0).isdecimal()
+
+
+class _Pairing:
+    def __init__(self, pool: Pool, number: int, fresh: Pool) -> None:
+        self.items: Ints = np.full(len(fresh), -1)
+        self._pool, self._fresh = pool, fresh
+        self._free = pool.batches == number
+        # Usually the table has only grown, which needs no search.
+        known = pool.order[self._free[pool.order]]
+        names = shared_content(pool, fresh)
+        if (
+            names
+            and len(known) <= len(fresh)
+            and all(
+                _rows(pool.cells[name], known).equals(fresh.cells[name].slice(0, len(known)))
+                for name in names
+            )
+        ):
+            self.items[: len(known)] = known
+            self._free[known] = False
+
+    def pair(self, names: Sequence[str], *, present: bool, by_meaning: bool = False) -> None:
+        rows = np.flatnonzero(self.items < 0)
+        partners = self._partners(names, rows, present, by_meaning)
+        self.items[rows] = partners
+        self._free[partners[partners >= 0]] = False
+
+    def drop_doubled_keys(self) -> None:
+        """A row that comes back beside the row that replaced it is a new row."""
+        rows = np.flatnonzero(self.items >= 0)
+        if self._pool.present[self.items[rows]].all():
+            return
+        rows = rows[np.argsort(~self._pool.present[self.items[rows]], kind="stable")]
+        first = first_equal([self._pool.keys.take(self.items[rows])], len(rows))
+        self.items[rows[first != np.arange(len(rows))]] = -1
+
+    def predecessors(self, identifier: str | None) -> Ints:
+        """For each row that is no present item, the item with its identifier, or -1."""
+        pool, items = self._pool, self.items
+        found = np.full(len(items), -1)
+        rows = np.flatnonzero((items < 0) | ~pool.present[items])
+        if identifier and len(rows):
+            found[rows] = self._partners([identifier], rows, True, True)
+            # A key that a returning item takes back cannot pass to another row too.
+            returned = pool.keys.take(items[rows][items[rows] >= 0])
+            found[(items < 0) & as_mask(pc.is_in(pool.keys.take(found.clip(0)), returned))] = -1
+            gone = np.flatnonzero((items < 0) & (found < 0))
+            if pool.options.id_column:
+                found[gone] = self._partners([identifier], gone, False, True)
+        return found
+
+    def _partners(self, names: Sequence[str], rows: Ints, present: bool, by_meaning: bool) -> Ints:
+        pool, fresh = self._pool, self._fresh
+        ours = np.flatnonzero(self._free & (pool.present == present))
+        if not (len(ours) and len(rows) and names):
+            return np.full(len(rows), -1)
+        ours = ours[np.argsort(pool.roster.positions[ours], kind="stable")]
+
+        def cells(name: str) -> tuple[Cells, Cells]:
+            old, new = _rows(pool.cells[name], ours), _rows(fresh.cells[name], rows)
+            if not by_meaning:
+                return old, new
+            column = pool.column(name)
+            return meaning(column, old), meaning(replace(fresh.column(name), role=column.role), new)
+
+        at = pair_up(*groups(map(cells, names), len(ours), len(rows)))
+        return np.where(at < 0, -1, ours[at])
+
+
+def _rows(cells: pa.ChunkedArray, rows: Ints) -> pa.ChunkedArray:
+    return cells if len(rows) == len(cells) and (np.diff(rows) == 1).all() else cells.take(rows)

@@ -1,0 +1,83 @@
+"""Giving part of a pool to another person, and recognising its items when their answers come back."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import numpy as np
+import pyarrow as pa
+
+from alapp.core.arrays import Ints
+from alapp.pool.cells import as_mask
+from alapp.pool.copies import pair_up
+from alapp.pool.pictures import identify
+from alapp.pool.pool import Pool
+from alapp.pool.roster import Roster
+from alapp.pool.row_changes import aligned, groups, meaning, shared_content
+
+
+def subset(pool: Pool, items: Ints) -> Pool:
+    """Only these items, under the same keys. Hidden columns stay behind."""
+    items = np.asarray(items)
+    columns = tuple(c for c in pool.columns if c.shown or c.name == pool.image_column)
+    names = [column.name for column in columns]
+    roster = pool.roster
+    forgotten = {"label_column": None, "ignore": (), "roles": {}, "shown": {}, "learned": {}}
+    return replace(
+        pool,
+        imports=tuple(
+            replace(batch, options=replace(batch.options, **forgotten), partial=True)  # type: ignore[arg-type]
+            for batch in pool.imports
+        ),
+        roster=Roster(roster.keys.take(items), roster.positions[items], roster.batches[items]),
+        columns=columns,
+        cells=pool.cells.select(names).take(items) if names else pa.table({}),
+        files={at: pool.files[item] for at, item in enumerate(items.tolist()) if item in pool.files},
+        notes=(),
+    )
+
+
+def match(pool: Pool, other: Pool) -> Ints:
+    """For each item of `other`, ours with the same content, or -1. Among equal items, the same key wins."""
+    if pool.kind != other.kind:
+        return np.full(len(other), -1)
+    same_key = pool.roster.find_all(other.keys)
+    if pool.kind == "table":
+        return _match_rows(pool, aligned(pool, other), same_key)
+    hashed = as_mask(other.digests.is_valid())
+    pool = _with_digests(pool, same_key[hashed & (same_key >= 0)])
+    found = _by_group(pool, *groups([(pool.digests, other.digests)], len(pool), len(other)), same_key)
+    # A picture that one side could not read is known only by its path.
+    unread = ~hashed | ((found < 0) & as_mask(pool.digests.is_null())[same_key])
+    return np.where(unread, same_key, found)
+
+
+def _match_rows(pool: Pool, other: Pool, same_key: Ints) -> Ints:
+    names = shared_content(pool, other)
+    if not names or len(names) < min(len(shared_content(each, each)) for each in (pool, other)):
+        return np.full(len(other), -1)
+    rows = same_key.clip(0)
+    if (same_key >= 0).all() and all(pool.cells[name].take(rows).equals(other.cells[name]) for name in names):
+        return same_key
+    pairs = (
+        (meaning(pool.column(name), pool.cells[name]), meaning(pool.column(name), other.cells[name]))
+        for name in names
+    )
+    return _by_group(pool, *groups(pairs, len(pool), len(other)), same_key)
+
+
+def _by_group(pool: Pool, ours: Ints, theirs: Ints, same_key: Ints) -> Ints:
+    found = np.where((same_key >= 0) & (ours[same_key] == theirs), same_key, -1)
+    free = np.setdiff1d(np.arange(len(pool)), found)
+    free = free[np.argsort(~pool.present[free], kind="stable")]
+    if len(free):
+        at = pair_up(ours[free], theirs[found < 0])
+        found[found < 0] = np.where(at < 0, -1, free[at])
+    return found
+
+
+def _with_digests(pool: Pool, items: Ints) -> Pool:
+    files = dict(pool.files)
+    for item in set(items.tolist()) - files.keys():
+        with suppress(OSError):
+            files[item] = identify(pool.image_path(item))
+    return replace(pool, files=files)

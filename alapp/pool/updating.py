@@ -1,0 +1,208 @@
+"""Taking in what has changed in a source, and adding further sources."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import fields, replace
+from pathlib import Path
+
+import numpy as np
+import pyarrow.compute as pc
+
+from alapp.core.errors import AlappError
+from alapp.core.progress import Progress
+from alapp.core.sources import PICTURE_SUFFIXES, TABLE_SUFFIXES, Changes, Problem, ReadOptions
+from alapp.core.text import tr
+from alapp.pool.folders import is_reachable, list_files, picture_path
+from alapp.pool.picture_changes import folder_contents, is_recent, with_pictures_checked
+from alapp.pool.placing import Contents, Update, WrongSource, place
+from alapp.pool.pool import Pool, unavailable
+from alapp.pool.reading import absolute, explained, read, read_rows, with_intensity_range
+from alapp.pool.roster import Batch
+from alapp.pool.row_changes import aligned, keys_for, table_contents
+from alapp.pool.sheet import Extent
+from alapp.pool.spellings import spelling_differences
+from alapp.pool.tables import column_differences, same_columns
+from alapp.pool.workbooks import NoSuchSheet
+
+__all__ = ["Update", "append", "rescan", "source_stamp"]
+
+
+def rescan(
+    pool: Pool,
+    source: Path | str | None = None,
+    progress: Progress | None = None,
+    *,
+    settled_only: bool = False,
+) -> Update:
+    """`source` is where an import has moved to. `settled_only` leaves out what is still being written."""
+    progress = progress or Progress()
+    update, done = Update(pool), set()
+    if source is not None:
+        moved, update = _relocate(pool, absolute(source), progress)
+        done.add(moved)
+    failures = []
+    for number, batch in enumerate(pool.imports):
+        if number in done:
+            continue
+        if is_reachable(batch.source):
+            update = _then(update, _rescan_import(update.pool, number, batch, progress, settled_only))
+        else:
+            failures.append(unavailable(batch.source))
+    if len(failures) == len(pool.imports):
+        raise failures[0]
+    problems = (Problem(pool.source.name, str(failure)) for failure in failures)
+    return _then(update, Update(update.pool, Changes(problems=tuple(problems))))
+
+
+def _relocate(pool: Pool, source: Path, progress: Progress) -> tuple[int, Update]:
+    """Finds the import that is now at `source`, trying first those that are not where they were."""
+    failure = None
+    batches = enumerate(pool.imports)
+    for number, batch in sorted(batches, key=lambda b: (b[1].source != source, is_reachable(b[1].source))):
+        try:
+            return number, _rescan_import(pool, number, replace(batch, source=source), progress, False)
+        except WrongSource as error:
+            failure = failure or error
+    assert failure is not None
+    raise failure
+
+
+def _rescan_import(pool: Pool, number: int, batch: Batch, progress: Progress, settled_only: bool) -> Update:
+    with explained(batch.source):
+        if not pool.columns:
+            if not batch.source.is_dir():
+                raise AlappError(
+                    tr("{name} is a file. Choose the folder that holds the pictures.", name=batch.source.name)
+                )
+            return _in_range(
+                pool, place(pool, number, folder_contents(pool, number, batch, progress, settled_only))
+            )
+        paths = _table_paths(batch.source, progress)
+        if not paths:
+            raise unavailable(batch.source)
+        # While a table is being written, a row that is not there may yet come.
+        unsettled = settled_only and any(is_recent(path.stat().st_mtime_ns) for path in paths)
+        options = _reading_options(pool, batch.options)
+        fresh = read_rows(
+            batch.source, paths, options, progress, Extent.ENDED_LINES if unsettled else Extent.ALL
+        ).pool
+    batch = replace(batch, picture_folder=fresh.imports[0].picture_folder)
+    fresh = replace(aligned(pool, fresh), imports=(batch,))
+    contents = table_contents(pool, number, fresh)
+    if batch.partial:
+        return Update(replace(pool, imports=(*pool.imports[:number], batch, *pool.imports[number + 1 :])))
+    if pool.image_column:
+        pictures = [picture_path(batch, cell or "") for cell in fresh.cells[pool.image_column].to_pylist()]
+        contents = with_pictures_checked(pool, contents, progress, pictures)
+    contents = replace(contents, notes=tuple(note for note in contents.notes if note not in pool.notes))
+    return _with_columns(pool, fresh, place(pool, number, contents, keep_missing=unsettled))
+
+
+def _table_paths(source: Path, progress: Progress) -> list[Path]:
+    if not source.is_dir():
+        return [source]
+    return [source / path for path in list_files(source, progress).ending_in(TABLE_SUFFIXES).to_pylist()]
+
+
+def _reading_options(pool: Pool, options: ReadOptions) -> ReadOptions:
+    """Those that say how to read a file. Roles and switches are the pool's own by now."""
+    return replace(
+        options,
+        id_column=pool.options.id_column,
+        image_column=pool.image_column,
+        label_column=None,
+        ignore=(),
+        roles={},
+        shown={},
+        learned={},
+    )
+
+
+def append(pool: Pool, source: Path | str, progress: Progress | None = None) -> Update:
+    """Another folder or table as a further import. Its columns are matched by name."""
+    source, progress = absolute(source), progress or Progress()
+    for batch in pool.imports:
+        if source.is_relative_to(batch.source) or batch.source.is_relative_to(source):
+            if pool.columns and source != batch.source and source.suffix.lower() not in TABLE_SUFFIXES:
+                continue
+            if source == batch.source or not source.is_relative_to(batch.source):
+                raise AlappError(
+                    tr(
+                        "{name} is already in the project. Rescan to take in its changes.",
+                        name=batch.source.name,
+                    )
+                )
+            return rescan(pool, None, progress)
+    fresh = _read_like(pool, source, progress)
+    if bool(fresh.columns) != bool(pool.columns):
+        raise AlappError(
+            tr(
+                "{name} is another kind of data than the project's. Start a new project for it.",
+                name=source.name,
+            )
+        )
+    batch, notes, nobody = fresh.imports[0], fresh.notes, np.full(len(fresh), -1)
+    if pool.columns:
+        notes += tuple(
+            column_differences(source, pool.columns, fresh.columns, same_columns(pool.columns, fresh.columns))
+        )
+        fresh = aligned(pool, fresh)
+        notes += tuple(spelling_differences(pool.columns, fresh.columns, fresh.cells))
+        contents = Contents(batch, keys_for(pool, fresh, nobody), nobody, nobody, fresh.cells, notes=notes)
+    else:
+        keys = fresh.keys
+        while pc.any(pc.is_in(keys, pool.keys)).as_py():
+            batch = replace(batch, key_prefix=f"{batch.key_prefix}{source.name}/")
+            keys = pc.binary_join_element_wise(batch.key_prefix, fresh.keys, "")
+        contents = Contents(batch, keys, nobody, nobody, notes=notes)
+    return _in_range(pool, _with_columns(pool, fresh, place(pool, len(pool.imports), contents)))
+
+
+def _read_like(pool: Pool, source: Path, progress: Progress) -> Pool:
+    """Next week's file needs the corrections that this week's did, if it is in the same format."""
+    alike = source.suffix.lower() == pool.source.suffix.lower()
+    options = _reading_options(pool, pool.options if alike else ReadOptions())
+    with suppress(NoSuchSheet):
+        return read(source, options, progress).pool
+    return read(source, replace(options, sheet=None), progress).pool
+
+
+def _with_columns(pool: Pool, fresh: Pool, update: Update) -> Update:
+    """Columns that are new come in, but change nothing that has been learned until they are switched on."""
+    further = tuple(
+        replace(column, learned=False, shown=False)
+        for column in fresh.columns
+        if column.name not in pool.cells.column_names
+    )
+    return replace(update, pool=replace(update.pool, columns=pool.columns + further)) if further else update
+
+
+def _in_range(pool: Pool, update: Update) -> Update:
+    return (
+        update if len(update.pool) == len(pool) else replace(update, pool=with_intensity_range(update.pool))
+    )
+
+
+def _then(first: Update, second: Update) -> Update:
+    lists = (getattr(first.changes, f.name) + getattr(second.changes, f.name) for f in fields(Changes))
+    return Update(second.pool, Changes(*lists), {**first.replaced, **second.replaced})
+
+
+def source_stamp(pool: Pool) -> int:
+    """Changes when a source does, and once more when its files have come to rest. No file is opened."""
+    return hash(tuple(_states(pool)))
+
+
+def _states(pool: Pool) -> Iterator[tuple[object, ...]]:
+    suffixes = TABLE_SUFFIXES if pool.columns else PICTURE_SUFFIXES
+    for batch in pool.imports:
+        with suppress(OSError):
+            names = (
+                list_files(batch.source, Progress()).ending_in(suffixes).to_pylist()
+                if batch.source.is_dir()
+                else [""]
+            )
+            for name in names:
+                with suppress(OSError):
+                    status = (batch.source / name).stat()
+                    yield name, status.st_size, status.st_mtime_ns, is_recent(status.st_mtime_ns)
