@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from alapp.core.errors import AlappError
+from alapp.core.errors import AlappError, NotSaved
 from alapp.core.progress import Progress
+from alapp.core.text import tr
+from alapp.core.values import Query
 from alapp.ui import plain, tasks
 from alapp.ui.clock import ActiveClock
 from alapp.ui.pictures import PictureLoader
@@ -25,11 +27,15 @@ class LiveProject(QObject):
     ranked = Signal()
     """Background work arrived: a ranking, features or chart data."""
     progressed = Signal()
+    """Only the status has changed."""
     failed = Signal(str)
+    """Background work went wrong."""
     item_requested = Signal(int)
     """Any panel emits this to open an item in the label view."""
     grid_requested = Signal(object)
     """Any panel emits this, with an array of items, to open them in the grid."""
+    similar_requested = Signal(int)
+    """Any panel emits this to list the items most like one."""
     announced = Signal(str)
     """Any panel emits this to show a passing sentence in the status bar."""
     _woken = Signal()
@@ -38,14 +44,19 @@ class LiveProject(QObject):
         super().__init__(parent)
         self.project = project
         self.clock = ActiveClock(self)
-        self.pictures = PictureLoader(lambda *request: project.items.picture(*request), 192, self)
-        self.thumbnails = PictureLoader(lambda *request: project.items.picture(*request), 96, self)
-        self._paused = False
+        self.pictures = PictureLoader(project.items.picture, 192, self, project.items.page_count)
+        self.thumbnails = PictureLoader(project.items.picture, 96, self)
+        self.last_write_failed = False
+        self.paused = False
+        """Another thread has the project, or it is closed."""
+        self._news = False
+        self._pool = project.data.pool
+        self._ranking = project.workspace.ranker.latest
         self._poll_timer = QTimer(self, singleShot=True, interval=_POLL_DELAY_MS)
         self._poll_timer.timeout.connect(self._poll)
         self._woken.connect(self._schedule_poll, Qt.ConnectionType.QueuedConnection)
-        project.subscribe(self._woken.emit)
-        project.go_live()
+        self.changed.connect(self._check_pictures)
+        project.go_live(self._woken.emit)
         self._schedule_poll()
 
     def attempt(self, action: Callable[[], object]) -> bool:
@@ -53,32 +64,59 @@ class LiveProject(QObject):
         try:
             action()
         except AlappError as error:
+            self.last_write_failed |= isinstance(error, NotSaved)
+            self.progressed.emit()
             plain.show_error(QApplication.activeWindow(), str(error))
             return False
+        self.last_write_failed = False
         self.changed.emit()
         return True
 
     def run_task(self, parent: QWidget | None, title: str, job: Callable[[Progress], T]) -> T | None:
         """As `tasks.run_task`, for a job that uses the project, which only one thread may do at a time."""
-        was_paused, self._paused = self._paused, True
+        was_paused, self.paused = self.paused, True
         try:
             return tasks.run_task(parent, title, job)
         finally:
-            self._paused = was_paused
-            self._schedule_poll()
-            self.changed.emit()
+            self.paused = was_paused or self.project.workspace.closed
+            if not self.paused:
+                self._schedule_poll()
+                self.changed.emit()
 
-    def close(self) -> None:
-        self._paused = True
+    def next(self, count: int) -> list[Query]:
+        """As `Project.next`, but what its polling takes in is still announced."""
+        if self.project.poll():
+            self._news = True
+            self._schedule_poll()
+        return self.project.next(count)
+
+    def close(self, parent: QWidget | None = None) -> None:
+        self.paused = True
         self.blockSignals(True)
         self.pictures.close()
         self.thumbnails.close()
-        self.project.close()
+        tasks.run_task(parent, tr("Closing the project"), lambda _: self.project.close())
 
     def _schedule_poll(self) -> None:
         if not self._poll_timer.isActive():
             self._poll_timer.start()
 
     def _poll(self) -> None:
-        if not self._paused and self.project.poll():
+        if self.paused or self.project.workspace.closed:
+            return
+        news, self._news = self.project.poll() or self._news, False
+        ranking, self._ranking = self._ranking, self.project.workspace.ranker.latest
+        if self.project.data.pool.roster is not self._pool.roster:
+            self.changed.emit()
+        if news or ranking is not self._ranking:
             self.ranked.emit()
+        self.progressed.emit()
+        if (failure := self.project.take_failure()) is not None:
+            self.failed.emit(str(failure))
+
+    def _check_pictures(self) -> None:
+        before, self._pool = self._pool, self.project.data.pool
+        decoded_anew = before.image_settings != self._pool.image_settings
+        if decoded_anew or before.roster is not self._pool.roster:
+            self.pictures.forget(only_failures=not decoded_anew)
+            self.thumbnails.forget(only_failures=not decoded_anew)

@@ -25,6 +25,7 @@ class Picture:
 
     image: QImage = field(default_factory=QImage)
     problem: str = ""
+    pages: int = 1
 
 
 def to_qimage(picture: "Image") -> QImage:
@@ -39,10 +40,15 @@ class PictureLoader(QObject):
     _decoded = Signal(object, object)
 
     def __init__(
-        self, decode: "Callable[[int, int, int | None], Image]", megabytes: int, parent: QObject | None = None
+        self,
+        decode: "Callable[[int, int, int | None], Image]",
+        megabytes: int,
+        parent: QObject | None = None,
+        count_pages: Callable[[int], int] = lambda _: 1,
     ) -> None:
         super().__init__(parent)
         self._decode = decode
+        self._count_pages = count_pages
         self._room = megabytes << 20
         self._bytes = 0
         self._kept: OrderedDict[_Request, Picture] = OrderedDict()
@@ -96,7 +102,7 @@ class PictureLoader(QObject):
 
     def _load(self, request: _Request) -> Picture:
         try:
-            return Picture(to_qimage(self._decode(*request)))
+            return Picture(to_qimage(self._decode(*request)), pages=self._count_pages(request[0]))
         except AlappError as error:
             return Picture(problem=str(error))
 

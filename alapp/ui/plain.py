@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QMessageBox, QPushButton, QToolButton, QWidget
 
 from alapp.core.text import tr
 from alapp.ui import theme
@@ -24,6 +24,23 @@ def button(text: str, action: Callable[[], object], role: theme.Role | None = No
     widget = QPushButton(literal(text), autoDefault=False)
     widget.setProperty("role", role)
     widget.clicked.connect(lambda: action())
+    return widget
+
+
+def icon_button(icon: str, name: str, action: Callable[[], object]) -> QToolButton:
+    """A click leaves the keyboard where it was."""
+    widget = QToolButton(focusPolicy=Qt.FocusPolicy.TabFocus)
+    widget.setIcon(theme.icon(icon))
+    widget.setToolTip(tooltip(name))
+    widget.setAccessibleName(name)
+    widget.clicked.connect(lambda: action())
+    return widget
+
+
+def side_button(text: str, action: Callable[[], object], role: theme.Role | None = "quiet") -> QPushButton:
+    """A button whose click leaves the keyboard where it was, so that Space does not press it again."""
+    widget = button(text, action, role)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return widget
 
 

@@ -15,6 +15,7 @@ from alapp.ui import plain
 
 T = TypeVar("T")
 _QUIET_MS = 400
+_PAINT_MS = 30
 
 
 def run_task(parent: QWidget | None, title: str, job: Callable[[Progress], T]) -> T | None:
@@ -42,6 +43,13 @@ def show_stage(bar: QProgressBar, stage: Stage) -> None:
     """In thousandths, since a bar's 32-bit range cannot count a large file's bytes."""
     bar.setMaximum(1000 if stage.total else 0)
     bar.setValue(1000 * stage.done // stage.total if stage.total else 0)
+
+
+def after_painting(owner: QObject, refresh: Callable[[], None]) -> Callable[[], None]:
+    """A way to ask for `refresh` that lets the next item be painted first. A burst gives one refresh."""
+    timer = QTimer(owner, singleShot=True, interval=_PAINT_MS)
+    timer.timeout.connect(refresh)
+    return lambda: None if timer.isActive() else timer.start()
 
 
 class BackgroundJob(QObject):

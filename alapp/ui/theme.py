@@ -13,7 +13,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from alapp.core.places import resource
 
-Role = Literal["title", "heading", "muted", "warning", "good", "primary", "quiet", "card", "banner", "bar"]
+Role = Literal[
+    "title", "heading", "muted", "warning", "good", "primary", "quiet", "card", "banner", "bar", "footer"
+]
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,12 @@ def set_role(widget: QWidget, role: Role | None) -> None:
         widget.setProperty("role", role)
         widget.style().unpolish(widget)
         widget.style().polish(widget)
+
+
+def ink_on(background: QColor) -> QColor:
+    """Black or white, whichever reads better on a class's colour."""
+    lightness = 0.2126 * background.redF() ** 2.2 + 0.7152 * background.greenF() ** 2.2
+    return QColor("black" if lightness + 0.0722 * background.blueF() ** 2.2 > 0.2 else "white")
 
 
 def scaled_font(widget: QWidget, factor: float, *, bold: bool = False) -> QFont:

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QMessageBox
 import alapp
 from alapp.ui import theme
 from alapp.ui.live import LiveProject
+from alapp.ui.main_window import MainWindow
 from tests.samples import COLOURS, blob_table, colour_images
 
 
@@ -59,3 +60,18 @@ def image_live(make_live, tmp_path):
     """A live project on 60 red, green and blue pictures, and the true class of each key."""
     truth = colour_images(tmp_path / "pictures")
     return make_live(tmp_path / "pictures", classes=list(COLOURS)), truth
+
+
+@pytest.fixture
+def window(qtbot):
+    """The real main window, on its welcome screen."""
+    window = MainWindow()
+    window.resize(1366, 730)
+    with qtbot.waitExposed(window):
+        window.show()
+    with qtbot.waitActive(window):
+        window.activateWindow()
+    yield window
+    window.close_project()
+    window.close()
+    window.deleteLater()

@@ -2,22 +2,21 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSaveFile, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSaveFile, QSize, Qt
 from PySide6.QtGui import QImage, QShowEvent
 from PySide6.QtWidgets import (
     QFileDialog,
     QFrame,
     QHBoxLayout,
     QStackedLayout,
-    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
 from alapp.core.text import tr
 from alapp.ui import plain, theme
+from alapp.ui.tasks import after_painting
 
-_REDRAW_DELAY_MS = 30
 _SAVED_SCALE = 2
 
 
@@ -30,23 +29,18 @@ class Chart(QFrame):
         super().__init__(parent)
         self.setProperty("role", "card")
         self._stale = True
-        self._timer = QTimer(self, singleShot=True, interval=_REDRAW_DELAY_MS)
-        self._timer.timeout.connect(self._refresh)
+        self._refresh_soon = after_painting(self, self._refresh)
         self._title = plain.ElidedLabel("heading")
         self._empty = plain.label(role="muted", wrap=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._save = QToolButton()
-        self._save.setIcon(theme.icon("save"))
+        self._save = plain.icon_button("save", tr("Save this chart as a picture"), self._ask_where_to_save)
         self._save.setIconSize(QSize(14, 14))
         self._save.setFixedSize(24, 20)
-        self._save.setStyleSheet("padding: 0")
-        self._save.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._save.setToolTip(tr("Save this chart as a picture"))
-        self._save.setAccessibleName(tr("Save this chart as a picture"))
-        self._save.clicked.connect(self._ask_where_to_save)
+        self._save.setStyleSheet("QToolButton { padding: 0; }")
         self.set_title(title, explanation)
 
         header = QHBoxLayout()
+        header.addStrut(self._save.height())
         header.addWidget(self._title, 1)
         header.addWidget(self._save)
         self._pages = QStackedLayout()
@@ -73,10 +67,15 @@ class Chart(QFrame):
         self.setAccessibleDescription(explanation)
 
     def invalidate(self) -> None:
-        """Redraw soon if visible, else when next shown. The delay lets the next item be painted first."""
+        """Redraw soon if visible, else when next shown."""
         self._stale = True
-        if self.isVisible() and not self._timer.isActive():
-            self._timer.start()
+        if self.isVisible():
+            self._refresh_soon()
+
+    def redraw_now(self) -> None:
+        self._stale = True
+        if self.isVisible():
+            self._refresh()
 
     def save_png(self, path: Path) -> bool:
         self._refresh()

@@ -1,0 +1,22 @@
+"""Starts the window. Qt is imported only once its system libraries are known to be there."""
+
+from pathlib import Path
+
+from alapp.ui import system_libraries
+
+
+def run(path: Path | None) -> int:
+    system_libraries.check()
+
+    from PySide6.QtCore import QTimer
+
+    from alapp.ui import application, failures
+    from alapp.ui.main_window import MainWindow
+
+    app = application.start()
+    failures.start_log()
+    failures.FailureReporter(app).install()
+    window = MainWindow()
+    window.show()
+    QTimer.singleShot(0, window, lambda: window.opener.open(path) if path else application.warm_up())
+    return app.exec()

@@ -1,0 +1,43 @@
+"""A command is data, so that one table feeds the menus, the key handling and the shortcut sheet."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication
+
+Target = TypeVar("Target")
+
+
+@dataclass(frozen=True)
+class Command(Generic[Target]):
+    """Pass `title` to `tr` to show it. `keys` are in Qt's portable spelling; the first is shown."""
+
+    title: str
+    run: Callable[[Target], object]
+    keys: tuple[str, ...] = ()
+    enabled: Callable[[Target], bool] = lambda _: True
+    checked: Callable[[Target], bool] | None = None
+    repeats: bool = False
+    """Holding the key down runs it again. Never for a command that changes the project."""
+
+
+def shown_key(key: str) -> str:
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def is_typing() -> bool:
+    """Whether a text field has the keyboard. Keys that it passes up must not run commands."""
+    focus = QApplication.focusWidget()
+    return focus is not None and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+
+
+def command_for(event: QKeyEvent, commands: Iterable[Command[Target]]) -> Command[Target] | None:
+    modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    # Which signs need Shift depends on the keyboard's layout.
+    if event.text().isprintable() and event.text().strip() and not event.text().isalnum():
+        modifiers &= ~Qt.KeyboardModifier.ShiftModifier
+    pressed = QKeySequence(QKeyCombination(modifiers, Qt.Key(event.key())))
+    return next((command for command in commands if pressed in map(QKeySequence, command.keys)), None)

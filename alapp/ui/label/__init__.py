@@ -1,0 +1,1 @@
+"""The label view: one item at a time."""

@@ -1,0 +1,99 @@
+"""What each class means, beside the item: its description and its example items."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+
+from alapp.core.text import tr
+from alapp.core.values import LabelClass
+from alapp.ui import plain
+from alapp.ui.live import LiveProject
+
+_WIDTH = 230
+_SIDE = 56
+_EXAMPLES_ACROSS = 3
+_EXCERPT = 120
+
+
+class ClassGuide(QFrame):
+    """Takes no room until some class has a description or an example."""
+
+    def __init__(self, live: LiveProject) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.setFixedWidth(_WIDTH)
+        self.setAccessibleName(tr("Class guide"))
+        self._live = live
+        self.wanted = True
+        self._described: list[LabelClass] = []
+        self._awaiting_picture: list[tuple[int, QPushButton]] = []
+        self._scroll = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(12, 10, 2, 8)
+        layout.addWidget(plain.label(tr("Class guide"), "muted"))
+        layout.addWidget(self._scroll)
+        live.changed.connect(self.refresh)
+        live.thumbnails.loaded.connect(self._fill_pictures)
+
+    def toggle(self) -> None:
+        self.wanted = not self.wanted
+        self.refresh()
+
+    def refresh(self) -> None:
+        described = [each for each in self._live.project.classes if each.description or each.examples]
+        self.setVisible(self.wanted and bool(described))
+        if described == self._described:
+            return
+        self._described, self._awaiting_picture = described, []
+        page = QWidget()
+        layout = QVBoxLayout(page)
+        layout.setContentsMargins(0, 0, 8, 0)
+        layout.setSpacing(4)
+        for each in described:
+            layout.addWidget(_wrapped(each.name, heading=True))
+            if each.description:
+                layout.addWidget(_wrapped(each.description))
+            layout.addLayout(self._examples(each))
+            layout.addSpacing(10)
+        layout.addStretch()
+        self._scroll.setWidget(page)
+        page.setAutoFillBackground(False)
+        self._fill_pictures()
+
+    def _examples(self, label_class: LabelClass) -> QGridLayout:
+        items, grid = self._live.project.items, QGridLayout()
+        grid.setSpacing(2)
+        grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
+        for place, item in enumerate(label_class.examples):
+            if items.kind == "images":
+                button = plain.side_button("", lambda item=item: self._live.item_requested.emit(item))  # type: ignore[misc]
+                button.setAccessibleName(items.key(item))
+                button.setIconSize(QSize(_SIDE, _SIDE))
+                button.setFixedSize(_SIDE + 6, _SIDE + 6)
+                grid.addWidget(button, *divmod(place, _EXAMPLES_ACROSS))
+                self._awaiting_picture.append((item, button))
+            else:
+                cells = sorted(items.row(item), key=lambda cell: cell[0].role != "text")
+                text = " · ".join(cell[:_EXCERPT] for _, cell in cells[:_EXCERPT])
+                example = _wrapped(
+                    tr("For example: {row}", row=text[:_EXCERPT] + "…" * (len(text) > _EXCERPT))
+                )
+                example.setProperty("role", "muted")
+                grid.addWidget(example, place, 0)
+                grid.setAlignment(Qt.AlignmentFlag.AlignTop)
+        return grid
+
+    def _fill_pictures(self) -> None:
+        waiting, self._awaiting_picture = self._awaiting_picture, []
+        for item, button in waiting:
+            if picture := self._live.thumbnails.get(item, 2 * _SIDE):
+                button.setIcon(QPixmap.fromImage(picture.image))
+            else:
+                self._awaiting_picture.append((item, button))
+
+
+def _wrapped(text: str, *, heading: bool = False) -> QWidget:
+    label = plain.label(text, "heading" if heading else None, wrap=True)
+    label.setMinimumWidth(1)
+    return label

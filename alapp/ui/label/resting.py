@@ -1,0 +1,62 @@
+"""Stands in for the item while there is nothing to ask, and says why."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
+
+from alapp.core.text import tr, trn
+from alapp.ui import plain
+from alapp.ui.label.asker import Asker
+from alapp.ui.live import LiveProject
+
+
+class Resting(QFrame):
+    def __init__(self, live: LiveProject, asker: Asker, export: Callable[[], object]) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._live = live
+        self.title = plain.label(role="title", wrap=True)
+        self.detail = plain.label(role="muted", wrap=True)
+        self._skipped = plain.side_button("", asker.revisit_skipped, None)
+        buttons = QHBoxLayout()
+        buttons.addStretch()
+        for button in (plain.side_button(tr("Export…"), export, "primary"), self._skipped):
+            buttons.addWidget(button)
+        buttons.addStretch()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(80, 20, 80, 20)
+        layout.setSpacing(14)
+        layout.addStretch()
+        for text in (self.title, self.detail):
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            layout.addWidget(text)
+        layout.addLayout(buttons)
+        layout.addStretch()
+
+    def refresh(self) -> None:
+        project = self._live.project
+        status = project.status()
+        if status.budget_left is not None and status.remaining and not self._can_afford_one():
+            title, detail = tr("The budget is used up"), tr("Export now, or raise the budget to go on.")
+        elif project.stream.settings is not None:
+            title, detail = (
+                tr("Waiting for new items"),
+                tr("The next question appears here as soon as it arrives."),
+            )
+        elif not status.remaining:
+            title = tr("No questions are left") if status.skipped else tr("Every item is labeled")
+            detail = tr("Your answers are saved in the project. Export them to use them elsewhere.")
+        elif project.goals.goal is not None:
+            title, detail = tr("The goal is reached"), tr("Export to get a label for every item.")
+        else:
+            title = tr("Every block is done")
+            detail = tr("Export with the model's labels, or choose another way of asking to go on.")
+        self.title.setText(title)
+        self.detail.setText(detail)
+        self._skipped.setText(trn("See the skipped item", "Go through {count} skipped items", status.skipped))
+        self._skipped.setVisible(status.skipped > 0)
+
+    def _can_afford_one(self) -> bool:
+        workspace = self._live.project.workspace
+        return workspace.pricing.affordable([int(workspace.snapshot.askable.argmax())]) > 0

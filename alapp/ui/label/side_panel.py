@@ -1,0 +1,85 @@
+"""The charts beside the item. Those that explain the choice are one click away."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea, QTabWidget, QVBoxLayout, QWidget
+
+from alapp.core.text import tr
+from alapp.project.strategies import STRATEGIES
+from alapp.ui import plain
+from alapp.ui.charts.committee import DoubtScatter, SplitChart, VotesChart
+from alapp.ui.charts.progress import ClassCountChart, HistoryChart, PoolChart, ProbabilityChart
+from alapp.ui.goals.cost_chart import CostChart
+from alapp.ui.label.asker import Asker
+from alapp.ui.live import LiveProject
+from alapp.ui.methods.blocks import BlocksPanel
+from alapp.ui.methods.stream import StreamChart
+
+
+class SidePanel(QTabWidget):
+    def __init__(self, live: LiveProject, asker: Asker) -> None:
+        super().__init__()
+        self._live = live
+        self._strategy = live.project.workspace.settings.strategy
+        self.setMinimumWidth(260)
+        self.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.probabilities = ProbabilityChart(live, asker)
+        self.pool = PoolChart(live, asker)
+        self.blocks = BlocksPanel(live)
+        self.stream = StreamChart(live)
+        self.history = HistoryChart(live)
+        self.cost = CostChart(live)
+        self.counts = ClassCountChart(live)
+        self.votes = VotesChart(live, asker)
+        self.split = SplitChart(live, asker)
+        self.scatter = DoubtScatter(live, asker)
+        self._summary = plain.label(role="muted", wrap=True)
+        self._summary.setContentsMargins(4, 0, 4, 0)
+        overview = (
+            (self.probabilities, 5),
+            (self.blocks, 9),
+            (self.stream, 7),
+            (self.pool, 4),
+            (self.history, 4),
+            (self.cost, 7),
+            (self.counts, 5),
+        )
+        self.addTab(_column(*overview), tr("Progress"))
+        self.addTab(
+            _column((self._summary, 0), (self.votes, 3), (self.split, 0), (self.scatter, 7)),
+            tr("Why this item"),
+        )
+        live.changed.connect(self._follow_settings)
+        self._follow_settings()
+
+    def turn(self) -> None:
+        self.setCurrentIndex(1 - self.currentIndex())
+
+    def _follow_settings(self) -> None:
+        project = self._live.project
+        strategy = STRATEGIES[project.workspace.settings.strategy]
+        streaming = project.stream.settings is not None
+        by_blocks = project.blocks.chosen and not streaming
+        self.blocks.setVisible(by_blocks)
+        self.stream.setVisible(streaming)
+        self.pool.setVisible(not by_blocks and not streaming)
+        self.history.setVisible(not by_blocks)
+        self.cost.setVisible(project.workspace.pricing.is_set)
+        self._summary.setText(tr(strategy.summary))
+        self._summary.setToolTip(plain.tooltip(tr(strategy.formula)))
+        if strategy.name != self._strategy:
+            self._strategy = strategy.name
+            self.setCurrentIndex(int(strategy.uses_committee))
+
+
+def _column(*cards: tuple[QWidget, int]) -> QScrollArea:
+    page = QWidget()
+    layout = QVBoxLayout(page)
+    layout.setContentsMargins(0, 8, 0, 0)
+    layout.setSpacing(8)
+    for card, share in cards:
+        layout.addWidget(card, share)
+    scroll = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+    scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    scroll.setWidget(page)
+    return scroll

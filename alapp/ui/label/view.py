@@ -1,0 +1,143 @@
+"""Places the label view's parts, and turns key presses into answers."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QSplitter, QStackedLayout, QVBoxLayout, QWidget
+
+from alapp.core.text import tr
+from alapp.project.ledger import State
+from alapp.ui import plain, preferences
+from alapp.ui.commands import command_for, is_typing
+from alapp.ui.label.answer_bar import AnswerBar
+from alapp.ui.label.asker import Asker
+from alapp.ui.label.class_guide import ClassGuide
+from alapp.ui.label.item_card import ItemCard
+from alapp.ui.label.keys import LABEL_COMMANDS
+from alapp.ui.label.recent_strip import RecentStrip
+from alapp.ui.label.resting import Resting
+from alapp.ui.label.side_panel import SidePanel
+from alapp.ui.live import LiveProject
+from alapp.ui.tasks import after_painting
+
+_PREFETCHED = 4
+
+
+class LabelView(QWidget):
+    """It keeps the focus itself. Since it is no text field, an input method leaves its keys alone."""
+
+    export_requested = Signal()
+
+    def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(tr("Label one item at a time"))
+        self._live = live
+        self.asker = Asker(live, self)
+        self.item = ItemCard(live)
+        self.resting = Resting(live, self.asker, self.export_requested.emit)
+        self.guide = ClassGuide(live)
+        self.reason = plain.ElidedLabel("muted")
+        self._back = plain.side_button(tr("Back to the questions (Esc)"), self.asker.resume)
+        self.answers = AnswerBar(live, self.reason, self._back)
+        self.recent = RecentStrip(live, self.asker)
+        self.side = SidePanel(live, self.asker)
+        self._stage = QStackedLayout()
+        self._splitter = QSplitter(childrenCollapsible=False, handleWidth=12)
+        self._place_parts()
+
+        self.answers.chosen.connect(self.answer)
+        self.answers.skipped.connect(self.skip)
+        self.answers.typing_ended.connect(self.setFocus)
+        self.item.typing_ended.connect(self.setFocus)
+        self.asker.moved.connect(self._show_item)
+        live.changed.connect(self._describe)
+        if live.project.items.kind == "images":
+            prefetch_soon = after_painting(self, self._prefetch)
+            self.asker.moved.connect(prefetch_soon)
+            live.ranked.connect(self._prefetch)
+        self.guide.refresh()
+        self.asker.resume()
+
+    def answer(self, name: str) -> None:
+        """Only what has been painted can be labeled, so a key pressed too early labels nothing unseen."""
+        if self.asker.query is not None and self.item.is_painted and self.asker.answer(name):
+            self.answers.buttons.flash(name)
+
+    def skip(self) -> None:
+        if self.asker.query is not None:
+            self.asker.skip()
+
+    def find_similar(self) -> None:
+        self._live.similar_requested.emit(self.asker.item)
+
+    def toggle_charts(self) -> None:
+        self.side.setVisible(self.side.isHidden())
+        preferences.remember("charts", "hidden" if self.side.isHidden() else "")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_typing():
+            return
+        if (command := command_for(event, LABEL_COMMANDS)) is None:
+            event.setAccepted(self.answers.take_key(event))
+        elif (command.repeats or not event.isAutoRepeat()) and command.enabled(self):
+            command.run(self)
+
+    def _place_parts(self) -> None:
+        self._stage.addWidget(self.item)
+        self._stage.addWidget(self.resting)
+        top = QHBoxLayout()
+        top.setSpacing(12)
+        top.addWidget(self.guide)
+        top.addLayout(self._stage, 1)
+        work = QWidget()
+        column = QVBoxLayout(work)
+        column.setContentsMargins(0, 12, 0, 0)
+        column.setSpacing(8)
+        column.addLayout(top, 1)
+        column.addWidget(self.answers)
+        column.addWidget(self.recent)
+        self._splitter.addWidget(work)
+        self._splitter.addWidget(self.side)
+        self._splitter.setStretchFactor(0, 1)
+        self._splitter.setSizes([900, 320])
+        self._splitter.restoreState(preferences.layout("label-splitter"))
+        self._splitter.splitterMoved.connect(self._remember_split)
+        self.side.setHidden(preferences.text("charts") == "hidden")
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(12, 0, 12, 8)
+        layout.addWidget(self._splitter)
+
+    def _remember_split(self) -> None:
+        preferences.remember("label-splitter", self._splitter.saveState())
+
+    def _show_item(self) -> None:
+        self.item.show_item(self.asker.item)
+        self._stage.setCurrentWidget(self.resting if self.asker.query is None else self.item)
+        self.answers.setVisible(self.asker.query is not None)
+        self._back.setVisible(self.asker.on_detour)
+        self._describe()
+
+    def _describe(self) -> None:
+        if (query := self.asker.query) is None:
+            self.resting.refresh()
+            return
+        items = self._live.project.items
+        label = items.label(query.item)
+        self.answers.mark_answer(label and label.name)
+        if not len(self._live.project.classes):
+            text = tr("There are no classes yet. Type a name for what you see.")
+        elif label is not None:
+            text = tr("Labeled {name}. Choose another class to change it.", name=label.name)
+        elif items.state(query.item) == State.CONFLICT:
+            votes = (
+                tr("{person} said {name}", person=who, name=name)
+                for who, name in items.votes(query.item).items()
+            )
+            text = tr("Your answer settles this one: {votes}", votes=" · ".join(votes))
+        else:
+            text = query.reason if self.asker.on_detour else tr("Why this one: {reason}", reason=query.reason)
+        self.reason.setText(text)
+
+    def _prefetch(self) -> None:
+        if self.isVisible() and not self._live.paused:
+            self.item.picture.prefetch(query.item for query in self._live.next(_PREFETCHED))

@@ -1,0 +1,127 @@
+"""An open project: the bar of views, the banners, the current view and the status bar."""
+
+from collections.abc import Callable
+from typing import TypeVar, cast
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QStackedWidget, QTabBar, QVBoxLayout, QWidget
+
+from alapp.core.text import tr, tr_later
+from alapp.project.project import Project
+from alapp.ui import person, plain, project_commands, undoing
+from alapp.ui.encoders import EncoderBanner
+from alapp.ui.goals.banner import GoalBanner
+from alapp.ui.goals.goal_dialog import GoalButton
+from alapp.ui.label.view import LabelView
+from alapp.ui.live import LiveProject
+from alapp.ui.notices import NoticeBanner
+from alapp.ui.status_bar import StatusBar
+from alapp.ui.strategy_chooser import StrategyChooser
+from alapp.ui.traces import remove_traces
+
+View = TypeVar("View", bound=QWidget)
+_VIEWS: dict[Callable[[LiveProject, QWidget], QWidget], str] = {
+    LabelView: tr_later("Label"),
+}
+
+
+class ProjectPage(QWidget):
+    closed = Signal()
+
+    def __init__(self, project: Project, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.live = live = LiveProject(project, self)
+        person.recall(live)
+        self.tabs = QTabBar(expanding=False, focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.tabs.setAccessibleName(tr("Views"))
+        for title in _VIEWS.values():
+            self.tabs.addTab(tr(title))
+        self.strategy = StrategyChooser(live)
+        self.notices = NoticeBanner(live, self.export)
+        self.encoders = EncoderBanner(live)
+        self.goal_banner = GoalBanner(live)
+        self.status = StatusBar(live)
+        self._stack = QStackedWidget()
+        self._built: dict[object, QWidget] = {}
+        self._place_parts()
+        self.label = self.show_view(LabelView)
+
+        self.tabs.currentChanged.connect(self._show_tab)
+        self.strategy.activated.connect(self.focus_view)
+        self.label.export_requested.connect(self.export)
+        self.goal_banner.export_requested.connect(self.export)
+        live.item_requested.connect(self._open_item)
+
+    @property
+    def is_labeling(self) -> bool:
+        return self._stack.currentWidget() is self.label
+
+    def show_view(self, kind: Callable[[LiveProject, QWidget], View]) -> View:
+        """A view is built when it is first wanted."""
+        if kind not in self._built:
+            self._built[kind] = kind(self.live, self._stack)
+            self._stack.addWidget(self._built[kind])
+        self._stack.setCurrentWidget(self._built[kind])
+        self.tabs.setCurrentIndex(list(_VIEWS).index(kind))
+        self.focus_view()
+        return cast(View, self._built[kind])
+
+    def focus_view(self) -> None:
+        self._stack.currentWidget().setFocus()
+
+    def pass_key(self, event: QKeyEvent) -> None:
+        if self.is_labeling:
+            self.label.keyPressEvent(event)
+
+    def make_menus(self, file_menu: QMenu) -> list[QMenu]:
+        return project_commands.make_menus(self, file_menu)
+
+    def show_shortcuts(self) -> None:
+        project_commands.show_shortcuts(self)
+
+    def undo(self) -> None:
+        step = undoing.undo(self.live)
+        if step is not None and self.is_labeling and len(step.items) == 1:
+            self.label.asker.bring_back(step.items[0])
+
+    def export(self) -> None:
+        pass
+
+    def remove_traces(self) -> None:
+        remove_traces(self.live, self)
+        if self.live.project.workspace.closed:
+            self.closed.emit()
+
+    def _show_tab(self, index: int) -> None:
+        self.show_view(list(_VIEWS)[index])
+
+    def _open_item(self, item: int) -> None:
+        self.show_view(LabelView).asker.open(item)
+
+    def _place_parts(self) -> None:
+        bar = QFrame()
+        bar.setProperty("role", "bar")
+        row = QHBoxLayout(bar)
+        row.setContentsMargins(8, 0, 12, 0)
+        row.setSpacing(8)
+        row.addStrut(self.strategy.sizeHint().height() + 12)
+        row.addWidget(self.tabs, alignment=Qt.AlignmentFlag.AlignBottom)
+        row.addStretch()
+        goal = GoalButton(self.live)
+        goal.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        export = plain.side_button(tr("Export…"), self.export, "primary")
+        for widget in (plain.label(tr("Ask by"), "muted"), self.strategy, goal, export):
+            row.addWidget(widget)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(bar)
+        for banner in (self.notices, self.encoders, self.goal_banner):
+            # A layout with nothing visible takes no room, margins included.
+            inset = QVBoxLayout()
+            inset.setContentsMargins(12, 8, 12, 0)
+            inset.addWidget(banner)
+            layout.addLayout(inset)
+        layout.addWidget(self._stack, 1)
+        layout.addWidget(self.status)

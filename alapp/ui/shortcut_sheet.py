@@ -1,0 +1,55 @@
+"""Every key on one sheet, made from the same tables that the keys run from."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
+
+from alapp.core.text import tr
+from alapp.ui import plain
+from alapp.ui.commands import Command, shown_key
+
+Keys = Sequence[tuple[str, str]]
+"""Each key, and what it does."""
+
+
+def keys_of(commands: Iterable[Command[Any]]) -> list[tuple[str, str]]:
+    return [(shown_key(each.keys[0]), tr(each.title).removesuffix("…")) for each in commands if each.keys]
+
+
+class ShortcutSheet(QDialog):
+    """The keys of each view on a tab, beside those that work everywhere."""
+
+    def __init__(self, by_view: Mapping[str, Keys], everywhere: Keys, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Keyboard shortcuts"))
+        self.views, common = QTabWidget(), QTabWidget(focusPolicy=Qt.FocusPolicy.NoFocus)
+        for title, keys in by_view.items():
+            self.views.addTab(_listing(keys), title)
+        common.addTab(_listing(everywhere), tr("Everywhere"))
+        across = QHBoxLayout()
+        across.setSpacing(32)
+        across.addWidget(self.views)
+        across.addWidget(common)
+        close = plain.button(tr("Close"), self.accept)
+        close.setDefault(True)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(20, 12, 20, 16)
+        layout.addLayout(across)
+        layout.addWidget(close, alignment=Qt.AlignmentFlag.AlignRight)
+        close.setFocus()
+
+
+def _listing(keys: Keys) -> QWidget:
+    page = QWidget()
+    grid = QGridLayout(page)
+    grid.setContentsMargins(12, 12, 12, 0)
+    grid.setHorizontalSpacing(18)
+    grid.setVerticalSpacing(6)
+    for row, (key, meaning) in enumerate(keys):
+        grid.addWidget(plain.label(key, "heading"), row, 0)
+        grid.addWidget(plain.label(meaning), row, 1)
+    grid.setRowStretch(len(keys), 1)
+    grid.setColumnStretch(1, 1)
+    return page

@@ -1,0 +1,60 @@
+"""The commands that need no open project."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QInputDialog, QWidget
+
+from alapp.core.text import tr, tr_later
+from alapp.core.version import __version__
+from alapp.ui import plain, preferences, translation
+from alapp.ui.commands import Command
+from alapp.ui.failures import log_file
+
+if TYPE_CHECKING:
+    from alapp.ui.main_window import MainWindow
+
+
+def _choose_language(parent: QWidget) -> None:
+    choices = {"": tr("Same as the system"), **translation.languages()}
+    locales, names, before = list(choices), list(choices.values()), preferences.text("language")
+    current = locales.index(before) if before in locales else 0
+    name, accepted = QInputDialog.getItem(parent, tr("Language"), tr("Language"), names, current, False)
+    if accepted and names.index(name) != current:
+        preferences.remember("language", locales[names.index(name)])
+        plain.show_notice(parent, tr("The language changes the next time that you start alapp."))
+
+
+def _about(parent: QWidget) -> None:
+    text = tr(
+        "alapp {version}\n\nOffline labeling with active learning. Your data never leaves this computer.\n\n"
+        "The log, which holds none of your data, is at {log}",
+        version=__version__,
+        log=log_file(),
+    )
+    plain.show_notice(parent, text)
+
+
+OPENING: "tuple[Command[MainWindow], ...]" = (
+    Command(tr_later("Open a folder…"), lambda window: window.opener.choose_folder(), ("Ctrl+Shift+O",)),
+    Command(tr_later("Open a table…"), lambda window: window.opener.choose_table(), ("Ctrl+Shift+T",)),
+    Command(tr_later("Open a project…"), lambda window: window.opener.choose_project(), ("Ctrl+O",)),
+)
+LEAVING: "tuple[Command[MainWindow], ...]" = (
+    Command(
+        tr_later("Close the project"),
+        lambda window: window.close_project(),
+        ("Ctrl+W",),
+        lambda w: w.page is not None,
+    ),
+    Command(tr_later("Quit"), lambda window: window.close(), ("Ctrl+Q",)),
+)
+HELP: "tuple[Command[MainWindow], ...]" = (
+    Command(
+        tr_later("Keyboard shortcuts"),
+        lambda window: window.page and window.page.show_shortcuts(),
+        ("F1", "Ctrl+/"),
+        lambda window: window.page is not None,
+    ),
+    Command(tr_later("Language…"), _choose_language),
+    Command(tr_later("About alapp"), _about),
+)
