@@ -69,13 +69,20 @@ class Blocks:
 
         built, verdicts = current
         questions = next_questions(verdicts, count)
-        analyser = self._workspace.analyser
-        if not questions and (built.features is not analyser.features or not analyser.finished):
-            # Items that were added since are in no block yet.
+        if not questions and self._is_behind(built):
             return None
         items = built.items[[point for point, _ in questions]]
         shares = np.array([len(block.members) / len(built.items) for _, block in questions])
         return make_queries(self._workspace, items, [_reason(block) for _, block in questions], shares)
+
+    def answers_left(self) -> int | None:
+        """If they all agree with their blocks. At least 1 while blocks are still to come."""
+        if not self.chosen:
+            return None
+        if (current := self._current()) is None:
+            return int(self._workspace.snapshot.askable.any())
+        built, verdicts = current
+        return sum(len(block.wanted) for block in verdicts) or int(self._is_behind(built))
 
     def inferred(self) -> tuple[Ints, Floats] | None:
         """For each item, its block's class or `NO_CLASS`, and the model's estimate that this is right."""
@@ -118,6 +125,11 @@ class Blocks:
             built.plan.partition.update(_answers(workspace.snapshot, built.items))
             self._judged = (workspace.revision, built.plan.verdicts(self._economy()))
         return built, self._judged[1]
+
+    def _is_behind(self, built: _Built) -> bool:
+        """Items that were added since the tree was built are in no block yet."""
+        analyser = self._workspace.analyser
+        return built.features is not analyser.features or not analyser.finished
 
     def _order_tree(self) -> None:
         """Only final features will do, or the blocks would change under the user with every better pass."""

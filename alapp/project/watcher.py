@@ -2,10 +2,10 @@
 
 import threading
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from alapp.core.errors import AlappError
+from alapp.core.errors import AlappError, NotSaved
 from alapp.core.progress import Progress
 from alapp.core.text import tr
 from alapp.pool.pool import Pool
@@ -38,7 +38,7 @@ class Watcher:
     def start(self) -> None:
         if self._stopped is None:
             self._stopped = threading.Event()
-            job = partial(_watch, self._workspace.pool, self._stamp, self.problem, self._stopped)
+            job = partial(self._watch, self._stamp, self.problem, self._stopped)
             self._worker.submit(job, partial(self._take_in, self._stopped))
 
     def stop(self) -> None:
@@ -51,32 +51,51 @@ class Watcher:
         if self._stopped is not None and (sighting := _look(self._workspace.pool, self._stamp, Progress())):
             self._take_in(self._stopped, sighting)
 
+    def _watch(
+        self, stamp: object, problem: str, stopped: threading.Event, progress: Progress
+    ) -> _Sighting | None:
+        """On the worker. Returns only with news, so that a quiet source never wakes the owner."""
+        pause = _PAUSE_SECONDS
+        while not stopped.wait(pause):
+            progress.report(tr("Watching for new items"))
+            # Each change restarts the analysis, which a busy source would otherwise never let finish.
+            if self._workspace.analyser.worker.busy:
+                continue
+            began = time.monotonic()
+            sighting = _look(self._workspace.pool, stamp, progress)
+            if sighting is not None and (not sighting.problem or sighting.problem != problem):
+                return sighting
+            pause = max(_PAUSE_SECONDS, _PAUSE_PER_LOOK * (time.monotonic() - began))
+        return None
+
     def _take_in(self, run: threading.Event, sighting: _Sighting | None) -> None:
         if run is not self._stopped or sighting is None:
             return
         self.stop()
+        self.problem, self._stamp = sighting.problem, None
         try:
-            self.problem = sighting.problem
-            if sighting.update is not None:
-                apply_update(self._workspace, sighting.update)
-            self._stamp = sighting.stamp
-        finally:
-            self.start()
+            if sighting.update is not None and self._apply(sighting.pool, sighting.update):
+                self._stamp = sighting.stamp
+        except NotSaved as error:
+            self.problem = str(error)
+        self.start()
 
-
-def _watch(
-    pool: Pool, stamp: object, problem: str, stopped: threading.Event, progress: Progress
-) -> _Sighting | None:
-    """Returns only with news, so that a quiet source never wakes the owner."""
-    pause = _PAUSE_SECONDS
-    while not stopped.wait(pause):
-        progress.report(tr("Watching for new items"))
-        began = time.monotonic()
-        sighting = _look(pool, stamp, progress)
-        if sighting is not None and (not sighting.problem or sighting.problem != problem):
-            return sighting
-        pause = max(_PAUSE_SECONDS, _PAUSE_PER_LOOK * (time.monotonic() - began))
-    return None
+    def _apply(self, before: Pool, update: Update) -> bool:
+        """False if the pool has changed meanwhile, so that the source needs another look."""
+        now = self._workspace.pool
+        if update.pool is before:
+            return True
+        if now.roster is not before.roster or (now.imports, now.columns, now.image_settings) != (
+            before.imports,
+            before.columns,
+            before.image_settings,
+        ):
+            return False
+        if now.files is not before.files:
+            learned = {item: fact for item, fact in now.files.items() if item not in before.files}
+            update = replace(update, pool=replace(update.pool, files={**learned, **update.pool.files}))
+        apply_update(self._workspace, update)
+        return True
 
 
 def _look(pool: Pool, known: object, progress: Progress) -> _Sighting | None:
