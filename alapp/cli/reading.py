@@ -10,6 +10,9 @@ def add_source_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "source", metavar="SOURCE", type=Path, help="a table, or a folder of images or tables"
     )
+    parser.add_argument(
+        "--page", type=_page, default=0, help="of multi-page images: a number from 1, max or mean"
+    )
     table = parser.add_argument_group("reading a table")
     table.add_argument("--encoding", help="such as utf-8, cp1252 or gbk")
     table.add_argument("--separator", help=r"such as ; or \t")
@@ -23,6 +26,7 @@ def add_source_arguments(parser: argparse.ArgumentParser) -> None:
     )
     table.add_argument("--id-column", metavar="COLUMN", help="the column that holds each row's key")
     table.add_argument("--label-column", metavar="COLUMN", help="the column that holds existing labels")
+    table.add_argument("--image-column", metavar="COLUMN", help="the column of image paths; '' for none")
     table.add_argument("--ignore", type=names, default=(), metavar="A,B", help="columns not to learn from")
 
 
@@ -37,7 +41,15 @@ def read_options(arguments: argparse.Namespace) -> ReadOptions:
         id_column=arguments.id_column,
         label_column=arguments.label_column,
         ignore=arguments.ignore,
+        image_column=arguments.image_column,
+        page=arguments.page,
     )
+
+
+def _page(text: str) -> int | str:
+    if text not in ("max", "mean") and not (text.isdecimal() and int(text) > 0):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 1, max or mean")
+    return int(text) - 1 if text.isdecimal() else text
 
 
 def names(listed: str) -> tuple[str, ...]:

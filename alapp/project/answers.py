@@ -10,6 +10,7 @@ from alapp.core.costs import checked_amount
 from alapp.core.events import Event, Method, Step
 from alapp.core.progress import Progress
 from alapp.core.values import LabelClass
+from alapp.pool.pool import Pool
 from alapp.project.class_list import definition
 from alapp.project.ledger import State
 from alapp.project.new_classes import checked_name, new_classes
@@ -43,18 +44,21 @@ class Answers:
             return
         workspace = self._workspace
         each_took = checked_amount(seconds) / len(names)
-        definitions, answers = answer_events(names, workspace.ledger.classes.all)
-        if method == "import":
-            events = [answer._replace(key=workspace.pool.key(item)) for item, answer in answers.items()]
-        else:
-            audited = set(workspace.hidden().tolist())
-            events = [
-                self._detailed(item, answer, each_took)._replace(
-                    method=self._method(item, method, audited), suggested=suggested and item not in audited
-                )
-                for item, answer in answers.items()
-            ]
-        self._commit("import" if method == "import" else "label", [*definitions, *events], list(answers))
+        definitions, class_ids = _class_ids(names, workspace.ledger.classes.all)
+        audited = set(workspace.hidden().tolist())
+        events = [
+            self._detailed(item, Event("answer", class_id=class_id), each_took)._replace(
+                method=self._method(item, method, audited), suggested=suggested and item not in audited
+            )
+            for item, class_id in class_ids.items()
+        ]
+        self._commit("label", [*definitions, *events], list(class_ids))
+
+    def take_in(self, names: Mapping[int, str]) -> None:
+        """Labels from outside, which cost nothing."""
+        if names:
+            events = import_events(self._workspace.pool, names, self._workspace.ledger.classes.all)
+            self._commit("import", events, list(map(int, names)))
 
     def skip(self, items: Sequence[int], *, seconds: float = 0.0) -> None:
         if len(items):
@@ -147,15 +151,21 @@ class Answers:
         self._questions.forget(self._workspace.commit(action, events).items)
 
 
-def answer_events(
-    names: Mapping[int, str], classes: Sequence[LabelClass]
-) -> tuple[list[Event], dict[int, Event]]:
-    """The definitions of any new classes, and a bare imported answer for each item."""
+def import_events(pool: Pool, names: Mapping[int, str], classes: Sequence[LabelClass]) -> list[Event]:
+    """The definitions of any new classes, then an imported answer for each item."""
+    definitions, class_ids = _class_ids(names, classes)
+    keys = pool.keys.take(np.array(list(class_ids), np.int64)).to_pylist()
+    return definitions + [
+        Event("answer", item, key, class_id, method="import")
+        for (item, class_id), key in zip(class_ids.items(), keys, strict=True)
+    ]
+
+
+def _class_ids(names: Mapping[int, str], classes: Sequence[LabelClass]) -> tuple[list[Event], dict[int, int]]:
+    """The definitions of any new classes, and each item's class id."""
     cleaned = {name: checked_name(name) for name in dict.fromkeys(names.values())}
     added = new_classes(cleaned.values(), classes)
     ids = {each.name: each.id for each in (*classes, *added)}
-    answers = {
-        int(item): Event("answer", int(item), class_id=ids[cleaned[name]], method="import")
-        for item, name in names.items()
+    return [definition(each) for each in added], {
+        int(item): ids[cleaned[name]] for item, name in names.items()
     }
-    return [definition(each) for each in added], answers

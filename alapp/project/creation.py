@@ -9,7 +9,7 @@ from alapp.core.text import tr
 from alapp.core.values import LabelClass
 from alapp.pool.pool import Pool
 from alapp.pool.saving import pack
-from alapp.project.answers import answer_events
+from alapp.project.answers import import_events
 from alapp.project.class_list import definition
 from alapp.project.new_classes import checked_name, new_classes
 from alapp.project.pictures import read_facts
@@ -44,14 +44,8 @@ def write_project(
     progress: Progress,
 ) -> None:
     """The classes and labels that a project starts with cannot be undone."""
-    definitions, answers = answer_events(labels, classes)
-    keys = pool.keys.take(list(answers)).to_pylist() if answers else []
-    events = [
-        *map(definition, classes),
-        *definitions,
-        *(answer._replace(key=key) for answer, key in zip(answers.values(), keys, strict=True)),
-    ]
-    files = {**pool.files, **read_facts(pool, answers, progress)}
+    events = [*map(definition, classes), *import_events(pool, labels, classes)]
+    files = {**pool.files, **read_facts(pool, labels, progress)}
     description, tables = pack(pool)
 
     def fill(store: Store) -> None:

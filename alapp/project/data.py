@@ -10,9 +10,13 @@ from alapp.core.events import Event
 from alapp.core.progress import Progress
 from alapp.core.sources import Changes, Column, ImageSettings
 from alapp.core.text import tr
+from alapp.core.values import LabelClass
 from alapp.pool import updating
+from alapp.pool.existing import labels_in_column
 from alapp.pool.pool import Pool
-from alapp.project.answers import Answers
+from alapp.project.answers import Answers, import_events
+from alapp.project.pictures import any_answered_picture_changed
+from alapp.project.snapshot import Snapshot
 from alapp.project.workspace import Workspace
 
 
@@ -21,7 +25,8 @@ class Data:
         self._workspace = workspace
         self._answers = answers
         self._rescanner = workspace.background.worker()
-        workspace.analyser.on_replaced_picture = self._rescan_in_background
+        workspace.analyser.on_replaced_picture = self._check_pictures
+        self._check_pictures()
 
     @property
     def pool(self) -> Pool:
@@ -53,20 +58,28 @@ class Data:
         """One step of undo. An item that already has a label keeps it. Returns how many were taken."""
         labels = self._workspace.ledger.labels
         taken = {item: name for item, name in names.items() if labels[item] == NO_CLASS}
-        self._answers.give(taken, method="import")
+        self._answers.take_in(taken)
         return len(taken)
 
-    def _rescan_in_background(self) -> None:
-        if not self._workspace.store.read_only:
+    def _check_pictures(self) -> None:
+        """An answer must not pass to another picture that has taken the file's place."""
+        if self.pool.files and not self._workspace.store.read_only:
+            snapshot = self._workspace.snapshot
             self._rescanner.submit(
-                partial(updating.rescan, self.pool, None), partial(self._rescanned, self.pool)
+                partial(_rescan_if_replaced, snapshot), partial(self._checked, snapshot.pool)
             )
 
-    def _rescanned(self, before: Pool, update: updating.Update) -> None:
-        if self.pool.roster is not before.roster or self.pool.columns != before.columns:
-            self._rescan_in_background()
-        else:
+    def _checked(self, before: Pool, update: updating.Update | None) -> None:
+        if update is None:
+            return
+        if self.pool.roster is before.roster and self.pool.columns == before.columns:
             apply_update(self._workspace, update)
+        else:
+            self._check_pictures()
+
+
+def _rescan_if_replaced(snapshot: Snapshot, progress: Progress) -> updating.Update | None:
+    return updating.rescan(snapshot.pool, None, progress) if any_answered_picture_changed(snapshot) else None
 
 
 def apply_update(workspace: Workspace, update: updating.Update, progress: Progress | None = None) -> Changes:
@@ -82,8 +95,20 @@ def apply_update(workspace: Workspace, update: updating.Update, progress: Progre
         for new, old in update.replaced.items()
         if ledger.labels[old] != NO_CLASS
     ]
+    known = len(workspace.pool)
     if update.pool is not workspace.pool:
-        workspace.set_pool(update.pool, progress)
-    if flags:
-        workspace.commit("rescan", flags, undoable=False)
+        imported = _labels_of_new_rows(update.pool, known, ledger.classes.all)
+        # A picture that was answered while the update was being made keeps the facts read then.
+        facts = workspace.pool.files
+        seen = {item: facts[item] for item in workspace.snapshot.answered.tolist() if item in facts}
+        workspace.set_pool(replace(update.pool, files={**seen, **update.pool.files}), progress)
+        if flags or imported:
+            workspace.commit("rescan", [*flags, *imported], undoable=False)
     return update.changes
+
+
+def _labels_of_new_rows(pool: Pool, first: int, classes: Sequence[LabelClass]) -> list[Event]:
+    if pool.options.label_column is None or len(pool) == first:
+        return []
+    found = labels_in_column(pool, pool.options.label_column).names
+    return import_events(pool, {item: name for item, name in found.items() if item >= first}, classes)

@@ -66,7 +66,7 @@ EXAMPLES = (
         "digits",
         tr_later("Handwritten digits"),
         tr_later("1,797 small pictures of the digits 0 to 9, from E. Alpaydin and C. Kaynak."),
-        tuple("1234567890"),
+        tuple("0123456789"),
         _write_digits,
     ),
     Example(

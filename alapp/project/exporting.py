@@ -112,7 +112,7 @@ class Exports:
     def _prepare(self, with_predictions: bool, progress: Progress) -> None:
         workspace = self._workspace
         workspace.poll()
-        if any_answered_picture_changed(workspace):
+        if any_answered_picture_changed(workspace.snapshot):
             if workspace.store.read_only:
                 raise AlappError(
                     tr("A picture has changed since it was labeled. Rescan the project, then export.")

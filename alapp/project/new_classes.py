@@ -11,7 +11,7 @@ from alapp.core.values import LabelClass
 
 MOST_CLASSES = 1_000
 _LONGEST_NAME = 500
-_KEYS = "123456789"
+_KEYS = tuple("1234567890")
 # Okabe and Ito's colours, then Paul Tol's: both sets stay distinct with colour blindness.
 _COLOURS = (
     "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00",
@@ -42,11 +42,19 @@ def new_classes(names: Iterable[str], existing: Sequence[LabelClass]) -> list[La
             )
         )
     used = {each.key for each in existing} | {each.colour for each in existing}
-    keys = (key for key in _KEYS if key not in used)
+    # A class named "0" that answered to the key 1 would be a trap.
+    own_keys = {name for name in wanted if name in _KEYS and name not in used}
+    keys = (key for key in _KEYS if key not in used | own_keys)
     colours = (colour for colour in map(_colour, count()) if colour not in used)
     # Ids are random, so that copies of a project agree on the classes they share and on no others.
     return [
-        LabelClass(1 + secrets.randbelow(2**31 - 1), name, next(colours), next(keys, "")) for name in wanted
+        LabelClass(
+            1 + secrets.randbelow(2**31 - 1),
+            name,
+            next(colours),
+            name if name in own_keys else next(keys, ""),
+        )
+        for name in wanted
     ]
 
 

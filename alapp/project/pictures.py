@@ -10,6 +10,7 @@ from alapp.core.sources import FileFact
 from alapp.core.text import tr
 from alapp.pool.pictures import identify
 from alapp.pool.pool import Pool
+from alapp.project.snapshot import Snapshot
 from alapp.project.workspace import Workspace
 
 
@@ -38,13 +39,14 @@ def find_copies_of_answered(workspace: Workspace, progress: Progress) -> None:
     workspace.learn_files(read_facts(pool, alike, progress))
 
 
-def any_answered_picture_changed(workspace: Workspace) -> bool:
-    pool = workspace.pool
-    for item in workspace.snapshot.answered.tolist() if pool.files else ():
+def any_answered_picture_changed(snapshot: Snapshot) -> bool:
+    pool = snapshot.pool
+    for item in snapshot.answered.tolist() if pool.files else ():
+        if (known := pool.files.get(item)) is None or not known.digest:
+            continue
         with suppress(OSError):
-            known, path = pool.files.get(item), pool.image_path(item)
-            now = path.stat()
-            touched = known is not None and (now.st_size, now.st_mtime_ns) != (known.size, known.modified_ns)
-            if known is not None and touched and identify(path).digest != known.digest:
+            now = pool.image_path(item).stat()
+            touched = (now.st_size, now.st_mtime_ns) != (known.size, known.modified_ns)
+            if touched and identify(pool.image_path(item)).digest != known.digest:
                 return True
     return False

@@ -44,7 +44,7 @@ class Questions:
         )
 
     def reserved(self, count: int) -> list[Query] | None:
-        """As `next`, or `None` when only the strategy's ranking has a say, so a view may choose for itself."""
+        """As `next`, or `None` when only the ranking has a say, so a view may choose for itself."""
         owed, chosen = self._owed(count), self._from_sources(count)
         return None if chosen is None and not owed else self.offer(_joined(owed, chosen or [], count))
 

@@ -1,0 +1,58 @@
+import subprocess
+import sys
+import threading
+
+import pytest
+
+import alapp
+from alapp.project import ranking
+from tests.samples import answer, blob_table
+
+
+def test_labeling_goes_on_while_a_fit_hangs_and_requests_collapse(table_project, monkeypatch):
+    project, truth = table_project
+    answer(project, truth, 10)
+    started, release, sizes, real = threading.Event(), threading.Event(), [], ranking.rank
+
+    def held_up(features, request):
+        started.set()
+        release.wait(60)
+        sizes.append(int((request.labels >= 0).sum()))
+        return real(features, request)
+
+    monkeypatch.setattr(ranking, "rank", held_up)
+    for _ in range(50):
+        [query] = project.next()
+        project.label(query.key, truth[query.key])
+        assert started.wait(30)
+    assert (len(project.labels()), sizes) == (60, [])
+    release.set()
+    project.wait()
+    assert sizes == [11, 60]
+
+
+def test_a_failing_fit_is_reported_once_and_labeling_goes_on(table_project, monkeypatch, caplog):
+    project, truth = table_project
+    answer(project, truth, 10)
+    private = "pat" + "ient 4711"
+
+    def broken(features, request):
+        raise ValueError(private)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(ranking, "rank", broken)
+        project.label(project.next()[0].key, "a")
+        with pytest.raises(alapp.AlappError, match="answers are saved"):
+            project.wait()
+        assert project.take_failure() is None
+        assert len(project.next(5)) == 5
+    assert "ValueError" in caplog.text
+    assert private not in caplog.text
+    project.wait()
+    assert project.workspace.ranker.is_current
+
+
+def test_a_script_that_forgets_to_close_still_exits(tmp_path):
+    blob_table(tmp_path / "points.csv")
+    code = "import alapp; p = alapp.Project.create('p.alapp', 'points.csv'); p.label('1', 'a')"
+    assert subprocess.run([sys.executable, "-c", code], cwd=tmp_path, timeout=120).returncode == 0

@@ -1,0 +1,118 @@
+import shutil
+
+import pytest
+from PIL import Image
+
+import alapp
+from alapp.core.errors import SourceUnavailable
+from tests.samples import answer, colour_images, read_csv, write_csv
+
+
+def exported_labels(project, path, column="path"):
+    project.export(path)
+    return {row[column]: row["label"] for row in read_csv(path) if row["label"]}
+
+
+def test_labels_follow_a_moved_folder_and_a_renamed_file(image_project, tmp_path):
+    project, truth = image_project
+    first, second, third = list(truth)[:3]
+    for key in (first, second, third):
+        project.label(key, truth[key])
+    project.close()
+    moved = (tmp_path / "squares").rename(tmp_path / "细胞 é")
+    (moved / first).rename(moved / "renamed.png")
+    Image.new("RGB", (9, 9)).save(moved / "day0" / "!first.png")
+    with alapp.Project.open(project.path) as reopened:
+        with pytest.raises(SourceUnavailable):
+            reopened.wait()
+        changes = reopened.rescan(moved)
+        reopened.wait()
+        assert (changes.moved, changes.added, changes.missing) == (("renamed.png",), ("day0/!first.png",), ())
+        expected = {"renamed.png": truth[first], second: truth[second], third: truth[third]}
+        assert reopened.labels() == exported_labels(reopened, tmp_path / "out.csv") == expected
+
+
+def test_relinking_to_the_wrong_folder_changes_nothing(image_project, tmp_path):
+    project, truth = image_project
+    answer(project, truth, 5)
+    colour_images(tmp_path / "other", seed=1)
+    before = project.path.read_bytes()
+    with pytest.raises(alapp.AlappError, match="other"):
+        project.rescan(tmp_path / "other")
+    assert project.path.read_bytes() == before
+
+
+def test_a_disconnected_share_marks_nothing_missing(image_project, tmp_path):
+    project, truth = image_project
+    asked = answer(project, truth, 5)
+    away = (tmp_path / "squares").rename(tmp_path / "away")
+    with pytest.raises(SourceUnavailable):
+        project.rescan()
+    assert (project.status().missing, len(project.labels())) == (0, 5)
+    away.rename(tmp_path / "squares")
+    assert not project.rescan().missing
+    assert set(project.labels()) == set(asked)
+
+
+def test_a_removed_picture_gets_its_label_back_when_it_returns(image_project, tmp_path):
+    project, truth = image_project
+    [key] = answer(project, truth, 1)
+    shutil.move(tmp_path / "squares" / key, tmp_path / "aside.png")
+    assert project.rescan().missing == (key,)
+    assert "missing" in project.export(tmp_path / "out.csv").notes[-1]
+    shutil.move(tmp_path / "aside.png", tmp_path / "squares" / key)
+    project.rescan()
+    assert exported_labels(project, tmp_path / "out.csv") == {key: truth[key]}
+
+
+@pytest.mark.parametrize("noticed_by", ["rescan", "export", "reopening"])
+def test_a_replaced_picture_is_flagged_and_asked_again(image_project, tmp_path, noticed_by):
+    project, truth = image_project
+    [key] = answer(project, truth, 1)
+    Image.new("RGB", (30, 30), "white").save(tmp_path / "squares" / key)
+    if noticed_by == "rescan":
+        assert project.rescan().changed == (key,)
+    elif noticed_by == "export":
+        assert exported_labels(project, tmp_path / "out.csv") == {}
+    else:
+        project.close()
+        project = alapp.Project.open(project.path)
+    with project:
+        project.wait()
+        assert project.labels() == {}
+        assert truth[key] in project.items.flag(project.workspace.item_of(key))
+        assert key in {query.key for query in project.next(100)}
+
+
+def test_labels_stay_with_their_rows_when_the_sheet_is_sorted_and_extended(tmp_path):
+    rows = [(f"part {number}", number % 7) for number in range(20)]
+    source = write_csv(tmp_path / "t.csv", [("name", "size"), *rows])
+    with alapp.Project.create(tmp_path / "p.alapp", source) as project:
+        for number in range(10):
+            project.label(str(number + 1), f"class {number % 2}")
+        write_csv(source, [("name", "size"), *rows[::-1], *((f"new {number}", 1) for number in range(5))])
+        assert project.rescan().added == ("21", "22", "23", "24", "25")
+    with alapp.Project.open(tmp_path / "p.alapp") as project:
+        assert len(project.predictions()) == 15
+        assert exported_labels(project, tmp_path / "out.csv", "name") == {
+            f"part {number}": f"class {number % 2}" for number in range(10)
+        }
+    assert read_csv(tmp_path / "out.csv")[0]["name"] == "part 19"
+
+
+def test_added_data_is_learned_from_and_exports_on_its_own(table_project, tmp_path):
+    project, truth = table_project
+    answer(project, truth, 20)
+    project.add(write_csv(tmp_path / "week2.csv", [("y", "x"), (0, 3), (2.6, -1.5)]))
+    project.export(tmp_path / "out.csv", with_predictions=True, batch=1)
+    assert [(row["x"], row["label"]) for row in read_csv(tmp_path / "out.csv")] == [("3", "a"), ("-1.5", "b")]
+    assert project.predictions()["121"].label == "a"
+
+
+def test_labels_imported_later_leave_answers_alone(table_project):
+    project, _ = table_project
+    project.label("1", "a")
+    assert project.data.import_labels({0: "b", 1: "b"}) == 1
+    assert (project.labels(), project.status().imported) == ({"1": "a", "2": "b"}, 1)
+    project.undo()
+    assert project.labels() == {"1": "a"}

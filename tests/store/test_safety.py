@@ -1,0 +1,167 @@
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+import alapp
+from alapp.core.errors import NotSaved, ProjectDamaged, ProjectInUse
+from alapp.project.traces import restore_backup
+from tests.samples import answer, blob_table
+
+LABEL_FOREVER = """
+import alapp, itertools
+project = alapp.Project.open("p.alapp")
+for number in itertools.count(len(project.labels()) + 1):
+    project.label(str(number), "ab"[number % 2])
+    print(number, flush=True)
+"""
+
+
+def test_a_kill_during_rapid_labeling_loses_no_acknowledged_answer(tmp_path):
+    blob_table(tmp_path / "points.csv", rows=5_000)
+    alapp.Project.create(tmp_path / "p.alapp", tmp_path / "points.csv").close()
+    for lines in (7, 40, 23):
+        with subprocess.Popen(
+            [sys.executable, "-c", LABEL_FOREVER], cwd=tmp_path, stdout=subprocess.PIPE
+        ) as child:
+            acknowledged = [child.stdout.readline() for _ in range(lines)]
+            child.kill()
+            last = int([*acknowledged, *child.stdout][-1])
+        with alapp.Project.open(tmp_path / "p.alapp") as project:
+            labels = project.labels()
+        assert all(labels[str(number)] == "ab"[number % 2] for number in range(1, last + 1))
+        assert len(labels) in (last, last + 1)
+
+
+@pytest.mark.parametrize(
+    ("pragma", "cause"), [("max_page_count = 1", "is full"), ("query_only = ON", "read-only")]
+)
+def test_a_failed_write_says_so_and_changes_nothing(table_project, pragma, cause):
+    project, _ = table_project
+    project.label("1", "a")
+    project.workspace.store.db.execute(f"PRAGMA {pragma}")
+    with pytest.raises(NotSaved, match=f"not saved.*{cause}"):
+        project.answers.give(dict.fromkeys(range(1, 120), "new"))
+    assert (project.labels(), project.classes.names) == ({"1": "a"}, ("a", "b", "c"))
+    project.workspace.store.db.executescript("PRAGMA max_page_count = 100000; PRAGMA query_only = OFF")
+    project.label("2", "b")
+    project.close()
+    with alapp.Project.open(project.path) as reopened:
+        assert reopened.labels() == {"1": "a", "2": "b"}
+
+
+def test_a_second_writer_is_refused_and_a_reader_is_not(table_project, tmp_path):
+    project, _ = table_project
+    project.label("1", "a")
+    with pytest.raises(ProjectInUse, match="in use"):
+        alapp.Project.open(project.path)
+    with alapp.Project.open(project.path, read_only=True) as reader:
+        assert reader.labels() == {"1": "a"}
+        with pytest.raises(NotSaved):
+            reader.label("2", "a")
+    project.close()
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["points.alapp", "points.csv"]
+
+
+def test_creating_never_overwrites_and_a_failure_leaves_nothing(tmp_path):
+    blob_table(tmp_path / "points.csv")
+    (tmp_path / "taken.alapp").write_text("mine")
+    (tmp_path / "empty").mkdir()
+    with pytest.raises(alapp.AlappError, match="already exists"):
+        alapp.Project.create(tmp_path / "taken.alapp", tmp_path / "points.csv")
+    with pytest.raises(alapp.AlappError, match="empty"):
+        alapp.Project.create(tmp_path / "new.alapp", tmp_path / "empty")
+    with pytest.raises(alapp.AlappError, match="cannot be created"):
+        alapp.Project.create(tmp_path / "taken.alapp" / "new.alapp", tmp_path / "points.csv")
+    assert (tmp_path / "taken.alapp").read_text() == "mine"
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["empty", "points.csv", "taken.alapp"]
+
+
+@pytest.mark.parametrize(
+    ("pragma", "cause"),
+    [("user_version = 99", "newer version"), ("application_id = 7", "not an alapp project")],
+)
+def test_newer_and_foreign_files_are_refused_untouched(table_project, pragma, cause):
+    project, _ = table_project
+    project.close()
+    with closing(sqlite3.connect(project.path)) as connection:
+        connection.execute(f"PRAGMA {pragma}")
+    before = project.path.read_bytes()
+    with pytest.raises(alapp.AlappError, match=f"points.alapp.*{cause}"):
+        alapp.Project.open(project.path)
+    assert project.path.read_bytes() == before
+
+
+def test_opening_a_missing_file_creates_none(tmp_path):
+    with pytest.raises(alapp.AlappError, match="no project"):
+        alapp.Project.open(tmp_path / "absent.alapp")
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda sound: b"", lambda sound: sound[: len(sound) // 2], lambda sound: b"x" * 200 + sound[200:]],
+    ids=["emptied", "cut off", "overwritten"],
+)
+def test_a_damaged_file_is_restored_from_its_backup(table_project, damage):
+    project, truth = table_project
+    asked = answer(project, truth, 5)
+    project.close()
+    ruined = damage(project.path.read_bytes())
+    project.path.write_bytes(ruined)
+    with pytest.raises(ProjectDamaged) as caught:
+        alapp.Project.open(project.path)
+    assert restore_backup(project.path, caught.value.backup).read_bytes() == ruined
+    with alapp.Project.open(project.path) as restored:
+        assert set(restored.labels()) == set(asked)
+
+
+def test_the_backup_of_an_earlier_project_at_the_same_path_is_not_offered(table_project, tmp_path):
+    project, _ = table_project
+    project.label("1", "a")
+    project.close()
+    project.path.unlink()
+    alapp.Project.create(project.path, tmp_path / "points.csv").close()
+    project.path.write_bytes(b"")
+    with pytest.raises(ProjectDamaged) as caught:
+        alapp.Project.open(project.path)
+    assert caught.value.backup is None
+
+
+def test_backups_roll(table_project, private_home):
+    project, _ = table_project
+    project.close()
+    for number in range(1, 7):
+        with alapp.Project.open(project.path) as reopened:
+            reopened.label(str(number), "a")
+    kept = sorted(private_home.glob("data/backups/*/*.alapp"))
+    assert len(kept) in (3, 4)  # Four if midnight fell among them.
+    with alapp.Project.open(kept[-1], read_only=True) as newest:
+        assert len(newest.labels()) == 6
+
+
+def test_removing_local_traces_leaves_only_the_project(image_project, private_home):
+    project, truth = image_project
+    answer(project, truth, 3)
+    project.close()
+    with alapp.Project.open(project.path.rename(project.path.with_name("moved.alapp"))) as moved:
+        moved.label(next(iter(truth)), "red")
+        moved.wait()
+        assert moved.traces.features()
+        assert moved.traces.backups()
+        moved.traces.remove()
+    assert [path for path in private_home.rglob("*") if path.is_file() and path.stat().st_size > 16] == []
+    with alapp.Project.open(moved.path, read_only=True) as kept:
+        assert len(kept.labels()) >= 3
+
+
+def test_any_sqlite_tool_can_read_the_answers(table_project):
+    project, _ = table_project
+    project.label("1", "a")
+    project.label("2", "b")
+    project.undo()
+    project.classes.rename("a", "crack")
+    with closing(sqlite3.connect(project.path)) as connection:
+        assert connection.execute("SELECT key, class, cost FROM answers").fetchall() == [("1", "crack", 1.0)]
