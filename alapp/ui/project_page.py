@@ -39,8 +39,8 @@ class ProjectPage(QWidget):
             self.tabs.addTab(tr(title))
         self.strategy = StrategyChooser(live)
         self.notices = NoticeBanner(live, self.export)
-        self.encoders = EncoderBanner(live)
-        self.goal_banner = GoalBanner(live)
+        self.encoders = EncoderBanner(live, self)
+        self.goal_banner = GoalBanner(live, self)
         self.status = StatusBar(live)
         self._stack = QStackedWidget()
         self._built: dict[object, QWidget] = {}
@@ -118,10 +118,7 @@ class ProjectPage(QWidget):
         layout.setSpacing(0)
         layout.addWidget(bar)
         for banner in (self.notices, self.encoders, self.goal_banner):
-            # A layout with nothing visible takes no room, margins included.
-            inset = QVBoxLayout()
-            inset.setContentsMargins(12, 8, 12, 0)
-            inset.addWidget(banner)
-            layout.addLayout(inset)
+            banner.setProperty("inset", True)
+            layout.addWidget(banner)
         layout.addWidget(self._stack, 1)
         layout.addWidget(self.status)

@@ -75,12 +75,13 @@ class Welcome(QWidget):
 
     def _examples(self) -> QHBoxLayout:
         row = QHBoxLayout()
-        row.addWidget(plain.label(tr("Try an example"), "heading"))
         row.addStretch()
+        row.addWidget(plain.label(tr("Try an example:")))
         for example in EXAMPLES:
             button = plain.button(tr(example.title), partial(self._opener.open_example, example), "quiet")
             button.setToolTip(plain.tooltip(tr(example.summary)))
             row.addWidget(button)
+        row.addStretch()
         return row
 
     def list_recent(self) -> None:

@@ -22,6 +22,8 @@ class PlotChart(Chart):
         self.plot = view.getPlotItem()
         self.plot.setMouseEnabled(x=False, y=False)
         self.plot.hideButtons()
+        for side in ("bottom", "left"):
+            self.plot.getAxis(side).enableAutoSIPrefix(False)
         self._styled_for: theme.Colours | None = None
         self._axis_titles = {"bottom": "", "left": ""}
 
@@ -47,6 +49,5 @@ class PlotChart(Chart):
             axis.setPen(colours.border)
             axis.setTextPen(colours.muted)
             axis.setStyle(tickFont=font, tickLength=3, maxTickLevel=0, maxTextLevel=0)
-            axis.enableAutoSIPrefix(False)
             axis.label.setFont(font)
             axis.setLabel(plain.markup(title), color=colours.muted)

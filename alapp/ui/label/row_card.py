@@ -32,7 +32,7 @@ class RowCard(QTextBrowser):
         self.anchorClicked.connect(self._show_all)
         self._cells: Sequence[tuple[Column, str]] = ()
         self._whole = False
-        self._room_for_columns = 1
+        self._written_width = 0
 
     def set_row(self, cells: Sequence[tuple[Column, str]]) -> None:
         self._cells, self._whole = cells, False
@@ -51,8 +51,7 @@ class RowCard(QTextBrowser):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if (room := max(1, self.width() // _NARROWEST_COLUMN)) != self._room_for_columns:
-            self._room_for_columns = room
+        if self.width() != self._written_width:
             self._write()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -65,6 +64,7 @@ class RowCard(QTextBrowser):
         self._write()
 
     def _write(self) -> None:
+        self._written_width = self.width()
         texts = [(column.name, cell) for column, cell in self._cells if column.role == "text"]
         fields = [(column.name, cell) for column, cell in self._cells if column.role != "text"]
         link = ""
@@ -86,10 +86,12 @@ class RowCard(QTextBrowser):
     def _table(self, fields: Sequence[tuple[str, str]]) -> str:
         if not fields:
             return ""
-        columns = min(self._room_for_columns, math.ceil(len(fields) / _ROWS_IN_ONE_COLUMN))
+        columns = min(max(1, self.width() // _NARROWEST_COLUMN), math.ceil(len(fields) / _ROWS_IN_ONE_COLUMN))
         rows = math.ceil(len(fields) / columns)
         size = self.fontInfo().pointSizeF() * 1.15
-        name_width, value_width = (30, 70) if columns == 1 else (54 // columns, 46 // columns)
+        longest = max(self.fontMetrics().horizontalAdvance(name) for name, _ in fields)
+        name_width = min(math.ceil(100 * (longest + 48) / max(self.width(), 1)), 60 // columns)
+        value_width = 100 // columns - name_width
         rule = f"border-bottom:1px solid {theme.colours().sunken}; vertical-align:middle"
         cells = [
             f'<td width="{name_width}%" style="{rule}">{_muted(name)}</td>'

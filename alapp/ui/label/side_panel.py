@@ -14,6 +14,8 @@ from alapp.ui.live import LiveProject
 from alapp.ui.methods.blocks import BlocksPanel
 from alapp.ui.methods.stream import StreamChart
 
+_ROWS_AROUND_BARS = 3
+
 
 class SidePanel(QTabWidget):
     def __init__(self, live: LiveProject, asker: Asker) -> None:
@@ -58,12 +60,15 @@ class SidePanel(QTabWidget):
     def _follow_settings(self) -> None:
         project = self._live.project
         strategy = STRATEGIES[project.workspace.settings.strategy]
+        line = self.fontMetrics().height()
         streaming = project.stream.settings is not None
         by_blocks = project.blocks.chosen and not streaming
         self.blocks.setVisible(by_blocks)
         self.stream.setVisible(streaming)
         self.pool.setVisible(not by_blocks and not streaming)
         self.history.setVisible(not by_blocks)
+        for bars in (self.probabilities, self.counts, self.votes):
+            bars.setMaximumHeight(_ROWS_AROUND_BARS * line + round(1.6 * line * max(2, len(project.classes))))
         self.cost.setVisible(project.workspace.pricing.is_set)
         self._summary.setText(tr(strategy.summary))
         self._summary.setToolTip(plain.tooltip(tr(strategy.formula)))

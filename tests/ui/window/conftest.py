@@ -33,6 +33,9 @@ class User:
     def open(self, source, classes):
         alapp.Project.create(self.folder / "work.alapp", source, classes=classes).close()
         self.window.opener.open(self.folder / "work.alapp")
+        # With no window manager, nothing hands the focus back after a progress dialog.
+        self.window.activateWindow()
+        self.until(self.window.isActiveWindow)
         self.look()
         return self
 

@@ -15,7 +15,7 @@ from tests.samples import write_csv
 
 def send(user, key, text, *, repeat=False):
     event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, text, repeat)
-    QApplication.sendEvent(QApplication.focusWidget(), event)
+    QApplication.sendEvent(user.window.focusWidget(), event)
 
 
 def test_a_slow_model_holds_up_no_item(user, monkeypatch):
