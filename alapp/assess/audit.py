@@ -64,8 +64,13 @@ class Tally:
     def allowed(self, limit: float, more_found: Floats | float = 0.0) -> Floats:
         """The most wrong rows whose `share` stays within `limit`, once `more_found` have been found too."""
         if self.found is None:
-            return np.floor(limit * (self.answered + self.machine) + np.zeros_like(more_found))
-        return np.floor(limit / (1 - limit) * (self.found + np.floor(more_found)))
+            base = self.answered + self.machine + np.zeros_like(more_found)
+            nearest = np.round(limit * base)
+        else:
+            nearest = np.round(limit / (1 - limit) * (self.found + np.floor(more_found)))
+            base = self.found + np.floor(more_found) + nearest
+        # The same division as in `share`, so that the two never disagree over a rounding error.
+        return np.asarray(nearest - (nearest / np.maximum(base, 1) > limit))
 
 
 def wrong_rows_bound(frozen_rows: int, sample: int, errors: int, risk: float, machine_rows: int) -> int:

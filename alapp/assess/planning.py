@@ -17,6 +17,8 @@ _SHAPE = 4.0
 """The true error count is taken as gamma distributed about its estimate, within about a half."""
 _RETRY = 2.0
 """What a failed audit leads to, in audits: more training, then a larger sample."""
+_MARGIN = 0.99
+"""A sample aims just under the limit, so that one skipped or lost row does not withdraw the certificate."""
 _TOLERATED = np.unique(np.geomspace(1, 200, 28).round()) - 1
 
 
@@ -62,7 +64,7 @@ def plan_audit(doubts: Doubts, tally: Tally, limit: float, risk: float, learned:
     if by_hand == doubts.to_confirm:
         return Plan(by_hand, 0, 0)
 
-    ahead = np.unique(np.geomspace(1, by_hand - doubts.to_confirm, 48).round()) - 1
+    ahead = np.unique(np.geomspace(1, by_hand - doubts.to_confirm, 64).round()) - 1
     before = doubts.to_confirm + ahead[:, None]
     rows = np.maximum(np.interp(before, place, rows_left), 1)
     after_learning = removed[-1] * (learned / (learned + before)) ** pace
@@ -88,6 +90,6 @@ def exact_sample(plan: Plan, tally: Tally, limit: float, risk: float) -> int:
         return 0
     # Under a miss bound each error is also a find, so the fewest errors may need the largest sample.
     return max(
-        smallest_sample(tally.machine, errors, int(tally.allowed(limit, errors)), risk)
+        smallest_sample(tally.machine, errors, int(tally.allowed(_MARGIN * limit, errors)), risk)
         for errors in {0, plan.tolerated}
     )

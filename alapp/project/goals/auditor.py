@@ -35,6 +35,18 @@ class Auditor:
         """The last audit that passed, whether or not its certificate still holds."""
         return next((self._verdict(audit) for audit in self._in_use() if audit.result == "passed"), None)
 
+    def asking(self, claim: Claim | None) -> Verdict | None:
+        """The running audit, or the one that proved `claim` if some of its answers have been taken back."""
+        if (running := self.running) is not None:
+            return running
+        if claim is None or (passed := self.passed) is None or passed.audit is not self.audits[-1]:
+            return None
+        return passed if passed.speaks_for(claim) and len(passed.unasked) else None
+
+    @property
+    def last_result_step(self) -> int:
+        return max((audit.closed_step for audit in self.audits if audit.result == "failed"), default=0)
+
     @property
     def attempts(self) -> int:
         return max((audit.attempt for audit in self.audits), default=0)
@@ -75,17 +87,19 @@ class Auditor:
         self._table.add(audit, frozen)
         self.audits.append(audit)
         self._frozen[audit.id] = frozen
+        workspace.changed()
+        self.close_if_finished()
 
-    def close_if_finished(self) -> bool:
-        """Returns whether the running audit came to an end."""
-        running = self.running
-        if running is None:
-            return False
+    def close_if_finished(self) -> None:
+        workspace, running = self._workspace, self.running
+        if running is None or workspace.store.read_only:
+            return
         if not running.classes_fit:
             self.cancel()
-            return True
-        if len(running.unasked):
-            return False
+        elif not len(running.unasked):
+            self._judge(running)
+
+    def _judge(self, running: Verdict) -> None:
         workspace, audit = self._workspace, running.audit
         added = tuple(each for each in workspace.ledger.classes.ids if each not in audit.class_ids)
         closed = replace(
@@ -97,7 +111,6 @@ class Auditor:
             bound=running.bound,
         )
         self._close(closed if self._verdict(closed).certificate else replace(closed, result="failed"))
-        return True
 
     def cancel(self) -> None:
         if (running := self.running) is not None:
@@ -110,6 +123,7 @@ class Auditor:
         self.audits[-1] = audit
         self._frozen = {each.id: self._frozen[each.id] for each in self._in_use()}
         self._verdicts.clear()
+        self._workspace.changed()
 
     def _in_use(self) -> list[Audit]:
         passed = [audit for audit in self.audits if audit.result == "passed"]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from alapp.assess import stopping
 from alapp.assess.audit import Tally, error_chances, labels_to_freeze
 from alapp.assess.estimates import Calibration, calibrate, learning_pace
 from alapp.assess.planning import Doubts, Plan, plan_audit
-from alapp.core.arrays import Floats, Ints
+from alapp.core.arrays import NO_CLASS, Floats, Ints
 from alapp.core.audits import Audit, Claim
 from alapp.project.goals.claims import target_positions
 from alapp.project.goals.verdict import tally
@@ -30,6 +31,15 @@ _LEADS = 200
 _USUAL_PACE = 0.5
 
 
+class Suspects(NamedTuple):
+    """The open items that an audit would most likely count as errors, likeliest first."""
+
+    items: Ints
+    chances: Floats
+    to_confirm: int
+    """How many of the first are predicted as a class that must not be missed."""
+
+
 class Forecast:
     """Good until the project or its ranking next changes. Each part is worked out when it is first wanted."""
 
@@ -43,8 +53,8 @@ class Forecast:
         self._workspace = workspace
         self._audits = audits
         self._leads = leads
-        self._plans: dict[tuple[Claim, float], Plan] = {}
-        self._suspects: dict[Claim, tuple[Ints, Floats, int]] = {}
+        self._plans: dict[tuple[Claim, float], Plan | None] = {}
+        self._suspects: dict[Claim, Suspects] = {}
 
     @cached_property
     def can_judge(self) -> bool:
@@ -52,11 +62,6 @@ class Forecast:
         seen = np.unique(self.snapshot.given[self.snapshot.answered])
         enough = _ENOUGH_TO_JUDGE if len(seen) == len(self.snapshot.classes) else _ENOUGH_TO_GIVE_UP
         return self.learned >= enough and len(self._sample[0]) > 0
-
-    @cached_property
-    def queue(self) -> Ints:
-        queue = self.ranked.ranking.queue
-        return queue[self.snapshot.askable[queue] & self.ranked.knows(queue)]
 
     @property
     def mistake_cost(self) -> float:
@@ -71,7 +76,8 @@ class Forecast:
     @cached_property
     def stops(self) -> bool:
         """Whether another label is not expected to pay for itself."""
-        pricing, upcoming = self._workspace.pricing, self.queue[:_NEXT_QUESTIONS]
+        pricing, queue = self._workspace.pricing, self.ranked.ranking.queue
+        upcoming = queue[self.snapshot.askable[queue]][:_NEXT_QUESTIONS]
         if not self.can_judge or not self.knows_every_item or not len(upcoming):
             return False
         prices = np.array([pricing.typical_price()]) if pricing.prices is None else pricing.prices[upcoming]
@@ -100,34 +106,63 @@ class Forecast:
     def pace(self) -> float:
         return _USUAL_PACE if self._measured_pace is None else self._measured_pace
 
+    @cached_property
+    def class_shares(self) -> Floats:
+        """Of the whole pool: what people have answered, and what the model expects of the rest."""
+        labels, (items, probabilities) = self.snapshot.shared_labels, self._sample
+        copies = self.snapshot.copies[items]
+        rows = np.bincount(labels[labels != NO_CLASS], minlength=len(self.snapshot.classes)).astype(float)
+        rows += (
+            np.bincount(probabilities.argmax(axis=1), copies, len(rows))
+            * self._open_rows
+            / max(copies.sum(), 1)
+        )
+        return np.asarray(rows / max(rows.sum(), 1))
+
     def tally(self, claim: Claim) -> Tally:
         return tally(self.snapshot, self._open_rows, target_positions(claim, self.snapshot.classes))
 
-    def plan(self, claim: Claim, risk: float) -> Plan:
+    def plan(self, claim: Claim, risk: float) -> Plan | None:
+        """`None` while it is too early to say."""
         if (claim, risk) not in self._plans:
-            items, probabilities = self._sample
-            chances, copies = self._error_chances(probabilities, claim), self.snapshot.copies[items]
-            order = np.argsort(-chances * copies)
-            rows = copies[order] * (self._open_rows / copies.sum())
-            doubts = Doubts(chances[order], rows, self.items, self.suspects(claim)[2] if claim.targets else 0)
-            self._plans[claim, risk] = plan_audit(
-                doubts, self.tally(claim), claim.limit, risk, self.learned, self.pace
-            )
+            self._plans[claim, risk] = self._planned(claim, risk)
         return self._plans[claim, risk]
 
-    def suspects(self, claim: Claim) -> tuple[Ints, Floats, int]:
-        """Under a miss bound: the likeliest finds, their chances, and how many are predicted as finds."""
+    def _planned(self, claim: Claim, risk: float) -> Plan | None:
+        counts = self.tally(claim)
+        if not claim.targets and counts.share(counts.machine) <= claim.limit:
+            return Plan(0, 0, 0)
+        if not self.can_judge or not counts.has_evidence:
+            return None
+        items, probabilities = self._sample
+        chances, copies = self._error_chances(probabilities, claim), self.snapshot.copies[items]
+        order = np.argsort(-chances * copies)
+        rows = copies[order] * (self._open_rows / copies.sum())
+        doubts = Doubts(
+            chances[order], rows, self.items, self.suspects(claim).to_confirm if claim.targets else 0
+        )
+        return plan_audit(doubts, counts, claim.limit, risk, self.learned, self.pace)
+
+    def suspects(self, claim: Claim) -> Suspects:
         if claim not in self._suspects:
             ranking, askable = self.ranked.ranking, self.snapshot.askable
             targets = target_positions(claim, self.snapshot.classes)
-            scored_chances = ranking.probabilities[:, targets].sum(axis=1) * askable[ranking.scored]
-            likeliest = ranking.scored[best_first(ranking.scored, scored_chances, _LARGEST_SAMPLE, 0)]
+            scored = ranking.scored
+            rough = (
+                ranking.probabilities[:, targets].sum(axis=1)
+                if targets
+                else 1 - ranking.probabilities.max(axis=1)
+            )
+            likeliest = scored[best_first(scored, rough * askable[scored], _LARGEST_SAMPLE, 0)]
             items = np.union1d(likeliest[askable[likeliest]], self._leads[askable[self._leads]][:_LEADS])
             probabilities = self.ranked.probabilities(items)
-            chances = probabilities[:, targets].sum(axis=1)
+            chances = self._error_chances(probabilities, claim)
             predicted = np.isin(probabilities.argmax(axis=1), targets)
-            order = best_first(items, chances + predicted, len(items), self.ranked.request.seed)
-            self._suspects[claim] = (items[order], chances[order], int(predicted.sum()))
+            order = best_first(
+                items, chances * self.snapshot.copies[items], len(items), self.ranked.request.seed
+            )
+            order = order[np.argsort(~predicted[order], kind="stable")]
+            self._suspects[claim] = Suspects(items[order], chances[order], int(predicted.sum()))
         return self._suspects[claim]
 
     @cached_property

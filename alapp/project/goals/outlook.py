@@ -8,11 +8,10 @@ import numpy as np
 from alapp.assess.planning import Plan
 from alapp.core.audits import Audit, Claim
 from alapp.core.goal_text import certified, percent
-from alapp.core.goals import Bound, MissBound, Outlook, Phase
+from alapp.core.goals import Outlook, Phase
 from alapp.core.text import tr, trn
-from alapp.project.goals.claims import claim_of, target_positions
 from alapp.project.goals.forecast import Forecast
-from alapp.project.goals.verdict import Verdict, tally
+from alapp.project.goals.verdict import Verdict
 from alapp.project.ledger import State
 from alapp.project.workspace import Workspace
 
@@ -80,17 +79,17 @@ def for_certificate(proof: Verdict, outside: int) -> Outlook:
     return Outlook(Phase.LEARNING, outside, sentence)
 
 
-def for_plan(goal: Bound, plan: Plan | None, forecast: Forecast | None, audits: Sequence[Audit]) -> Outlook:
+def for_plan(claim: Claim, plan: Plan | None, forecast: Forecast | None, audits: Sequence[Audit]) -> Outlook:
     if forecast is None:
         return _too_early()
     if plan is None:
-        if forecast.tally(claim_of(goal, forecast.snapshot.classes)).has_evidence:
+        if forecast.tally(claim).has_evidence:
             return _too_early()
         sentence = tr(
             "There is too little evidence: no item of these classes has been found yet. Try a search."
         )
         return Outlook(Phase.LEARNING, None, sentence)
-    found = _planned(goal, plan, forecast)
+    found = _planned(claim, plan, forecast)
     last = audits[-1] if audits else None
     if last is None or last.result != "failed" or last.bound is None or not last.attempt:
         return found
@@ -133,12 +132,7 @@ def answers_affordable(workspace: Workspace) -> float:
     return left / each[budget.unit] if each[budget.unit] else np.inf
 
 
-def everything_answered(workspace: Workspace, claim: Claim) -> bool:
-    snapshot = workspace.snapshot
-    return tally(snapshot, 0, target_positions(claim, snapshot.classes)).has_evidence
-
-
-def _planned(goal: Bound, plan: Plan, forecast: Forecast) -> Outlook:
+def _planned(claim: Claim, plan: Plan, forecast: Forecast) -> Outlook:
     left, sample = _rounded(plan.answers, forecast.items), _rounded(plan.sample, forecast.items)
     counts = {"left": f"{left:,}", "sample": f"{sample:,}"}
     if 2 * plan.answers > forecast.items + forecast.learned:
@@ -154,7 +148,7 @@ def _planned(goal: Bound, plan: Plan, forecast: Forecast) -> Outlook:
         return Outlook(Phase.MOSTLY_MANUAL, left, sentence, sample)
     if not plan.sample:
         return _about(left)
-    if isinstance(goal, MissBound):
+    if claim.targets:
         sentence = tr(
             "Confirm the likeliest items first. About {left} answers to go, {sample} of them in the audit.",
             **counts,

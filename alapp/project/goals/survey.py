@@ -27,12 +27,13 @@ class Survey:
     most_doubtful: Ints
     learned: int
     class_ids: tuple[int, ...] = ()
+    targets: tuple[int, ...] = ()
 
-    def serves(self, ranked: Ranked, items: Ints) -> bool:
+    def serves(self, ranked: Ranked, items: Ints, targets: list[int]) -> bool:
         """Whether it covers these items, from a model that knew nearly as much as this ranking's."""
         assert ranked.model is not None
         is_fresh = self.learned >= _FRESH * len(ranked.model.trained_on)
-        same_classes = self.class_ids == ranked.snapshot.classes.ids
+        same_classes = (self.class_ids, self.targets) == (ranked.snapshot.classes.ids, tuple(targets))
         return is_fresh and same_classes and bool(np.isin(items, self.items, kind="table").all())
 
     @classmethod
@@ -52,4 +53,13 @@ def survey(ranked: Ranked, items: Ints, targets: list[int], progress: Progress) 
         parts.append((classes, confidences, error_chances(probabilities, classes, targets)))
     classes, confidences, doubts = map(np.concatenate, zip(*parts, strict=True))
     most_doubtful = items[best_first(items, doubts, _MOST_DOUBTFUL, ranked.request.seed)]
-    return Survey(items, classes, confidences, doubts, most_doubtful, learned, ranked.snapshot.classes.ids)
+    return Survey(
+        items,
+        classes,
+        confidences,
+        doubts,
+        most_doubtful,
+        learned,
+        ranked.snapshot.classes.ids,
+        tuple(targets),
+    )

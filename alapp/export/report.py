@@ -1,0 +1,102 @@
+"""One self-contained HTML page. It is built as a tree, so that no text can become markup."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from alapp.export.atomic import written_whole
+from alapp.export.report_curves import Curves, draw_curves
+
+_NOTHING_FROM_OUTSIDE = "default-src 'none'; style-src 'unsafe-inline'"
+_STYLE = """
+:root { color-scheme: light dark; --page: #fff; --ink: #1b1f27; --muted: #5d6573; --rule: #d7dae0;
+  --soft: #e1ecfc; --blue: #1f66d0; }
+@media screen and (prefers-color-scheme: dark) { :root { --page: #17191e; --ink: #e8eaee; --muted: #9ea6b4;
+  --rule: #383d48; --soft: #24364f; --blue: #6aa7ff; } }
+body { font: 16px/1.5 system-ui, sans-serif; color: var(--ink); background: var(--page); max-width: 48rem;
+  margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word; }
+h2 { margin-top: 2.2rem; break-after: avoid; }
+.headline { background: var(--soft); padding: 0.8rem 1rem; border-radius: 8px; font-size: 1.1rem; }
+table { border-collapse: collapse; width: 100%; margin: 1rem 0; }
+th, td { text-align: left; vertical-align: top; padding: 0.3rem 0.6rem;
+  border-bottom: 1px solid var(--rule); }
+th { font-weight: normal; }
+thead th, .facts th, figcaption { color: var(--muted); }
+.facts th { width: 38%; }
+.figures td, .figures thead th + th { text-align: right; font-variant-numeric: tabular-nums; }
+figure { margin: 1.5rem 0; break-inside: avoid; }
+svg text { fill: var(--muted); font-size: 13px; }
+polyline { fill: none; stroke: var(--rule); }
+.curve { stroke-width: 2; stroke-linejoin: round; }
+.line0 { stroke: var(--ink); }
+.line1 { stroke: var(--blue); stroke-dasharray: 7 4; }
+.line2 { stroke: #e69f00; stroke-dasharray: 2 3; }
+"""
+
+
+@dataclass(frozen=True)
+class Table:
+    """Each row starts with its name. With a `header` the other cells are figures; without, one fact."""
+
+    rows: Sequence[Sequence[str]]
+    header: Sequence[str] = ()
+
+
+Block = str | Table | Curves
+"""A string is a paragraph."""
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    headline: str
+    sections: Sequence[tuple[str, Sequence[Block]]]
+
+
+def export_report(report: Report, path: Path, *, protected: Sequence[Path]) -> None:
+    page = Element("html")
+    head, body = SubElement(page, "head"), SubElement(page, "body")
+    SubElement(head, "meta", charset="utf-8")
+    SubElement(head, "meta", name="viewport", content="width=device-width, initial-scale=1")
+    SubElement(head, "meta", {"http-equiv": "Content-Security-Policy", "content": _NOTHING_FROM_OUTSIDE})
+    SubElement(head, "title").text = report.title
+    SubElement(head, "style").text = _STYLE
+    SubElement(body, "h1").text = report.title
+    SubElement(body, "p", {"class": "headline"}).text = report.headline
+    for heading, blocks in report.sections:
+        section = SubElement(body, "section")
+        SubElement(section, "h2").text = heading
+        section.extend(map(_element, blocks))
+    with written_whole(path, protected) as draft:
+        markup = "<!DOCTYPE html>\n" + tostring(page, encoding="unicode", method="html")
+        draft.write_text(markup, encoding="utf-8", errors="replace")
+
+
+def _element(block: Block) -> Element:
+    if isinstance(block, Table):
+        return _table(block)
+    if isinstance(block, Curves):
+        figure = Element("figure")
+        SubElement(figure, "h3").text = block.title
+        figure.append(draw_curves(block))
+        SubElement(figure, "figcaption").text = block.note
+        return figure
+    paragraph = Element("p")
+    paragraph.text = block
+    return paragraph
+
+
+def _table(table: Table) -> Element:
+    element = Element("table", {"class": "figures" if table.header else "facts"})
+    if table.header:
+        row = SubElement(SubElement(element, "thead"), "tr")
+        for title in table.header:
+            SubElement(row, "th", scope="col").text = title
+    rows = SubElement(element, "tbody")
+    for name, *cells in table.rows:
+        row = SubElement(rows, "tr")
+        SubElement(row, "th", scope="row").text = name
+        for cell in cells:
+            SubElement(row, "td").text = cell
+    return element

@@ -1,0 +1,66 @@
+"""Keeps the forecast in step with the ranking, and has a large pool surveyed in the background."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+
+from alapp.core.audits import Audit
+from alapp.core.progress import Progress
+from alapp.project.goals.forecast import Forecast
+from alapp.project.goals.survey import Survey, survey
+from alapp.project.workspace import Workspace
+
+# A larger pool, or more items that the ranking did not score, would keep the caller waiting.
+_SURVEYED_AT_ONCE = 50_000
+_PREDICTED_AT_ONCE = 2_000
+
+
+class Forecaster:
+    def __init__(self, workspace: Workspace, audits: Sequence[Audit]) -> None:
+        self._workspace = workspace
+        self._audits = audits
+        self._worker = workspace.background.worker()
+        self._survey: Survey | None = None
+        self._forecast: Forecast | None = None
+
+    @property
+    def current(self) -> Forecast | None:
+        """`None` while there is no model."""
+        workspace, known = self._workspace, self._forecast
+        if (ranked := workspace.ranker.usable) is None:
+            return None
+        if known is None or known.ranked is not ranked or known.snapshot is not workspace.snapshot:
+            leads = np.zeros(0, np.int64) if self._survey is None else self._survey.most_doubtful
+            self._forecast = Forecast(workspace, ranked, self._audits, leads)
+        return self._forecast
+
+    def needs_background(self, forecast: Forecast) -> bool:
+        return forecast.items > min(
+            _SURVEYED_AT_ONCE, len(forecast.ranked.ranking.scored) + _PREDICTED_AT_ONCE
+        )
+
+    def surveyed(self, forecast: Forecast, targets: list[int]) -> Survey | None:
+        """Labels for every open item, or `None` while they are on their way.
+
+        A finished survey only waits here to be asked for, so that a script's audit starts at the same answer
+        however long the survey took.
+        """
+        if not forecast.knows_every_item:
+            return None
+        ranked, items = forecast.ranked, np.flatnonzero(forecast.snapshot.askable)
+        job = partial(survey, ranked, items, targets)
+        if not self.needs_background(forecast):
+            return job(Progress())
+        if self._survey is not None and self._survey.serves(ranked, items, targets):
+            return self._survey
+        if not self._worker.busy:
+            self._worker.submit(job, self._accept)
+        return None
+
+    def drop_survey(self) -> None:
+        self._worker.cancel()
+        self._survey = None
+
+    def _accept(self, surveyed: Survey) -> None:
+        self._survey, self._forecast = surveyed, None

@@ -1,0 +1,1 @@
+"""Goals, costs, the audit's banner and the certificate."""

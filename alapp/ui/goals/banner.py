@@ -1,0 +1,100 @@
+"""One line above the work: how far the goal is, the audit's progress, and when to stop."""
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QWidget
+
+from alapp.core.goals import Outlook, Phase
+from alapp.core.text import tr, trn
+from alapp.ui import plain, theme
+from alapp.ui.goals.certificate_dialog import show_certificate
+from alapp.ui.goals.costs_dialog import edit_costs
+from alapp.ui.goals.goal_dialog import change_goal, choose_goal
+from alapp.ui.live import LiveProject
+
+# The next item is painted first. Asking for it is also what starts an audit.
+_REFRESH_DELAY_MS = 40
+_WARNINGS = (Phase.MOSTLY_MANUAL, Phase.BUDGET_SPENT)
+
+
+class GoalBanner(QFrame):
+    """It hides itself while it has nothing to say."""
+
+    export_requested = Signal()
+
+    def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._live = live
+        self._outlook = Outlook(Phase.OPEN, None, "")
+        self._advice_dismissed = False
+        self.sentence = plain.label(wrap=True)
+        self.progress = QProgressBar(maximumWidth=140)
+        self.progress.setAccessibleName(tr("Audit progress"))
+        self.revisit = plain.button("", self._revisit, "quiet")
+        self.revisit.setToolTip(
+            plain.tooltip(tr("An item that is still skipped at the end counts as an error."))
+        )
+        self.cancel_audit = plain.button(tr("Cancel the audit"), self._drop_goal, "quiet")
+        self.choose = plain.button(tr("Choose a goal…"), lambda: choose_goal(live, self), "quiet")
+        self.budget = plain.button(tr("Change the budget…"), lambda: edit_costs(live, self), "quiet")
+        self.dismiss = plain.button(tr("Hide"), self._dismiss, "quiet")
+        self.carry_on = plain.button(tr("Keep labeling"), self._drop_goal, "quiet")
+        self.certificate = plain.button(tr("Certificate…"), lambda: show_certificate(live, self), "quiet")
+        self.export = plain.button(tr("Export…"), self.export_requested.emit, "primary")
+
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(12, 4, 6, 4)
+        layout.addWidget(self.sentence, 1)
+        for widget in self._extras(self._outlook):
+            layout.addWidget(widget)
+        # The same height with and without buttons, so that the item below does not jump.
+        self.sentence.setMinimumHeight(self.export.sizeHint().height())
+
+        self._timer = QTimer(self, singleShot=True, interval=_REFRESH_DELAY_MS)
+        self._timer.timeout.connect(self.refresh)
+        live.changed.connect(self._refresh_soon)
+        live.ranked.connect(self._refresh_soon)
+        self.hide()
+        self._refresh_soon()
+
+    def refresh(self) -> None:
+        self._outlook = outlook = self._live.project.goals.outlook()
+        self.sentence.setText(outlook.sentence)
+        theme.set_role(self, "banner" if outlook.phase in _WARNINGS else "card")
+        theme.set_role(self.sentence, "good" if outlook.phase == Phase.DONE else None)
+        self.progress.setRange(0, max(outlook.audit_size, 1))
+        self.progress.setValue(outlook.audit_size - (outlook.remaining or 0))
+        self.revisit.setText(trn("Revisit {count} skip", "Revisit {count} skips", len(outlook.audit_skipped)))
+        for widget, wanted in self._extras(outlook).items():
+            widget.setVisible(wanted)
+        dismissed = outlook.phase == Phase.NOT_HELPING and self._advice_dismissed
+        self.setVisible(bool(outlook.sentence) and not dismissed)
+
+    def _extras(self, outlook: Outlook) -> dict[QWidget, bool]:
+        """Each widget beside the sentence, and whether it belongs to this outlook."""
+        project, phase = self._live.project, outlook.phase
+        done = phase == Phase.DONE
+        return {
+            self.progress: phase == Phase.AUDIT,
+            self.revisit: bool(outlook.audit_skipped),
+            self.cancel_audit: phase == Phase.AUDIT,
+            self.choose: phase in (Phase.NOT_HELPING, Phase.MOSTLY_MANUAL),
+            self.dismiss: phase == Phase.NOT_HELPING,
+            self.budget: phase == Phase.BUDGET_SPENT,
+            self.carry_on: done and project.goals.goal is not None and project.status().remaining > 0,
+            self.certificate: done and project.certificate() is not None,
+            self.export: done or phase == Phase.BUDGET_SPENT,
+        }
+
+    def _refresh_soon(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def _revisit(self) -> None:
+        self._live.item_requested.emit(self._outlook.audit_skipped[0])
+
+    def _drop_goal(self) -> None:
+        change_goal(self._live, None, self)
+
+    def _dismiss(self) -> None:
+        self._advice_dismissed = True
+        self.hide()

@@ -1,0 +1,51 @@
+"""The certificate: its claim, its figures, and what it does not cover."""
+
+from PySide6.QtWidgets import QApplication, QFormLayout, QFrame, QWidget
+
+from alapp.core.goal_text import certificate_caveats, certificate_facts, certified
+from alapp.core.goals import Certificate
+from alapp.core.text import tr
+from alapp.ui import plain, theme
+from alapp.ui.goals.forms import FormDialog
+from alapp.ui.live import LiveProject
+
+
+def show_certificate(live: LiveProject, parent: QWidget | None) -> None:
+    if (certificate := live.project.certificate()) is not None:
+        CertificateDialog(certificate, parent).run()
+    else:
+        plain.show_notice(
+            parent,
+            tr("There is no certificate. Set a goal that limits wrong or missed labels, and finish it."),
+        )
+
+
+class CertificateDialog(FormDialog):
+    def __init__(self, certificate: Certificate, parent: QWidget | None = None) -> None:
+        super().__init__(tr("Certificate"), parent)
+        claim, facts, caveats = (
+            certified(certificate),
+            certificate_facts(certificate),
+            certificate_caveats(certificate),
+        )
+        self._text = "\n".join([claim, "", *(f"{name}\t{value}" for name, value in facts), "", *caveats])
+        headline = plain.label(claim, "good", wrap=True)
+        headline.setFont(theme.scaled_font(self, 1.15, bold=True))
+        self.body.addWidget(headline)
+
+        card = QFrame()
+        card.setProperty("role", "card")
+        table = QFormLayout(card)
+        table.setHorizontalSpacing(16)
+        for name, value in facts:
+            table.addRow(plain.label(name, "muted"), plain.label(value, wrap=True))
+        self.body.addWidget(card)
+
+        self.body.addWidget(plain.label(tr("What it covers"), "heading"))
+        for caveat in caveats:
+            self.body.addWidget(plain.label(caveat, wrap=True))
+        self.copy = plain.button(tr("Copy as text"), self._copy)
+        self.add_buttons(tr("Close"), aside=self.copy, cancellable=False)
+
+    def _copy(self) -> None:
+        QApplication.clipboard().setText(self._text)

@@ -1,0 +1,132 @@
+"""What a label costs, what a mistake costs, and the budget."""
+
+from itertools import permutations
+
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QRadioButton, QWidget
+
+from alapp.core.costs import Budget, LabelPrice, PerHour, PriceColumn
+from alapp.core.errors import AlappError, NotSaved
+from alapp.core.text import tr
+from alapp.ui import plain
+from alapp.ui.goals.amount_field import AmountField
+from alapp.ui.goals.forms import FormDialog, indented
+from alapp.ui.goals.mistake_matrix import MistakeMatrix
+from alapp.ui.live import LiveProject
+
+_PER_LABEL, _PER_HOUR = 0, 1
+
+
+def edit_costs(live: LiveProject, parent: QWidget | None) -> None:
+    CostsDialog(live, parent).run()
+
+
+class CostsDialog(FormDialog):
+    def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
+        super().__init__(tr("Costs and budget"), parent)
+        self._live = live
+        self._pricing = live.project.workspace.pricing
+        note = tr("Use any currency, the same throughout. Answers already given keep the cost that they had.")
+        self.body.addWidget(plain.label(note, "muted", wrap=True))
+        self._add_price()
+        self._add_mistakes()
+        self._add_budget()
+        self.add_buttons(tr("Save"))
+        self._show_what_applies()
+
+    def accept(self) -> None:
+        # Last field first, so that the focus ends on the first bad one.
+        limited = self.has_budget.isChecked()
+        amount = self.budget.checked_value() if limited else 0.0
+        mistakes = self.matrix.checked_costs() if self.by_kind.isChecked() else self.mistake.checked_value()
+        price = self._checked_price()
+        if amount is None or mistakes is None or price is None:
+            return
+        budget = Budget(amount, self.budget_unit.currentData()) if limited else None
+        try:
+            self._live.project.set_costs(price, mistakes, budget)
+        except NotSaved as error:
+            plain.show_error(self, str(error))
+        except AlappError as error:
+            # Every typed figure is sound by now, which leaves the price column.
+            self.price.complain(str(error))
+        else:
+            self._live.changed.emit()
+            super().accept()
+
+    def _add_price(self) -> None:
+        price = self._pricing.costs.label
+        self.price_kind = QComboBox(
+            sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.price_kind.setMinimumContentsLength(34)
+        self.price_kind.setAccessibleName(tr("How labeling is paid for"))
+        self.price_kind.addItems([tr("for each label"), tr("for each hour of active time")])
+        for column in self._live.project.data.pool.columns:
+            if column.role == "number" or price == PriceColumn(column.name):
+                self.price_kind.addItem(tr("Each row's price is in “{name}”", name=column.name), column.name)
+        amount = None
+        if isinstance(price, PriceColumn):
+            self.price_kind.setCurrentIndex(self.price_kind.findData(price.name))
+        else:
+            self.price_kind.setCurrentIndex(_PER_HOUR if isinstance(price, PerHour) else _PER_LABEL)
+            amount = price.rate if isinstance(price, PerHour) else price
+        self.price = AmountField(tr("Price of labeling"), amount, self.price_kind)
+        self.price_kind.currentIndexChanged.connect(self._show_what_applies)
+        self.body.addWidget(plain.label(tr("Labeling costs"), "heading"))
+        self.body.addWidget(self.price)
+
+    def _add_mistakes(self) -> None:
+        costs, names = self._pricing.costs, self._live.project.classes.names
+        table = self._pricing.mistake_costs()
+        by_pair = {(names[i], names[j]): float(table[i, j]) for i, j in permutations(range(len(names)), 2)}
+        self.all_alike = QRadioButton(tr("Every mistake costs the same"))
+        self.by_kind = QRadioButton(tr("Some mistakes cost more than others"))
+        self.by_kind.setToolTip(plain.tooltip(tr("A misclassification cost matrix. It needs two classes.")))
+        self.by_kind.setEnabled(bool(by_pair))
+        choices = QButtonGroup(self)
+        for choice in (self.all_alike, self.by_kind):
+            choices.addButton(choice)
+        (self.by_kind if costs.mistakes and by_pair else self.all_alike).setChecked(True)
+        choices.buttonToggled.connect(self._show_what_applies)
+        each = plain.label(tr("for each wrong label"))
+        self.mistake = AmountField(tr("Cost of a mistake"), costs.mistake, each)
+        self.matrix = MistakeMatrix(names, by_pair)
+        self._one_cost, self._many_costs = indented(self.mistake), indented(self.matrix)
+        self.body.addSpacing(4)
+        self.body.addWidget(plain.label(tr("A wrong machine label costs"), "heading"))
+        for widget in (self.all_alike, self._one_cost, self.by_kind, self._many_costs):
+            self.body.addWidget(widget)
+
+    def _add_budget(self) -> None:
+        budget = self._pricing.costs.budget
+        self.has_budget = QCheckBox(tr("Stop asking once this much has been spent in all"))
+        self.has_budget.setChecked(budget is not None)
+        self.has_budget.toggled.connect(self._show_what_applies)
+        self.budget_unit = QComboBox()
+        self.budget_unit.setAccessibleName(tr("Unit of the budget"))
+        for title, unit in ((tr("labels"), "labels"), (tr("minutes"), "minutes"), (tr("in money"), "money")):
+            self.budget_unit.addItem(title, unit)
+        self.budget_unit.setCurrentIndex(self.budget_unit.findData(budget.unit if budget else "labels"))
+        self.budget = AmountField(tr("Budget"), budget.amount if budget else None, self.budget_unit)
+        self._budget_row = indented(self.budget)
+        self.body.addSpacing(4)
+        for widget in (plain.label(tr("Budget"), "heading"), self.has_budget, self._budget_row):
+            self.body.addWidget(widget)
+
+    def _show_what_applies(self) -> None:
+        self.price.edit.setVisible(self.price_kind.currentData() is None)
+        self.price.clear_message()
+        self._one_cost.setVisible(self.all_alike.isChecked())
+        self._many_costs.setVisible(self.by_kind.isChecked())
+        self._budget_row.setEnabled(self.has_budget.isChecked())
+        self.budget.clear_message()
+
+    def _checked_price(self) -> LabelPrice | None:
+        if (name := self.price_kind.currentData()) is None:
+            amount = self.price.checked_value()
+            return (
+                PerHour(amount)
+                if amount is not None and self.price_kind.currentIndex() == _PER_HOUR
+                else amount
+            )
+        return PriceColumn(name)

@@ -1,0 +1,256 @@
+"""Choosing a goal, with the effort shown before the user commits."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QListView,
+    QListWidget,
+    QListWidgetItem,
+    QPushButton,
+    QRadioButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from alapp.core.goal_text import exact_percent, goal_title
+from alapp.core.goals import Bound, ErrorBound, Goal, LeastCost, MissBound, Phase
+from alapp.core.text import tr, trn
+from alapp.ui import plain
+from alapp.ui.goals.amount_field import AmountField
+from alapp.ui.goals.costs_dialog import edit_costs
+from alapp.ui.goals.forms import FormDialog, indented
+from alapp.ui.live import LiveProject
+
+_CONFIDENCES = (0.9, 0.95, 0.99)
+_LONGEST_TITLE = 36
+
+
+def choose_goal(live: LiveProject, parent: QWidget | None) -> None:
+    GoalDialog(live, parent).run()
+
+
+def change_goal(live: LiveProject, goal: Goal | None, parent: QWidget | None) -> bool:
+    """Asks first if that would cancel an audit."""
+    goals = live.project.goals
+    if goal != goals.goal and goals.outlook().phase == Phase.AUDIT:
+        question = tr(
+            "Cancel the audit? Your answers are kept, but the next audit will need a larger sample."
+        )
+        if not plain.confirm(parent, question, tr("Cancel the audit")):
+            return False
+    return live.attempt(lambda: goals.set(goal))
+
+
+class GoalButton(QPushButton):
+    """For the toolbar."""
+
+    def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._live = live
+        self.clicked.connect(self._choose)
+        live.changed.connect(self._show_goal)
+        self._show_goal()
+
+    def _choose(self) -> None:
+        choose_goal(self._live, self.window())
+
+    def _show_goal(self) -> None:
+        goal, metrics = self._live.project.goals.goal, self.fontMetrics()
+        title = tr("Set a goal…") if goal is None else tr("Goal: {goal}", goal=goal_title(goal))
+        room = metrics.horizontalAdvance("n" * _LONGEST_TITLE)
+        self.setText(plain.literal(metrics.elidedText(title, Qt.TextElideMode.ElideRight, room)))
+        self.setToolTip(
+            plain.tooltip(tr("With a goal, alapp says when you are done.") if goal is None else title)
+        )
+
+
+class GoalDialog(FormDialog):
+    def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
+        super().__init__(tr("When are you done?"), parent)
+        self._live = live
+        self._goals = live.project.goals
+        self._choices = QButtonGroup(self)
+        self._details: dict[QRadioButton, QWidget] = {}
+        goal = self._goals.goal
+        self._add_choices(goal)
+        self._add_confidence(goal.confidence if isinstance(goal, Bound) else 0.95)
+        self._add_effort()
+        self.add_buttons(tr("Set goal"), aside=plain.button(tr("Costs and budget…"), self._edit_costs))
+
+        chosen = {LeastCost: self.least_cost, ErrorBound: self.error_bound, MissBound: self.miss_bound}
+        (self.no_goal if goal is None else chosen[type(goal)]).setChecked(True)
+        for changed in (
+            self._choices.buttonToggled,
+            self.max_error.edit.textChanged,
+            self.max_missed.edit.textChanged,
+            self.classes.itemChanged,
+            self.confidence.currentIndexChanged,
+            live.changed,
+            live.ranked,
+        ):
+            changed.connect(self._preview)
+        self._preview()
+
+    def accept(self) -> None:
+        goal = self._chosen_goal()
+        if goal is not None or self.no_goal.isChecked():
+            if change_goal(self._live, goal, self):
+                super().accept()
+        elif self.miss_bound.isChecked() and not self._ticked():
+            self.max_missed.complain(tr("Tick at least one class."))
+        else:
+            field = self.max_missed if self.miss_bound.isChecked() else self.max_error
+            field.complain(tr("Enter a percentage above 0 and below 100."))
+
+    def _add_choices(self, goal: Goal | None) -> None:
+        self.no_goal = self._add_choice(
+            tr("When I choose to stop"), tr("alapp still says when more labels have stopped helping.")
+        )
+        self.least_cost = self._add_choice(
+            tr("At the least cost"),
+            tr("Stop when another label would cost more than the mistakes that it saves."),
+        )
+        limit = goal.limit if isinstance(goal, ErrorBound) else 0.02
+        unit = tr("% of the exported labels, at most")
+        self.max_error = AmountField(tr("Most that may be wrong, in percent"), 100 * limit, plain.label(unit))
+        self.error_bound = self._add_choice(
+            tr("When few enough labels are wrong"),
+            tr("You answer the doubtful items, then a random sample that checks the machine's labels."),
+            self.max_error,
+        )
+        limit = goal.limit if isinstance(goal, MissBound) else 0.1
+        unit = tr("% of these classes, at most")
+        self.max_missed = AmountField(
+            tr("Most that may be missed, in percent"), 100 * limit, plain.label(unit)
+        )
+        self.classes = QListWidget(
+            flow=QListView.Flow.LeftToRight, isWrapping=True, resizeMode=QListView.ResizeMode.Adjust
+        )
+        self.classes.setAccessibleName(tr("Classes that must not be missed"))
+        self.classes.setFixedHeight(4 * self.fontMetrics().height())
+        for name in self._live.project.classes.names:
+            ticked = isinstance(goal, MissBound) and name in goal.classes
+            QListWidgetItem(name, self.classes).setCheckState(
+                Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked
+            )
+        self.miss_bound = self._add_choice(
+            tr("When few enough items of some classes are missed"),
+            tr("For rare classes such as defects. You confirm the likely ones, then sample the rest."),
+            self.max_missed,
+            self.classes,
+        )
+
+    def _add_choice(self, title: str, explanation: str, *fields: QWidget) -> QRadioButton:
+        choice = QRadioButton(title)
+        choice.setAccessibleDescription(explanation)
+        self._choices.addButton(choice)
+        self._details[choice] = indented(plain.label(explanation, "muted", wrap=True), *fields)
+        self.body.addWidget(choice)
+        self.body.addWidget(self._details[choice])
+        return choice
+
+    def _add_confidence(self, confidence: float) -> None:
+        self.confidence = QComboBox()
+        self.confidence.setAccessibleName(tr("Confidence"))
+        self.confidence.setToolTip(
+            plain.tooltip(
+                tr("The confidence level of an exact hypergeometric bound, over all attempts together.")
+            )
+        )
+        for level in sorted({*_CONFIDENCES, confidence}):
+            self.confidence.addItem(exact_percent(level), level)
+        self.confidence.setCurrentText(exact_percent(confidence))
+        self._confidence_row = QWidget()
+        row = QHBoxLayout(self._confidence_row)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(plain.label(tr("How sure the result must be")))
+        row.addWidget(self.confidence)
+        row.addStretch()
+        self.body.addWidget(self._confidence_row)
+
+    def _add_effort(self) -> None:
+        self.rare_warning = plain.label(wrap=True)
+        self.take_suggestion = plain.button(tr("Limit misses instead"), self._limit_misses)
+        self._suggestion = QFrame()
+        self._suggestion.setProperty("role", "banner")
+        row = QHBoxLayout(self._suggestion)
+        row.addWidget(self.rare_warning, 1)
+        row.addWidget(self.take_suggestion)
+        self.effort = plain.label(wrap=True)
+        self._effort_card = QFrame()
+        self._effort_card.setProperty("role", "card")
+        column = QVBoxLayout(self._effort_card)
+        column.addWidget(plain.label(tr("What it will take"), "heading"))
+        column.addWidget(self.effort)
+        self.body.addWidget(self._suggestion)
+        self.body.addWidget(self._effort_card)
+
+    def _chosen_goal(self) -> Goal | None:
+        """Also `None` while the fields are incomplete."""
+        if self.least_cost.isChecked():
+            return LeastCost()
+        is_miss = self.miss_bound.isChecked()
+        percent = (self.max_missed if is_miss else self.max_error).value
+        if self.no_goal.isChecked() or percent is None or not 0 < (limit := round(percent / 100, 12)) < 1:
+            return None
+        if not is_miss:
+            return ErrorBound(limit, self.confidence.currentData())
+        return MissBound(self._ticked(), limit, self.confidence.currentData()) if self._ticked() else None
+
+    def _ticked(self) -> list[str]:
+        return [row.text() for row in self._class_rows() if row.checkState() == Qt.CheckState.Checked]
+
+    def _class_rows(self) -> list[QListWidgetItem]:
+        return [self.classes.item(row) for row in range(self.classes.count())]
+
+    def _preview(self) -> None:
+        for choice, details in self._details.items():
+            details.setVisible(choice.isChecked())
+        goal = self._chosen_goal()
+        self._confidence_row.setVisible(self.error_bound.isChecked() or self.miss_bound.isChecked())
+        self._effort_card.setVisible(not self.no_goal.isChecked())
+        self.effort.setText(
+            tr("Fill in the goal to see an estimate.") if goal is None else self._effort(goal)
+        )
+        if self._ticked():
+            self.max_missed.clear_message()
+        rare = self._rare_classes(goal)
+        self._suggestion.setVisible(bool(rare))
+        self.rare_warning.setText(
+            trn(
+                "{classes} looks so rare that this goal could be met with much of it missed.",
+                "{classes} look so rare that this goal could be met with much of them missed.",
+                len(rare),
+                classes=", ".join(rare),
+            )
+        )
+
+    def _effort(self, goal: Goal) -> str:
+        outlook = self._goals.outlook_for(goal)
+        if not outlook.remaining:
+            return outlook.sentence
+        minutes = max(
+            1, round(outlook.remaining * self._live.project.workspace.pricing.typical_seconds() / 60)
+        )
+        return trn(
+            "{outlook} That is roughly {count} minute.",
+            "{outlook} That is roughly {count} minutes.",
+            minutes,
+            outlook=outlook.sentence,
+        )
+
+    def _rare_classes(self, goal: Goal | None) -> list[str]:
+        return self._goals.rare_classes(goal.limit) if isinstance(goal, ErrorBound) else []
+
+    def _limit_misses(self) -> None:
+        rare = self._rare_classes(self._chosen_goal())
+        for row in self._class_rows():
+            row.setCheckState(Qt.CheckState.Checked if row.text() in rare else Qt.CheckState.Unchecked)
+        self.miss_bound.setChecked(True)
+        self.miss_bound.setFocus()
+
+    def _edit_costs(self) -> None:
+        edit_costs(self._live, self)

@@ -1,0 +1,157 @@
+"""How often the whole procedure gives a false certificate, when the model is just worse than the bound.
+
+Each run is a real project: its planning, draws, file and export. Only the learner is simulated.
+"""
+
+import argparse
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from unittest.mock import patch
+
+import numpy as np
+from goal_runs import exported, finish, scratch_project
+from scipy.stats import hypergeom
+
+import alapp
+from alapp.assess.estimates import Calibration
+from alapp.core.learning import Ranking
+from alapp.pool.reading import read_source
+
+ROWS, CRACKS = 3_000, 400
+CLASSES = np.array(["ok", "crack"])
+GOALS = (alapp.ErrorBound(0.02), alapp.MissBound(["crack"], 0.1))
+MOST_ATTEMPTS = 6
+
+
+@dataclass
+class BlindModel:
+    """It never learns, and doubts its mistakes no more than its other labels."""
+
+    says: np.ndarray
+    doubt: float
+    trained_on: np.ndarray = None
+
+    def predict(self, items):
+        return np.where(np.eye(2, dtype=bool)[self.says[items]], 1 - self.doubt, self.doubt)
+
+    def rank(self, features, request):
+        model = BlindModel(self.says, self.doubt, np.flatnonzero(request.labels >= 0))
+        scored = np.flatnonzero(request.askable)
+        scores, queue = np.zeros(len(scored)), scored[:60]
+        fair, reasons = np.ones(len(scored), bool), ("random",) * len(queue)
+        return Ranking(model, queue, scores[:60], reasons, scored, scores, model.predict(scored), fair, queue)
+
+
+def true_share(goal, labels, truth):
+    if isinstance(goal, alapp.MissBound):
+        return np.mean(labels[truth == "crack"] != "crack")
+    return np.mean(labels != truth)
+
+
+def fewest_too_many(goal, found):
+    """The fewest wrong rows that break the goal."""
+    return 1 + int(
+        1e-9
+        + (goal.limit / (1 - goal.limit) * found if isinstance(goal, alapp.MissBound) else goal.limit * ROWS)
+    )
+
+
+def spoiled(says, candidates, count, goal, rng):
+    """The truth, if the model is wrong on `count` of these rows. Under a miss bound all are missed cracks."""
+    truth = says.copy()
+    if isinstance(goal, alapp.MissBound):
+        candidates = candidates[says[candidates] == 0]
+    truth[rng.choice(candidates, min(count, len(candidates)), replace=False)] ^= 1
+    return CLASSES[truth]
+
+
+def one_model(project, goal, says, rng):
+    """One fixed truth, up to a quarter worse than the goal. The run goes on until it has a certificate."""
+    count = round(fewest_too_many(goal, CRACKS) * rng.uniform(1, 1.25))
+    truth = spoiled(says, np.arange(ROWS), count, goal, rng)
+    finish(project, truth, size=150)
+    return truth
+
+
+def worst_case(project, goal, says, rng):
+    """Every attempt meets a model with just so many errors that any pass is false, and is retried at once."""
+    truth = CLASSES[says]
+    project.wait()
+    while len(project.goals.audits) < MOST_ATTEMPTS and (queries := project.next(ROWS)):
+        audits, labels = project.goals.audits, project.workspace.ledger.labels
+        if not audits or audits[-1].result != "running":
+            queries = queries[: 40 if labels.max() < 0 else 200]
+        else:
+            audit, found = audits[-1], np.count_nonzero(labels == 1)
+            errors = np.arange(40)
+            too_many = errors + [fewest_too_many(goal, found + each) for each in errors]
+            passes = hypergeom.cdf(errors, audit.frozen_rows, too_many, len(audit.sample)) <= audit.risk
+            count = too_many[passes].max(initial=too_many[0])
+            truth = np.where(labels < 0, spoiled(says, np.flatnonzero(labels < 0), count, goal, rng), truth)
+        project.answers.give({query.item: str(truth[query.item]) for query in queries})
+        project.wait()
+    return truth
+
+
+def simulate(pool, goal, scenario, runs):
+    false = certified = attempts = 0
+    for seed in range(runs):
+        rng = np.random.default_rng(seed)
+        says = (rng.permutation(ROWS) < CRACKS).astype(int)
+        model = BlindModel(says, doubt=rng.choice([0.0001, 0.002, 0.006]))
+        with (
+            patch("alapp.project.ranking.rank", model.rank),
+            scratch_project(pool, CLASSES.tolist(), seed=seed) as project,
+        ):
+            project.set_goal(goal)
+            truth = scenario(project, goal, says, rng)
+            attempts += max((audit.attempt for audit in project.goals.audits), default=0)
+            if (certificate := project.certificate()) is not None:
+                certified += 1
+                false += true_share(goal, exported(project), truth) > certificate.bound
+    print(
+        f"{type(goal).__name__}, {scenario.__name__}: {false} false of {runs} runs; "
+        f"{certified} certified; {attempts / runs:.1f} attempts a run",
+        flush=True,
+    )
+
+
+def noise_table(rows):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "noise.csv"
+        points = np.random.default_rng(0).normal(size=(rows, 3))
+        np.savetxt(path, points, fmt="%.6f", delimiter=",", header="x,y,z", comments="")
+        return read_source(path)
+
+
+def random_labels(goal, seeds, rows=1_000):
+    """With the real learner."""
+    pool, shares = noise_table(rows), []
+    for seed in range(seeds):
+        truth = np.random.default_rng(seed).choice(CLASSES, rows)
+        with scratch_project(pool, CLASSES.tolist(), seed=seed) as project:
+            project.set_goal(goal)
+            shares.append(finish(project, truth, size=25) / rows)
+    print(
+        f"{type(goal).__name__}, random labels: certified with {min(shares):.0%} to {max(shares):.0%} answered"
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=1_000)
+    parser.add_argument("--random-seeds", type=int, default=3)
+    options = parser.parse_args()
+    pool = noise_table(ROWS)
+    for goal in GOALS:
+        # The planner would learn from a failed audit and stop trying. Here it always believes the model.
+        with patch("alapp.project.goals.forecast.calibrate", lambda *_: Calibration()):
+            simulate(pool, goal, worst_case, options.runs)
+        simulate(pool, goal, one_model, options.runs)
+        if options.random_seeds:
+            random_labels(goal, options.random_seeds)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,141 @@
+"""What becomes of a certificate as the project goes on changing."""
+
+import pytest
+
+from alapp import ErrorBound, MissBound
+from alapp.core.goals import Phase
+from tests.samples import blob_table, read_csv, write_csv
+
+GOAL = ErrorBound(0.05)
+
+
+@pytest.fixture
+def work(start):
+    certified = start(GOAL)
+    certified.sample = certified.certify()
+    return certified
+
+
+def machine_keys(work):
+    return [key for key, row in work.exported().items() if row["label_source"] == "model"]
+
+
+def test_later_training_does_not_replace_frozen_labels_but_a_person_does(work):
+    project, before = work.project, work.exported()
+    taught = [key for key in project.labels() if key not in {query.key for query in work.sample}]
+    overruled = machine_keys(work)[0]
+    project.set_goal(None)
+    for key in [*taught, overruled]:
+        project.label(key, work.wrong(key))
+    after = work.exported(with_predictions=True)
+    assert project.next()
+    assert all(after[key] == before[key] for key in machine_keys(work))
+    assert (after[overruled]["label"], after[overruled]["label_source"]) == (work.wrong(overruled), "human")
+
+
+def test_editing_an_audit_answer_only_adds_errors_unless_it_is_undone(work):
+    project, key, before = work.project, work.sample[0].key, work.project.certificate()
+    project.label(key, work.wrong(key))
+    assert project.certificate() is None
+    assert not machine_keys(work)
+    project.label(key, work.truth[key])
+    assert project.certificate() is None
+    project.undo()
+    project.undo()
+    assert project.certificate() == before
+
+
+def test_undoing_an_audit_answer_asks_it_again_blind(work):
+    project, before = work.project, work.project.certificate()
+    project.undo()
+    [query] = project.next(10)
+    assert project.certificate() is None
+    assert (query.key, query.probabilities) == (work.sample[-1].key, {})
+    work.answer([query])
+    assert project.certificate() == before
+
+
+def test_a_cleared_earlier_answer_is_outside_until_it_is_given_again(work):
+    project = work.project
+    item = next(event.item for _, event in project.workspace.ledger.answers())
+    project.answers.clear([item])
+    assert project.certificate().outside_rows == 1
+    assert [query.item for query in project.next(10)] == [item]
+
+
+def test_a_skipped_row_is_counted_apart(work):
+    key = machine_keys(work)[0]
+    work.project.skip(key)
+    certificate = work.project.certificate()
+    assert (certificate.unlabeled_rows, certificate.labeled_rows) == (1, 399)
+    assert work.exported()[key]["label"] == ""
+
+
+def test_more_corrections_than_the_bound_allows_withdraw_it(work):
+    project, room = work.project, work.project.certificate().wrong_rows
+    *within, one_more = machine_keys(work)[: room + 1]
+    project.answers.give({int(key) - 1: work.wrong(key) for key in within})
+    assert project.certificate() is not None
+    project.label(one_more, work.wrong(one_more))
+    assert project.certificate() is None
+
+
+def test_a_looser_goal_is_met_and_a_stricter_one_is_not(work):
+    project = work.project
+    project.set_goal(ErrorBound(0.1, 0.9))
+    assert project.next() == []
+    for stricter in (ErrorBound(0.01), ErrorBound(0.05, 0.99), MissBound(["a"], 0.5)):
+        project.set_goal(stricter)
+        assert project.next()
+        assert project.certificate().goal == GOAL
+
+
+def test_it_follows_a_rename_and_a_merge(work):
+    project, bound = work.project, work.project.certificate().bound
+    project.classes.rename("a", "first")
+    project.classes.merge("b", "c")
+    assert project.certificate().bound == bound
+    renamed = {"a": "first", "b": "c", "c": "c"}
+    assert all(row["label"] == renamed[work.truth[key]] for key, row in work.exported().items())
+
+
+def test_a_deleted_split_or_newly_used_class_withdraws_it_until_undone(work):
+    project, key = work.project, machine_keys(work)[0]
+    for change in (
+        lambda: project.classes.delete("a"),
+        lambda: project.classes.split("a", ["x", "y"]),
+        lambda: project.label(key, "new"),
+    ):
+        change()
+        assert project.certificate() is None
+        project.undo()
+        assert project.certificate() is not None
+
+
+def test_deleting_a_class_cancels_a_running_audit(start):
+    work = start(GOAL)
+    work.reach_audit()
+    work.project.classes.delete("a")
+    assert work.project.goals.audits[-1].result == "cancelled"
+
+
+def test_removing_rows_withdraws_it_when_the_share_grows_too_large(work):
+    gone = set(machine_keys(work)[:150])
+    rows = [tuple(row.values()) for n, row in enumerate(read_csv(work.source), 1) if str(n) not in gone]
+    write_csv(work.source, [("x", "y"), *rows])
+    assert len(work.project.rescan().missing) == 150
+    assert work.project.certificate() is None
+    assert work.project.next()
+
+
+@pytest.mark.parametrize(("added", "attempt"), [(6, 1), (600, 2)])
+def test_added_rows_are_outside_until_answered_or_audited(work, tmp_path, added, attempt):
+    project = work.project
+    more = blob_table(tmp_path / "more.csv", added, seed=1)
+    work.truth |= {str(400 + int(key)): name for key, name in more.items()}
+    project.add(tmp_path / "more.csv")
+    assert project.certificate().outside_rows == added
+    assert work.exported()["401"]["label"] == ""
+    assert work.phase != Phase.DONE
+    work.finish()
+    assert (project.certificate().outside_rows, project.certificate().attempt) == (0, attempt)
