@@ -52,7 +52,16 @@ class Classes:
         if old is None:
             raise AlappError(tr("The class {name} no longer exists.", name=repr(edited.name)))
         name = old.name if checked_name(edited.name) == old.name else self._unused(edited.name)
-        edited = replace(edited, name=name, key=edited.key.lower(), examples=tuple(map(int, edited.examples)))
+        examples = tuple(dict.fromkeys(map(int, edited.examples)))
+        edited = replace(
+            edited,
+            name=name,
+            key=edited.key.lower(),
+            description=edited.description.strip(),
+            examples=examples,
+        )
+        if not all(0 <= item < len(self._workspace.pool) for item in examples):
+            raise AlappError(tr("A class's examples must be items of this project."))
         if not re.fullmatch("#[0-9a-fA-F]{6}", edited.colour):
             raise AlappError(tr("Write a colour as #rrggbb, not {colour}.", colour=repr(edited.colour)))
         if not re.fullmatch("[0-9a-z]?", edited.key):
@@ -67,10 +76,16 @@ class Classes:
         self.edit(replace(self._require(name), name=new_name))
 
     def merge(self, name: str, into: str) -> None:
+        """The other class takes over its answers, its description and its examples."""
         merged, heir = self._require(name), self._require(into)
         if merged == heir:
             raise AlappError(tr("Choose another class to merge {name} into.", name=repr(name)))
-        self._workspace.commit("merge classes", [retirement(merged.id, into=heir.id)])
+        grown = replace(
+            heir,
+            description="\n".join(dict.fromkeys(filter(None, (heir.description, merged.description)))),
+            examples=tuple(dict.fromkeys(heir.examples + merged.examples)),
+        )
+        self._workspace.commit("merge classes", [retirement(merged.id, into=heir.id), definition(grown)])
 
     def split(self, name: str, parts: Sequence[str]) -> None:
         """Replace a class by others, one of which may keep its name. Its items are asked again."""
@@ -78,7 +93,12 @@ class Classes:
         names = list(dict.fromkeys(map(checked_name, parts)))
         if len(names) < 2:
             raise AlappError(tr("Name at least two classes to split {name} into.", name=repr(name)))
-        added = new_classes(names, [each for each in self if each != old])
+        # The part that keeps the name also keeps its look and its key, which the user's fingers know.
+        stays = old.name in names
+        added = new_classes(names, [each for each in self if stays or each != old])
+        if stays:
+            [renewed] = new_classes([old.name], ())
+            added.insert(0, replace(old, id=renewed.id, examples=()))
         self._workspace.commit("split class", [retirement(old.id, split=True), *map(definition, added)])
 
     def delete(self, name: str) -> None:

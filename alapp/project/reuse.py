@@ -1,38 +1,131 @@
 """Applies what a project has learned to new data, which stays out of the project."""
 
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 
+from alapp.core.arrays import NO_CLASS
 from alapp.core.errors import AlappError
 from alapp.core.goals import LeastCost
+from alapp.core.outcomes import Outcomes
 from alapp.core.places import cache_folder
 from alapp.core.progress import Progress
 from alapp.core.sources import ExportResult
-from alapp.core.text import tr
+from alapp.core.text import tr, trn
 from alapp.export.writing import export_items
-from alapp.pool.updating import append
+from alapp.pool.placing import Contents, place
+from alapp.pool.pool import Pool
+from alapp.pool.reading import absolute
+from alapp.pool.roster import MISSING
+from alapp.pool.row_changes import aligned
+from alapp.pool.spellings import spelling_differences
+from alapp.pool.updating import _read_like
 from alapp.project.exporting import protected
 from alapp.project.project import Project
 
+# Unlabeled items shape the features, but more than this many would only make the user wait.
+_MOST_UNLABELED = 20_000
+
 
 def predict(
-    project: Project, source: Path, out: Path, *, exact: bool = False, progress: Progress | None = None
+    project: Project,
+    source: Path | str,
+    out: Path | str,
+    *,
+    exact: bool = False,
+    progress: Progress | None = None,
 ) -> ExportResult:
-    """No model is stored: the answers are the model, and it is fitted again with the new items in view."""
-    snapshot = project.workspace.snapshot
-    labels = {item: snapshot.classes.names[snapshot.given[item]] for item in snapshot.answered.tolist()}
-    if len(set(labels.values())) < 2:
+    """Write the items of `source` to `out` with the model's labels, as an export would.
+
+    No model is stored: the answers are the model, and it is fitted again with the new items in view.
+    """
+    progress, pool = progress or Progress(), project.workspace.pool
+    if sum(map(bool, project.classes.counts())) < 2:
         raise AlappError(tr("There is no model yet. Label examples of at least two classes first."))
-    joined = append(snapshot.pool, source.resolve(), progress).pool
+    # The new rows need no keys, so their ids may be missing or repeat.
+    keyless = replace(pool.imports[0], options=replace(pool.options, id_column=None))
+    fresh = _read_like(replace(pool, imports=(keyless, *pool.imports[1:])), absolute(source), progress)
+    alike = _checked(pool, fresh)
+    nobody = np.full(len(fresh), -1)
+    shared = [name for name in alike.cells.column_names if name in pool.cells.column_names]
+    contents = Contents(
+        fresh.imports[0], fresh.keys, nobody, nobody, alike.cells.select(shared) if shared else None
+    )
+    outcomes = _outcomes(project, place(_thinned(project), len(pool.imports), contents).pool, progress)
+    new = slice(len(pool), None)
+    outcomes = Outcomes(
+        outcomes.class_names, outcomes.classes[new], outcomes.sources[new], outcomes.confidences[new]
+    )
+    result = export_items(
+        fresh,
+        outcomes,
+        absolute(out),
+        items=fresh.order,
+        exact=exact,
+        protected=protected(project.workspace),
+        progress=progress,
+    )
+    notes = [
+        f"{each.where}: {each.reason}"
+        for each in spelling_differences(pool.columns, alike.columns, alike.cells)
+    ]
+    if unread := int(np.count_nonzero(outcomes.classes == NO_CLASS)):
+        notes.append(
+            trn(
+                "{count} item could not be read, so it has no label.",
+                "{count} items could not be read, so they have no label.",
+                unread,
+            )
+        )
+    return replace(result, notes=(*result.notes, *notes))
+
+
+def _checked(pool: Pool, fresh: Pool) -> Pool:
+    """`fresh` with our names for its columns, if it holds all that the model goes by."""
+    if (fresh.kind, bool(fresh.columns)) != (pool.kind, bool(pool.columns)):
+        raise AlappError(
+            tr(
+                "{name} is another kind of data than the model learned from. Choose data like {source}.",
+                name=fresh.source.name,
+                source=pool.source.name,
+            )
+        )
+    alike = aligned(pool, fresh)
+    learned = (each.name for each in pool.columns if each.learned and each.role not in ("id", "ignored"))
+    if lacking := [name for name in learned if name not in alike.cells.column_names]:
+        raise AlappError(
+            tr(
+                "{name} lacks columns that the model learned from: {columns}. "
+                "Add them, or stop learning from them in the project.",
+                name=fresh.source.name,
+                columns=", ".join(lacking),
+            )
+        )
+    return alike
+
+
+def _thinned(project: Project) -> Pool:
+    snapshot = project.workspace.snapshot
+    unlabeled = np.flatnonzero(snapshot.pool.present & (snapshot.labels == NO_CLASS))
+    positions = snapshot.pool.roster.positions.copy()
+    positions[
+        np.random.default_rng(project.workspace.settings.seed).permutation(unlabeled)[_MOST_UNLABELED:]
+    ] = MISSING
+    return replace(snapshot.pool, roster=replace(snapshot.pool.roster, positions=positions))
+
+
+def _outcomes(project: Project, joined: Pool, progress: Progress) -> Outcomes:
+    snapshot = project.workspace.snapshot
+    names = snapshot.classes.names
     with (
         TemporaryDirectory(dir=cache_folder()) as folder,
         Project.from_pool(
             Path(folder) / "model.alapp",
             joined,
-            classes=snapshot.classes.names,
-            labels=labels,
+            classes=names,
+            labels={item: names[snapshot.given[item]] for item in snapshot.answered.tolist()},
             seed=project.workspace.settings.seed,
             scratch=True,
             progress=progress,
@@ -40,16 +133,10 @@ def predict(
     ):
         if project.goals.goal is not None:
             # Under any goal the costs of mistakes decide the class, here as in the project.
-            costs, names = project.workspace.pricing.mistake_costs(), snapshot.classes.names
+            costs = np.ndenumerate(project.workspace.pricing.mistake_costs())
             both.set_costs(
-                error={(names[true], names[given]): cost for (true, given), cost in np.ndenumerate(costs)}
+                error={(names[true], names[given]): cost for (true, given), cost in costs if true != given}
             )
             both.set_goal(LeastCost())
         both.wait(progress)
-        outcomes = both.resolver.outcomes(with_predictions=True, progress=progress)
-        pool = both.data.pool
-    new_items = pool.order[pool.order >= len(snapshot.pool)]
-    guarded = [*protected(project.workspace), source]
-    return export_items(
-        pool, outcomes, out.resolve(), items=new_items, exact=exact, protected=guarded, progress=progress
-    )
+        return both.resolver.outcomes(with_predictions=True, progress=progress)

@@ -3,34 +3,28 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
 from pathlib import Path
 
 import numpy as np
-from pathvalidate import sanitize_filename
 
 from alapp.assess.agreement import cohens_kappa
 from alapp.core.arrays import NO_CLASS
-from alapp.core.costs import PriceColumn
 from alapp.core.errors import AlappError
 from alapp.core.progress import Progress
-from alapp.core.text import tr
-from alapp.pool.sharing import match, subset
-from alapp.project.creation import write_project
+from alapp.core.text import tr, trn
+from alapp.pool.sharing import match
 from alapp.project.ledger import State
-from alapp.project.merging import incoming_events
-from alapp.project.settings import Settings
+from alapp.project.merging import Incoming, answers_after_others
+from alapp.project.team_shares import SharePlan, plan_shares, write_shares
 from alapp.project.workspace import Workspace
-from alapp.store.store import Store, refuse_existing
-
-_OVERLAP_SHARE = 0.1
-_MOST_OVERLAP = 30
+from alapp.store.store import Store
 
 
 @dataclass(frozen=True)
 class Agreement:
-    """Between two people's own answers, before any conflict was settled."""
+    """Between the answers that two people gave before either saw the other's."""
 
     people: tuple[str, str]
     overlap: int
@@ -42,95 +36,142 @@ class Agreement:
 class MergeResult:
     answers: int
     """How many came in that were not here before."""
+    withdrawn: int
+    """Answers from an earlier merge that their author has since taken back."""
     unmatched: int
     """Answered items of the other project that this pool lacks."""
+    without_class: int
+    """How many of `answers` give no label, because their class was deleted or split here."""
+    new_classes: tuple[str, ...]
     conflicts: tuple[str, ...]
     """The keys of all items that now await settling."""
     agreements: tuple[Agreement, ...]
+
+    @property
+    def notes(self) -> list[str]:
+        """Sentences for the user on all that did not simply join."""
+        names = ", ".join(self.new_classes)
+        sentences = (
+            (
+                len(self.new_classes),
+                trn("New class: {names}.", "New classes: {names}.", len(self.new_classes), names=names),
+            ),
+            (
+                self.withdrawn,
+                trn(
+                    "{count} earlier answer was taken back.",
+                    "{count} earlier answers were taken back.",
+                    self.withdrawn,
+                ),
+            ),
+            (
+                self.without_class,
+                trn(
+                    "{count} answer gives no label, because its class was deleted or split here.",
+                    "{count} answers give no label, because their class was deleted or split here.",
+                    self.without_class,
+                ),
+            ),
+            (
+                self.unmatched,
+                trn(
+                    "{count} answer was left out, because this project lacks its item.",
+                    "{count} answers were left out, because this project lacks their items.",
+                    self.unmatched,
+                ),
+            ),
+        )
+        return [sentence for count, sentence in sentences if count]
 
 
 class Team:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
 
-    def usual_overlap(self) -> int:
-        open_items = int(np.count_nonzero(self._workspace.snapshot.askable))
-        return min(_MOST_OVERLAP, int(np.ceil(open_items * _OVERLAP_SHARE)))
+    @property
+    def can_copy_pictures(self) -> bool:
+        """Not where a table names the pictures, since its cells would have to change."""
+        return self._workspace.pool.kind == "images" and not self._workspace.pool.image_column
+
+    def plan(self, colleagues: int, overlap: int | None = None, most_each: int | None = None) -> SharePlan:
+        """The sizes that `split` would use."""
+        return plan_shares(self._workspace, colleagues, overlap, most_each)
 
     def split(
         self,
         people: Sequence[str],
-        folder: Path,
+        folder: Path | str,
         overlap: int | None = None,
         progress: Progress | None = None,
+        *,
+        most_each: int | None = None,
+        join_overlap: bool = True,
+        copy_pictures: bool = False,
     ) -> list[Path]:
-        """Write each person a project with their share of the open items, and `overlap` that all get."""
-        workspace = self._workspace
-        people = [name.strip() for name in people if name.strip()]
-        paths = [folder / sanitize_filename(f"{workspace.path.stem} - {name}.alapp") for name in people]
-        if not people or len({str(path).casefold() for path in paths}) < len(people):
-            raise AlappError(tr("Name each colleague once."))
-        for path in paths:
-            refuse_existing(path)
-        items = np.random.default_rng(workspace.settings.seed).permutation(
-            np.flatnonzero(workspace.snapshot.askable)
+        """Write each person a project with open items of their own, and `overlap` items that all get.
+
+        With `join_overlap`, this project asks the overlap first too.
+        """
+        names = [name.strip() for name in ([people] if isinstance(people, str) else people) if name.strip()]
+        return write_shares(
+            self._workspace,
+            names,
+            Path(folder).expanduser().resolve(),
+            self.plan(len(names), overlap, most_each),
+            progress or Progress(),
+            join_overlap=join_overlap,
+            copy_pictures=copy_pictures and self.can_copy_pictures,
         )
-        shared, rest = np.split(items, [self.usual_overlap() if overlap is None else max(0, overlap)])
-        if len(items) < len(people):
-            raise AlappError(tr("There are too few open items to give each colleague one."))
-        classes = [replace(each, examples=()) for each in workspace.ledger.classes.all]
-        costs = workspace.settings.costs
-        # The price column may be one that colleagues do not get to see.
-        costs = None if costs is None or isinstance(costs.label, PriceColumn) else replace(costs, budget=None)
-        try:
-            for name, path, own in zip(people, paths, np.array_split(rest, len(people)), strict=True):
-                share = np.union1d(shared, own)
-                first = tuple(np.searchsorted(share, shared).tolist())
-                settings = Settings(seed=workspace.settings.seed, costs=costs, person=name, ask_first=first)
-                write_project(
-                    path, subset(workspace.pool, share), classes, {}, settings, progress or Progress()
-                )
-        except BaseException:
-            for path in paths:
-                path.unlink(missing_ok=True)
-            raise
-        if len(people) == 1:
-            # A lone colleague has only this project to be compared with.
-            workspace.set_settings(replace(workspace.settings, ask_first=tuple(shared.tolist())))
-        return paths
 
     def merge(self, other_path: Path, progress: Progress | None = None) -> MergeResult:
         """One step of undo. The other file is only read."""
-        workspace = self._workspace
+        workspace, progress = self._workspace, progress or Progress()
+        workspace.require_open()
         if other_path.exists() and other_path.samefile(workspace.path):
             raise AlappError(
                 tr("{path} is this project. Choose a colleague's file to merge.", path=other_path)
             )
         with closing(Store.open(other_path, read_only=True)) as store:
-            other = Workspace(store, progress or Progress())
+            other = Workspace(store, progress)
         our_items = match(workspace.pool, other.pool)
         if not (our_items >= 0).any():
             raise AlappError(
-                tr("{path} is about other data: none of its items is in this project.", path=other_path)
+                tr(
+                    "{path} is about other data: none of its items is in this project. "
+                    "Choose a copy or a share of this project.",
+                    path=other_path,
+                )
             )
-        events = incoming_events(workspace, other.ledger, our_items, other_path.stem)
-        if events:
-            workspace.commit("merge", events)
+        incoming = Incoming(workspace, other, our_items)
+        progress.check()
+        if incoming.events:
+            workspace.commit("merge", incoming.events)
         return MergeResult(
-            answers=sum(event.kind == "answer" for event in events),
+            answers=incoming.answers,
+            withdrawn=incoming.withdrawn,
             unmatched=int(np.count_nonzero((our_items < 0) & (other.ledger.labels != NO_CLASS))),
+            without_class=incoming.without_class,
+            new_classes=tuple(each.name for each in incoming.new_classes),
             conflicts=tuple(map(workspace.pool.key, workspace.snapshot.in_state(State.CONFLICT).tolist())),
             agreements=self.agreements(),
         )
 
     def agreements(self) -> tuple[Agreement, ...]:
-        """One for each pair of people who have answered the same items."""
+        """One for each pair of people who have answered the same items. Settling does not change it."""
         ledger = self._workspace.ledger
         given: dict[str, dict[int, int]] = defaultdict(dict)
-        for _, answer in ledger.answers():
-            position = ledger.classes.position(answer.class_id)
-            if answer.item is not None and answer.method not in ("settle", "import") and position != NO_CLASS:
-                given[answer.person][answer.item] = position
+        for item in {
+            answer.item for _, answer in ledger.answers() if answer.merged and answer.item is not None
+        }:
+            history = ledger.history(item)
+            reactions = answers_after_others(history)
+            for event in history:
+                position = ledger.classes.position(event.class_id)
+                independent = (
+                    event.method not in ("settle", "review", "import") and event.uid not in reactions
+                )
+                if independent and position != NO_CLASS:
+                    given[event.person][item] = position
         found = []
         for first, second in combinations(sorted(given), 2):
             if both := sorted(given[first].keys() & given[second].keys()):

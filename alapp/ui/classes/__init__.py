@@ -1,0 +1,1 @@
+"""Editing the classes, and finding them from groups of similar items."""

@@ -1,0 +1,67 @@
+"""The small dialogs that merge one class into another, or split it."""
+
+from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
+
+from alapp.core.text import tr, trn
+from alapp.ui import plain
+from alapp.ui.goals.forms import FormDialog
+from alapp.ui.live import LiveProject
+from alapp.ui.review import marks
+
+
+class MergeClassDialog(FormDialog):
+    def __init__(self, live: LiveProject, name: str, answers: int, parent: QWidget) -> None:
+        super().__init__(tr("Merge classes"), parent)
+        self._live, self._name = live, name
+        self.into = QComboBox(accessibleName=tr("The class to merge into"))
+        self.into.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        for each in live.project.classes:
+            if each.name != name:
+                self.into.addItem(marks.dot(each.colour), each.name)
+        effect = trn(
+            "{name} goes away, and its {count} answer moves to:",
+            "{name} goes away, and its {count} answers move to:",
+            answers,
+            name=name,
+        )
+        self.body.addWidget(plain.label(effect, wrap=True))
+        self.body.addWidget(self.into)
+        self.add_buttons(tr("Merge"))
+
+    def accept(self) -> None:
+        if self._live.attempt(lambda: self._live.project.classes.merge(self._name, self.into.currentText())):
+            super().accept()
+
+
+class SplitClassDialog(FormDialog):
+    def __init__(self, live: LiveProject, name: str, answers: int, parent: QWidget) -> None:
+        super().__init__(tr("Split a class"), parent)
+        self._live, self._name = live, name
+        self.parts = QPlainTextEdit(
+            accessibleName=tr("The new classes, one on each line"), tabChangesFocus=True
+        )
+        self.parts.setFixedHeight(6 * self.fontMetrics().height())
+        self.parts.insertPlainText(f"{name}\n")
+        prompt = tr(
+            "Name the classes that replace {name}, one on each line. One may keep the name.", name=name
+        )
+        self.body.addWidget(plain.label(prompt, wrap=True))
+        self.body.addWidget(self.parts)
+        if answers:
+            effect = trn(
+                "Its {count} item will be asked again.", "Its {count} items will be asked again.", answers
+            )
+            self.body.addWidget(plain.label(effect, "muted", wrap=True))
+        self.add_buttons(tr("Split"))
+        self.parts.textChanged.connect(self._check)
+        self._check()
+
+    def accept(self) -> None:
+        if self._live.attempt(lambda: self._live.project.classes.split(self._name, self._names())):
+            super().accept()
+
+    def _names(self) -> list[str]:
+        return [line.strip() for line in self.parts.toPlainText().splitlines() if line.strip()]
+
+    def _check(self) -> None:
+        self.go_ahead.setEnabled(len(set(self._names())) > 1)

@@ -1,0 +1,159 @@
+"""The class editor: the list of classes, and what can be done to the chosen one."""
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QHBoxLayout,
+    QHeaderView,
+    QLineEdit,
+    QStackedLayout,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from alapp.core.text import tr, trn
+from alapp.core.values import LabelClass
+from alapp.ui import plain
+from alapp.ui.classes.changes import MergeClassDialog, SplitClassDialog
+from alapp.ui.classes.form import ClassForm
+from alapp.ui.classes.steps import StepButtons
+from alapp.ui.live import LiveProject
+from alapp.ui.review import marks
+
+_LIST_WIDTH = 280
+
+
+def edit_classes(live: LiveProject, parent: QWidget | None) -> None:
+    dialog = ClassEditor(live, parent)
+    dialog.exec()
+    dialog.deleteLater()
+
+
+class ClassEditor(QDialog):
+    def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Classes"))
+        self.resize(960, 620)
+        self._live = live
+        self._classes = live.project.classes
+        self._listed: list[LabelClass] = []
+        self._counts: list[int] = []
+        self.list = QTreeWidget(accessibleName=tr("Classes"), rootIsDecorated=False, uniformRowHeights=True)
+        self.list.setStyleSheet("QTreeView::item { padding: 5px 2px; }")
+        self.list.setHeaderLabels([tr("Class"), tr("Key"), tr("Answers")])
+        self.list.header().setStretchLastSection(False)
+        self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.new_name = QLineEdit(
+            accessibleName=tr("Add a class"), placeholderText=tr("Name a new class, then Enter")
+        )
+        self.form = ClassForm(live)
+        self.merge_button = plain.button(tr("Merge into…"), lambda: self._run(MergeClassDialog))
+        self.split_button = plain.button(tr("Split…"), lambda: self._run(SplitClassDialog))
+        self.delete_button = plain.button(tr("Delete"), self._delete)
+        self.steps = StepButtons(live, self)
+        self.empty = plain.label(
+            tr("There are no classes yet. Name the first one on the left."), "muted", wrap=True
+        )
+        self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._pages = QStackedLayout()
+        self._place_parts()
+
+        self.list.currentItemChanged.connect(self._choose)
+        self.new_name.returnPressed.connect(self._add)
+        self.steps.stepping.connect(self.form.store_typing)
+        live.changed.connect(self._refresh)
+        self._refresh()
+        (self.list if self._listed else self.new_name).setFocus()
+
+    def done(self, result: int) -> None:
+        self.form.store_typing()
+        super().done(result)
+
+    @property
+    def _place(self) -> int:
+        return self.list.currentIndex().row()
+
+    def _add(self) -> None:
+        if self.new_name.text().strip() and self._live.attempt(
+            lambda: self._classes.add(self.new_name.text())
+        ):
+            self.new_name.clear()
+
+    def _run(self, kind: type[MergeClassDialog | SplitClassDialog]) -> None:
+        self.form.store_typing()
+        kind(self._live, self._listed[self._place].name, self._counts[self._place], self).run()
+
+    def _delete(self) -> None:
+        self.form.store_typing()
+        name, answers = self._listed[self._place].name, self._counts[self._place]
+        question = trn(
+            "Delete {name}? Its {count} item loses its label. You can undo this.",
+            "Delete {name}? Its {count} items lose their labels. You can undo this.",
+            answers,
+            name=name,
+        )
+        if not answers or plain.confirm(self, question, tr("Delete")):
+            self._live.attempt(lambda: self._classes.delete(name))
+
+    def _choose(self) -> None:
+        self.form.store_typing()
+        if self._listed:
+            self.form.show_class(self._listed[self._place])
+
+    def _refresh(self) -> None:
+        before, place = self._listed, self._place
+        self._listed, self._counts = list(self._classes), self._classes.counts()
+        # A class that has just come, or come back, is the one of interest.
+        known = {each.id for each in before}
+        if [each.id for each in before] != [each.id for each in self._listed]:
+            changed = [at for at, each in enumerate(self._listed) if each.id not in known]
+            place = changed[0] if changed else min(place, len(self._listed) - 1)
+        with QSignalBlocker(self.list):
+            while self.list.topLevelItemCount() > len(self._listed):
+                self.list.takeTopLevelItem(self.list.topLevelItemCount() - 1)
+            for at, (each, count) in enumerate(zip(self._listed, self._counts, strict=True)):
+                _describe(self.list.topLevelItem(at) or QTreeWidgetItem(self.list), each, count)
+            self.list.setCurrentIndex(self.list.model().index(place, 0))
+        self._pages.setCurrentIndex(int(bool(self._listed)))
+        self.merge_button.setEnabled(len(self._listed) > 1)
+        self.split_button.setEnabled(bool(self._listed))
+        self.delete_button.setEnabled(bool(self._listed))
+        if self._listed:
+            self.form.show_class(self._listed[place])
+
+    def _place_parts(self) -> None:
+        left = QVBoxLayout()
+        left.setSpacing(8)
+        for widget in (self.list, self.new_name):
+            widget.setFixedWidth(_LIST_WIDTH)
+            left.addWidget(widget)
+        self._pages.addWidget(self.empty)
+        self._pages.addWidget(self.form)
+        body = QHBoxLayout()
+        body.setSpacing(20)
+        body.addLayout(left)
+        body.addLayout(self._pages, 1)
+        buttons = QHBoxLayout()
+        buttons.setSpacing(6)
+        self.steps.setMinimumWidth(_LIST_WIDTH + 14)
+        for widget in (self.steps, self.merge_button, self.split_button, self.delete_button):
+            buttons.addWidget(widget)
+        buttons.addStretch()
+        buttons.addWidget(plain.button(tr("Done"), self.accept, "primary"))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(20, 20, 20, 20)
+        layout.setSpacing(16)
+        layout.addLayout(body, 1)
+        layout.addLayout(buttons)
+
+
+def _describe(row: QTreeWidgetItem, label_class: LabelClass, answers: int) -> None:
+    for column, text in enumerate((label_class.name, label_class.key.upper(), f"{answers:,}")):
+        row.setText(column, text)
+    row.setIcon(0, marks.dot(label_class.colour))
+    row.setToolTip(0, plain.tooltip(label_class.name))
+    row.setTextAlignment(1, Qt.AlignmentFlag.AlignCenter)
+    row.setTextAlignment(2, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

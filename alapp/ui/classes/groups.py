@@ -1,0 +1,223 @@
+"""Finding the classes: the user looks at groups of similar items, and names them."""
+
+from collections import Counter
+
+from PySide6.QtCore import QSignalBlocker, QStringListModel, Qt
+from PySide6.QtWidgets import (
+    QCompleter,
+    QDialog,
+    QHBoxLayout,
+    QLineEdit,
+    QListWidget,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from alapp.core.text import tr, trn
+from alapp.project.groups import Group, grouping
+from alapp.ui import plain
+from alapp.ui.classes.steps import StepButtons
+from alapp.ui.label.answer_bar import folded
+from alapp.ui.live import LiveProject
+from alapp.ui.review import marks
+from alapp.ui.review.gallery import Gallery
+from alapp.ui.tasks import BackgroundJob
+
+_USUAL_GROUPS = 10
+_MOST_GROUPS = 50
+_ACROSS = 6
+_SHOWN = {"images": 3 * _ACROSS, "table": 12}
+_LIST_WIDTH = 230
+_UNNAMED_COLOUR = "#40888888"
+
+
+def name_groups(live: LiveProject, parent: QWidget | None) -> None:
+    dialog = GroupsDialog(live, parent)
+    dialog.exec()
+    dialog.deleteLater()
+
+
+class GroupsDialog(QDialog):
+    def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Find classes from groups"))
+        self.resize(1060, 650)
+        self._live = live
+        self._items = live.project.items
+        self.groups: list[Group] = []
+        self._job = BackgroundJob(self)
+        self._class_names = QStringListModel(self)
+        self.list = QListWidget(accessibleName=tr("Groups"))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.count = QSpinBox(accessibleName=tr("Number of groups"), keyboardTracking=False)
+        self.count.setRange(2, _MOST_GROUPS)
+        self.count.setValue(_USUAL_GROUPS)
+        self.count.setToolTip(plain.tooltip(tr("If the groups look mixed, ask for more (k-means clusters).")))
+        self.gallery = Gallery(live, tr("Items of this group"), _ACROSS)
+        self.name = QLineEdit(
+            accessibleName=tr("Class name"), placeholderText=tr("What are these? Type a name")
+        )
+        self.name.setCompleter(
+            QCompleter(self._class_names, self, caseSensitivity=Qt.CaseSensitivity.CaseInsensitive)
+        )
+        self.label_button = plain.button("", self._label, "primary")
+        self.skip_button = plain.button(tr("Next group"), self._move_on)
+        self.steps = StepButtons(live, self)
+        self.news = plain.ElidedLabel("muted")
+        self._place_parts()
+
+        self.list.currentRowChanged.connect(self._show_group)
+        self.count.valueChanged.connect(self._regroup)
+        self.gallery.toggled.connect(self._offer)
+        self.name.textChanged.connect(self._offer)
+        self.name.returnPressed.connect(self._label)
+        self.steps.stepped.connect(self._show_step)
+        self._job.finished.connect(self._take)
+        self._job.failed.connect(self._wait)
+        live.ranked.connect(self._start_if_waiting)
+        live.changed.connect(self._describe)
+        live.clock.take()
+        self.winId()
+        self.windowHandle().installEventFilter(live.clock)
+        self._regroup()
+
+    def _start_if_waiting(self) -> None:
+        if not self.groups and not self._job.running:
+            self._regroup()
+
+    def _regroup(self) -> None:
+        job = grouping(self._live.project.workspace, self.count.value(), _SHOWN[self._items.kind])
+        self._wait(
+            tr("Groups will appear once some items have been analysed.")
+            if job is None
+            else tr("Grouping similar items")
+        )
+        if job is not None:
+            self._job.start(job)
+
+    def _wait(self, why: str) -> None:
+        self.groups = []
+        self.list.clear()
+        self.gallery.show_items([], why)
+        self._offer()
+
+    def _take(self, groups: list[Group]) -> None:
+        self._wait(tr("There are no open items to group."))
+        self.groups = groups
+        self.list.addItems([""] * len(groups))
+        self._describe()
+        self.list.setCurrentRow(0)
+        if not self.count.hasFocus():
+            self.name.setFocus()
+
+    def _name_of(self, group: Group) -> str:
+        names = Counter(label.name for item in group.items if (label := self._items.label(item)))
+        return names.most_common(1)[0][0] if names else ""
+
+    def _describe(self) -> None:
+        classes = self._live.project.classes
+        self._class_names.setStringList(list(classes.names))
+        for place, group in enumerate(self.groups):
+            named, row = classes.named(self._name_of(group)), self.list.item(place)
+            title = tr("Group {number}", number=place + 1) if named is None else named.name
+            row.setText(tr("{title} · {share:.0%}", title=title, share=max(group.share, 0.01)))
+            row.setToolTip(plain.tooltip(tr("About {share:.1%} of the open items", share=group.share)))
+            row.setIcon(marks.dot(_UNNAMED_COLOUR if named is None else named.colour))
+
+    def _show_group(self) -> None:
+        if self.groups:
+            group = self.groups[self.list.currentRow()]
+            name = self._name_of(group)
+            labels = {item: self._items.label(item) for item in group.items}
+            ticked = [item for item, label in labels.items() if (label.name if label else "") == name]
+            self.gallery.show_items(group.items, "", ticked=ticked)
+            self.name.setText(name)
+            self._offer()
+
+    def _offer(self) -> None:
+        ticked = len(self.gallery.ticked())
+        self.label_button.setText(trn("Label {count} item", "Label {count} items", ticked))
+        self.label_button.setEnabled(bool(ticked and self.name.text().strip()))
+        self.skip_button.setEnabled(len(self.groups) > 1)
+
+    def _label(self) -> None:
+        """Only items that are ticked, and have been on screen, get the label."""
+        project, typed, ticked = self._live.project, self.name.text().strip(), self.gallery.ticked()
+        seen = [item for item in ticked if item in self.gallery.seen]
+        if not typed or not seen:
+            return
+        alike = (name for name in project.classes.names if folded(name) == folded(typed))
+        name = typed if project.classes.named(typed) else next(alike, typed)
+        names = dict.fromkeys(seen, name)
+        if self._live.attempt(
+            lambda: project.answers.give(names, method="grid", seconds=self._live.clock.take())
+        ):
+            done = trn("{count} item labeled {name}.", "{count} items labeled {name}.", len(seen), name=name)
+            if left := len(ticked) - len(seen):
+                done += " " + trn(
+                    "{count} was out of view, so it stays open.",
+                    "{count} were out of view, so they stay open.",
+                    left,
+                )
+            if all(map(self._name_of, self.groups)):
+                done += " " + tr("Every group has a name.")
+            self.news.setText(done)
+            self._move_on()
+
+    def _move_on(self) -> None:
+        """To the next group that has no name."""
+        here, count = self.list.currentRow(), len(self.groups)
+        following = [(here + step) % count for step in range(1, count + 1)]
+        self._go_to(next((at for at in following if not self._name_of(self.groups[at])), following[0]))
+
+    def _show_step(self) -> None:
+        ledger = self._live.project.workspace.ledger
+        step = ledger.to_redo if ledger.log[-1].action == "undo" else ledger.to_undo
+        items = set(step.items if step else ())
+        self.news.setText("")
+        self._go_to(
+            next(
+                (at for at, group in enumerate(self.groups) if items & {*group.items}), self.list.currentRow()
+            )
+        )
+
+    def _go_to(self, place: int) -> None:
+        with QSignalBlocker(self.list):
+            self.list.setCurrentRow(place)
+        self._show_group()
+        self.name.setFocus()
+
+    def _place_parts(self) -> None:
+        counting = QHBoxLayout()
+        counting.addWidget(plain.label(tr("Number of groups")), 1)
+        counting.addWidget(self.count)
+        self.list.setFixedWidth(_LIST_WIDTH)
+        left = QVBoxLayout()
+        left.addWidget(self.list, 1)
+        left.addLayout(counting)
+        naming = QHBoxLayout()
+        naming.addWidget(self.name, 1)
+        naming.addWidget(self.label_button)
+        naming.addWidget(self.skip_button)
+        right = QVBoxLayout()
+        right.addWidget(self.gallery, 1)
+        right.addLayout(naming)
+        body = QHBoxLayout()
+        body.addLayout(left)
+        body.addLayout(right, 1)
+        footer = QHBoxLayout()
+        self.steps.setMinimumWidth(_LIST_WIDTH)
+        footer.addWidget(self.steps)
+        footer.addWidget(self.news, 1)
+        footer.addWidget(plain.button(tr("Done"), self.accept))
+        advice = tr(
+            "Untick any item that does not belong, then name the group. Only the items that you see get the "
+            "label, and the model learns the rest from them. Several groups may share a name."
+        )
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(20, 20, 20, 20)
+        layout.setSpacing(12)
+        layout.addWidget(plain.label(advice, wrap=True))
+        layout.addLayout(body, 1)
+        layout.addLayout(footer)

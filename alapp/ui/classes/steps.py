@@ -1,0 +1,44 @@
+"""Undo and redo inside a dialog, where the window's own shortcuts do not reach."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from alapp.core.text import tr
+from alapp.ui import plain
+from alapp.ui.live import LiveProject
+
+
+class StepButtons(QWidget):
+    """They reach only the steps made in the dialog, so that no answer is taken back unseen."""
+
+    stepping = Signal()
+    """Anything half typed should be stored now."""
+    stepped = Signal()
+
+    def __init__(self, live: LiveProject, dialog: QWidget) -> None:
+        super().__init__(dialog)
+        self._live = live
+        self._opened_at = live.project.workspace.ledger.last_step_id
+        self.undo = plain.side_button(tr("Undo"), lambda: self._step(back=True), None)
+        self.redo = plain.side_button(tr("Redo"), lambda: self._step(back=False), None)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        for button, keys in ((self.undo, ["Ctrl+Z"]), (self.redo, ["Ctrl+Y", "Ctrl+Shift+Z"])):
+            shortcut = QShortcut(dialog, autoRepeat=False)
+            shortcut.setKeys([QKeySequence(key) for key in keys])
+            shortcut.activated.connect(button.click)
+            row.addWidget(button)
+        row.addStretch()
+        live.changed.connect(self._refresh)
+        self._refresh()
+
+    def _step(self, *, back: bool) -> None:
+        self.stepping.emit()
+        if self._live.attempt(self._live.project.undo if back else self._live.project.redo):
+            self.stepped.emit()
+
+    def _refresh(self) -> None:
+        answers = self._live.project.answers
+        for button, step in ((self.undo, answers.to_undo), (self.redo, answers.to_redo)):
+            button.setEnabled(step is not None and step.id > self._opened_at)

@@ -1,0 +1,1 @@
+"""The Review tab: answers and items that deserve a second look."""

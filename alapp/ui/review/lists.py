@@ -1,0 +1,93 @@
+"""The lists that the Review tab offers, and how their entries are worded."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from alapp.core.text import tr, tr_later
+from alapp.project.items import Items
+from alapp.project.ledger import State
+from alapp.project.review import Doubt, Review
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """Pass the texts to `tr`. The doubted answers have no `items`, since they come with their doubts."""
+
+    title: str
+    explanation: str
+    empty: str
+    items: Callable[[Review], list[int]] | None
+
+
+DOUBTED = Shelf(
+    tr_later("Doubted"),
+    tr_later(
+        "The answers that fit the other answers least. Each is judged by a model that has not seen it "
+        "(leave-one-out). The number counts those where the model favours another class."
+    ),
+    tr_later("Every answer has been checked. New answers will appear here, the most doubtful first."),
+    None,
+)
+CONFLICTS = Shelf(
+    tr_later("Conflicts"),
+    tr_later("Items on which people disagree. They are exported without a label until someone settles them."),
+    tr_later("There are no conflicts. After you merge a colleague's work, any disagreements wait here."),
+    Review.conflicts,
+)
+SKIPPED = Shelf(
+    tr_later("Skipped"),
+    tr_later("Items put off for later. They are not asked again unless you choose them."),
+    tr_later("Nothing is skipped. Items that you skip while labeling wait here."),
+    Review.skipped,
+)
+FLAGGED = Shelf(
+    tr_later("Flagged"),
+    tr_later("Items marked for attention. Take the flag away once one has been dealt with."),
+    tr_later("Nothing is flagged. Press the flag above an item to keep it here."),
+    Review.flagged,
+)
+NOTED = Shelf(
+    tr_later("Notes"),
+    tr_later("Items that have a note."),
+    tr_later("There are no notes. Press the note button above an item to write one."),
+    Review.noted,
+)
+SHELVES = (DOUBTED, CONFLICTS, SKIPPED, FLAGGED, NOTED)
+
+
+def summary(shelf: Shelf, items: Items, item: int, doubt: Doubt | None) -> str:
+    """The second line of an entry."""
+    label = items.label(item)
+    if shelf is CONFLICTS:
+        return " / ".join(dict.fromkeys(items.votes(item).values()))
+    if shelf is NOTED:
+        return items.note(item)
+    if shelf is FLAGGED:
+        return items.note(item) or items.flag(item)
+    if label is None:
+        return items.note(item) or tr("No label")
+    if doubt is not None and doubt.contradicted:
+        return tr("{name}, or {rival}?", name=label.name, rival=doubt.rival)
+    return label.name
+
+
+def verdict(items: Items, item: int, doubt: Doubt | None) -> str:
+    """The sentence above the item."""
+    label = items.label(item)
+    if items.state(item) == State.CONFLICT:
+        votes = (
+            tr("{person} said {name}", person=person, name=name)
+            if person
+            else tr("imported as {name}", name=name)
+            for person, name in items.votes(item).items()
+        )
+        return tr("People disagree: {votes}", votes=" · ".join(votes))
+    if label is None:
+        return tr("This item has no label yet.")
+    if doubt is None:
+        return tr("Labeled {name}.", name=label.name)
+    if doubt.contradicted:
+        return tr(
+            "Labeled {name}, but the other answers point to {rival}.", name=label.name, rival=doubt.rival
+        )
+    return tr("Labeled {name}, and the other answers point the same way.", name=label.name)

@@ -1,0 +1,232 @@
+"""Places the Review tab's parts, and turns key presses into decisions."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QSplitter, QStackedLayout, QTabBar, QVBoxLayout, QWidget
+
+from alapp.core.text import tr
+from alapp.project.ledger import State
+from alapp.project.review import Review
+from alapp.ui import plain, theme
+from alapp.ui.commands import command_for, is_typing
+from alapp.ui.label.answer_bar import AnswerBar
+from alapp.ui.label.item_card import ItemCard
+from alapp.ui.live import LiveProject
+from alapp.ui.review import lists
+from alapp.ui.review.gallery import Gallery
+from alapp.ui.review.keys import ALL_KEYS
+from alapp.ui.review.queue import Queue
+
+_NEIGHBOURS = 6
+_QUEUE_WIDTH = 260
+_PREFETCHED = 3
+_LONGEST_NAME = 170
+
+
+class ReviewView(QWidget):
+    """It keeps the focus itself, as the label view does."""
+
+    def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
+        super().__init__(parent, focusPolicy=Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(tr("Review answers"))
+        self._live = live
+        self._items = live.project.items
+        self._review = Review(live.project)
+        self._answers_when_left = -1
+        self._last_step = 0
+        self.tabs = QTabBar(expanding=False, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.tabs.setAccessibleName(tr("Lists to review"))
+        for shelf in lists.SHELVES:
+            self.tabs.setTabToolTip(self.tabs.addTab(tr(shelf.title)), plain.tooltip(tr(shelf.explanation)))
+        self.queue = Queue(live, self._review)
+        self.verdict = plain.ElidedLabel("heading")
+        self.verdict.setFont(theme.scaled_font(self, 1.15))
+        self.item = ItemCard(live)
+        self.neighbours = Gallery(live, tr("The most similar labeled items"), 2)
+        self.neighbours.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.keep_button = plain.side_button("", self.keep, "primary")
+        self.rival_button = plain.side_button("", self.take_rival, None)
+        self._hint = plain.ElidedLabel("muted")
+        self.answers = AnswerBar(live, self._choices(), QWidget())
+        self.empty = plain.label(role="muted", wrap=True)
+        self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._pages = QStackedLayout()
+        self._place_parts()
+
+        self.tabs.currentChanged.connect(self._start_list)
+        self.queue.moved.connect(self._show_item)
+        self.answers.chosen.connect(self.answer)
+        self.answers.skipped.connect(lambda: self.queue.step(1))
+        self.answers.typing_ended.connect(self.setFocus)
+        self.item.typing_ended.connect(self.setFocus)
+        self.neighbours.opened.connect(live.item_requested)
+        live.changed.connect(self._refresh)
+        live.ranked.connect(self._refresh)
+
+    def show_conflicts(self) -> None:
+        self.tabs.setCurrentIndex(lists.SHELVES.index(lists.CONFLICTS))
+
+    def turn_list(self, step: int) -> None:
+        self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
+
+    def answer(self, name: str) -> None:
+        """Only what has been painted can be decided."""
+        item = self.queue.item
+        if item is None or not self.item.is_painted:
+            return
+        if self._live.attempt(lambda: self._review.decide(item, name, self._live.clock.take())):
+            self.answers.buttons.flash(name)
+            if self.queue.item == item:
+                self.queue.step(1)
+
+    def keep(self) -> None:
+        if self.queue.item is not None and (label := self._items.label(self.queue.item)) is not None:
+            self.answer(label.name)
+
+    def take_rival(self) -> None:
+        if (rival := self._rival()) is not None:
+            self.answer(rival)
+
+    def clear(self) -> None:
+        if (item := self.queue.item) is not None and self._items.state(item) != State.OPEN:
+            self._live.attempt(lambda: self._live.project.answers.clear([item]))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_typing():
+            return
+        if (command := command_for(event, ALL_KEYS)) is None:
+            event.setAccepted(self.queue.item is not None and self.answers.take_key(event))
+        elif (command.repeats or not event.isAutoRepeat()) and command.enabled(self):
+            command.run(self)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._last_step = self._live.project.workspace.ledger.last_step_id
+        # After more labeling, the list starts afresh. After a mere look elsewhere, it is as it was left.
+        if len(self._live.project.workspace.snapshot.answered) != self._answers_when_left:
+            self._start_list()
+        else:
+            self._refresh()
+
+    def _choices(self) -> QWidget:
+        choices = QWidget()
+        row = QHBoxLayout(choices)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.keep_button)
+        row.addWidget(self.rival_button)
+        row.addWidget(self._hint, 1)
+        return choices
+
+    def _place_parts(self) -> None:
+        is_picture = self._items.kind == "images"
+        similar = QWidget()
+        column = QVBoxLayout(similar)
+        column.setContentsMargins(0, 0, 0, 0)
+        heading = plain.label(tr("The most similar labeled items"), "muted")
+        heading.setToolTip(
+            plain.tooltip(tr("Its nearest neighbours, nearest first. Double-click one to open it."))
+        )
+        column.addWidget(heading)
+        column.addWidget(self.neighbours, 1)
+        stage = QSplitter(childrenCollapsible=False, handleWidth=12)
+        stage.setOrientation(Qt.Orientation.Horizontal if is_picture else Qt.Orientation.Vertical)
+        stage.addWidget(self.item)
+        stage.addWidget(similar)
+        stage.setSizes([740, 310] if is_picture else [230, 270])
+        stage.setStretchFactor(0, 1)
+        work = QVBoxLayout()
+        work.setSpacing(8)
+        work.addWidget(self.verdict)
+        work.addWidget(stage, 1)
+        work.addWidget(self.answers)
+        self.queue.setFixedWidth(_QUEUE_WIDTH)
+        page = QWidget()
+        row = QHBoxLayout(page)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(12)
+        row.addWidget(self.queue)
+        row.addLayout(work, 1)
+        self._pages.addWidget(self.empty)
+        self._pages.addWidget(page)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(12, 2, 12, 10)
+        layout.setSpacing(10)
+        layout.addWidget(self.tabs)
+        layout.addLayout(self._pages, 1)
+
+    def _start_list(self) -> None:
+        self.queue.start(lists.SHELVES[self.tabs.currentIndex()])
+        self._describe_lists()
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        ledger = self._live.project.workspace.ledger
+        undone = (
+            ledger.to_redo
+            if ledger.last_step_id != self._last_step and ledger.log[-1].action == "undo"
+            else None
+        )
+        self._last_step = ledger.last_step_id
+        self.queue.refresh(undone.items[0] if undone and len(undone.items) == 1 else None)
+        self._describe_lists()
+
+    def _describe_lists(self) -> None:
+        self._answers_when_left = len(self._live.project.workspace.snapshot.answered)
+        contradicted = sum(doubt.contradicted for doubt in self.queue.doubts.values())
+        for place, shelf in enumerate(lists.SHELVES):
+            count = contradicted if shelf.items is None else len(shelf.items(self._review))
+            title = tr("{title} ({count:,})", title=tr(shelf.title), count=count)
+            self.tabs.setTabText(place, title if count else tr(shelf.title))
+        self.empty.setText(self._why_empty())
+        self._pages.setCurrentIndex(int(bool(self.queue.items)))
+        self._show_item()
+
+    def _why_empty(self) -> str:
+        if self.queue.shelf is not lists.DOUBTED or self._review.has_model:
+            return tr(self.queue.shelf.empty)
+        if sum(map(bool, self._live.project.classes.counts())) > 1:
+            return tr("The model is learning from your answers. Those that it doubts will appear here.")
+        return tr("Once two classes have answers, those that the model doubts will appear here.")
+
+    def _rival(self) -> str | None:
+        doubt = None if self.queue.item is None else self.queue.doubts.get(self.queue.item)
+        return doubt.rival if doubt is not None and doubt.contradicted else None
+
+    def _show_item(self) -> None:
+        item = self.queue.item
+        self.item.show_item(item)
+        if item is None:
+            return
+        label, rival = self._items.label(item), self._rival()
+        self.verdict.setText(lists.verdict(self._items, item, self.queue.doubts.get(item)))
+        self.answers.mark_answer(label and label.name)
+        self.keep_button.setVisible(label is not None)
+        self.keep_button.setText(tr("Keep {name} (Enter)", name=self._short(label.name if label else "")))
+        self.rival_button.setVisible(rival is not None)
+        self.rival_button.setText(tr("Change to {name} (Shift+Enter)", name=self._short(rival or "")))
+        disputed = self._items.state(item) == State.CONFLICT
+        self._hint.setText(
+            ""
+            if label
+            else tr("Choose a class to settle it.")
+            if disputed
+            else tr("Choose a class to label it.")
+        )
+        similar = self._review.neighbours(item, _NEIGHBOURS)
+        compared = (
+            similar
+            and self._items.kind == "table"
+            and all(c.role != "text" for c, _ in self._items.row(item))
+        )
+        self.neighbours.show_items(
+            [item, *similar] if compared else similar,
+            tr("Similar items will show here once some are labeled."),
+            own=item,
+        )
+        if self._items.kind == "images":
+            place = self.queue.currentIndex().row() + 1
+            self.item.picture.prefetch(self.queue.items[place : place + _PREFETCHED])
+
+    def _short(self, name: str) -> str:
+        return plain.literal(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _LONGEST_NAME))

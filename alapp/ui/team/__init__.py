@@ -1,0 +1,1 @@
+"""Splitting the work among colleagues, and merging it back."""

@@ -1,0 +1,156 @@
+"""The "Merge" dialog: take in colleagues' files, and see how far people agree."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QFileDialog,
+    QHBoxLayout,
+    QHeaderView,
+    QPlainTextEdit,
+    QStackedLayout,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from alapp.core.text import tr, trn
+from alapp.project.review import Review
+from alapp.project.team import Agreement
+from alapp.ui import plain, theme
+from alapp.ui.classes.steps import StepButtons
+from alapp.ui.live import LiveProject
+
+_FEWEST_TO_JUDGE = 10
+
+
+def merge_work(live: LiveProject, parent: QWidget | None) -> bool:
+    """Returns whether the user wants to settle the conflicts now."""
+    dialog = MergeDialog(live, parent)
+    settle = dialog.exec() == QDialog.DialogCode.Accepted
+    dialog.deleteLater()
+    return settle
+
+
+class MergeDialog(QDialog):
+    def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Merge colleagues' work"))
+        self.resize(720, 500)
+        self._live = live
+        self._folder = live.project.path.parent
+        self.choose_button = plain.button(tr("Choose files to merge…"), self._choose, "primary")
+        self.news = QPlainTextEdit(accessibleName=tr("What was merged"), readOnly=True, tabChangesFocus=True)
+        self.news.setFixedHeight(5 * self.fontMetrics().height())
+        self.table = QTreeWidget(accessibleName=tr("Agreement"), rootIsDecorated=False)
+        self.table.setStyleSheet("QTreeView::item { padding: 5px 6px; }")
+        self.table.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
+        self.table.setHeaderLabels(
+            [tr("People"), tr("Both answered"), tr("Same answer"), tr("Cohen's kappa")]
+        )
+        self.table.header().setStretchLastSection(False)
+        self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.empty = plain.label(
+            tr("Once two people have answered the same items, their agreement shows here."),
+            "muted",
+            wrap=True,
+        )
+        self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.conflicts = plain.label(wrap=True)
+        self.settle_button = plain.button(tr("Settle the conflicts"), self.accept, "primary")
+        self.steps = StepButtons(live, self)
+        self._pages = QStackedLayout()
+        self._place_parts()
+        self.steps.stepped.connect(self._note_step)
+        live.changed.connect(self._refresh)
+        self._refresh()
+
+    def merge(self, path: Path) -> bool:
+        result = self._live.run_task(self, tr("Merging"), partial(self._live.project.merge, path))
+        if result is not None:
+            new = trn(
+                "{file}: {count} new answer.", "{file}: {count} new answers.", result.answers, file=path.name
+            )
+            self.news.appendPlainText(" ".join([new, *result.notes]))
+            self.news.show()
+        return result is not None
+
+    def _choose(self) -> None:
+        kinds = tr("alapp projects (*.alapp)")
+        for name in QFileDialog.getOpenFileNames(self, tr("Choose files to merge"), str(self._folder), kinds)[
+            0
+        ]:
+            self._folder = Path(name).parent
+            if not self.merge(Path(name)):
+                break
+
+    def _note_step(self) -> None:
+        undone = self._live.project.workspace.ledger.log[-1].action == "undo"
+        self.news.appendPlainText(tr("A merge was undone.") if undone else tr("A merge was redone."))
+
+    def _refresh(self) -> None:
+        agreements = self._live.project.team.agreements()
+        self.table.clear()
+        for each in agreements:
+            people = tr("{one} and {other}", one=each.people[0], other=each.people[1])
+            same = tr("{count:,} ({share:.0%})", count=each.agreed, share=each.agreed / each.overlap)
+            row = QTreeWidgetItem(self.table, [people, f"{each.overlap:,}", same, _judgement(each)])
+            row.setToolTip(0, plain.tooltip(people))
+        self._pages.setCurrentIndex(int(bool(agreements)))
+        count = len(Review(self._live.project).conflicts())
+        waiting = trn(
+            "{count} item has conflicting answers. It has no label until someone settles it.",
+            "{count} items have conflicting answers. They have no label until someone settles them.",
+            count,
+        )
+        self.conflicts.setText(waiting if count else tr("There are no conflicts."))
+        theme.set_role(self.conflicts, "warning" if count else "muted")
+        theme.set_role(self.choose_button, None if count else "primary")
+        self.settle_button.setVisible(bool(count))
+
+    def _place_parts(self) -> None:
+        about = tr(
+            "Everyone's answers are kept, and their files are only read. Merging a file twice does no harm."
+        )
+        top = QHBoxLayout()
+        top.addWidget(plain.label(about, "muted", wrap=True), 1)
+        top.addWidget(self.choose_button)
+        kappa = tr(
+            "Kappa is agreement beyond chance: 1 is perfect, and 0 is no better than guessing. "
+            "Settling conflicts does not change it."
+        )
+        measured = QWidget()
+        column = QVBoxLayout(measured)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.table, 1)
+        column.addWidget(plain.label(kappa, "muted", wrap=True))
+        self._pages.addWidget(self.empty)
+        self._pages.addWidget(measured)
+        buttons = QHBoxLayout()
+        buttons.addWidget(self.steps, 1)
+        buttons.addWidget(plain.button(tr("Close"), self.reject))
+        buttons.addWidget(self.settle_button)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(20, 20, 20, 20)
+        layout.setSpacing(12)
+        layout.addWidget(plain.label(self.windowTitle(), "title"))
+        layout.addLayout(top)
+        layout.addWidget(self.news)
+        layout.addLayout(self._pages, 1)
+        layout.addWidget(self.conflicts)
+        layout.addLayout(buttons)
+        self.news.hide()
+
+
+def _judgement(agreement: Agreement) -> str:
+    if (kappa := agreement.kappa) is None:
+        return tr("undefined: only one class")
+    if agreement.overlap < _FEWEST_TO_JUDGE:
+        return tr("{kappa:.2f}, too few to judge", kappa=kappa)
+    if kappa >= 0.8:
+        return tr("{kappa:.2f}, strong", kappa=kappa)
+    return tr("{kappa:.2f}, moderate", kappa=kappa) if kappa >= 0.6 else tr("{kappa:.2f}, weak", kappa=kappa)
