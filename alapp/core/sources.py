@@ -13,6 +13,7 @@ PICTURE_SUFFIXES = (
     *(".heic", ".heif", ".hif", ".avif", ".pbm", ".pgm", ".ppm"),
 )
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+LABEL_COLUMN_NAMES = ("alapp_label", "label", "labels", "class", "target", "标签", "类别")
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".parquet", ".jsonl", ".ndjson", *WORKBOOK_SUFFIXES)
 
 

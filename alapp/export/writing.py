@@ -44,7 +44,7 @@ def export_items(
     protected = [*protected, *(batch.source for batch in pool.imports)]
     if path.suffix:
         if pool.kind == "images" and not pool.image_column:
-            # People keep their labels with their pictures, where a table overwrites nothing and is never read.
+            # People keep their labels with their pictures, where a table is never read as data.
             protected = [kept for kept in protected if not kept.is_dir()]
         return _write(labelled_rows(pool, outcomes, items, progress), path, exact, protected)
     with written_whole(path, protected) as draft:

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from alapp.core.arrays import Ints
 from alapp.core.errors import AlappError
 from alapp.core.progress import Progress
-from alapp.core.sources import FoundLabels, Problem, ReadOptions
+from alapp.core.sources import LABEL_COLUMN_NAMES, FoundLabels, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.cells import Cells, as_mask, matches, only, tidied
 from alapp.pool.pool import Pool
@@ -19,7 +19,6 @@ from alapp.pool.reading import absolute, explained
 from alapp.pool.sheet import shorten
 from alapp.pool.tables import Table, find_column, fold, read_tables
 
-_LABEL_NAMES = ("alapp_label", "label", "labels", "class", "category", "target", "标签", "类别")
 _KEY_NAMES = ("key", "path", "id", "file", "filename", "file_name", "image", "name", "row")
 
 
@@ -29,7 +28,7 @@ def labels_in_column(pool: Pool, name: str) -> FoundLabels:
 
 
 def labels_in_folders(pool: Pool) -> FoundLabels:
-    names = subfolder_names(pool)
+    names = _subfolder_names(pool)
     loose = np.flatnonzero(pool.present & as_mask(names.is_null()))
     if len(loose) == len(pool.order):
         raise AlappError(
@@ -39,7 +38,12 @@ def labels_in_folders(pool: Pool) -> FoundLabels:
     return _found(pool, names, [Problem(key, reason) for key in pool.keys.take(loose).to_pylist()])
 
 
-def subfolder_names(pool: Pool) -> pa.Array:
+def subfolders(pool: Pool) -> tuple[str, ...]:
+    """The class names that `labels_in_folders` would give."""
+    return tuple(sorted(_subfolder_names(pool).filter(pool.present).drop_null().unique().to_pylist()))
+
+
+def _subfolder_names(pool: Pool) -> pa.Array:
     """Each picture's class by its folder: `cat` for `cat/day1/a.png`, and also for `train/cat/a.png`."""
     if pool.kind == "table":
         return pa.nulls(len(pool), pa.string())
@@ -169,7 +173,7 @@ def _label_column(table: Table, key_name: str, path: Path) -> str:
     others = {fold(column.name): column.name for column in table.columns if column.name != key_name}
     if len(others) == 1:
         return next(iter(others.values()))
-    if name := next((others[name] for name in _LABEL_NAMES if name in others), None):
+    if name := next((others[name] for name in (*LABEL_COLUMN_NAMES, "category") if name in others), None):
         return name
     raise AlappError(
         tr("It is not clear which column of {file} holds the labels. Name it “label”.", file=path.name)

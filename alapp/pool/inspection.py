@@ -1,6 +1,7 @@
 """What an import would see, before anything is created."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,13 +11,14 @@ from alapp.core.text import tr
 from alapp.pool import pictures
 from alapp.pool.cells import means_no_value, spread, tidied
 from alapp.pool.dates import respell_dates
-from alapp.pool.existing import subfolder_names
+from alapp.pool.existing import subfolders
 from alapp.pool.numbers import respell_numbers
 from alapp.pool.pool import Pool
 from alapp.pool.reading import read
 from alapp.pool.sheet import Extent
 
 _PREVIEW_ROWS = 20
+_PAGES_SAMPLE = 50
 _THUMBNAILS = 18
 _THUMBNAIL_SIDE = 192
 
@@ -68,7 +70,7 @@ def _parsed(pool: Pool, column: Column) -> list[str]:
 
 
 def _with_thumbnails(inspection: Inspection, pool: Pool, progress: Progress) -> Inspection:
-    thumbnails, problems, pages = [], [], 1
+    thumbnails, problems = [], []
     for item in spread(len(pool), _THUMBNAILS):
         progress.report(tr("Reading pictures"))
         path = pool.image_path(item)
@@ -76,16 +78,25 @@ def _with_thumbnails(inspection: Inspection, pool: Pool, progress: Progress) -> 
             thumbnails.append(
                 (pool.key(item), pictures.thumbnail(path, _THUMBNAIL_SIDE, pool.image_settings))
             )
-            pages = max(pages, pictures.page_count(path))
         except pictures.UnreadablePicture as error:
             problems.append(Problem(pool.key(item), error.reason))
     return replace(
         inspection,
         problems=(*inspection.problems, *problems),
         thumbnails=tuple(thumbnails),
-        pages=pages,
-        subfolders=tuple(sorted(subfolder_names(pool).drop_null().unique().to_pylist())),
+        pages=most_pages(pool, progress),
+        subfolders=subfolders(pool),
     )
+
+
+def most_pages(pool: Pool, progress: Progress) -> int:
+    """The most pages that one picture has, judged from a sample."""
+    pages = 1
+    for item in pool.order[spread(len(pool.order), _PAGES_SAMPLE)]:
+        progress.check()
+        with suppress(pictures.UnreadablePicture):
+            pages = max(pages, pictures.page_count(pool.image_path(item)))
+    return pages
 
 
 def _undecodable(pool: Pool, progress: Progress) -> tuple[Problem, ...]:

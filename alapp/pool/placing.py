@@ -60,7 +60,7 @@ def check_overlap(batch: Batch, found: int, ours: int, theirs: int) -> None:
 
 
 def place(pool: Pool, number: int, contents: Contents, *, keep_missing: bool = False) -> Update:
-    """`number` is the import's position, or one past the last. The pool itself comes back if nothing differs."""
+    """`number` is the import's position, or one past the last. If nothing differs, the pool comes back."""
     is_new = contents.items < 0
     items = np.where(is_new, len(pool) + np.cumsum(is_new) - 1, contents.items)
     size = len(pool) + int(is_new.sum())

@@ -1,0 +1,1 @@
+"""Getting the labels out."""

@@ -1,0 +1,176 @@
+"""The export dialog."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
+
+from alapp.core.progress import Progress
+from alapp.core.sources import ExportResult
+from alapp.core.text import tr, tr_later, trn
+from alapp.project.project import Project
+from alapp.ui import plain, preferences
+from alapp.ui.importing.parts import Choice, Dialog, PathField, ask_where_to_save
+from alapp.ui.live import LiveProject
+
+_FORMATS = {
+    ".csv": tr_later("CSV table"),
+    ".xlsx": tr_later("Excel workbook"),
+    ".jsonl": tr_later("JSON Lines"),
+    ".parquet": tr_later("Parquet"),
+    "": tr_later("One folder for each class"),
+}
+
+
+def export(live: LiveProject, parent: QWidget | None) -> None:
+    ExportDialog(live, parent).run()
+
+
+@dataclass(frozen=True)
+class _Order:
+    path: Path
+    with_predictions: bool
+    exact: bool
+    batch: int | None
+    log: Path | None
+    report: Path | None
+
+    def carry_out(self, project: Project, progress: Progress) -> ExportResult:
+        result = project.export(
+            self.path,
+            with_predictions=self.with_predictions,
+            exact=self.exact,
+            batch=self.batch,
+            progress=progress,
+        )
+        if self.log:
+            project.exports.log(self.log, exact=self.exact)
+        if self.report:
+            project.exports.report(self.report, with_predictions=self.with_predictions, progress=progress)
+        return result
+
+
+class ExportDialog(Dialog):
+    def __init__(self, live: LiveProject, parent: QWidget | None) -> None:
+        super().__init__(tr("Export"), parent)
+        self._live, project = live, live.project
+        pool, status = project.data.pool, project.status()
+        self.setMinimumWidth(640)
+        counts = tr(
+            "{labeled:,} of {items:,} items have a label.",
+            labeled=status.labeled + status.duplicates,
+            items=status.items,
+        )
+        self.body.addWidget(plain.label(counts, "muted"))
+        has_files = pool.kind == "images" or any(c.role == "text" and c.shown for c in pool.columns)
+        self.format = Choice((tr(title), suffix) for suffix, title in _FORMATS.items() if suffix or has_files)
+        self.format.choose(preferences.text("export-format", ".csv"))
+        self.batch = Choice(
+            [
+                (tr("All"), None),
+                *((tr("Only those from {name}", name=name), at) for at, name in enumerate(pool.batch_names)),
+            ]
+        )
+        self._folder = project.path.parent
+        # A dot in the name of a folder would read as a format.
+        name = tr("{project} labels", project=project.path.stem.replace(".", "_"))
+        self.location = PathField(
+            self._folder / (name + self.format.value), partial(ask_where_to_save, self, tr("Export"))
+        )
+        form = QFormLayout()
+        form.addRow(tr("Format"), self.format)
+        form.addRow(tr("Items"), self.batch)
+        form.setRowVisible(self.batch, len(pool.batch_names) > 1)
+        form.addRow(tr("Save as"), self.location)
+        self.body.addLayout(form)
+        self._add_switches(has_model=sum(count > 0 for count in status.classes.values()) > 1)
+        self.add_buttons(tr("Export"))
+        self.format.activated.connect(self._follow_format)
+        self.location.edit.textChanged.connect(self._follow_path)
+        self._follow_path()
+
+    def _add_switches(self, *, has_model: bool) -> None:
+        self.predictions = self._switch(
+            tr("Fill in the other items with the model's labels"),
+            tr("They are marked as the model's, each with its confidence.")
+            if has_model
+            else tr("The model needs examples of two classes first."),
+        )
+        certified = self._live.project.certificate() is not None
+        self.predictions.setChecked(certified)
+        self.predictions.setEnabled(has_model and not certified)
+        if certified:
+            self.predictions.setToolTip(
+                plain.tooltip(tr("The labels that the check covers are always included."))
+            )
+        self.report = self._switch(
+            tr("Also write a report"),
+            tr("A web page on how the labels were made, what they cost and how good they are."),
+        )
+        self.log = self._switch(
+            tr("Also write the history of answers"),
+            tr("The event log: who gave each answer, how, when and at what cost."),
+        )
+        self.exact = self._switch(
+            tr("Exact cells, for programs rather than spreadsheets"),
+            tr(
+                "No byte-order mark, and no apostrophe before cells that a spreadsheet would run as "
+                "formulas. "
+                "In Excel, text that looks like a number stays text."
+            ),
+        )
+
+    def _switch(self, text: str, tip: str) -> QCheckBox:
+        switch = QCheckBox(text)
+        switch.setToolTip(plain.tooltip(tip))
+        self.body.addWidget(switch)
+        return switch
+
+    def _path(self) -> Path:
+        """Ends in the chosen format, whatever has been typed."""
+        path = self.location.path(self._folder)
+        stem = path.stem if path.suffix.lower() in _FORMATS else path.name
+        return path.parent / (stem + self.format.value)
+
+    def _follow_format(self) -> None:
+        self.location.edit.setText(str(self._path()))
+
+    def _follow_path(self) -> None:
+        if (suffix := Path(self.location.edit.text().strip()).suffix.lower()) and suffix in _FORMATS:
+            self.format.choose(suffix)
+        self.exact.setEnabled(self.format.value not in (".jsonl", ".parquet"))
+        self.go_ahead.setEnabled(bool(self.location.edit.text().strip()))
+
+    def accept(self) -> None:
+        path = self._path()
+        log = path.with_name(tr("{name} history", name=path.stem) + (path.suffix or ".csv"))
+        report = path.with_name(tr("{name} report", name=path.stem) + ".html")
+        order = _Order(
+            path,
+            self.predictions.isEnabled() and self.predictions.isChecked(),
+            self.exact.isChecked(),
+            self.batch.value,
+            log if self.log.isChecked() else None,
+            report if self.report.isChecked() else None,
+        )
+        files = [file for file in (order.path, order.log, order.report) if file]
+        taken = ", ".join(file.name for file in files if file.exists())
+        if taken and not plain.confirm(self, tr("Replace {names}?", names=taken), tr("Replace")):
+            return
+        result = self._live.run_task(self, tr("Exporting"), partial(order.carry_out, self._live.project))
+        if result is None:
+            return
+        preferences.remember("export-format", self.format.value)
+        done = trn(
+            "{count} item was exported to {path}.",
+            "{count} items were exported to {path}.",
+            result.rows,
+            path=path,
+        )
+        super().accept()
+        self._live.announced.emit(done)
+        if result.notes:
+            plain.show_notice(
+                self.parentWidget(), "\n\n".join((done, *result.notes[:8])), "\n".join(result.notes[8:])
+            )

@@ -1,0 +1,1 @@
+"""Bringing data and existing labels into a project, and keeping up with their changes."""

@@ -1,0 +1,242 @@
+"""The one dialog between choosing a folder or table and the first question."""
+
+import re
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+
+from alapp.core.errors import AlappError
+from alapp.core.places import projects_folder
+from alapp.core.progress import Progress
+from alapp.core.sources import LABEL_COLUMN_NAMES, Column, FoundLabels, Inspection, ReadOptions
+from alapp.core.text import tr, trn
+from alapp.project.project import Project
+from alapp.project.sources import Pool, inspect_source, read_source
+from alapp.ui import plain, theme
+from alapp.ui.importing.corrections import Corrections, page_choices
+from alapp.ui.importing.labels import LabelOrigin, OriginChoice, confirmed_labels
+from alapp.ui.importing.parts import Choice, Dialog, PathField, ask_where_to_save, side_by_side
+from alapp.ui.importing.preview import Preview
+from alapp.ui.importing.reports import show_problems
+from alapp.ui.tasks import BackgroundJob, run_task
+
+_SUFFIX = ".alapp"
+
+
+def import_source(source: Path, parent: QWidget | None) -> Project | None:
+    """`None` if the user backs out, or was told why the source cannot be read."""
+    inspection = run_task(
+        parent, tr("Reading {file}", file=source.name), partial(_inspect, source, ReadOptions())
+    )
+    if inspection is None:
+        return None
+    dialog = ImportDialog(source, inspection, parent)
+    dialog.run()
+    return dialog.project
+
+
+def _inspect(source: Path, options: ReadOptions, progress: Progress) -> Inspection:
+    return inspect_source(source, options, quick=True, progress=progress)
+
+
+class ImportDialog(Dialog):
+    def __init__(self, source: Path, inspection: Inspection, parent: QWidget | None) -> None:
+        super().__init__(tr("New project"), parent, source.name)
+        self.project: Project | None = None
+        self._source, self._inspection, self._options = source, inspection, ReadOptions()
+        self._reader = BackgroundJob(self)
+        self._reader.finished.connect(self._show)
+        self._reader.failed.connect(self._show_failure)
+        self._add_preview()
+        self._add_form()
+        reopen = plain.button(tr("Open my earlier project"), self._open_earlier)
+        reopen.setToolTip(plain.tooltip(str(self._usual_path(1))))
+        self.add_buttons(tr("Start labeling"), *([reopen] if self._usual_path(1).exists() else []))
+        self._show(inspection)
+        self.classes.setFocus()
+        self.resize(860, 640)
+
+    def _add_preview(self) -> None:
+        self.summary = plain.label(role="muted", wrap=True)
+        self.sheet, self.page = Choice(), Choice()
+        self.sheet.setAccessibleName(tr("Sheet"))
+        self.page.setAccessibleName(tr("Page to learn from"))
+        self.page.setToolTip(
+            plain.tooltip(tr("The page that alapp learns from. You can still browse them all."))
+        )
+        self.sheet.setMinimumContentsLength(22)
+        self.page.setMinimumContentsLength(22)
+        self.sheet.activated.connect(self._change_sheet)
+        self.page.activated.connect(self._reread)
+        self.corrections = Corrections()
+        self.corrections.corrected.connect(self._reread)
+        self.corrections.hide()
+        self.correct = plain.button(tr("Looks wrong?"), self._toggle_corrections)
+        self.correct.setCheckable(True)
+        self.preview = Preview()
+        self.preview.columns.edited.connect(self._change_column)
+        line = side_by_side(self.summary, self.sheet, self.page, self.correct)
+        line.setStretch(0, 1)
+        self.body.addLayout(line)
+        self.body.addWidget(self.corrections)
+        self.body.addWidget(self.preview, 1)
+        self.advice = plain.label(role="warning", wrap=True)
+        self.body.addWidget(self.advice)
+
+    def _add_form(self) -> None:
+        self.classes = QLineEdit(
+            placeholderText=tr("For example: ok, crack, stain. You can also add them later.")
+        )
+        self.origin = OriginChoice(self._source.parent)
+        self.origin.chosen.connect(self._reread)
+        free = next(path for path in map(self._usual_path, count(1)) if not path.exists())
+        self.location = PathField(free, partial(ask_where_to_save, self, tr("Save the project as")))
+        form = QFormLayout()
+        form.addRow(tr("Classes"), self.classes)
+        form.addRow(tr("Existing labels"), self.origin)
+        form.addRow(tr("Save the project as"), self.location)
+        self.body.addLayout(form)
+
+    def _usual_path(self, number: int) -> Path:
+        name = (self._source.name if self._source.is_dir() else self._source.stem) or tr("project")
+        return projects_folder() / (f"{name}{_SUFFIX}" if number == 1 else f"{name} ({number}){_SUFFIX}")
+
+    def _toggle_corrections(self) -> None:
+        self.corrections.setVisible(self.correct.isChecked())
+
+    def _change_sheet(self) -> None:
+        self._read(ReadOptions(sheet=self.sheet.value))
+
+    def _change_column(self, column: Column) -> None:
+        options, name = self._options, column.name
+        self._read(
+            replace(
+                options,
+                roles={**options.roles, name: column.role},
+                shown={**options.shown, name: column.shown},
+                learned={**options.learned, name: column.learned},
+            )
+        )
+
+    def _reread(self) -> None:
+        before, origin = self._options, self.origin.value
+        options = replace(
+            self.corrections.applied_to(before),
+            label_column=origin and origin.column,
+            page=self.page.value or 0,
+        )
+        if any(
+            getattr(options, name) != getattr(before, name)
+            for name in ("encoding", "separator", "header_row")
+        ):
+            # The columns may have other names now, so choices about them no longer apply.
+            options = replace(
+                options, roles={}, shown={}, learned={}, id_column=None, image_column=None, label_column=None
+            )
+        self._read(options)
+
+    def _read(self, options: ReadOptions) -> None:
+        self._options = options
+        self.go_ahead.setEnabled(True)
+        self._reader.start(partial(_inspect, self._source, options))
+
+    def _show(self, inspection: Inspection) -> None:
+        self._inspection, options = inspection, self._options
+        theme.set_role(self.summary, "muted")
+        self.summary.setText(_summary(inspection))
+        sheets = inspection.layout.sheets
+        self.sheet.offer([(tr("Sheet: {name}", name=name), name) for name in sheets], inspection.layout.sheet)
+        self.sheet.setVisible(len(sheets) > 1)
+        self.page.offer(page_choices(inspection.pages), options.page)
+        self.page.setVisible(inspection.pages > 1)
+        self.correct.setVisible(bool(inspection.columns))
+        self.corrections.show_reading(inspection, options)
+        self.preview.show_reading(inspection, options)
+        self.preview.setEnabled(True)
+        if options.label_column is None and self.origin.value and self.origin.value.column:
+            self.origin.forget()
+        self.origin.offer_origins(tr("None"), inspection.columns, inspection.subfolders)
+        self.advice.setText(_advice(inspection))
+        self.advice.setVisible(bool(self.advice.text()))
+
+    def _show_failure(self, message: str) -> None:
+        theme.set_role(self.summary, "warning")
+        self.summary.setText(message)
+        self.preview.setEnabled(False)
+        self.go_ahead.setEnabled(False)
+
+    def accept(self) -> None:
+        path = self.location.path(projects_folder())
+        path = path if path.suffix.lower() == _SUFFIX else path.with_name(path.name + _SUFFIX)
+        if not self.location.edit.text().strip() or path.exists():
+            plain.show_error(self, tr("Choose a name for the project that no file has yet."))
+            return
+        title = tr("Reading {file}", file=self._source.name)
+        read = run_task(self, title, partial(_read_all, self._source, self._options, self.origin.value))
+        if read is None or (labels := confirmed_labels(read[1], self)) is None:
+            return
+        pool = read[0]
+        seen = {problem.where for problem in self._inspection.problems}
+        if unseen := [problem for problem in pool.problems if problem.where not in seen]:
+            show_problems(tr("Further down in {file}", file=self._source.name), unseen, self)
+        classes = [name.strip() for name in re.split("[,;，、；]", self.classes.text()) if name.strip()]
+        self.project = run_task(
+            self, tr("Creating the project"), partial(_create, path, pool, classes, labels)
+        )
+        if self.project is not None:
+            super().accept()
+
+    def _open_earlier(self) -> None:
+        path = self._usual_path(1)
+        title = tr("Opening {name}", name=path.name)
+        self.project = run_task(self, title, lambda progress: Project.open(path, progress=progress))
+        if self.project is not None:
+            super().accept()
+
+
+def _summary(inspection: Inspection) -> str:
+    if inspection.kind == "images":
+        size = trn("{count} picture", "{count} pictures", inspection.items)
+    else:
+        size = trn("{count} row", "{count} rows", inspection.items)
+    if not inspection.complete:
+        size = tr("More than {count:,} rows", count=inspection.items)
+    if not inspection.columns:
+        return size
+    return f"{size}  ·  {trn('{count} column', '{count} columns', len(inspection.columns))}"
+
+
+def _advice(inspection: Inspection) -> str:
+    for column in inspection.columns:
+        if column.learned and column.name.casefold() in LABEL_COLUMN_NAMES:
+            return tr(
+                "If the column “{name}” holds labels, choose it under Existing labels, or switch it off "
+                "under Columns.",
+                name=column.name,
+            )
+    if inspection.kind == "table" and not any(column.learned for column in inspection.columns):
+        return tr("No column is learned from, so alapp cannot suggest labels.")
+    return ""
+
+
+def _read_all(
+    source: Path, options: ReadOptions, origin: LabelOrigin | None, progress: Progress
+) -> tuple[Pool, FoundLabels]:
+    pool = read_source(source, options, progress)
+    return pool, origin.read(pool) if origin else FoundLabels({})
+
+
+def _create(
+    path: Path, pool: Pool, classes: list[str], labels: dict[int, str], progress: Progress
+) -> Project:
+    if path.parent == projects_folder():
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise AlappError(
+                tr("The folder {folder} cannot be created. Save the project elsewhere.", folder=path.parent)
+            ) from error
+    return Project.from_pool(path, pool, classes=classes, labels=labels, progress=progress)

@@ -1,0 +1,164 @@
+"""Labels that came with the data: where they are, what did not match, and the questions that they raise."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QRadioButton, QWidget
+
+from alapp.core.sources import Column, FoundLabels
+from alapp.core.text import tr, trn
+from alapp.project.sources import Pool, labels_in_column, labels_in_file, labels_in_folders
+from alapp.ui import plain
+from alapp.ui.importing.parts import Choice, Dialog, TextTable, ask_for_table, side_by_side
+
+_NAMES_LISTED = 6
+_LONGEST_NAME = 30
+
+
+@dataclass(frozen=True)
+class LabelOrigin:
+    """A column, a file of keys and labels, or else the subfolders."""
+
+    column: str | None = None
+    file: Path | None = None
+
+    def read(self, pool: Pool) -> FoundLabels:
+        if self.column is not None:
+            return labels_in_column(pool, self.column)
+        return labels_in_file(pool, self.file) if self.file else labels_in_folders(pool)
+
+
+class OriginChoice(Choice):
+    """Its value is a `LabelOrigin`, or `None`."""
+
+    chosen = Signal()
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+        self._choices: list[tuple[str, object]] = []
+        self._before: LabelOrigin | None = None
+        self.activated.connect(self._take)
+
+    def offer_origins(self, nothing: str, columns: Sequence[Column], subfolders: Sequence[str]) -> None:
+        self._choices = [
+            (nothing, None),
+            *(
+                [(tr("Subfolder names: {names}", names=listed(subfolders)), LabelOrigin())]
+                if subfolders
+                else []
+            ),
+            *((tr("The column “{name}”", name=column.name), LabelOrigin(column.name)) for column in columns),
+        ]
+        self._list(self._before)
+
+    def forget(self) -> None:
+        self._list(None)
+
+    def _list(self, origin: LabelOrigin | None) -> None:
+        file = [(origin.file.name, origin)] if origin and origin.file else []
+        self.offer([*self._choices, *file, (tr("A table of keys and labels…"), ask_for_table)], origin)
+        self._before = self.value
+
+    def _take(self) -> None:
+        origin = self.value
+        if origin is ask_for_table:
+            file = ask_for_table(self, tr("Choose a table of keys and labels"), self._folder)
+            origin = LabelOrigin(file=file) if file else self._before
+        self._list(origin)
+        self.chosen.emit()
+
+
+def listed(names: Sequence[str]) -> str:
+    shown = ", ".join(name[:_LONGEST_NAME] for name in names[:_NAMES_LISTED])
+    return shown if len(names) <= _NAMES_LISTED else f"{shown}, …"
+
+
+def confirmed_labels(found: FoundLabels, parent: QWidget | None) -> dict[int, str] | None:
+    """The labels to import, or `None` if the user backs out. It asks only if there is something to say."""
+    if not (found.unmatched or found.similar_spellings or found.blank):
+        return found.names
+    dialog = FoundLabelsDialog(found, parent)
+    return dialog.names() if dialog.run() else None
+
+
+class FoundLabelsDialog(Dialog):
+    def __init__(self, found: FoundLabels, parent: QWidget | None) -> None:
+        heading = trn("{count} label was found", "{count} labels were found", len(found.names))
+        super().__init__(tr("Existing labels"), parent, heading)
+        self._found = found
+        self.setMinimumWidth(620)
+        counts = Counter(found.names.values())
+        totals = [
+            f"{name[:_LONGEST_NAME]}: {count:,}" for name, count in counts.most_common(_NAMES_LISTED * 2)
+        ]
+        more = "   …" if len(counts) > len(totals) else ""
+        self.body.addWidget(plain.label("   ·   ".join(totals) + more, "muted", wrap=True))
+        if found.similar_spellings:
+            self._offer_merges()
+        if found.blank:
+            self._ask_about_blanks(next(iter(counts)))
+        if found.unmatched:
+            self._list_unmatched()
+        self.add_buttons(tr("Import the labels"))
+
+    def _offer_merges(self) -> None:
+        text = tr("These names differ only in case. Tick those that mean the same class.")
+        self.merges = QListWidget()
+        self.merges.setAccessibleName(text)
+        for first, *others in self._found.similar_spellings:
+            entry = QListWidgetItem(
+                tr("Merge {others} into {name}", others=listed(others), name=first), self.merges
+            )
+            entry.setCheckState(Qt.CheckState.Unchecked)
+        self.merges.setFixedHeight(min(self.merges.count(), 4) * self.merges.sizeHintForRow(0) + 12)
+        self.body.addWidget(plain.label(text, wrap=True))
+        self.body.addWidget(self.merges)
+
+    def _ask_about_blanks(self, name: str) -> None:
+        question = trn(
+            "Only the class “{name}” came in, and {count} item has no label. What does that mean?",
+            "Only the class “{name}” came in, and {count} items have no label. What does that mean?",
+            len(self._found.blank),
+            name=name[:_LONGEST_NAME],
+        )
+        unlabeled = QRadioButton(tr("They have not been looked at yet"))
+        unlabeled.setChecked(True)
+        self.blank_is_class = QRadioButton(tr("They were looked at, and belong to the class"))
+        self.blank_class = QLineEdit(tr("not {name}", name=name))
+        self.blank_class.setAccessibleName(tr("Class of the items with no label"))
+        self.blank_class.setEnabled(False)
+        self.blank_is_class.toggled.connect(self.blank_class.setEnabled)
+        self.body.addWidget(plain.label(question, wrap=True))
+        self.body.addWidget(unlabeled)
+        self.body.addLayout(side_by_side(self.blank_is_class, self.blank_class))
+
+    def _list_unmatched(self) -> None:
+        count = len(self._found.unmatched)
+        self.unmatched = TextTable(tr("What did not match"))
+        self.unmatched.show_problems(self._found.unmatched)
+        self.body.addWidget(
+            plain.label(trn("{count} entry gives no label:", "{count} entries give no label:", count))
+        )
+        self.body.addWidget(self.unmatched, 1)
+
+    def accept(self) -> None:
+        if self._found.blank and self.blank_is_class.isChecked() and not self.blank_class.text().strip():
+            plain.show_error(self, tr("A class needs a name."))
+        else:
+            super().accept()
+
+    def names(self) -> dict[int, str]:
+        merged = {
+            other: first
+            for row, (first, *others) in enumerate(self._found.similar_spellings)
+            if self.merges.item(row).checkState() == Qt.CheckState.Checked
+            for other in others
+        }
+        names = {item: merged.get(name, name) for item, name in self._found.names.items()}
+        if self._found.blank and self.blank_is_class.isChecked():
+            names.update(dict.fromkeys(self._found.blank, self.blank_class.text().strip()))
+        return names

@@ -1,0 +1,75 @@
+"""Lists for the user to read: what changed in the data, and what could not be read."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
+
+from alapp.core.sources import Changes, Problem
+from alapp.core.text import tr
+from alapp.ui import plain
+from alapp.ui.importing.parts import Dialog, TextTable
+
+
+class ReportDialog(Dialog):
+    """Tabs of lists, any of which can be copied."""
+
+    def __init__(self, title: str, parent: QWidget | None) -> None:
+        super().__init__(title, parent)
+        self.tabs = QTabWidget(documentMode=True)
+        self.tabs.tabBar().setExpanding(False)
+        self.explanation = plain.label(role="muted", wrap=True)
+        self._explanations: list[str] = []
+        self.tabs.currentChanged.connect(self._explain)
+        self.body.addWidget(self.tabs, 1)
+        self.body.addWidget(self.explanation)
+        self.add_buttons(tr("Close"), plain.button(tr("Copy the list"), self._copy), cancellable=False)
+        self.resize(720, 440)
+
+    def add_keys(self, title: str, keys: Sequence[str], explanation: str) -> None:
+        if keys:
+            table = self._add(title, len(keys), explanation)
+            table.show_rows([title], [(key,) for key in keys])
+            table.horizontalHeader().hide()
+
+    def add_problems(self, title: str, problems: Sequence[Problem], explanation: str = "") -> None:
+        if problems:
+            self._add(title, len(problems), explanation).show_problems(problems)
+
+    def _add(self, title: str, count: int, explanation: str) -> TextTable:
+        table = TextTable(title)
+        self._explanations.append(explanation)
+        self.tabs.addTab(table, f"{title} ({count:,})")
+        return table
+
+    def _explain(self, index: int) -> None:
+        self.explanation.setText(self._explanations[index])
+
+    def _copy(self) -> None:
+        if isinstance(table := self.tabs.currentWidget(), TextTable):
+            QApplication.clipboard().setText("\n".join("\t".join(row) for row in table.rows))
+
+
+def show_problems(title: str, problems: Sequence[Problem], parent: QWidget | None) -> None:
+    dialog = ReportDialog(title, parent)
+    dialog.add_problems(tr("Notes"), problems)
+    dialog.run()
+
+
+def show_changes(changes: Changes, parent: QWidget | None) -> None:
+    dialog = ReportDialog(tr("What has changed"), parent)
+    dialog.add_keys(tr("New"), changes.added, tr("These are now part of the project."))
+    dialog.add_keys(
+        tr("Changed"),
+        changes.changed,
+        tr(
+            "Their content is different now. Earlier labels were not carried over; they are flagged for review."
+        ),
+    )
+    dialog.add_keys(tr("Moved"), changes.moved, tr("These were renamed or re-sorted, and kept their labels."))
+    dialog.add_keys(
+        tr("Missing"),
+        changes.missing,
+        tr("These are left out of exports. If they come back, so do their labels."),
+    )
+    dialog.add_problems(tr("Notes"), changes.problems)
+    dialog.run()
