@@ -11,8 +11,8 @@ WINDOW = 200
 """How many recent scores set the threshold."""
 
 _RANDOM_PART = 0.1
-# Being this many questions behind doubles the share aimed at; being as many ahead stops the questions.
-_SLACK = 5
+# The share aimed at rises and falls with the questions owed. At this many, every item is asked, or none.
+_SLACK = 10
 
 
 class Gate:
@@ -30,7 +30,7 @@ class Gate:
         luck, tie_break = np.random.default_rng([self._seed, item]).random(2)
         self._owed += self._share
         aim = float(np.clip(self._share * (1 + (self._owed - self._share) / _SLACK), 0, 1))
-        if self._owed >= 2 * _SLACK or self._share == 1:
+        if self._owed >= _SLACK or self._share == 1:
             aim = 1.0
         recent = np.array([earlier for earlier in self._recent if earlier is not None])
         threshold, on_merit, by_chance = None, False, luck < aim

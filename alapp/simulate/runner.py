@@ -50,7 +50,7 @@ def compare(labeled: LabeledPool, setup: Setup, progress: Progress) -> Compariso
                 _start(Path(folder), pool, classes, seed) as project,
             ):
                 name, options = split_choice(strategy)
-                project.set_strategy(name, **options)
+                project.set_strategy(name, **(options or setup.options.get(name, {})))
                 project.set_costs(setup.label_cost, _costs_among(classes, setup))
                 # The first wait is for features, whose own progress says more.
                 project.wait(progress if done == 0 else Progress(lambda _: progress.check()))
@@ -97,7 +97,8 @@ def _play(
     checkpoints: Ints,
     report: Callable[[int, Stage | None], None],
 ) -> _Run:
-    accuracy, macro_f1, given = [], [], 0
+    accuracy: list[float] = []
+    macro_f1, given = [], 0
     for checkpoint in checkpoints.tolist():
         before = given
         report(given, None)

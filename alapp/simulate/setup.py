@@ -1,7 +1,7 @@
 """What a simulation is asked to do."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from alapp.core.errors import AlappError
 from alapp.core.text import tr
@@ -25,6 +25,8 @@ class Setup:
     """The accuracy to reach. By default, what random choice reaches with the whole budget."""
     label_cost: float = 1.0
     error_cost: float | Mapping[tuple[str, str], float] = 4.0
+    options: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    """By strategy, as `Project.set_strategy` takes them."""
 
     def __post_init__(self) -> None:
         for name, options in map(split_choice, self.strategies):

@@ -57,7 +57,9 @@ def test_the_distribution_and_the_costs_set_how_much_is_asked(project, truth):
     counts = []
     for distribution in ("Mincurve", "UNIFORM", "binomial"):
         project.set_strategy("cats", distribution=distribution)
-        answer(project, truth, 300, batch=30)
+        project.wait()
+        while queries := project.next(30):
+            project.answers.give({query.item: truth[query.key] for query in queries})
         counts.append(len(project.labels()))
     assert counts[0] < counts[1] < counts[2] == 300
 
@@ -99,3 +101,24 @@ def test_leaving_the_blocks_returns_to_the_model(project, truth):
     project.set_strategy("auto")
     assert len(keys(project)) == 5
     assert project.blocks.inferred() is None
+
+
+@pytest.mark.parametrize("strategy", BLOCK_STRATEGIES)
+@pytest.mark.parametrize("rows", [[(1, 2)], [(1, 2)] * 9, [(1, 2), (3, 4)], [(row, 0) for row in range(9)]])
+def test_tiny_pools_end_once_everything_is_skipped(tmp_path, strategy, rows):
+    table = write_csv(tmp_path / "t.csv", [("x", "y"), *rows])
+    with alapp.Project.create(tmp_path / "p.alapp", table, strategy=strategy) as project:
+        skipped = []
+        while asked := keys(project):
+            skipped += asked
+            project.answers.skip([int(key) - 1 for key in asked])
+        assert len(skipped) == len(set(rows))
+        assert not project.predictions()
+
+
+def test_under_least_cost_the_blocks_decide_when_to_stop(project, truth):
+    project.set_strategy("cats")
+    project.set_goal(alapp.LeastCost())
+    assert project.blocks.answers_left()
+    assert len(answer(project, truth, 300)) < 100
+    assert project.blocks.answers_left() == 0

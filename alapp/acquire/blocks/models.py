@@ -35,7 +35,8 @@ class Uniform:
     weight: float = 1.0
 
     def chances(self, size: int, counts: Counts) -> Floats:
-        return (np.array(counts) + self.weight) / (sum(counts) + self.weight * len(counts))
+        weights: Floats = np.array(counts) + self.weight
+        return weights / (sum(counts) + self.weight * len(counts))
 
 
 @dataclass(frozen=True)

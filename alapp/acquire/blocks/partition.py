@@ -80,7 +80,12 @@ class Partition:
     def leading(self, block: Block, count: int) -> Ints:
         """The block's first members, passing over the skipped ones."""
         first = block.members[: count + self._skips]
-        return first[self.answers[first] != SKIPPED][:count]
+        kept: Mask = self.answers[first] != SKIPPED
+        return first[kept][:count]
+
+    def unanswered(self, ranks: Ints) -> Ints:
+        still_open: Mask = self.answers[ranks] == NO_CLASS
+        return ranks[still_open]
 
     def _settle(self, top: Block) -> None:
         stack = [top]
@@ -108,7 +113,7 @@ class Partition:
         block.seeds, block.horizon, block.witness = (head, second), int(leading[-1]), head
         if self.strategy == "cats" and block.parent is None:
             return True
-        if (self.answers[leading if alec else leading[:1]] == NO_CLASS).any():
+        if len(self.unanswered(leading if alec else leading[:1])):
             return False
         differing = block.known[self.answers[block.known] != self.answers[head]]
         if not len(differing):

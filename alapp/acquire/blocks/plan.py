@@ -77,18 +77,17 @@ class Plan:
         return verdicts
 
     def _wanted(self, block: Block, counts: Counts, economy: Economy) -> Ints:
-        size, known, answers = len(block.members), sum(counts), self.partition.answers
-        if self.partition.strategy == "alec":
-            leading = self.partition.leading(block, 0 if size <= SMALL_BLOCK and known else isqrt(size))
-            return leading[answers[leading] == NO_CLASS]
-        head = self.partition.leading(block, 1)
+        size, known, partition = len(block.members), sum(counts), self.partition
+        if partition.strategy == "alec":
+            sample = 0 if size <= SMALL_BLOCK and known else isqrt(size)
+            return partition.unanswered(partition.leading(block, sample))
+        head = partition.unanswered(partition.leading(block, 1))
         if np.count_nonzero(counts) > 1 or known == size:
-            return head[answers[head] == NO_CLASS]
+            return head
         possible = np.flatnonzero(counts).tolist() or range(len(counts))
         quota = min(best_count(economy, size, given) for given in possible)
-        missing = max(quota - known, int((answers[head] == NO_CLASS).any()))
-        leading = self.partition.leading(block, missing + known)
-        return leading[answers[leading] == NO_CLASS][:missing]
+        missing = max(quota - known, len(head))
+        return partition.unanswered(partition.leading(block, missing + known))[:missing]
 
     def _guess(self, size: int, counts: Counts, economy: Economy) -> tuple[int, float]:
         if not any(counts):

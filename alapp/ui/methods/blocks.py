@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QHeaderView, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTableView, QVBoxLayout, QWidget
 
 from alapp.core.blocks import BlockView
 from alapp.core.text import tr
@@ -25,14 +25,19 @@ class BlocksPanel(Chart):
         self.distribution = DistributionChooser(live)
         self.summary = plain.label(role="muted", wrap=True)
         self.rows = _BlockRows(self)
-        self.table = QTableView(showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        self.table = QTableView(showGrid=False, wordWrap=False)
+        self.table.setTabKeyNavigation(False)
         self.table.setAccessibleName(tr("Blocks"))
         self.table.setModel(self.rows)
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.table.verticalHeader().hide()
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
-        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header = self.table.horizontalHeader()
+        header.setStretchLastSection(True)
+        for column in range(_LABEL_COLUMN):
+            widest = self.fontMetrics().horizontalAdvance("100,000 ")
+            header.resizeSection(column, max(header.sectionSizeHint(column), widest))
         self.table.activated.connect(self._open)
         layout = QVBoxLayout(body)
         layout.setContentsMargins(0, 2, 0, 0)
@@ -77,6 +82,10 @@ class _BlockRows(QAbstractTableModel):
         self._headers = (tr("Items"), tr("Answers"), tr("Needs"), tr("Label"))
 
     def show(self, views: list[BlockView]) -> None:
+        """A new ranking leaves the blocks as they are, and must not take the user's selection away."""
+        if list(map(_cells, views)) == list(map(_cells, self.views)):
+            self.views = views
+            return
         self.beginResetModel()
         self.views = views
         self.endResetModel()
@@ -96,8 +105,7 @@ class _BlockRows(QAbstractTableModel):
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         view = self.views[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
-            needs = f"{view.needed:,}" if view.needed else tr("done")
-            return (f"{len(view.items):,}", f"{view.answers:,}", needs, view.label or "")[index.column()]
+            return _cells(view)[index.column()]
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return Qt.AlignmentFlag.AlignCenter
         if role != Qt.ItemDataRole.ToolTipRole:
@@ -111,3 +119,8 @@ class _BlockRows(QAbstractTableModel):
                 )
             )
         return plain.tooltip(tr("Double-click to see this block's items"))
+
+
+def _cells(view: BlockView) -> tuple[str, ...]:
+    needs = f"{view.needed:,}" if view.needed else tr("done")
+    return f"{len(view.items):,}", f"{view.answers:,}", needs, view.label or ""

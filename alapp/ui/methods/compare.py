@@ -56,7 +56,7 @@ class CompareDialog(QDialog):
     def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Compare strategies"))
-        self.resize(1040, 660)
+        self.resize(1120, 640)
         self._project = live.project
         self._labeled = labeled_so_far(live.project)
         self.comparison: Comparison | None = None
@@ -73,16 +73,19 @@ class CompareDialog(QDialog):
         )
         self.seeds = QSpinBox(minimum=1, maximum=50, value=3)
         self.wrong = QSpinBox(minimum=0, maximum=50, suffix="%")
-        self.target = QSpinBox(minimum=49, maximum=100, suffix="%", specialValueText=tr("Random's"))
+        self.target = QSpinBox(minimum=49, maximum=100, suffix="%")
+        self.target.setSpecialValueText(tr("Same as random"))
         self.start_button = plain.button(tr("Compare"), self._start_or_cancel, "primary")
         self.start_button.setDefault(True)
         self.save_button = plain.button(tr("Save figures…"), self._ask_where_to_save)
         self.save_button.setEnabled(False)
         self.status = plain.ElidedLabel("muted")
-        self._bar = QProgressBar(visible=False)
+        self._bar = QProgressBar()
+        self._bar.hide()
         self._bar.setAccessibleName(tr("Progress"))
         self.chart = CurvesChart()
-        self.table = QTableWidget(visible=False)
+        self.table = QTableWidget()
+        self.table.hide()
         self.table.setAccessibleName(tr("Results"))
         self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.table.verticalHeader().hide()
@@ -176,8 +179,6 @@ class CompareDialog(QDialog):
             if entry.checkState() == Qt.CheckState.Checked
         ]
         workspace = self._project.workspace
-        if distribution := workspace.settings.strategy_options.get("distribution"):
-            ticked = [f"cats:{distribution}" if name == "cats" else name for name in ticked]
         names, mistakes = workspace.ledger.classes.names, workspace.pricing.mistake_costs()
         return Setup(
             tuple(ticked),
@@ -185,6 +186,7 @@ class CompareDialog(QDialog):
             self.seeds.value(),
             wrong_share=self.wrong.value() / 100,
             target=None if self.target.value() == self.target.minimum() else self.target.value() / 100,
+            options={workspace.settings.strategy: workspace.settings.strategy_options},
             label_cost=workspace.pricing.typical_price(),
             error_cost={
                 (true, given): float(mistakes[row, column])

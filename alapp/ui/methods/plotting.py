@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QRect, QSaveFile, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLayout
 
 from alapp.core.errors import AlappError
 from alapp.core.text import tr
@@ -26,6 +26,9 @@ def save_plot(comparison: Comparison, path: Path) -> None:
     chart = CurvesChart()
     chart.show_comparison(comparison)
     chart.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    # The offscreen plugin complains on standard error about a window with a minimum size.
+    if layout := chart.layout():
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
     chart.resize(_SIZE)
     chart.show()
     QApplication.processEvents()

@@ -24,9 +24,9 @@ class StreamChart(PlotChart):
         super().__init__(tr("Stream"), parent=parent)
         self._stream = live.project.stream
         self.set_axis_titles(tr("Items gone by"), tr("Score"))
-        self.passed = pg.ScatterPlotItem(size=4, pen=None, name=tr("Passed"))
-        self.asked = pg.ScatterPlotItem(size=8, pen=None, symbol="d", name=tr("Asked"))
-        self.threshold = pg.PlotCurveItem(name=tr("Threshold"))
+        self.passed = pg.ScatterPlotItem(size=4, pen=None)
+        self.asked = pg.ScatterPlotItem(size=8, pen=None, symbol="d")
+        self.threshold = pg.PlotCurveItem()
         for layer in (self.passed, self.threshold, self.asked):
             self.plot.addItem(layer)
         live.changed.connect(self.invalidate)
@@ -71,7 +71,7 @@ class StreamDialog(QDialog):
         self.share.setValue(_USUAL_PERCENT if settings is None else round(100 * settings.share))
         self.backlog = QCheckBox(tr("Also go through the items that are already here, in order"))
         self.backlog.setChecked(settings is None or settings.with_backlog)
-        self.status = plain.label(role="muted", wrap=True)
+        self.status = plain.label(wrap=True)
         self.chart = StreamChart(live)
         self.stop_button = plain.button(tr("Stop the stream"), self._stop)
         self.start_button = plain.button(
@@ -99,6 +99,8 @@ class StreamDialog(QDialog):
         layout.addWidget(plain.label(introduction, wrap=True))
         layout.addLayout(form)
         layout.addWidget(self.chart, 1)
+        legend = tr("Diamonds were asked, and dots passed. The line is the score needed to be asked.")
+        layout.addWidget(plain.label(legend, "muted", wrap=True))
         layout.addWidget(self.status)
         layout.addLayout(buttons)
         self.stop_button.setVisible(settings is not None)
