@@ -25,7 +25,8 @@ class StepButtons(QWidget):
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         for button, keys in ((self.undo, ["Ctrl+Z"]), (self.redo, ["Ctrl+Y", "Ctrl+Shift+Z"])):
-            shortcut = QShortcut(dialog, autoRepeat=False)
+            shortcut = QShortcut(dialog)
+            shortcut.setAutoRepeat(False)
             shortcut.setKeys([QKeySequence(key) for key in keys])
             shortcut.activated.connect(button.click)
             row.addWidget(button)

@@ -1,0 +1,78 @@
+import pytest
+from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton
+
+import alapp
+from alapp.ui.reuse import ReuseDialog
+from alapp.ui.team.merge import MergeDialog
+from alapp.ui.team.split import SplitDialog
+from tests.samples import answer, blob_table, colour_images, read_csv
+
+
+def shown(qtbot, dialog):
+    qtbot.addWidget(dialog)
+    dialog.show()
+    return dialog
+
+
+@pytest.mark.parametrize("fixture", ["table_live", "image_live"])
+def test_splitting_the_work_and_merging_it_back(qtbot, request, fixture, tmp_path, messages, monkeypatch):
+    live, truth = request.getfixturevalue(fixture)
+    split = shown(qtbot, SplitDialog(live))
+    assert not split.go_ahead.isEnabled()
+    split.people.setPlainText("Ann\n\n李雷\n")
+    split.overlap.setValue(10)
+    assert split.each.value() == (len(truth) - 10) // 2
+    split.each.setValue(4)
+    split.go_ahead.click()
+    paths = sorted(tmp_path.glob("* - *.alapp"))
+    assert len(paths) == 2 and all(path.name in messages[0] for path in paths)
+    for path, slips in zip(paths, (0, 2), strict=True):
+        with alapp.Project.open(path) as share:
+            for at, query in enumerate(share.next(99)):
+                wrong = next(name for name in share.classes.names if name != truth[query.key])
+                share.label(query.key, wrong if at < slips else truth[query.key])
+
+    merge = shown(qtbot, MergeDialog(live))
+    assert merge.empty.isVisible() and not merge.settle_button.isVisible()
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(path) for path in paths], ""))
+    merge.choose_button.click()
+    assert merge.news.toPlainText().count("14 new answers") == 2
+    row = merge.table.topLevelItem(0)
+    assert [row.text(column) for column in range(3)] == ["Ann and 李雷", "10", "8 (80%)"]
+    assert row.text(3).startswith(f"{live.project.team.agreements()[0].kappa:.2f}")
+    assert ("2 items" in merge.conflicts.text(), len(live.project.labels())) == (True, 16)
+    merge.steps.undo.click()
+    assert (len(live.project.labels()), merge.empty.isVisible()) == (14, True)
+    merge.steps.redo.click()
+    merge.settle_button.click()
+    assert merge.result() == QDialog.DialogCode.Accepted
+
+
+def test_a_refused_split_or_merge_says_why_and_stays_open(qtbot, table_live, tmp_path, messages):
+    live, _ = table_live
+    split = shown(qtbot, SplitDialog(live))
+    split.people.setPlainText("Ann\nann")
+    split.go_ahead.click()
+    merge = shown(qtbot, MergeDialog(live))
+    assert not merge.merge(tmp_path / "blobs.csv")
+    assert (len(messages), split.isVisible(), merge.isVisible()) == (2, True, True)
+
+
+@pytest.mark.parametrize(
+    ("fixture", "make", "name"), [("table_live", blob_table, "new.csv"), ("image_live", colour_images, "new")]
+)
+def test_using_the_model_on_new_data(qtbot, request, fixture, make, name, tmp_path, messages, monkeypatch):
+    live, truth = request.getfixturevalue(fixture)
+    assert "no model yet" in shown(qtbot, ReuseDialog(live)).about.text()
+    answer(live.project, truth, 20)
+    new_truth = make(tmp_path / name, 12, seed=4)
+    (tmp_path / "new labeled.csv").write_text("precious")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / name), ""))
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path / name))
+    dialog = shown(qtbot, ReuseDialog(live))
+    dialog.source.findChild(QPushButton).click()
+    dialog.go_ahead.click()
+    rows = read_csv(tmp_path / "new labeled 2.csv")
+    assert {row.get("path", str(at)): row["label"] for at, row in enumerate(rows, 1)} == new_truth
+    assert ("12 items" in messages[0], dialog.isVisible()) == (True, False)
+    assert (tmp_path / "new labeled.csv").read_text() == "precious"
