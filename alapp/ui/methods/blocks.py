@@ -35,7 +35,7 @@ class BlocksPanel(Chart):
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
         header = self.table.horizontalHeader()
         header.setStretchLastSection(True)
-        for column in range(_LABEL_COLUMN):
+        for column in range(header.count()):
             widest = self.fontMetrics().horizontalAdvance("100,000 ")
             header.resizeSection(column, max(header.sectionSizeHint(column), widest))
         self.table.activated.connect(self._open)
