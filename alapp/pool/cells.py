@@ -34,9 +34,11 @@ def trimmed(cells: Cells) -> pa.Array:
 
 
 def tidied(cells: Cells) -> pa.Array:
-    """Trimmed, and with accents stored one way, so that text that looks equal is equal."""
+    """Trimmed, and with accents and spaces stored one way, so that text that looks equal is equal."""
     text = trimmed(cells)
-    return text if pc.all(pc.string_is_ascii(text)).as_py() else pc.utf8_normalize(text, "NFC")
+    if pc.all(pc.string_is_ascii(text)).as_py():
+        return text
+    return pc.replace_substring(pc.utf8_normalize(text, "NFC"), "\N{NO-BREAK SPACE}", " ")
 
 
 def only(cells: Cells, keep: Cells | Mask) -> Cells:

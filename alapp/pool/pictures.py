@@ -2,19 +2,23 @@
 
 import hashlib
 import io
+import sys
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pi_heif
-from PIL import Image, ImageOps, ImageSequence, UnidentifiedImageError
+from numpy.typing import NDArray
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from alapp.core.arrays import Floats
 from alapp.core.errors import AlappError
 from alapp.core.sources import FileFact, ImageSettings
 from alapp.core.text import tr
+from alapp.pool.cells import spread
 from alapp.pool.limits import MAX_PIXELS
 
 pi_heif.register_heif_opener()
@@ -27,6 +31,12 @@ _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP", "GIF", "HEIF", "AVIF", "PPM")
 _DEEP_MODES = ("I", "F", "I;16", "I;16L", "I;16B", "I;16N")
 _OUTLIER_SHARE = 0.0005
 _RANGE_PIXELS = 60_000_000
+_RANGE_PAGES = 8
+_OTHER_BYTE = {
+    "RGB;16B": "RGB;16L",
+    "RGB;16L": "RGB;16B",
+    "RGB;16N": "RGB;16B" if sys.byteorder == "little" else "RGB;16L",
+}
 
 
 class UnreadablePicture(AlappError):
@@ -42,12 +52,12 @@ def decode(path: Path, side: int, settings: ImageSettings, page: int | None = No
     choice = settings.page if page is None else page
     with _opened(path) as image:
         if isinstance(choice, str) and _pages(image) > 1:
-            picture = _project(image, side, choice)
+            picture = _project(path, image, side, choice)
         else:
             if isinstance(choice, int) and choice:
                 image.seek(min(choice, _pages(image) - 1))
-            picture = _reduced(image, side)
-        return _stretch(picture, settings.intensity_range) if picture.mode == "F" else picture
+            picture = _reduced(path, image, side)
+        return picture if isinstance(picture, Image.Image) else _stretch(picture, settings.intensity_range)
 
 
 def page_count(path: Path) -> int:
@@ -75,13 +85,13 @@ def intensity_range(paths: Sequence[Path]) -> tuple[float, float] | None:
     ranges, pixels = [], 0
     for path in paths:
         with suppress(UnreadablePicture), _opened(path) as image:
-            if image.mode not in _DEEP_MODES:
-                continue
-            # The middle of a stack is usually its brightest part.
-            for page in sorted({0, _pages(image) // 2}):
-                image.seek(page)
-                ranges.append(_value_range(np.asarray(image)))
-                pixels += image.width * image.height
+            # The pages of a stack may be channels that differ widely in brightness.
+            for page in spread(_pages(image), _RANGE_PAGES):
+                image.seek(int(page))
+                if (values := _deep_values(path, image)) is None:
+                    break
+                ranges.append(_value_range(values))
+                pixels += values.size
         if pixels > _RANGE_PIXELS:
             break
     return (min(low for low, _ in ranges), max(high for _, high in ranges)) if ranges else None
@@ -113,40 +123,77 @@ def _pages(image: Image.Image) -> int:
     return 1 if image.format == "MPO" else int(getattr(image, "n_frames", 1))
 
 
-def _reduced(image: Image.Image, side: int) -> Image.Image:
-    """The current page, upright and shrunk: RGB, or F if it has more than 8 bits."""
-    if image.format in ("JPEG", "MPO") and (scale := side / max(image.size)) < 1:
-        image.draft(None, (max(1, round(image.width * scale)), max(1, round(image.height * scale))))
+def _reduced(path: Path, image: Image.Image, side: int) -> Image.Image | Floats:
+    """The current page, upright and shrunk: an RGB picture, or its values if they have more than 8 bits."""
+    if (values := _deep_values(path, image)) is not None:
+        bands = np.moveaxis(np.atleast_3d(values), 2, 0)
+        return np.dstack([_shrunk(Image.fromarray(band.astype(np.float32)), side) for band in bands])
+    if image.format in ("JPEG", "MPO"):
+        image.draft(None, _size_within(image, side))
+    picture = _upright(image)
+    if not picture.has_transparency_data:
+        return _shrunk(picture if picture.mode in ("RGB", "L") else picture.convert("RGB"), side).convert(
+            "RGB"
+        )
+    picture = _shrunk(picture.convert("RGBA"), side)
+    # On grey, both black and white drawings stay visible.
+    return Image.alpha_composite(Image.new("RGBA", picture.size, (200, 200, 200, 255)), picture).convert(
+        "RGB"
+    )
+
+
+def _upright(image: Image.Image) -> Image.Image:
     image.load()
     ImageOps.exif_transpose(image, in_place=True)
+    return image
+
+
+def _size_within(image: Image.Image, side: int) -> tuple[int, int]:
+    scale = min(1, side / max(image.size))
+    return max(1, round(image.width * scale)), max(1, round(image.height * scale))
+
+
+def _shrunk(picture: Image.Image, side: int) -> Image.Image:
+    return picture.resize(_size_within(picture, side), Image.Resampling.BILINEAR, reducing_gap=2)
+
+
+def _deep_values(path: Path, image: Image.Image) -> NDArray[Any] | None:
+    """The current page's values, if they have more than 8 bits. Call it before the page is loaded."""
     if image.mode in _DEEP_MODES:
-        picture = Image.fromarray(np.asarray(image, np.float32))
-    elif image.has_transparency_data:
-        picture = image.convert("RGBA")
-    else:
-        picture = image if image.mode in ("RGB", "L") else image.convert("RGB")
-    if (scale := side / max(picture.size)) < 1:
-        size = (max(1, round(picture.width * scale)), max(1, round(picture.height * scale)))
-        picture = picture.resize(size, Image.Resampling.BILINEAR, reducing_gap=2)
-    if picture.mode == "RGBA":
-        # On grey, both black and white drawings stay visible.
-        picture = Image.alpha_composite(Image.new("RGBA", picture.size, (200, 200, 200, 255)), picture)
-    return picture if picture.mode == "F" else picture.convert("RGB")
+        return np.asarray(_upright(image))
+    tiles = getattr(image, "tile", ())
+    layouts = [tile.args if isinstance(tile.args, str) else (tile.args or [""])[0] for tile in tiles]
+    if image.format not in ("PNG", "TIFF") or not tiles or not _OTHER_BYTE.keys() >= set(layouts):
+        return None
+    # Pillow keeps only the high byte of 16-bit colour, which leaves 12-bit cameras nearly black.
+    # Decoding again with the byte order reversed gives the low byte.
+    with path.open("rb") as file:
+        low = Image.open(file, formats=_FORMATS)
+        low.seek(image.tell())
+        low.tile = [
+            tile._replace(
+                args=_OTHER_BYTE[layout] if image.format == "PNG" else (_OTHER_BYTE[layout], *tile.args[1:])
+            )
+            for tile, layout in zip(tiles, layouts, strict=True)
+        ]
+        return np.asarray(_upright(image), np.uint16) << 8 | np.asarray(_upright(low))
 
 
-def _project(image: Image.Image, side: int, how: str) -> Image.Image:
+def _project(path: Path, image: Image.Image, side: int, how: str) -> Image.Image | Floats:
     """The brightest or the mean value of each pixel, over the pages that are shaped like the first."""
-    pages = (np.asarray(_reduced(page.copy(), side), np.float32) for page in ImageSequence.Iterator(image))
-    total, count = next(pages), 1
-    for page in pages:
+    first = _reduced(path, image, side)
+    total, count = np.asarray(first, np.float32), 1
+    for number in range(1, _pages(image)):
+        image.seek(number)
+        page = np.asarray(_reduced(path, image, side), np.float32)
         if page.shape == total.shape:
             total = np.fmax(total, page) if how == "max" else total + page
             count += 1
     values = total if how == "max" else total / count
-    return Image.fromarray(values if values.ndim == 2 else values.round().astype(np.uint8))
+    return Image.fromarray(values.round().astype(np.uint8)) if isinstance(first, Image.Image) else values
 
 
-def _value_range(values: Floats) -> tuple[float, float]:
+def _value_range(values: NDArray[Any]) -> tuple[float, float]:
     """The darkest and brightest values, leaving out a few dead or hot pixels."""
     sample = values.ravel()[:: values.size // 1_000_000 | 1]
     sample = np.sort(sample[np.isfinite(sample)])
@@ -157,11 +204,12 @@ def _value_range(values: Floats) -> tuple[float, float]:
     return (low, high) if low < high else (float(sample[0]), float(sample[-1]))
 
 
-def _stretch(picture: Image.Image, limits: tuple[float, float] | None) -> Image.Image:
-    values = np.asarray(picture)
+def _stretch(values: Floats, limits: tuple[float, float] | None) -> Image.Image:
     low, high = limits or _value_range(values)
     if high <= low:
         low, high = low - 1, high + 1
     with np.errstate(over="ignore", invalid="ignore"):
         levels = np.nan_to_num((values - low) * (255 / (high - low)))
-    return Image.fromarray(levels.clip(0, 255).round().astype(np.uint8)).convert("RGB")
+    return Image.fromarray(
+        np.broadcast_to(levels.clip(0, 255).round().astype(np.uint8), (*levels.shape[:2], 3))
+    )

@@ -1,6 +1,7 @@
 """Parquet and JSON Lines: formats that name their columns and know their cells' types."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from io import BytesIO
@@ -114,7 +115,7 @@ def read_json_lines(options: ReadOptions, collector: Collector) -> Sheet:
 
 def _records(path: Path, data: bytes) -> Iterator[dict[str, object]]:
     """One object on each line, or one list of objects in the whole file."""
-    is_list = data[:100].lstrip().startswith(b"[") and path.suffix.lower() == ".json"
+    is_list = re.match(rb"\s*\[\s*\{", data) is not None
     for number, line in enumerate([data] if is_list else BytesIO(data.replace(b"}\r{", b"}\n{")), 1):
         if not line.strip():
             continue

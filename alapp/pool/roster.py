@@ -73,4 +73,4 @@ class Roster:
         """Items sorted by key. Among equal keys the present item leads, then the newest."""
         table = pa.table({"key": self.keys, "present": self.present, "item": np.arange(len(self.keys))})
         ranking = [("key", "ascending"), ("present", "descending"), ("item", "descending")]
-        return np.asarray(pc.sort_indices(table, ranking))
+        return np.asarray(pc.sort_indices(table, ranking)).astype(np.int64)

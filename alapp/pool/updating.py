@@ -133,7 +133,7 @@ def append(pool: Pool, source: Path | str, progress: Progress | None = None) -> 
                     )
                 )
             return rescan(pool, None, progress)
-    fresh = _read_like(pool, source, progress)
+    fresh = read_like(pool, source, progress)
     if bool(fresh.columns) != bool(pool.columns):
         raise AlappError(
             tr(
@@ -158,7 +158,7 @@ def append(pool: Pool, source: Path | str, progress: Progress | None = None) -> 
     return _in_range(pool, _with_columns(pool, fresh, place(pool, len(pool.imports), contents)))
 
 
-def _read_like(pool: Pool, source: Path, progress: Progress) -> Pool:
+def read_like(pool: Pool, source: Path, progress: Progress) -> Pool:
     """Next week's file needs the corrections that this week's did, if it is in the same format."""
     alike = source.suffix.lower() == pool.source.suffix.lower()
     options = _reading_options(pool, pool.options if alike else ReadOptions())

@@ -23,6 +23,8 @@ from alapp.pool.header import HEAD_ROWS, find_header
 from alapp.pool.limits import check_size
 from alapp.pool.sheet import Collector, NoRows, Sheet
 
+# A few lines in one column are a cover sheet.
+_LONGEST_REMARK = 15
 _STORED_AS: dict[frozenset[type], str] = {
     frozenset({str}): "string",
     frozenset({bool}): "bool",
@@ -102,11 +104,16 @@ def _choose(path: Path, workbook: CalamineWorkbook, names: list[str], chosen: st
                 sheets=", ".join(names),
             )
         )
-    for name in names if chosen is None else [chosen]:
-        sheet = workbook.get_sheet_by_name(name)
-        if chosen is not None or sheet.height > 1:
+    if chosen is not None:
+        return workbook.get_sheet_by_name(chosen)
+    remarks = []
+    for sheet in map(workbook.get_sheet_by_name, names):
+        if sheet.height > (1 if sheet.width > 1 else _LONGEST_REMARK):
             return sheet
-    raise NoRows(path)
+        remarks.append(sheet)
+    if not remarks:
+        raise NoRows(path)
+    return max(remarks, key=lambda sheet: sheet.height)
 
 
 def _texts(

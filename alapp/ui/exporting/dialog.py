@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from alapp.core.progress import Progress
 from alapp.core.sources import ExportResult
 from alapp.core.text import tr, tr_later, trn
 from alapp.project.project import Project
 from alapp.ui import plain, preferences
-from alapp.ui.importing.parts import Choice, Dialog, PathField, ask_where_to_save
+from alapp.ui.importing.parts import Choice, Dialog, Form, PathField, ask_where_to_save
 from alapp.ui.live import LiveProject
 
 _FORMATS = {
@@ -78,11 +78,11 @@ class ExportDialog(Dialog):
         self.location = PathField(
             self._folder / (name + self.format.value), partial(ask_where_to_save, self, tr("Export"))
         )
-        form = QFormLayout()
-        form.addRow(tr("Format"), self.format)
-        form.addRow(tr("Items"), self.batch)
+        form = Form()
+        form.add(tr("Format"), self.format)
+        form.add(tr("Items"), self.batch)
         form.setRowVisible(self.batch, len(pool.batch_names) > 1)
-        form.addRow(tr("Save as"), self.location)
+        form.add(tr("Save as"), self.location)
         self.body.addLayout(form)
         self._add_switches(has_model=sum(count > 0 for count in status.classes.values()) > 1)
         self.add_buttons(tr("Export"))

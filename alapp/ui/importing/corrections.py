@@ -121,7 +121,7 @@ def _offers(inspection: Inspection, options: ReadOptions) -> dict[str, Choices]:
 
 def page_choices(pages: int) -> Choices:
     return [
-        *((tr("Page {page}", page=page + 1), page) for page in range(pages)),
-        (tr("Brightest of all pages"), "max"),
-        (tr("Average of all pages"), "mean"),
+        *((tr("Learn from page {page}", page=page + 1), page) for page in range(pages)),
+        (tr("Learn from the brightest of all pages"), "max"),
+        (tr("Learn from the average of all pages"), "mean"),
     ]

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from alapp.core.errors import AlappError
 from alapp.core.places import projects_folder
@@ -18,7 +18,7 @@ from alapp.project.sources import Pool, inspect_source, read_source
 from alapp.ui import plain, theme
 from alapp.ui.importing.corrections import Corrections, page_choices
 from alapp.ui.importing.labels import LabelOrigin, OriginChoice, confirmed_labels
-from alapp.ui.importing.parts import Choice, Dialog, PathField, ask_where_to_save, side_by_side
+from alapp.ui.importing.parts import Choice, Dialog, Form, PathField, ask_where_to_save, side_by_side
 from alapp.ui.importing.preview import Preview
 from alapp.ui.importing.reports import show_problems
 from alapp.ui.tasks import BackgroundJob, run_task
@@ -68,7 +68,7 @@ class ImportDialog(Dialog):
             plain.tooltip(tr("The page that alapp learns from. You can still browse them all."))
         )
         self.sheet.setMinimumContentsLength(22)
-        self.page.setMinimumContentsLength(22)
+        self.page.setMinimumContentsLength(26)
         self.sheet.activated.connect(self._change_sheet)
         self.page.activated.connect(self._reread)
         self.corrections = Corrections()
@@ -94,10 +94,10 @@ class ImportDialog(Dialog):
         self.origin.chosen.connect(self._reread)
         free = next(path for path in map(self._usual_path, count(1)) if not path.exists())
         self.location = PathField(free, partial(ask_where_to_save, self, tr("Save the project as")))
-        form = QFormLayout()
-        form.addRow(tr("Classes"), self.classes)
-        form.addRow(tr("Existing labels"), self.origin)
-        form.addRow(tr("Save the project as"), self.location)
+        form = Form()
+        form.add(tr("Classes"), self.classes)
+        form.add(tr("Existing labels"), self.origin)
+        form.add(tr("Save the project as"), self.location)
         self.body.addLayout(form)
 
     def _usual_path(self, number: int) -> Path:

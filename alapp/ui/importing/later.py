@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from alapp.core.errors import SourceUnavailable
 from alapp.core.progress import Progress
@@ -14,7 +14,7 @@ from alapp.ui import plain
 from alapp.ui.importing.columns import ColumnTable
 from alapp.ui.importing.corrections import page_choices
 from alapp.ui.importing.labels import OriginChoice, confirmed_labels
-from alapp.ui.importing.parts import Choice, Dialog, ask_for_folder, ask_for_table
+from alapp.ui.importing.parts import Choice, Dialog, Form, ask_for_folder, ask_for_table
 from alapp.ui.importing.reports import ReportDialog, show_changes
 from alapp.ui.live import LiveProject
 from alapp.ui.tasks import run_task
@@ -121,7 +121,7 @@ def choose_page(live: LiveProject, parent: QWidget | None) -> None:
         page = Choice()
         page.offer(page_choices(pages), pool.image_settings.page)
         hint = tr("The pictures are analysed again. Your labels stay as they are.")
-        if _ask(title, tr("Learn from"), page, hint, tr("Apply"), parent):
+        if _ask(title, tr("Pages"), page, hint, tr("Apply"), parent):
             live.attempt(
                 lambda: live.project.data.set_image_settings(replace(pool.image_settings, page=page.value))
             )
@@ -165,8 +165,8 @@ def import_labels(live: LiveProject, parent: QWidget | None) -> None:
 def _ask(title: str, question: str, choice: Choice, hint: str, verb: str, parent: QWidget | None) -> bool:
     dialog = Dialog(title, parent)
     dialog.setMinimumWidth(520)
-    form = QFormLayout()
-    form.addRow(question, choice)
+    form = Form()
+    form.add(question, choice)
     dialog.body.addLayout(form)
     dialog.body.addWidget(plain.label(hint, "muted", wrap=True))
     dialog.add_buttons(verb)

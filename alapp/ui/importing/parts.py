@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QFileDialog,
+    QFormLayout,
     QHBoxLayout,
     QLineEdit,
     QPushButton,
@@ -61,6 +62,15 @@ def side_by_side(*widgets: QWidget | None) -> QHBoxLayout:
         else:
             layout.addWidget(widget)
     return layout
+
+
+class Form(QFormLayout):
+    def add(self, title: str, field: QWidget) -> None:
+        # Qt sets a label at the top of a padded field, above the field's own text.
+        label = plain.label(title)
+        label.setMinimumHeight(field.sizeHint().height())
+        label.setBuddy(field)
+        self.addRow(label, field)
 
 
 class Choice(QComboBox):

@@ -61,9 +61,7 @@ def show_changes(changes: Changes, parent: QWidget | None) -> None:
     dialog.add_keys(
         tr("Changed"),
         changes.changed,
-        tr(
-            "Their content is different now. Earlier labels were not carried over; they are flagged for review."
-        ),
+        tr("Their content is different now, so earlier labels were flagged for review, not carried over."),
     )
     dialog.add_keys(tr("Moved"), changes.moved, tr("These were renamed or re-sorted, and kept their labels."))
     dialog.add_keys(
