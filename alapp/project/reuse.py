@@ -21,7 +21,7 @@ from alapp.pool.reading import absolute
 from alapp.pool.roster import MISSING
 from alapp.pool.row_changes import aligned
 from alapp.pool.spellings import spelling_differences
-from alapp.pool.updating import _read_like
+from alapp.pool.updating import read_like
 from alapp.project.exporting import protected
 from alapp.project.project import Project
 
@@ -46,7 +46,7 @@ def predict(
         raise AlappError(tr("There is no model yet. Label examples of at least two classes first."))
     # The new rows need no keys, so their ids may be missing or repeat.
     keyless = replace(pool.imports[0], options=replace(pool.options, id_column=None))
-    fresh = _read_like(replace(pool, imports=(keyless, *pool.imports[1:])), absolute(source), progress)
+    fresh = read_like(replace(pool, imports=(keyless, *pool.imports[1:])), absolute(source), progress)
     alike = _checked(pool, fresh)
     nobody = np.full(len(fresh), -1)
     shared = [name for name in alike.cells.column_names if name in pool.cells.column_names]
