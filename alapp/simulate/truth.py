@@ -42,7 +42,9 @@ def read_labeled(source: Path, truth: str, options: ReadOptions, progress: Progr
         pool = read_source(source, options, progress)
         if not pool.columns:
             return LabeledPool(pool, labels_in_folders(pool).names)
-    pool = read_source(source, replace(options, label_column=truth), progress)
+    # Another column of labels would give the answers away just as well.
+    ignore = (*options.ignore, *{options.label_column or truth} - {truth})
+    pool = read_source(source, replace(options, label_column=truth, ignore=ignore), progress)
     return LabeledPool(pool, labels_in_column(pool, truth).names)
 
 

@@ -110,3 +110,18 @@ def test_a_bad_share_changes_nothing(tmp_path, share):
         with pytest.raises(alapp.AlappError, match="share"):
             project.set_stream(share)
         assert project.stream.settings is None
+
+
+def test_a_burst_is_decided_in_slices_while_a_window_is_open(tmp_path):
+    table = tmp_path / "t.csv"
+    blob_table(table)
+    with create(tmp_path, table) as project:
+        project.stream.set(0.1, with_backlog=False)
+        project.go_live(lambda: None)
+        grow(table, range(1000))
+        project.stream.look_now()
+        project.poll()
+        assert 0 < project.stream.status().seen < 1000
+        while project.poll():
+            pass
+        assert project.stream.status().seen == 1000
