@@ -41,3 +41,11 @@ def command_for(event: QKeyEvent, commands: Iterable[Command[Target]]) -> Comman
         modifiers &= ~Qt.KeyboardModifier.ShiftModifier
     pressed = QKeySequence(QKeyCombination(modifiers, Qt.Key(event.key())))
     return next((command for command in commands if pressed in map(QKeySequence, command.keys)), None)
+
+
+def run_key(event: QKeyEvent, commands: Iterable[Command[Target]], target: Target) -> bool:
+    """Returns whether the key belongs to one of the commands, even if that one cannot run now."""
+    command = command_for(event, commands)
+    if command is not None and (command.repeats or not event.isAutoRepeat()) and command.enabled(target):
+        command.run(target)
+    return command is not None

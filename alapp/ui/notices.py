@@ -1,25 +1,24 @@
 """Trouble in the background and other news, said once and without interrupting the keys."""
 
-from collections.abc import Callable
-
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
 from alapp.core.text import tr
 from alapp.ui import plain
+from alapp.ui.importing.later import relink
 from alapp.ui.live import LiveProject
 
 
 class NoticeBanner(QFrame):
     """A notice stays until it is dismissed. A source out of reach shows until it is back."""
 
-    def __init__(self, live: LiveProject, locate: Callable[[], object]) -> None:
+    def __init__(self, live: LiveProject) -> None:
         super().__init__()
         self.setProperty("role", "banner")
         self._live = live
         self._told: set[str] = set()
         self._notice = ""
         self.message = plain.label(wrap=True)
-        self._locate = plain.side_button(tr("Find the data…"), locate, None)
+        self._locate = plain.side_button(tr("Find the data…"), lambda: relink(live, self), None)
         self.dismiss = plain.icon_button("close", tr("Dismiss"), self._dismiss)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(14, 8, 8, 8)

@@ -11,10 +11,11 @@ import alapp
 from alapp.core.errors import AlappError, Cancelled, ProjectDamaged
 from alapp.core.places import projects_folder
 from alapp.core.progress import Progress
-from alapp.core.sources import PICTURE_SUFFIXES, TABLE_SUFFIXES
+from alapp.core.sources import PICTURE_SUFFIXES
 from alapp.core.text import tr
 from alapp.project.examples import Example
 from alapp.ui import application, plain, preferences
+from alapp.ui.importing.parts import ask_for_folder, ask_for_table
 from alapp.ui.tasks import T, wait_for
 
 if TYPE_CHECKING:
@@ -29,14 +30,10 @@ class Opener:
         self._window = window
 
     def choose_folder(self) -> None:
-        self._open_chosen(QFileDialog.getExistingDirectory(self._window, tr("Open a folder"), _last_folder()))
+        self._open_chosen(ask_for_folder(self._window, tr("Open a folder"), _last_folder()))
 
     def choose_table(self) -> None:
-        patterns = " ".join(f"*{suffix}" for suffix in TABLE_SUFFIXES)
-        kinds = f"{tr('Tables')} ({patterns});;{tr('All files')} (*)"
-        self._open_chosen(
-            QFileDialog.getOpenFileName(self._window, tr("Open a table"), _last_folder(), kinds)[0]
-        )
+        self._open_chosen(ask_for_table(self._window, tr("Open a table"), _last_folder()))
 
     def choose_project(self) -> None:
         folder = next((project.parent for project in preferences.recent_projects()), projects_folder())
@@ -71,10 +68,10 @@ class Opener:
 
         self._attempt(open_it)
 
-    def _open_chosen(self, name: str) -> None:
-        if name:
-            preferences.remember("folder", str(Path(name).parent))
-            self.open(Path(name))
+    def _open_chosen(self, path: Path | None) -> None:
+        if path is not None:
+            preferences.remember("folder", str(path.parent))
+            self.open(path)
 
     def _open_project(self, path: Path) -> None:
         if self._window.page is not None and self._window.page.live.project.path == path:
@@ -133,5 +130,5 @@ class Opener:
             plain.show_error(self._window, str(error))
 
 
-def _last_folder() -> str:
-    return preferences.text("folder", str(Path.home()))
+def _last_folder() -> Path:
+    return Path(preferences.text("folder") or Path.home())

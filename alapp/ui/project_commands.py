@@ -6,15 +6,24 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtWidgets import QMenu, QWidget
 
 from alapp.core.text import tr, tr_later
+from alapp.project.project import Project
 from alapp.ui import menus, person, undoing
+from alapp.ui.classes.editor import edit_classes
+from alapp.ui.classes.groups import name_groups
 from alapp.ui.commands import Command
+from alapp.ui.goals.certificate_dialog import show_certificate
 from alapp.ui.goals.costs_dialog import edit_costs
 from alapp.ui.goals.goal_dialog import choose_goal
-from alapp.ui.label.keys import ITEM_COMMANDS, MOVING_COMMANDS, PICTURE_COMMANDS
+from alapp.ui.importing import later
+from alapp.ui.label.keys import ITEM_COMMANDS, LABEL_COMMANDS, PICTURE_COMMANDS
 from alapp.ui.live import LiveProject
 from alapp.ui.methods.compare import compare_strategies
 from alapp.ui.methods.stream import edit_stream
+from alapp.ui.reuse import apply_model
+from alapp.ui.review.keys import REVIEW_COMMANDS
 from alapp.ui.shortcut_sheet import ShortcutSheet, keys_of
+from alapp.ui.team.split import split_work
+from alapp.ui.views import VIEWS
 from alapp.ui.window_commands import HELP, LEAVING, OPENING
 
 if TYPE_CHECKING:
@@ -24,8 +33,24 @@ if TYPE_CHECKING:
 Group = tuple[Command["ProjectPage"], ...]
 
 
-def _dialog(title: str, show: Callable[[LiveProject, QWidget], object], *keys: str) -> Command["ProjectPage"]:
-    return Command(title, lambda page: show(page.live, page), keys)
+def _dialog(
+    title: str,
+    show: Callable[[LiveProject, QWidget], object],
+    *keys: str,
+    when: Callable[[Project], object] = lambda _: True,
+) -> Command["ProjectPage"]:
+    return Command(
+        title, lambda page: show(page.live, page), keys, lambda page: bool(when(page.live.project))
+    )
+
+
+def _tab(title: str, index: int) -> Command["ProjectPage"]:
+    return Command(
+        title,
+        lambda page: page.tabs.setCurrentIndex(index),
+        (f"Ctrl+{index + 1}",),
+        checked=lambda page: page.tabs.currentIndex() == index,
+    )
 
 
 def _in_label_view(commands: "Iterable[Command[LabelView]]") -> Group:
@@ -41,7 +66,10 @@ def _in_label_view(commands: "Iterable[Command[LabelView]]") -> Group:
 
 
 FILE: tuple[Group, ...] = (
-    (Command(tr_later("Export…"), lambda page: page.export(), ("Ctrl+E",)),),
+    (
+        Command(tr_later("Export…"), lambda page: page.export(), ("Ctrl+E",)),
+        _dialog(tr_later("Use the model on new data…"), apply_model),
+    ),
     (Command(tr_later("Remove local traces…"), lambda page: page.remove_traces()),),
 )
 EDIT: tuple[Group, ...] = (
@@ -59,8 +87,33 @@ EDIT: tuple[Group, ...] = (
             lambda page: page.live.project.answers.to_redo is not None,
         ),
     ),
+    (
+        _dialog(tr_later("Edit classes…"), edit_classes, "Ctrl+K"),
+        _dialog(tr_later("Find classes from groups…"), name_groups),
+    ),
+)
+DATA: tuple[Group, ...] = (
+    (
+        _dialog(tr_later("Add data…"), later.add_data),
+        _dialog(tr_later("Import labels…"), later.import_labels),
+    ),
+    (
+        _dialog(tr_later("Look for changes"), later.rescan, "F5"),
+        _dialog(tr_later("Find the data…"), later.relink),
+        _dialog(tr_later("Problems with the data…"), later.show_unreadable),
+    ),
+    (
+        _dialog(tr_later("Columns…"), later.edit_columns, when=lambda project: project.data.pool.columns),
+        _dialog(
+            tr_later("Page to learn from…"),
+            later.choose_page,
+            when=lambda project: project.items.kind == "images",
+        ),
+        Command(tr_later("Pretrained models…"), lambda page: page.encoders.offer()),
+    ),
 )
 VIEW: tuple[Group, ...] = (
+    tuple(_tab(title, index) for index, title in enumerate(VIEWS.values())),
     (
         Command(
             tr_later("Charts"),
@@ -86,14 +139,21 @@ QUESTIONS: tuple[Group, ...] = (
     (
         _dialog(tr_later("Goal…"), choose_goal, "Ctrl+G"),
         _dialog(tr_later("Costs and budget…"), edit_costs),
+        _dialog(tr_later("Certificate…"), show_certificate, when=Project.certificate),
     ),
-    (Command(tr_later("Pretrained models…"), lambda page: page.encoders.offer()),),
 )
-TEAM: tuple[Group, ...] = ((_dialog(tr_later("Who is labeling…"), person.ask),),)
+TEAM: tuple[Group, ...] = (
+    (_dialog(tr_later("Who is labeling…"), person.ask),),
+    (
+        _dialog(tr_later("Split the work…"), split_work),
+        Command(tr_later("Merge a colleague's work…"), lambda page: page.merge()),
+    ),
+)
 MENUS = {
     tr_later("&Edit"): EDIT,
     tr_later("&View"): VIEW,
     tr_later("&Questions"): QUESTIONS,
+    tr_later("&Data"): DATA,
     tr_later("&Team"): TEAM,
 }
 WINDOW_COMMANDS: "tuple[Command[Any], ...]" = (
@@ -103,6 +163,10 @@ WINDOW_COMMANDS: "tuple[Command[Any], ...]" = (
     *HELP,
 )
 """Every command whose keys work in all views."""
+VIEW_COMMANDS: "dict[str, tuple[Command[Any], ...]]" = {
+    tr_later("Label"): LABEL_COMMANDS,
+    tr_later("Review"): REVIEW_COMMANDS,
+}
 
 
 def make_menus(page: "ProjectPage", file_menu: QMenu) -> list[QMenu]:
@@ -123,7 +187,8 @@ def show_shortcuts(page: "ProjectPage") -> None:
     sheet = ShortcutSheet(
         {
             tr("Label"): [*class_keys, *keys_of(ITEM_COMMANDS)],
-            tr("Picture"): keys_of((*PICTURE_COMMANDS, *MOVING_COMMANDS)),
+            tr("Picture"): keys_of(each for each in LABEL_COMMANDS if each not in ITEM_COMMANDS),
+            tr("Review"): [*class_keys, *keys_of(REVIEW_COMMANDS)],
         },
         keys_of(WINDOW_COMMANDS),
         page,

@@ -7,23 +7,24 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
-from alapp.core.text import tr, tr_later
+from alapp.core.text import tr
 from alapp.project.project import Project
 from alapp.ui import person, plain, project_commands, undoing
 from alapp.ui.encoders import EncoderBanner
+from alapp.ui.exporting.dialog import export
 from alapp.ui.goals.banner import GoalBanner
 from alapp.ui.goals.goal_dialog import GoalButton
 from alapp.ui.label.view import LabelView
 from alapp.ui.live import LiveProject
 from alapp.ui.notices import NoticeBanner
+from alapp.ui.review.view import ReviewView
 from alapp.ui.status_bar import StatusBar
 from alapp.ui.strategy_chooser import StrategyChooser
+from alapp.ui.team.merge import merge_work
 from alapp.ui.traces import remove_traces
+from alapp.ui.views import VIEWS
 
 View = TypeVar("View", bound=QWidget)
-_VIEWS: dict[Callable[[LiveProject, QWidget], QWidget], str] = {
-    LabelView: tr_later("Label"),
-}
 
 
 class ProjectPage(QWidget):
@@ -33,12 +34,12 @@ class ProjectPage(QWidget):
         super().__init__(parent)
         self.live = live = LiveProject(project, self)
         person.recall(live)
-        self.tabs = QTabBar(expanding=False, focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.tabs = QTabBar(expanding=False)
         self.tabs.setAccessibleName(tr("Views"))
-        for title in _VIEWS.values():
+        for title in VIEWS.values():
             self.tabs.addTab(tr(title))
         self.strategy = StrategyChooser(live)
-        self.notices = NoticeBanner(live, self.export)
+        self.notices = NoticeBanner(live)
         self.encoders = EncoderBanner(live, self)
         self.goal_banner = GoalBanner(live, self)
         self.status = StatusBar(live)
@@ -57,22 +58,26 @@ class ProjectPage(QWidget):
     def is_labeling(self) -> bool:
         return self._stack.currentWidget() is self.label
 
+    @property
+    def _view(self) -> QWidget:
+        return self._built[list(VIEWS)[self.tabs.currentIndex()]]
+
     def show_view(self, kind: Callable[[LiveProject, QWidget], View]) -> View:
         """A view is built when it is first wanted."""
         if kind not in self._built:
             self._built[kind] = kind(self.live, self._stack)
             self._stack.addWidget(self._built[kind])
         self._stack.setCurrentWidget(self._built[kind])
-        self.tabs.setCurrentIndex(list(_VIEWS).index(kind))
+        self.tabs.setCurrentIndex(list(VIEWS).index(kind))
         self.focus_view()
         return cast(View, self._built[kind])
 
     def focus_view(self) -> None:
-        self._stack.currentWidget().setFocus()
+        self._view.setFocus()
 
     def pass_key(self, event: QKeyEvent) -> None:
-        if self.is_labeling:
-            self.label.keyPressEvent(event)
+        if not self._view.isAncestorOf(self.window().focusWidget() or self):
+            self._view.keyPressEvent(event)
 
     def make_menus(self, file_menu: QMenu) -> list[QMenu]:
         return project_commands.make_menus(self, file_menu)
@@ -86,7 +91,11 @@ class ProjectPage(QWidget):
             self.label.asker.bring_back(step.items[0])
 
     def export(self) -> None:
-        pass
+        export(self.live, self)
+
+    def merge(self) -> None:
+        if merge_work(self.live, self):
+            self.show_view(ReviewView).show_conflicts()
 
     def remove_traces(self) -> None:
         remove_traces(self.live, self)
@@ -94,7 +103,7 @@ class ProjectPage(QWidget):
             self.closed.emit()
 
     def _show_tab(self, index: int) -> None:
-        self.show_view(list(_VIEWS)[index])
+        self.show_view(list(VIEWS)[index])
 
     def _open_item(self, item: int) -> None:
         self.show_view(LabelView).asker.open(item)
@@ -110,8 +119,8 @@ class ProjectPage(QWidget):
         row.addStretch()
         goal = GoalButton(self.live)
         goal.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        export = plain.side_button(tr("Export…"), self.export, "primary")
-        for widget in (plain.label(tr("Ask by"), "muted"), self.strategy, goal, export):
+        export_button = plain.side_button(tr("Export…"), self.export, "primary")
+        for widget in (plain.label(tr("Ask by"), "muted"), self.strategy, goal, export_button):
             row.addWidget(widget)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar
 from alapp.core.text import tr, trn
 from alapp.project.status import Status
 from alapp.ui import person, plain, theme
+from alapp.ui.importing.later import show_unreadable
 from alapp.ui.live import LiveProject
 from alapp.ui.tasks import after_painting, show_stage
 
 _ANNOUNCEMENT_MS = 7000
-_MOST_LISTED = 1000
 
 
 class StatusBar(QFrame):
@@ -23,7 +23,7 @@ class StatusBar(QFrame):
         self._stage = plain.label(role="muted")
         self._bar = QProgressBar(minimumWidth=90, maximumWidth=90)
         self._bar.setAccessibleName(tr("Background work"))
-        self.unreadable = plain.side_button("", self._list_unreadable)
+        self.unreadable = plain.side_button("", lambda: show_unreadable(live, self))
         self._person = plain.side_button("", lambda: person.ask(live, self))
         self._person.setToolTip(plain.tooltip(tr("Who is labeling. Each answer records this name.")))
         self.saved = plain.label()
@@ -62,16 +62,6 @@ class StatusBar(QFrame):
         self.saved.setText(tr("Last change not saved") if failed else tr("Saved"))
         self.saved.setToolTip(plain.tooltip(str(self._live.project.path)))
         theme.set_role(self.saved, "warning" if failed else "good")
-
-    def _list_unreadable(self) -> None:
-        pool = self._live.project.data.pool
-        lines = (f"{pool.key(item)}: {pool.files[item].problem}" for item in pool.unreadable[:_MOST_LISTED])
-        message = trn(
-            "{count} picture cannot be read, so it is not asked about. The rest go on as usual.",
-            "{count} pictures cannot be read, so they are not asked about. The rest go on as usual.",
-            len(pool.unreadable),
-        )
-        plain.show_notice(self, message, "\n".join(lines))
 
 
 def _totals(status: Status) -> list[str]:

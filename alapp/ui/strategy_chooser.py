@@ -62,6 +62,7 @@ class _TwoLines(QStyledItemDelegate):
             painter.fillRect(option.rect, QColor(colours.accent_soft))
         painter.setPen(QColor(colours.muted))
         painter.drawText(lines, Qt.AlignmentFlag.AlignBottom, index.data(_SUMMARY))
+        painter.drawText(lines, Qt.AlignmentFlag.AlignRight, index.data(Qt.ItemDataRole.UserRole))
         font = painter.font()
         font.setBold(True)
         painter.setFont(font)

@@ -30,6 +30,7 @@ def remove_traces(live: LiveProject, parent: QWidget) -> None:
     if plain.confirm(parent, question, tr("Remove"), "\n".join(map(str, [*features, *backups]))):
         live.run_task(parent, title, lambda _: project.traces.remove())
         preferences.forget_recent(project.path)
+        preferences.remember("folder", "")
 
 
 def _size(files: Iterable[Path]) -> str:

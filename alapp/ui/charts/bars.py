@@ -1,5 +1,6 @@
 """Named horizontal bars, for anything measured by class."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -13,6 +14,7 @@ from alapp.ui import plain, theme
 _GAP = 8
 _THICKNESS = 8
 _MOST_IN_TOOLTIP = 30
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 
 
 @dataclass(frozen=True)
@@ -27,8 +29,10 @@ class Bar:
 class BarList(QWidget):
     """Shows the first bars, as many as fit. The tooltip lists more."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, may_double: bool = False) -> None:
+        """`may_double` allows two columns of thin bars, where the last ones matter as much as the first."""
         super().__init__()
+        self._may_double = may_double
         self.bars: Sequence[Bar] = ()
 
     def set_bars(self, bars: Sequence[Bar]) -> None:
@@ -45,32 +49,47 @@ class BarList(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.bars:
             return
-        metrics, colours = self.fontMetrics(), theme.colours()
-        rows = min(len(self.bars), max(2, self.height() // (metrics.height() + 1)))
-        shown = self.bars if rows == len(self.bars) else self.bars[: rows - 1]
-        step = min(self.height() / rows, metrics.height() * 1.6)
-        name_width = min(max(metrics.horizontalAdvance(bar.name) for bar in shown) + 2, self.width() * 2 // 5)
-        value_width = max(metrics.horizontalAdvance(text) for text in ("100%", *(bar.value for bar in shown)))
-        track_width = self.width() - name_width - value_width - 2 * _GAP
-        middle = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
+        height = self.fontMetrics().height()
+        doubled = self._may_double and len(self.bars) > self.height() // (height + 1)
+        columns, least_step = (2, height + 4) if doubled else (1, height + 1)
+        rows = min(math.ceil(len(self.bars) / columns), max(2, self.height() // least_step))
+        shown = self.bars if rows * columns >= len(self.bars) else self.bars[: rows * columns - 1]
+        step = min(self.height() / rows, height * 1.6)
+        width = (self.width() - 2 * _GAP * (columns - 1)) / columns
+        cells = [
+            QRectF(c * (width + 2 * _GAP), r * step, width, step) for c in range(columns) for r in range(rows)
+        ]
+        measure = self.fontMetrics().horizontalAdvance
+        value_width = max(measure(bar.value) for bar in shown) + _GAP
+        # Room for "100%" at least, so that the bars keep their length from one item to the next.
+        right = value_width if doubled else max(value_width, measure("100%") + _GAP)
+        name_width = (
+            width - right if doubled else min(max(measure(bar.name) for bar in shown) + 2, 0.45 * width)
+        )
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for row, bar in enumerate(shown):
-                line = QRectF(0, row * step, self.width(), step)
-                painter.setPen(QColor(colours.text))
-                painter.drawText(
-                    line, middle, metrics.elidedText(bar.name, Qt.TextElideMode.ElideRight, name_width)
-                )
-                painter.setPen(QColor(colours.muted))
-                painter.drawText(line, middle | Qt.AlignmentFlag.AlignRight, bar.value)
-                painter.setPen(Qt.PenStyle.NoPen)
-                for length, colour in ((1.0, colours.sunken), (bar.length, bar.colour)):
-                    top = round(line.center().y() - _THICKNESS / 2)
-                    painter.setBrush(QColor(colour))
-                    painter.drawRoundedRect(
-                        QRectF(name_width + _GAP, top, track_width * length, _THICKNESS), 3, 3
-                    )
+            for cell, bar in zip(cells, shown, strict=False):
+                if doubled:
+                    track = QRectF(cell.left(), round(cell.center().y() + height / 2 - 1), width, 3)
+                    cell = cell.translated(0, -2)
+                else:
+                    top = round(cell.center().y() - _THICKNESS / 2)
+                    track = QRectF(name_width + _GAP, top, width - name_width - _GAP - right, _THICKNESS)
+                _draw_bar(painter, bar, cell, track, int(name_width))
             if hidden := len(self.bars) - len(shown):
-                painter.setPen(QColor(colours.muted))
-                line = QRectF(0, len(shown) * step, self.width(), step)
-                painter.drawText(line, middle, trn("and {count} more", "and {count} more", hidden))
+                painter.setPen(QColor(theme.colours().muted))
+                painter.drawText(cells[-1], _MIDDLE, trn("and {count} more", "and {count} more", hidden))
+
+
+def _draw_bar(painter: QPainter, bar: Bar, cell: QRectF, track: QRectF, name_width: int) -> None:
+    colours = theme.colours()
+    painter.setPen(QColor(colours.text))
+    painter.drawText(
+        cell, _MIDDLE, painter.fontMetrics().elidedText(bar.name, Qt.TextElideMode.ElideRight, name_width)
+    )
+    painter.setPen(QColor(colours.muted))
+    painter.drawText(cell, _MIDDLE | Qt.AlignmentFlag.AlignRight, bar.value)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for length, colour in ((1.0, colours.sunken), (bar.length, bar.colour)):
+        painter.setBrush(QColor(colour))
+        painter.drawRoundedRect(track.adjusted(0, 0, track.width() * (length - 1), 0), 2, 2)

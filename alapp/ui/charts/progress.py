@@ -97,7 +97,7 @@ class PoolChart(PlotChart):
         self.marker.setPen(pg.mkPen(colours.warning, width=2))
         self.marker.label.setColor(colours.warning)
         self.plot.setRange(
-            xRange=(-0.02 * top, 1.02 * top), yRange=(0, 1.05 * np.sqrt(counts.max())), padding=0
+            xRange=(-0.02 * top, 1.02 * top), yRange=(0, 1.35 * np.sqrt(counts.max())), padding=0
         )
         self.marker.setValue(found.item_score or 0.0)
         self.plot.getAxis("bottom").setTicks([[(0.07 * top, tr("sure")), (0.9 * top, tr("unsure"))]])
@@ -143,7 +143,7 @@ class HistoryChart(PlotChart):
 
 class ClassCountChart(Chart):
     def __init__(self, live: LiveProject) -> None:
-        self.bars = BarList()
+        self.bars = BarList(may_double=True)
         super().__init__(
             tr("Answers by class"), self.bars, tr("How many items people have given each class.")
         )

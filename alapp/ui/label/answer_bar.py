@@ -40,7 +40,7 @@ class AnswerBar(QWidget):
     skipped = Signal()
     typing_ended = Signal()
 
-    def __init__(self, live: LiveProject, caption: QWidget, back: QWidget) -> None:
+    def __init__(self, live: LiveProject, caption: QWidget, *beside: QWidget) -> None:
         super().__init__()
         self._live = live
         self._classes = live.project.classes
@@ -58,7 +58,7 @@ class AnswerBar(QWidget):
         top = QHBoxLayout()
         top.setContentsMargins(2, 0, 0, 0)
         top.addWidget(caption, 1)
-        for widget in (back, self.field, self._add, self.skip_button):
+        for widget in (*beside, self.field, self._add, self.skip_button):
             top.addWidget(widget)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)

@@ -114,13 +114,22 @@ class ClassButtons(QScrollArea):
             self.setFixedHeight(0)
             return
         sizes = [button.sizeHint() for button in self.buttons.values()]
-        fitting = max(1, (self.width() + _GAP) // (max(size.width() for size in sizes) + _GAP))
-        rows = math.ceil(len(sizes) / fitting)
-        columns = math.ceil(len(sizes) / rows)
+        widths = _column_widths([size.width() for size in sizes], self.width())
+        columns, rows = len(widths), math.ceil(len(sizes) / len(widths))
         for column in range(max(columns, self._grid.columnCount())):
-            self._grid.setColumnStretch(column, int(column < columns))
+            self._grid.setColumnStretch(column, widths[column] if column < columns else 0)
         for place, name in enumerate(self._listed):
             self._grid.addWidget(self.buttons[name], *divmod(place, columns))
         for name, button in self.buttons.items():
             button.setVisible(name in self._listed)
         self.setFixedHeight(min(rows, _MOST_ROWS) * (sizes[0].height() + _GAP) - _GAP)
+
+
+def _column_widths(widths: Sequence[int], room: int) -> list[int]:
+    """For the fewest rows that fit. Columns are equal unless that would cost a row."""
+    for rows in range(1, len(widths) + 1):
+        columns = math.ceil(len(widths) / rows)
+        for needed in ([max(widths)] * columns, [max(widths[column::columns]) for column in range(columns)]):
+            if sum(needed) + _GAP * (columns - 1) <= room:
+                return needed
+    return [1]

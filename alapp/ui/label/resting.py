@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
 from alapp.core.text import tr, trn
+from alapp.project.project import Project
 from alapp.ui import plain
 from alapp.ui.label.asker import Asker
 from alapp.ui.live import LiveProject
@@ -35,28 +36,30 @@ class Resting(QFrame):
         layout.addStretch()
 
     def refresh(self) -> None:
-        project = self._live.project
-        status = project.status()
-        if status.budget_left is not None and status.remaining and not self._can_afford_one():
-            title, detail = tr("The budget is used up"), tr("Export now, or raise the budget to go on.")
-        elif project.stream.settings is not None:
-            title, detail = (
-                tr("Waiting for new items"),
-                tr("The next question appears here as soon as it arrives."),
-            )
-        elif not status.remaining:
-            title = tr("No questions are left") if status.skipped else tr("Every item is labeled")
-            detail = tr("Your answers are saved in the project. Export them to use them elsewhere.")
-        elif project.goals.goal is not None:
-            title, detail = tr("The goal is reached"), tr("Export to get a label for every item.")
-        else:
-            title = tr("Every block is done")
-            detail = tr("Export with the model's labels, or choose another way of asking to go on.")
+        title, detail = why_resting(self._live.project)
         self.title.setText(title)
         self.detail.setText(detail)
-        self._skipped.setText(trn("See the skipped item", "Go through {count} skipped items", status.skipped))
-        self._skipped.setVisible(status.skipped > 0)
+        skips = self._live.project.status().skipped
+        self._skipped.setText(trn("See the skipped item", "Go through {count} skipped items", skips))
+        self._skipped.setVisible(skips > 0)
 
-    def _can_afford_one(self) -> bool:
-        workspace = self._live.project.workspace
-        return workspace.pricing.affordable([int(workspace.snapshot.askable.argmax())]) > 0
+
+def why_resting(project: Project) -> tuple[str, str]:
+    """A title, and a sentence on what to do next."""
+    status, workspace = project.status(), project.workspace
+    if status.remaining and not workspace.pricing.affordable([int(workspace.snapshot.askable.argmax())]):
+        return tr("The budget is used up"), tr("Export now, or raise the budget to go on.")
+    if project.stream.settings is not None:
+        return tr("Waiting for new items"), tr("The next question appears here as soon as it arrives.")
+    if not status.remaining:
+        title = (
+            tr("No questions are left")
+            if status.skipped or status.unreadable
+            else tr("Every item is labeled")
+        )
+        return title, tr("Your answers are saved in the project. Export them to use them elsewhere.")
+    if project.goals.goal is not None:
+        return tr("The goal is reached"), tr("Export to get a label for every item.")
+    return tr("Every block is done"), tr(
+        "Export with the model's labels, or choose another way of asking to go on."
+    )

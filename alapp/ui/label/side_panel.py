@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QTabWidget, QVBoxLayout, QWidget
 
+from alapp.core.goals import LeastCost
 from alapp.core.text import tr
 from alapp.project.strategies import STRATEGIES
 from alapp.ui import plain
@@ -69,7 +70,7 @@ class SidePanel(QTabWidget):
         self.history.setVisible(not by_blocks)
         for bars in (self.probabilities, self.counts, self.votes):
             bars.setMaximumHeight(_ROWS_AROUND_BARS * line + round(1.6 * line * max(2, len(project.classes))))
-        self.cost.setVisible(project.workspace.pricing.is_set)
+        self.cost.setVisible(project.workspace.pricing.is_set or project.goals.goal == LeastCost())
         self._summary.setText(tr(strategy.summary))
         self._summary.setToolTip(plain.tooltip(tr(strategy.formula)))
         if strategy.name != self._strategy:

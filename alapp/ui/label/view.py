@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QHBoxLayout, QSplitter, QStackedLayout, QVBoxLayou
 from alapp.core.text import tr
 from alapp.project.ledger import State
 from alapp.ui import plain, preferences
-from alapp.ui.commands import command_for, is_typing
+from alapp.ui.classes.groups import name_groups
+from alapp.ui.commands import is_typing, run_key
 from alapp.ui.label.answer_bar import AnswerBar
 from alapp.ui.label.asker import Asker
 from alapp.ui.label.class_guide import ClassGuide
@@ -37,8 +38,9 @@ class LabelView(QWidget):
         self.resting = Resting(live, self.asker, self.export_requested.emit)
         self.guide = ClassGuide(live)
         self.reason = plain.ElidedLabel("muted")
-        self._back = plain.side_button(tr("Back to the questions (Esc)"), self.asker.resume)
-        self.answers = AnswerBar(live, self.reason, self._back)
+        self._back = plain.side_button(tr("Back (Esc)"), self.asker.resume)
+        self._groups = plain.side_button(tr("Start from groups…"), lambda: name_groups(live, self))
+        self.answers = AnswerBar(live, self.reason, self._back, self._groups)
         self.recent = RecentStrip(live, self.asker)
         self.side = SidePanel(live, self.asker)
         self._stage = QStackedLayout()
@@ -75,12 +77,8 @@ class LabelView(QWidget):
         preferences.remember("charts", "hidden" if self.side.isHidden() else "")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_typing():
-            return
-        if (command := command_for(event, LABEL_COMMANDS)) is None:
-            event.setAccepted(self.answers.take_key(event))
-        elif (command.repeats or not event.isAutoRepeat()) and command.enabled(self):
-            command.run(self)
+        if not is_typing():
+            event.setAccepted(run_key(event, LABEL_COMMANDS, self) or self.answers.take_key(event))
 
     def _place_parts(self) -> None:
         self._stage.addWidget(self.item)
@@ -124,6 +122,7 @@ class LabelView(QWidget):
         items = self._live.project.items
         label = items.label(query.item)
         self.answers.mark_answer(label and label.name)
+        self._groups.setVisible(not len(self._live.project.classes))
         if not len(self._live.project.classes):
             text = tr("There are no classes yet. Type a name for what you see.")
         elif label is not None:

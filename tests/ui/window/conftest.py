@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 import alapp
 from tests.samples import COLOURS, blob_table, colour_images
@@ -33,11 +34,15 @@ class User:
     def open(self, source, classes):
         alapp.Project.create(self.folder / "work.alapp", source, classes=classes).close()
         self.window.opener.open(self.folder / "work.alapp")
-        # With no window manager, nothing hands the focus back after a progress dialog.
-        self.window.activateWindow()
-        self.until(self.window.isActiveWindow)
-        self.look()
+        self.return_to_window()
         return self
+
+    def return_to_window(self):
+        """With no window manager, nothing hands the focus back after a dialog."""
+        QApplication.processEvents()
+        self.window.activateWindow()
+        self.until(lambda: QApplication.activeWindow() is self.window)
+        self.look()
 
     def open_table(self, classes=("a", "b", "c"), **options):
         self.truth = blob_table(self.folder / "blobs.csv", **options)

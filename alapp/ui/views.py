@@ -1,0 +1,15 @@
+"""The views of a project, in the order of their tabs."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from alapp.core.text import tr_later
+from alapp.ui.label.view import LabelView
+from alapp.ui.live import LiveProject
+from alapp.ui.review.view import ReviewView
+
+VIEWS: dict[Callable[[LiveProject, QWidget], QWidget], str] = {
+    LabelView: tr_later("Label"),
+    ReviewView: tr_later("Review"),
+}
