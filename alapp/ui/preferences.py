@@ -10,8 +10,8 @@ from alapp.core.places import data_folder
 _MOST_RECENT = 8
 
 
-def text(name: str) -> str:
-    return str(_settings().value(name, "", str))
+def text(name: str, default: str = "") -> str:
+    return str(_settings().value(name, default, str))
 
 
 def layout(name: str) -> QByteArray:
