@@ -10,10 +10,10 @@ from sklearn.utils.extmath import randomized_svd
 
 from alapp.core.arrays import Floats
 
-RECIPE = "characters-1"
+RECIPE = "characters-2"
 WIDTH = 256
 
-_LONGEST_GRAM = 4
+_LONGEST_GRAM = 3
 _BUCKET_BITS = 20
 _MOST_GRAMS = 50_000
 _MIXER = np.uint64(0x9E3779B97F4A7C15)

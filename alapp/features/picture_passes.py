@@ -13,6 +13,7 @@ from alapp.core.arrays import Floats, Ints
 from alapp.core.progress import Progress
 from alapp.core.sources import FileFact
 from alapp.core.text import tr
+from alapp.features import spill
 from alapp.features.cache import Keys, VectorCache, content_key, content_keys
 from alapp.features.catalogue import PICTURES
 from alapp.features.describers import BUILT_IN, FULL_SIDE, QUICK_SIDE, Describer, pretrained
@@ -92,9 +93,9 @@ class _Pass:
         width = sum(describer.blocks.values())
         settings = content_key(repr(astuple(pool.image_settings)))
         self._cache = VectorCache(f"{describer.recipe}-{settings:016x}", width, pool.source)
-        self._vectors: Floats = np.zeros((len(pool), width), np.float16)
+        self._vectors = spill.zeros(len(pool), width)
         self._ready = np.zeros(len(pool), bool)
-        parts = np.split(self._vectors, np.cumsum(list(describer.blocks.values()))[:-1], axis=1)
+        parts = spill.split_columns(self._vectors, list(describer.blocks.values()))
         self._blocks = Blocks(dict(zip(describer.blocks, parts, strict=True)), self._ready, encoder, notice)
 
     def blocks(self) -> Blocks:
@@ -150,7 +151,7 @@ class _Pass:
         # If it cannot be opened, decoding it gives the reason.
         with suppress(OSError):
             fact = replace(fact, problem="") if _is_current(fact, path) else identify(path)
-            saved = np.empty_like(self._vectors[:1])
+            saved = np.empty((1, self._vectors.shape[1]), np.float16)
             if self._cache.read(content_keys([fact.digest]), saved, np.zeros(1, np.int64))[0]:
                 return fact, saved[0], False
         side = self._describer.side

@@ -1,7 +1,6 @@
 """Text to vectors: the spelling of a sample, the spelling of all, and then their meaning."""
 
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -31,8 +30,8 @@ def text_passes(texts: Documents, source: Path, progress: Progress) -> Passes:
     built_in = tr("built-in spelling features")
     everything = np.ones(len(texts.of_item), bool)
     spelling = _Spelling(texts, source, progress)
-    if not spelling.load():
-        if (count := texts.count_within(_PREVIEW_SIZE)) < len(texts.distinct):
+    if not spelling.complete:
+        if spelling.is_new and (count := texts.count_within(_PREVIEW_SIZE)) < len(texts.distinct):
             yield Blocks(
                 {"characters": spelling.preview(count)[texts.of_item]}, texts.of_item < count, built_in
             )
@@ -64,7 +63,7 @@ def text_passes(texts: Documents, source: Path, progress: Progress) -> Passes:
 def spelling_vectors(texts: Documents, source: Path, progress: Progress) -> Floats:
     """One row for each item."""
     spelling = _Spelling(texts, source, progress)
-    if not spelling.load():
+    if not spelling.complete:
         spelling.compute()
     return spelling.vectors[texts.of_item]
 
@@ -113,10 +112,15 @@ class _Spelling:
         self._sample_size = _sample_size(texts)
         self._keys = spelling_keys(texts)
         self._cache = VectorCache(characters.RECIPE, characters.WIDTH, source)
+        self._found = self._cache.read(self._keys, self.vectors, np.arange(len(self._keys)), progress)
 
-    def load(self) -> bool:
-        rows = np.arange(len(self._keys))
-        return bool(self._cache.read(self._keys, self.vectors, rows, self._progress).all())
+    @property
+    def complete(self) -> bool:
+        return bool(self._found.all())
+
+    @property
+    def is_new(self) -> bool:
+        return not self._found.any()
 
     def preview(self, count: int) -> Floats:
         vectors = np.zeros((len(self._texts), _PREVIEW_WIDTH), np.float16)
@@ -124,16 +128,18 @@ class _Spelling:
         return vectors
 
     def compute(self) -> None:
+        """Fill in what the cache lacked."""
+        missing = np.flatnonzero(~self._found)
         model = self._fit(self._sample_size, characters.WIDTH)
-        edges = np.unique([0, *np.flatnonzero(np.diff(self._ends // _CHUNK_SIZE)), len(self._texts)])
-        chunks = [slice(*pair) for pair in pairwise(edges)]
-        results = in_parallel(
-            lambda chunk: model.embed(self._texts[chunk]), chunks, self._progress, self._title
-        )
+        sizes = np.diff(self._ends, prepend=0)[missing]
+        chunks = np.split(missing, np.flatnonzero(np.diff(sizes.cumsum() // _CHUNK_SIZE)) + 1)
+        batches = [[self._texts[at] for at in chunk] for chunk in chunks]
+        results = in_parallel(model.embed, batches, self._progress, self._title)
         for chunk, vectors in zip(chunks, results, strict=True):
             self.vectors[chunk] = vectors
-        self._cache.discard()
-        self._cache.append(self._keys, self.vectors)
+        if self.is_new:
+            self._cache.discard()
+        self._cache.append(self._keys[missing], self.vectors[missing])
 
     def _fit(self, count: int, width: int) -> CharacterModel:
         return while_reporting(

@@ -9,7 +9,7 @@ from alapp.core.errors import Cancelled, SourceUnavailable
 from alapp.core.places import cache_folder
 from alapp.core.progress import Progress
 from alapp.core.sources import ImageSettings
-from alapp.features import picture_passes, threads, traces
+from alapp.features import picture_passes, spill, threads, traces
 from alapp.features.analysis import analyse
 from alapp.features.catalogue import PICTURES
 from alapp.pool.reading import read_source
@@ -141,6 +141,16 @@ def test_snapshots_grow_in_an_order_that_is_not_the_folders(folder, monkeypatch)
     monkeypatch.setattr(picture_passes, "_FIRST_SNAPSHOT_SECONDS", 0)
     first, *_, last = (ready for _, ready in raw(read_source(folder)))
     assert first.sum() == 1 and not first[0] and last.all()
+
+
+def test_vectors_kept_on_disk_give_the_same_features(folder, analysed, monkeypatch):
+    monkeypatch.setattr(spill, "_MOST_IN_MEMORY", 0)
+    monkeypatch.setattr(spill, "_ROWS_AT_ONCE", 7)
+    assert type(spill.zeros(2, 2)) is not np.ndarray
+    on_disk = analysed(folder).features
+    monkeypatch.setattr(spill, "_MOST_IN_MEMORY", 10**9)
+    for name, view in analysed(folder).features.views.items():
+        assert np.array_equal(on_disk.views[name], view)
 
 
 def test_forgetting_leaves_no_vector(folder, analysed):

@@ -31,7 +31,7 @@ def snapshots(pool):
 def test_grams_are_those_of_scikit_learn():
     texts = ["the pump  is hot", "股票 市场大涨", "to be or not to be"]
     ours = characters._count(texts).toarray()
-    reference = CountVectorizer(analyzer="char_wb", ngram_range=(1, 4)).fit(texts)
+    reference = CountVectorizer(analyzer="char_wb", ngram_range=(1, 3)).fit(texts)
     theirs = reference.transform(texts).toarray()[:, reference.get_feature_names_out() != " "]
     assert np.array_equal(ours @ ours.T, theirs @ theirs.T)
 
@@ -91,3 +91,15 @@ def test_meanings_are_computed_once(tmp_path, pretrained, monkeypatch):
     assert (first.encoder, first.notice) == ("all-MiniLM-L6-v2", "")
     monkeypatch.delattr(sentences, "SentenceEncoder")
     assert np.array_equal(snapshots(pool)[-1].vectors["meaning"], first.vectors["meaning"])
+
+
+def test_an_added_row_outside_the_fitted_sample_leaves_the_others_as_they_were(tmp_path, monkeypatch):
+    monkeypatch.setattr(text_passes, "_FIT_SIZE", 0)
+    monkeypatch.setattr(text_passes, "_FEWEST_TO_FIT", 4)
+    texts = documents(text_pool(tmp_path / "notes.csv", ENGLISH + CHINESE)).distinct
+    before = snapshots(text_pool(tmp_path / "notes.csv", texts[:-1]))[-1].vectors["characters"]
+    grown = text_pool(tmp_path / "notes.csv", texts)
+    after = snapshots(grown)[-1].vectors["characters"]
+    assert np.array_equal(after[:-1], before)
+    traces.forget(grown)
+    assert np.array_equal(snapshots(grown)[-1].vectors["characters"], after)
