@@ -17,6 +17,7 @@ from alapp.core.text import tr, trn
 from alapp.pool.sharing import match
 from alapp.project.ledger import State
 from alapp.project.merging import Incoming, answers_after_others
+from alapp.project.pictures import read_facts
 from alapp.project.team_shares import SharePlan, plan_shares, write_shares
 from alapp.project.workspace import Workspace
 from alapp.store.store import Store
@@ -143,6 +144,8 @@ class Team:
                 )
             )
         incoming = Incoming(workspace, other, our_items)
+        answered = {event.item for event in incoming.events if event.item is not None}
+        workspace.learn_files(read_facts(workspace.pool, answered, progress))
         progress.check()
         if incoming.events:
             workspace.commit("merge", incoming.events)

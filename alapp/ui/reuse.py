@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import chain, count
 
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
 
 from alapp.core.sources import TABLE_SUFFIXES
 from alapp.core.text import tr, trn
@@ -11,7 +11,7 @@ from alapp.project.reuse import predict
 from alapp.ui import plain
 from alapp.ui.goals.forms import FormDialog
 from alapp.ui.live import LiveProject
-from alapp.ui.team.path_row import PathRow
+from alapp.ui.team.rows import PathRow, form_of
 
 
 def apply_model(live: LiveProject, parent: QWidget | None) -> None:
@@ -48,15 +48,14 @@ class ReuseDialog(FormDialog):
         else:
             about = tr("There is no model yet. Label examples of at least two classes first.")
         self.about = plain.label(about, "muted" if self._has_model else "warning", wrap=True)
-        form = QFormLayout()
-        form.setSpacing(10)
-        for row in (self.source, self.out):
-            form.addRow(plain.label(row.accessibleName()), row)
-            row.setEnabled(self._has_model)
-        self.exact.setEnabled(self._has_model)
+        for widget in (self.source, self.out, self.exact):
+            widget.setEnabled(self._has_model)
         self.body.addWidget(self.about)
-        self.body.addLayout(form)
+        self.body.addLayout(form_of(self.source, self.out))
         self.body.addWidget(self.exact)
+        if live.project.certificate() is not None:
+            caveat = tr("The certificate speaks only for this project's items, not for new data.")
+            self.body.addWidget(plain.label(caveat, "warning", wrap=True))
         self.add_buttons(tr("Label the new data"))
         self.go_ahead.setEnabled(False)
         self.source.changed.connect(self._propose_out)

@@ -44,6 +44,8 @@ def test_describing_a_class_and_undoing_all_of_it(qtbot, request, fixture):
     form.swatches["#882255"].click()
     qtbot.keyClick(form.key, "q")
     click_item(qtbot, form.examples.view, 1)
+    for _ in range(2):
+        qtbot.keyClick(form.examples.view, Qt.Key.Key_Space)
     assert form.examples.items == [5, 4, 3]
     type_over(qtbot, form.description, "Only the round ones", enter=False)
     click_item(qtbot, editor.list, 1)
@@ -101,15 +103,16 @@ def test_starting_with_no_classes_by_naming_groups(qtbot, make_live, tmp_path, m
     live = make_live(tmp_path / name)
     project, expected = live.project, {}
     dialog = groups_of(qtbot, live, 3)
-    for _ in range(3):
+    for place in range(3):
         qtbot.waitUntil(lambda: dialog.gallery.seen == set(dialog.gallery.items))
         first, _odd, *rest = map(project.items.key, dialog.gallery.items)
         click_item(qtbot, dialog.gallery.view, 1)
         type_over(qtbot, dialog.name, truth[first])
+        qtbot.waitUntil(lambda place=place: dialog.list.currentRow() != place)
         expected |= {key: truth[key] for key in (first, *rest)}
     assert (project.labels(), len(project.classes)) == (expected, 3)
     assert "Every group has a name" in dialog.news.text()
-    dialog.steps.undo.click()
+    qtbot.keyClick(dialog.name, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert (len(project.classes), dialog.list.currentRow(), dialog.name.text()) == (2, 2, "")
 
 
@@ -122,6 +125,7 @@ def test_items_scrolled_out_of_view_get_no_label(qtbot, image_live):
     qtbot.waitUntil(lambda: len(dialog.gallery.seen) >= 6, timeout=30_000)
     members = dialog.gallery.items
     type_over(qtbot, dialog.name, "RED")
+    qtbot.waitUntil(lambda: bool(live.project.labels()))
     assert live.project.items.label(members[0]).name == "red"
     assert live.project.items.label(members[-1]) is None
     assert "out of view" in dialog.news.text()

@@ -56,7 +56,7 @@ def test_mending_and_keeping_doubted_answers_from_the_keyboard(qtbot, open_view,
     assert view.tabs.tabText(0).startswith("Doubted (")
     assert f"point to {right[first]}" in view.verdict.text()
     similar = [item for item in view.neighbours.items if item != first]
-    assert len(similar) == 6
+    assert len(similar) >= 5
     assert {right[item] for item in similar} == {right[first]}
 
     press(qtbot, view, Key.Key_Return, Qt.KeyboardModifier.ShiftModifier)

@@ -42,9 +42,7 @@ class SplitClassDialog(FormDialog):
         )
         self.parts.setFixedHeight(6 * self.fontMetrics().height())
         self.parts.insertPlainText(f"{name}\n")
-        prompt = tr(
-            "Name the classes that replace {name}, one on each line. One may keep the name.", name=name
-        )
+        prompt = tr("Name the classes that replace {name}, one on each line.", name=name)
         self.body.addWidget(plain.label(prompt, wrap=True))
         self.body.addWidget(self.parts)
         if answers:

@@ -22,7 +22,7 @@ from alapp.ui.classes.steps import StepButtons
 from alapp.ui.live import LiveProject
 from alapp.ui.review import marks
 
-_LIST_WIDTH = 280
+_LIST_WIDTH = 310
 
 
 def edit_classes(live: LiveProject, parent: QWidget | None) -> None:
@@ -43,6 +43,9 @@ class ClassEditor(QDialog):
         self.list = QTreeWidget(accessibleName=tr("Classes"), rootIsDecorated=False, uniformRowHeights=True)
         self.list.setStyleSheet("QTreeView::item { padding: 5px 2px; }")
         self.list.setHeaderLabels([tr("Class"), tr("Key"), tr("Answers")])
+        self.list.headerItem().setTextAlignment(
+            2, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        )
         self.list.header().setStretchLastSection(False)
         self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
@@ -80,7 +83,7 @@ class ClassEditor(QDialog):
         if self.new_name.text().strip() and self._live.attempt(
             lambda: self._classes.add(self.new_name.text())
         ):
-            self.new_name.clear()
+            self.new_name.setText("")
 
     def _run(self, kind: type[MergeClassDialog | SplitClassDialog]) -> None:
         self.form.store_typing()

@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import (
     QColorDialog,
     QComboBox,
-    QFormLayout,
     QHBoxLayout,
     QLineEdit,
     QPlainTextEdit,
@@ -26,6 +25,7 @@ from alapp.ui import plain
 from alapp.ui.live import LiveProject
 from alapp.ui.review import marks
 from alapp.ui.review.gallery import Gallery
+from alapp.ui.team.rows import form_of
 
 _KEYS = "1234567890" + ascii_lowercase
 _CANDIDATES = 36
@@ -57,7 +57,7 @@ class ClassForm(QWidget):
         )
         self.description.setFixedHeight(4 * self.fontMetrics().height())
         self.description.installEventFilter(self)
-        self.examples = Gallery(live, tr("Examples"), 6)
+        self.examples = Gallery(live, tr("Examples"))
         self.examples.toggled.connect(lambda: self._edit(examples=tuple(self.examples.ticked())))
         self._place_parts()
 
@@ -79,6 +79,7 @@ class ClassForm(QWidget):
             list(dict.fromkeys([*(item for item in listed if item in offered), *offered])),
             tr("Once items have this class, you can tick some as examples."),
             ticked=shown.examples,
+            implied=shown.name,
         )
 
     def store_typing(self) -> None:
@@ -131,24 +132,22 @@ class ClassForm(QWidget):
                 self._edit(colour=picked.name())
 
     def _place_parts(self) -> None:
-        naming = QHBoxLayout()
-        naming.setSpacing(12)
-        naming.addWidget(self.name, 1)
-        naming.addWidget(plain.label(tr("Key")))
-        naming.addWidget(self.key)
-        colours = QHBoxLayout()
-        colours.setSpacing(1)
+        naming, colours = QWidget(accessibleName=tr("Name")), QWidget(accessibleName=tr("Colour"))
+        row = QHBoxLayout(naming)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(12)
+        row.addWidget(self.name, 1)
+        row.addWidget(plain.label(tr("Key")))
+        row.addWidget(self.key)
+        row = QHBoxLayout(colours)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(1)
         for widget in (*self.swatches.values(), self._other_colour):
-            colours.addWidget(widget)
-        colours.addStretch()
-        form = QFormLayout()
-        form.setSpacing(10)
-        form.addRow(plain.label(tr("Name")), naming)
-        form.addRow(plain.label(tr("Colour")), colours)
-        form.addRow(plain.label(tr("Description")), self.description)
+            row.addWidget(widget)
+        row.addStretch()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addLayout(form)
+        layout.addLayout(form_of(naming, colours, self.description))
         layout.addSpacing(6)
         layout.addWidget(plain.label(tr("Examples: tick the items to show while labeling")))
         layout.addWidget(self.examples, 1)

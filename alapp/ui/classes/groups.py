@@ -26,8 +26,7 @@ from alapp.ui.tasks import BackgroundJob
 
 _USUAL_GROUPS = 10
 _MOST_GROUPS = 50
-_ACROSS = 6
-_SHOWN = {"images": 3 * _ACROSS, "table": 12}
+_SHOWN = {"images": 18, "table": 12}
 _LIST_WIDTH = 230
 _UNNAMED_COLOUR = "#40888888"
 
@@ -42,7 +41,7 @@ class GroupsDialog(QDialog):
     def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Find classes from groups"))
-        self.resize(1060, 650)
+        self.resize(1060, 610)
         self._live = live
         self._items = live.project.items
         self.groups: list[Group] = []
@@ -54,7 +53,7 @@ class GroupsDialog(QDialog):
         self.count.setRange(2, _MOST_GROUPS)
         self.count.setValue(_USUAL_GROUPS)
         self.count.setToolTip(plain.tooltip(tr("If the groups look mixed, ask for more (k-means clusters).")))
-        self.gallery = Gallery(live, tr("Items of this group"), _ACROSS)
+        self.gallery = Gallery(live, tr("Items of this group"), fades=True)
         self.name = QLineEdit(
             accessibleName=tr("Class name"), placeholderText=tr("What are these? Type a name")
         )
@@ -71,7 +70,8 @@ class GroupsDialog(QDialog):
         self.count.valueChanged.connect(self._regroup)
         self.gallery.toggled.connect(self._offer)
         self.name.textChanged.connect(self._offer)
-        self.name.returnPressed.connect(self._label)
+        # Queued, since the completer writes its choice into the field after this signal.
+        self.name.returnPressed.connect(self._label, Qt.ConnectionType.QueuedConnection)
         self.steps.stepped.connect(self._show_step)
         self._job.finished.connect(self._take)
         self._job.failed.connect(self._wait)
@@ -149,7 +149,9 @@ class GroupsDialog(QDialog):
             return
         alike = (name for name in project.classes.names if folded(name) == folded(typed))
         name = typed if project.classes.named(typed) else next(alike, typed)
-        names = dict.fromkeys(seen, name)
+        names = {
+            item: name for item in seen if (label := self._items.label(item)) is None or label.name != name
+        }
         if self._live.attempt(
             lambda: project.answers.give(names, method="grid", seconds=self._live.clock.take())
         ):
@@ -212,8 +214,8 @@ class GroupsDialog(QDialog):
         footer.addWidget(self.news, 1)
         footer.addWidget(plain.button(tr("Done"), self.accept))
         advice = tr(
-            "Untick any item that does not belong, then name the group. Only the items that you see get the "
-            "label, and the model learns the rest from them. Several groups may share a name."
+            "Untick what does not belong, then name the group. Only the items that you see get the label. "
+            "Groups may share a name."
         )
         layout = QVBoxLayout(self)
         layout.setContentsMargins(20, 20, 20, 20)

@@ -1,8 +1,8 @@
 """Undo and redo inside a dialog, where the window's own shortcuts do not reach."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 
 from alapp.core.text import tr
 from alapp.ui import plain
@@ -33,6 +33,21 @@ class StepButtons(QWidget):
         row.addStretch()
         live.changed.connect(self._refresh)
         self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        for field in self.window().findChildren(QLineEdit):
+            field.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A text field keeps these keys to itself, even when nothing has been typed in it."""
+        keys = QKeySequence.StandardKey
+        return (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and isinstance(watched, QLineEdit)
+            and not watched.isModified()
+            and (event.matches(keys.Undo) or event.matches(keys.Redo))
+        )
 
     def _step(self, *, back: bool) -> None:
         self.stepping.emit()

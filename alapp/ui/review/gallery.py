@@ -1,17 +1,15 @@
 """A handful of items side by side: pictures as tiles, rows as a table. They may carry ticks."""
 
 from collections.abc import Collection, Sequence
+from math import ceil
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QPersistentModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QStandardItem, QStandardItemModel
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
     QListView,
     QStackedLayout,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
     QWidget,
 )
@@ -19,30 +17,32 @@ from PySide6.QtWidgets import (
 from alapp.core.text import tr
 from alapp.ui import plain, theme
 from alapp.ui.live import LiveProject
-from alapp.ui.review import marks
+from alapp.ui.review import marks, painters
+from alapp.ui.tasks import after_painting
 
-Index = QModelIndex | QPersistentModelIndex
-_MOST_COLUMNS = 60
+_MOST_COLUMNS = 40
 _LONGEST_CELL = 240
 _LONGEST_CAPTION = 24
-_THUMBNAIL_SIDE = 320
-_MARGIN = 5
-_TICK = 20
+_SMALLEST_TILE = 104
+_LARGEST_TILE = 220
+_SCROLL_BAR = 18
+_CELL_GAP = 12
+_WIDEST_COLUMN = 420
 
 
 class Gallery(QWidget):
-    """Each item is captioned with its label. `across` is how many tiles share the width."""
+    """Each item is captioned with its label. If it `fades`, unticked items are drawn faintly."""
 
     toggled = Signal()
     opened = Signal(int)
 
-    def __init__(self, live: LiveProject, name: str, across: int) -> None:
+    def __init__(self, live: LiveProject, name: str, *, fades: bool = False) -> None:
         super().__init__()
         self.live = live
         self.items: list[int] = []
         self.seen: set[int] = set()
         """The items that have really been on screen."""
-        self._across = across
+        self.fades = fades
         self._model = QStandardItemModel(self)
         self.view = self._tiles() if live.project.items.kind == "images" else self._table()
         self.view.setModel(self._model)
@@ -67,8 +67,14 @@ class Gallery(QWidget):
         *,
         ticked: Collection[int] | None = None,
         own: int | None = None,
+        implied: str = "",
     ) -> None:
-        """`empty` is shown if there are none. In a table, the `own` row stands out for comparison."""
+        """`empty` is shown if there are none. The `own` row stands out. An `implied` label has no caption."""
+        widths = (
+            [self.view.columnWidth(at) for at in range(self._model.columnCount())]
+            if isinstance(self.view, QTableView)
+            else []
+        )
         if list(items) != self.items:
             self.seen = set()
             self._model.clear()
@@ -76,13 +82,18 @@ class Gallery(QWidget):
         self._empty.setText(empty)
         self._pages.setCurrentWidget(self.view if self.items else self._empty)
         for place, item in enumerate(self.items):
-            cells = [self._caption(item, None if ticked is None else item in ticked), *self._cells(item)]
+            cells = [
+                self._caption(item, None if ticked is None else item in ticked, implied),
+                *self._cells(item),
+            ]
+            if item == own and not cells[0].text():
+                cells[0].setText(tr("This row"))
             for column, cell in enumerate(cells):
                 if item == own:
                     cell.setFont(theme.scaled_font(self, 1, bold=True))
                 self._model.setItem(place, column, cell)
         if self.items and isinstance(self.view, QTableView):
-            self._fit_columns(self.view)
+            self._fit_columns(self.view, widths)
 
     def ticked(self) -> list[int]:
         states = (self._model.item(place).checkState() for place in range(len(self.items)))
@@ -103,9 +114,17 @@ class Gallery(QWidget):
             self.seen.add(self.items[place])
 
     def tile_size(self) -> QSize:
+        """As large as lets all be seen at once. Small tiles scroll instead."""
         # Room is always left for the scroll bar, or its coming and going would change the fit.
-        side = max(60, (self.view.width() - 18) // self._across)
-        return QSize(side, side + self.fontMetrics().height() + 2)
+        width, height = self.view.width() - _SCROLL_BAR, self.view.height() - 4
+        caption, count = self.fontMetrics().height() + 2, len(self.items)
+        fitting = (
+            min(width // across, height // ceil(count / across) - caption) for across in range(1, count + 1)
+        )
+        side = min(max(fitting, default=0), _LARGEST_TILE)
+        if side < _SMALLEST_TILE:
+            side = width // max(1, width // _SMALLEST_TILE)
+        return QSize(side, side + caption)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if (
@@ -121,27 +140,27 @@ class Gallery(QWidget):
         view = QListView(self, isWrapping=True, flow=QListView.Flow.LeftToRight)
         view.setResizeMode(QListView.ResizeMode.Adjust)
         view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        view.setItemDelegate(_Tile(self))
+        view.setItemDelegate(painters.Tile(self))
         return view
 
     def _table(self) -> QAbstractItemView:
         view = QTableView(self, showGrid=False, alternatingRowColors=True, tabKeyNavigation=False)
         view.verticalHeader().hide()
-        view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        view.verticalHeader().setMinimumSectionSize(self.fontMetrics().height() + 10)
+
         view.horizontalHeader().setDefaultAlignment(
             Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
         )
-        view.horizontalHeader().sectionResized.connect(lambda: view.verticalHeader().resizeSections())
+        view.horizontalHeader().sectionResized.connect(after_painting(self, view.resizeRowsToContents))
+        view.setStyleSheet("QTableView::item { padding: 4px 0 4px 5px; }")
         view.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        view.setItemDelegate(_Cell(self))
+        view.setItemDelegate(painters.Cell(self))
         return view
 
-    def _caption(self, item: int, ticked: bool | None) -> QStandardItem:
+    def _caption(self, item: int, ticked: bool | None, implied: str) -> QStandardItem:
         items = self.live.project.items
         label, key = items.label(item), items.key(item)
         caption = QStandardItem()
-        if label is not None:
+        if label is not None and label.name != implied:
             caption.setText(label.name[:_LONGEST_CAPTION] + "…" * (len(label.name) > _LONGEST_CAPTION))
             caption.setIcon(marks.dot(label.colour))
         name = key if items.kind == "images" else tr("Row {key}", key=key)
@@ -168,82 +187,29 @@ class Gallery(QWidget):
             cells[-1].setToolTip(plain.tooltip(text[: 10 * _LONGEST_CELL]))
         return cells
 
-    def _fit_columns(self, view: QTableView) -> None:
+    def _fit_columns(self, view: QTableView, earlier: Sequence[int]) -> None:
+        """Columns never get narrower, so that they stay put from one item to the next."""
         fields, header = self._row(self.items[0]), view.horizontalHeader()
-        self._model.setHorizontalHeaderLabels([tr("Label"), *(name for name, _, _ in fields)])
+        captioned = any(self._model.item(place).text() for place in range(len(self.items)))
+        self._model.setHorizontalHeaderLabels(
+            [tr("Label") if captioned else "", *(name for name, _, _ in fields)]
+        )
+        header.setStretchLastSection(False)
         view.resizeColumnsToContents()
         # Beside many other columns, stretching would squeeze the text to nothing.
         roomy = len(fields) <= 4
         header.setStretchLastSection(not (roomy and any(is_text for _, is_text, _ in fields)))
-        for column, (_, is_text, _) in enumerate(fields, 1):
+        for column, is_text in enumerate([False, *(is_text for _, is_text, _ in fields)]):
             if is_text and roomy:
                 header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
             else:
-                header.resizeSection(column, min(header.sectionSize(column) + 8, 420))
+                wanted = min(header.sectionSize(column) + _CELL_GAP, _WIDEST_COLUMN)
+                header.resizeSection(column, max(wanted, *earlier[:-1][column : column + 1], 0))
+        view.resizeRowsToContents()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.view.scheduleDelayedItemsLayout()
 
     def _repaint(self) -> None:
         self.view.viewport().update()
-
-
-class _Cell(QStyledItemDelegate):
-    def __init__(self, gallery: Gallery) -> None:
-        super().__init__(gallery)
-        self._gallery = gallery
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        painter.save()
-        painter.setOpacity(0.45 if _is_unticked(index) and index.column() else 1)
-        super().paint(painter, option, index)
-        painter.restore()
-        self._gallery.note_painted(index.row(), option.rect)
-
-
-class _Tile(QStyledItemDelegate):
-    def __init__(self, gallery: Gallery) -> None:
-        super().__init__(gallery)
-        self._gallery = gallery
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._gallery.tile_size()
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        gallery, colours = self._gallery, theme.colours()
-        inner = option.rect.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-        square = QRect(inner.topLeft(), QSize(inner.width(), inner.width()))
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setOpacity(0.55 if _is_unticked(index) else 1)
-        if marks.draw_thumbnail(painter, square, gallery.live, gallery.items[index.row()], _THUMBNAIL_SIDE):
-            gallery.note_painted(index.row(), square)
-        painter.setOpacity(1)
-        line = QRect(inner.left(), square.bottom() + 4, inner.width(), option.fontMetrics.height())
-        if text := index.data():
-            index.data(Qt.ItemDataRole.DecorationRole).paint(
-                painter, line.left(), line.top(), 14, line.height()
-            )
-            line.setLeft(line.left() + 18)
-            painter.setPen(QColor(colours.text))
-            shown = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, line.width())
-            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shown)
-        if index.data(Qt.ItemDataRole.CheckStateRole) is not None:
-            _draw_tick(
-                painter, QRect(square.left() + 5, square.top() + 5, _TICK, _TICK), not _is_unticked(index)
-            )
-        if option.state & QStyle.StateFlag.State_HasFocus:
-            painter.setPen(QPen(QColor(colours.accent), 2))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(square.adjusted(-2, -2, 2, 2), 4, 4)
-        painter.restore()
-
-
-def _is_unticked(index: Index) -> bool:
-    state = index.sibling(index.row(), 0).data(Qt.ItemDataRole.CheckStateRole)
-    return state is not None and Qt.CheckState(state) == Qt.CheckState.Unchecked
-
-
-def _draw_tick(painter: QPainter, box: QRect, ticked: bool) -> None:
-    painter.setPen(QPen(QColor("white" if ticked else theme.LIGHT.muted), 1.5))
-    painter.setBrush(QColor(theme.LIGHT.accent if ticked else "white"))
-    painter.drawRoundedRect(box, 5, 5)
-    if ticked:
-        theme.icon("tick").paint(painter, box.adjusted(2, 2, -2, -2))

@@ -91,3 +91,12 @@ def verdict(items: Items, item: int, doubt: Doubt | None) -> str:
             "Labeled {name}, but the other answers point to {rival}.", name=label.name, rival=doubt.rival
         )
     return tr("Labeled {name}, and the other answers point the same way.", name=label.name)
+
+
+def hint(shelf: Shelf, items: Items, item: int) -> str:
+    """What to do next, where no button says it."""
+    if items.state(item) == State.CONFLICT:
+        return tr("Choose a class to settle it.")
+    if shelf is FLAGGED:
+        return tr("Ctrl+B takes the flag away.")
+    return "" if items.label(item) else tr("Choose a class to label it.")

@@ -11,7 +11,7 @@ from alapp.project.review import Doubt, Review
 from alapp.ui import plain, theme
 from alapp.ui.live import LiveProject
 from alapp.ui.review import lists, marks
-from alapp.ui.review.gallery import Index
+from alapp.ui.review.painters import Index
 
 _PADDING = 7
 _THUMBNAIL_SIDE = 96

@@ -2,13 +2,21 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QSplitter, QStackedLayout, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QSizePolicy,
+    QSplitter,
+    QStackedLayout,
+    QTabBar,
+    QVBoxLayout,
+    QWidget,
+)
 
 from alapp.core.text import tr
 from alapp.project.ledger import State
 from alapp.project.review import Review
-from alapp.ui import plain, theme
-from alapp.ui.commands import command_for, is_typing
+from alapp.ui import plain, preferences, theme
+from alapp.ui.commands import is_typing, run_key
 from alapp.ui.label.answer_bar import AnswerBar
 from alapp.ui.label.item_card import ItemCard
 from alapp.ui.live import LiveProject
@@ -17,10 +25,10 @@ from alapp.ui.review.gallery import Gallery
 from alapp.ui.review.keys import ALL_KEYS
 from alapp.ui.review.queue import Queue
 
-_NEIGHBOURS = 6
+_NEIGHBOURS = {"images": 6, "table": 5}
 _QUEUE_WIDTH = 260
 _PREFETCHED = 3
-_LONGEST_NAME = 170
+_LONGEST_NAME = 140
 
 
 class ReviewView(QWidget):
@@ -42,12 +50,12 @@ class ReviewView(QWidget):
         self.verdict = plain.ElidedLabel("heading")
         self.verdict.setFont(theme.scaled_font(self, 1.15))
         self.item = ItemCard(live)
-        self.neighbours = Gallery(live, tr("The most similar labeled items"), 2)
+        self.neighbours = Gallery(live, tr("The most similar labeled items"))
         self.neighbours.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.keep_button = plain.side_button("", self.keep, "primary")
         self.rival_button = plain.side_button("", self.take_rival, None)
         self._hint = plain.ElidedLabel("muted")
-        self.answers = AnswerBar(live, self._choices(), QWidget())
+        self.answers = AnswerBar(live, self._choices())
         self.empty = plain.label(role="muted", wrap=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pages = QStackedLayout()
@@ -92,12 +100,8 @@ class ReviewView(QWidget):
             self._live.attempt(lambda: self._live.project.answers.clear([item]))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_typing():
-            return
-        if (command := command_for(event, ALL_KEYS)) is None:
+        if not is_typing() and not run_key(event, ALL_KEYS, self):
             event.setAccepted(self.queue.item is not None and self.answers.take_key(event))
-        elif (command.repeats or not event.isAutoRepeat()) and command.enabled(self):
-            command.run(self)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -110,6 +114,8 @@ class ReviewView(QWidget):
 
     def _choices(self) -> QWidget:
         choices = QWidget()
+        # Long class names must not widen the window.
+        choices.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         row = QHBoxLayout(choices)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.keep_button)
@@ -132,8 +138,10 @@ class ReviewView(QWidget):
         stage.setOrientation(Qt.Orientation.Horizontal if is_picture else Qt.Orientation.Vertical)
         stage.addWidget(self.item)
         stage.addWidget(similar)
-        stage.setSizes([740, 310] if is_picture else [230, 270])
-        stage.setStretchFactor(0, 1)
+        stage.setSizes([590, 470] if is_picture else [255, 245])
+        saved_as = f"review-splitter-{self._items.kind}"
+        stage.restoreState(preferences.layout(saved_as))
+        stage.splitterMoved.connect(lambda: preferences.remember(saved_as, stage.saveState()))
         work = QVBoxLayout()
         work.setSpacing(8)
         work.addWidget(self.verdict)
@@ -200,20 +208,14 @@ class ReviewView(QWidget):
             return
         label, rival = self._items.label(item), self._rival()
         self.verdict.setText(lists.verdict(self._items, item, self.queue.doubts.get(item)))
+        self.setAccessibleDescription(self.verdict.text())
         self.answers.mark_answer(label and label.name)
         self.keep_button.setVisible(label is not None)
         self.keep_button.setText(tr("Keep {name} (Enter)", name=self._short(label.name if label else "")))
         self.rival_button.setVisible(rival is not None)
         self.rival_button.setText(tr("Change to {name} (Shift+Enter)", name=self._short(rival or "")))
-        disputed = self._items.state(item) == State.CONFLICT
-        self._hint.setText(
-            ""
-            if label
-            else tr("Choose a class to settle it.")
-            if disputed
-            else tr("Choose a class to label it.")
-        )
-        similar = self._review.neighbours(item, _NEIGHBOURS)
+        self._hint.setText(lists.hint(self.queue.shelf, self._items, item))
+        similar = self._review.neighbours(item, _NEIGHBOURS[self._items.kind])
         compared = (
             similar
             and self._items.kind == "table"

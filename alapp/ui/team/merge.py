@@ -39,12 +39,12 @@ class MergeDialog(QDialog):
     def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Merge colleagues' work"))
-        self.resize(720, 500)
+        self.resize(760, 470)
         self._live = live
         self._folder = live.project.path.parent
         self.choose_button = plain.button(tr("Choose files to merge…"), self._choose, "primary")
         self.news = QPlainTextEdit(accessibleName=tr("What was merged"), readOnly=True, tabChangesFocus=True)
-        self.news.setFixedHeight(5 * self.fontMetrics().height())
+        self.news.setFixedHeight(4 * self.fontMetrics().height())
         self.table = QTreeWidget(accessibleName=tr("Agreement"), rootIsDecorated=False)
         self.table.setStyleSheet("QTreeView::item { padding: 5px 6px; }")
         self.table.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
@@ -108,20 +108,18 @@ class MergeDialog(QDialog):
             count,
         )
         self.conflicts.setText(waiting if count else tr("There are no conflicts."))
+        self.conflicts.setVisible(bool(count or agreements))
         theme.set_role(self.conflicts, "warning" if count else "muted")
         theme.set_role(self.choose_button, None if count else "primary")
         self.settle_button.setVisible(bool(count))
 
     def _place_parts(self) -> None:
-        about = tr(
-            "Everyone's answers are kept, and their files are only read. Merging a file twice does no harm."
-        )
+        about = tr("Everyone's answers are kept. Merging a file twice does no harm.")
         top = QHBoxLayout()
         top.addWidget(plain.label(about, "muted", wrap=True), 1)
         top.addWidget(self.choose_button)
         kappa = tr(
-            "Kappa is agreement beyond chance: 1 is perfect, and 0 is no better than guessing. "
-            "Settling conflicts does not change it."
+            "Kappa is agreement beyond chance: 1 is perfect, 0 is guessing. Settling leaves it as it is."
         )
         measured = QWidget()
         column = QVBoxLayout(measured)

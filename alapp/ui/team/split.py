@@ -1,13 +1,13 @@
 """The "Split the work" dialog."""
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QFormLayout, QPlainTextEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QPlainTextEdit, QSpinBox, QWidget
 
 from alapp.core.text import tr, trn
 from alapp.ui import plain
 from alapp.ui.goals.forms import FormDialog
 from alapp.ui.live import LiveProject
-from alapp.ui.team.path_row import PathRow
+from alapp.ui.team.rows import PathRow, form_of
 
 _TRUSTED_OVERLAP = 20
 
@@ -25,7 +25,7 @@ class SplitDialog(FormDialog):
         self.people.setPlaceholderText(tr("One name on each line"))
         self.people.setFixedHeight(5 * self.fontMetrics().height())
         plan = self._team.plan(1)
-        self.overlap = QSpinBox(accessibleName=tr("Items for everyone"), maximum=plan.most_overlap)
+        self.overlap = QSpinBox(accessibleName=tr("Shared items"), maximum=plan.most_overlap)
         self.overlap.setValue(plan.overlap)
         self.overlap.setToolTip(
             plain.tooltip(
@@ -38,7 +38,7 @@ class SplitDialog(FormDialog):
         )
         self.folder = PathRow(tr("Save in"), "", {tr("Change…"): self._choose_folder})
         self.folder.set_path(live.project.path.parent)
-        self.join = QCheckBox(tr("Ask me the items for everyone too"), checked=True)
+        self.join = QCheckBox(tr("I will answer the shared items too"), checked=True)
         self.pictures = QCheckBox(tr("Copy each colleague's pictures beside their project"))
         self.pictures.setToolTip(plain.tooltip(tr("For colleagues who cannot reach the picture folder.")))
         self.advice = plain.label(role="warning", wrap=True)
@@ -90,17 +90,14 @@ class SplitDialog(FormDialog):
         if not overlap and not most:
             self.advice.setText(tr("There are no open items to hand out."))
         elif overlap < _TRUSTED_OVERLAP:
-            self.advice.setText(tr("With so few items for everyone, agreement can only be measured roughly."))
+            self.advice.setText(tr("With so few shared items, agreement can only be measured roughly."))
         self.advice.setVisible(overlap < _TRUSTED_OVERLAP)
         self.go_ahead.setText(trn("Write {count} project", "Write {count} projects", max(count, 1)))
         self.go_ahead.setEnabled(bool(count and (overlap or self.each.value())))
 
     def _place_parts(self) -> None:
         self.each.setMaximum(0)
-        form = QFormLayout()
-        form.setSpacing(10)
-        for widget in (self.people, self.each, self.overlap, self.folder):
-            form.addRow(plain.label(widget.accessibleName()), widget)
+        form = form_of(self.people, self.each, self.overlap, self.folder)
         for number in (self.each, self.overlap):
             number.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 16))
         about = tr(

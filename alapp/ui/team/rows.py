@@ -1,11 +1,11 @@
-"""A path shown on one line, with the buttons that change it."""
+"""Rows for the forms of dialogs."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 
 from alapp.ui import plain
 
@@ -38,3 +38,16 @@ class PathRow(QWidget):
     def _choose(self, choose: Callable[[], str]) -> None:
         if chosen := choose():
             self.set_path(Path(chosen))
+
+
+def form_of(*fields: QWidget) -> QGridLayout:
+    """Each field beside its accessible name, which lines up with the field's first line."""
+    form = QGridLayout()
+    form.setSpacing(10)
+    form.setColumnStretch(1, 1)
+    for row, field in enumerate(fields):
+        name = plain.label(field.accessibleName())
+        name.setContentsMargins(0, 7, 0, 0)
+        form.addWidget(name, row, 0, Qt.AlignmentFlag.AlignTop)
+        form.addWidget(field, row, 1)
+    return form
