@@ -1,0 +1,114 @@
+"""Lays vectors out in two dimensions so that neighbours stay together.
+
+A sample of landmarks is arranged by attraction along its neighbour graph and repulsion between random
+pairs, with the forces of LargeVis and UMAP. Every other item is then placed among its nearest landmarks.
+Points are complex numbers, which halves the array work.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alapp.core.arrays import Floats, Ints
+from alapp.core.geometry import squared_distances
+from alapp.core.progress import Progress
+from alapp.core.text import tr
+
+Points = NDArray[np.complexfloating[Any, Any]]
+
+_LANDMARKS = 4_000
+_DIMENSIONS = 40
+_NEIGHBOURS = 12
+_ROUNDS = 300
+_REPELLERS = 12
+_ITEMS_AT_ONCE = 1_024
+
+
+def flatten(vectors: Floats, items: Ints, seed: int, progress: Progress) -> Points:
+    """A point for each of `items`, within the unit square."""
+    rng = np.random.default_rng(seed % 2**32)
+    chosen = rng.permutation(len(items))[:_LANDMARKS]
+    progress.report(tr("Finding neighbours"))
+    sample = vectors[items[chosen]].astype(np.float32)
+    centre = sample.mean(axis=0)
+    sample -= centre
+    axes = np.linalg.eigh(sample.T @ sample)[1][:, ::-1][:, :_DIMENSIONS].copy()
+    landmarks = sample @ axes
+    neighbours = _neighbours(landmarks, progress)
+    arranged = _arrange(landmarks, neighbours, rng, progress)
+    points = np.empty(len(items), np.complex64)
+    if len(items) > len(chosen):
+        for start in range(0, len(items), _ITEMS_AT_ONCE):
+            progress.report(tr("Placing items on the map"), start, len(items))
+            chunk = slice(start, start + _ITEMS_AT_ONCE)
+            points[chunk] = _place((vectors[items[chunk]] - centre) @ axes, landmarks, neighbours, arranged)
+        # Without this, items that share their landmarks would line up between them.
+        spacing = np.median(np.abs(arranged[neighbours[:, 1:]] - arranged[:, None]).min(axis=1))
+        points += spacing * _scatter(len(items), rng)
+    points[chosen] = arranged
+    return _fitted(points)
+
+
+def _neighbours(landmarks: Floats, progress: Progress) -> Ints:
+    """Each landmark's nearest, as a rule starting with itself."""
+    count = min(_NEIGHBOURS + 1, len(landmarks))
+    found = []
+    for start in range(0, len(landmarks), _ITEMS_AT_ONCE):
+        progress.report(tr("Finding neighbours"), start, len(landmarks))
+        distances = squared_distances(landmarks[start : start + _ITEMS_AT_ONCE], landmarks)
+        nearest = np.argpartition(distances, count - 1)[:, :count]
+        found.append(np.take_along_axis(nearest, np.take_along_axis(distances, nearest, 1).argsort(), 1))
+    return np.concatenate(found)
+
+
+def _arrange(landmarks: Floats, neighbours: Ints, rng: np.random.Generator, progress: Progress) -> Points:
+    count = len(landmarks)
+    points = landmarks[:, 0] + 1j * landmarks[:, min(1, landmarks.shape[1] - 1)]
+    points = (4 * points / max(float(points.std()), 1e-9) + 0.1 * _scatter(count, rng)).astype(np.complex64)
+    pulls = (1 / np.sqrt(np.arange(neighbours.shape[1]) + 1)).astype(np.float32)
+    ends = neighbours.ravel()
+    for done in range(_ROUNDS):
+        if done % 10 == 0:
+            progress.report(tr("Arranging the map"), done, _ROUNDS)
+        gaps = points[neighbours] - points[:, None]
+        pull = gaps * (pulls / (1 + _squared(gaps)))
+        pulled_back = np.bincount(ends, pull.real.ravel(), count) + 1j * np.bincount(
+            ends, pull.imag.ravel(), count
+        )
+        gaps = points[:, None] - points[rng.integers(count, size=(count, _REPELLERS))]
+        lengths = _squared(gaps)
+        push = (gaps * (1 / ((0.02 + lengths) * (1 + lengths)))).sum(axis=1)
+        step = 0.25 * (1 - done / _ROUNDS) + 0.005
+        points += step * (pull.sum(axis=1) - pulled_back + 4 * push)
+    return points
+
+
+def _place(vectors: Floats, landmarks: Floats, neighbours: Ints, arranged: Points) -> Points:
+    """Only the nearest landmark is searched for. Its own neighbours stand in for the next nearest."""
+    closeness = vectors @ landmarks.T
+    closeness -= 0.5 * np.einsum("ij,ij->i", landmarks, landmarks)
+    anchors = closeness.argmax(axis=1)
+    around = neighbours[anchors]
+    near = np.take_along_axis(closeness, around, 1)
+    distances = np.maximum(np.einsum("ij,ij->i", vectors, vectors)[:, None] - 2 * near, 0) + 1e-9
+    # A neighbour that the map put far away must not drag the item into the empty space between.
+    weights = (distances.min(axis=1, keepdims=True) / distances) ** 2
+    weights /= (1 + _squared(arranged[around] - arranged[anchors, None])) ** 2
+    return np.asarray((arranged[around] * weights).sum(axis=1) / weights.sum(axis=1))
+
+
+def _fitted(points: Points) -> Points:
+    """Turned so that its longer side lies across, as screens do."""
+    points = points - points.mean()
+    points *= np.exp(-0.5j * np.angle((points * points).sum()))
+    points -= complex(points.real.min(), points.imag.min())
+    return np.asarray(points / max(float(points.real.max()), float(points.imag.max()), 1e-9))
+
+
+def _squared(gaps: Points) -> Floats:
+    return np.asarray(gaps.real**2 + gaps.imag**2)
+
+
+def _scatter(count: int, rng: np.random.Generator) -> Points:
+    return rng.standard_normal(2 * count, np.float32).view(np.complex64)

@@ -1,0 +1,1 @@
+"""Every item in one list, with filters and search."""

@@ -1,0 +1,78 @@
+"""Every item's label, the machine's included, kept fresh in the background while a view shows it."""
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from alapp.core.arrays import NO_CLASS
+from alapp.core.outcomes import Outcomes
+from alapp.core.text import tr
+from alapp.core.values import LabelClass, LabelSource
+from alapp.project.ledger import State
+from alapp.ui.grid import tags
+from alapp.ui.live import LiveProject
+from alapp.ui.tasks import BackgroundJob
+
+
+class Census(QObject):
+    updated = Signal()
+
+    def __init__(self, live: LiveProject, view: QWidget) -> None:
+        super().__init__(view)
+        self.outcomes: Outcomes | None = None
+        """It may lag behind the answers, but never behind the classes, the pool or an audit."""
+        self.job = BackgroundJob(self)
+        self.job.finished.connect(self._take)
+        self._live = live
+        self._view = view
+        self._terms: object = None
+        self._basis: object = None
+        live.changed.connect(self.refresh)
+        live.ranked.connect(self.refresh)
+
+    def refresh(self) -> None:
+        """A running count is left to finish, so that a stream of changes cannot starve it."""
+        if not self._view.isVisible() or self._live.paused:
+            return
+        project = self._live.project
+        workspace = project.workspace
+        terms = (workspace.ledger.classes.ids, len(workspace.pool), workspace.hidden().tobytes())
+        if terms != self._terms:
+            self.job.cancel()
+            self._terms, self._basis, self.outcomes = terms, None, None
+            self.updated.emit()
+        ranked = workspace.ranker.latest
+        basis = (workspace.revision, None if ranked is None else ranked.revision)
+        if basis != self._basis and not self.job.running:
+            self._basis = basis
+            self.job.start(project.resolver.outcomes_job())
+
+    def standing(self, item: int) -> tuple[LabelClass | None, float | None]:
+        """The item's class, and the machine's confidence if no person gave it."""
+        workspace, outcomes = self._live.project.workspace, self.outcomes
+        classes, given = workspace.ledger.classes.all, workspace.snapshot.shared_labels[item]
+        if given != NO_CLASS:
+            return classes[given], None
+        if outcomes is None or outcomes.sources[item] not in (LabelSource.MODEL, LabelSource.CLUSTER):
+            return None, None
+        return classes[outcomes.classes[item]], float(np.nan_to_num(outcomes.confidences[item]))
+
+    def caption(self, item: int) -> str:
+        label, confidence = self.standing(item)
+        state = self._live.project.items.state(item)
+        if label is None:
+            return {State.SKIPPED: tr("Skipped"), State.CONFLICT: tr("Disputed")}.get(
+                state, tr("No class yet")
+            )
+        if confidence is not None:
+            return tr("Probably {name} ({confidence})", name=label.name, confidence=tags.percent(confidence))
+        if state == State.IMPORTED:
+            return tr("{name} (imported)", name=label.name)
+        if state == State.ANSWERED:
+            return tr("{name} (answered)", name=label.name)
+        return tr("{name} (a copy of an answered item)", name=label.name)
+
+    def _take(self, outcomes: Outcomes) -> None:
+        self.outcomes = outcomes
+        self.updated.emit()
+        self.refresh()

@@ -1,0 +1,118 @@
+"""The row of controls that make up a search."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
+
+from alapp.core.text import tr, tr_later
+from alapp.project.finding import Order, Search, Show
+from alapp.ui.live import LiveProject
+
+_TYPING_PAUSE_MS = 200
+_WIDEST_CHOICE = 220
+_SHOWN = {
+    Show.ALL: tr_later("All items"),
+    Show.UNANSWERED: tr_later("No answer yet"),
+    Show.ANSWERED: tr_later("Answered by a person"),
+    Show.IMPORTED: tr_later("Imported labels"),
+    Show.COPIES: tr_later("Copies of answered items"),
+    Show.MACHINE: tr_later("Labeled by the model"),
+    Show.SKIPPED: tr_later("Skipped"),
+    Show.FLAGGED: tr_later("Flagged"),
+    Show.NOTED: tr_later("With a note"),
+    Show.DISPUTED: tr_later("Disputed"),
+    Show.UNREADABLE: tr_later("Cannot be read"),
+}
+_ORDERS = {
+    Order.SOURCE: tr_later("Original order"),
+    Order.LEAST_SURE: tr_later("Least sure first"),
+    Order.SUREST: tr_later("Surest first"),
+    Order.NEWEST: tr_later("Newest answer first"),
+}
+
+
+class Filters(QWidget):
+    changed = Signal()
+
+    def __init__(self, live: LiveProject) -> None:
+        super().__init__()
+        self._project = live.project
+        is_pictures = live.project.items.kind == "images"
+        self.text = QLineEdit(clearButtonEnabled=True)
+        self.text.setPlaceholderText(
+            tr("Search file names and notes") if is_pictures else tr("Search rows and notes")
+        )
+        self.text.setAccessibleName(tr("Search"))
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._typing.timeout.connect(self.changed)
+        self.text.textChanged.connect(self._typed)
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        self._row.addWidget(self.text, 1)
+        self.classes = self._chooser(tr("Filter by class"))
+        self.shown = self._chooser(tr("Filter by kind of label"))
+        self.batches = self._chooser(tr("Filter by import"))
+        self.orders = self._chooser(tr("Order"))
+        for show, title in _SHOWN.items():
+            if is_pictures or show is not Show.UNREADABLE:
+                self.shown.addItem(tr(title), show)
+        for order, title in _ORDERS.items():
+            self.orders.addItem(tr(title), order)
+        self.refresh()
+        for chooser in (self.classes, self.shown, self.batches, self.orders):
+            chooser.currentIndexChanged.connect(self.changed)
+
+    def search(self, like: tuple[int, ...]) -> Search:
+        choices = (self.classes, self.shown, self.batches, self.orders)
+        class_id, show, batch, order = (chooser.currentData() for chooser in choices)
+        return Search(self.text.text().strip(), class_id, show, batch, order, like)
+
+    def clear(self) -> None:
+        with QSignalBlocker(self):
+            self.text.clear()
+            self._typing.stop()
+            for chooser in (self.classes, self.shown, self.batches):
+                chooser.setCurrentIndex(0)
+        self.changed.emit()
+
+    def refresh(self) -> None:
+        """The filter on a class follows it through a rename or a merge."""
+        classes, batches = self._project.workspace.ledger.classes, self._project.data.pool.batch_names
+        place = classes.position(self.classes.currentData())
+        _fill(self.classes, tr("All classes"), [(c.name, c.id, c.colour) for c in classes.all], place)
+        place = self.batches.currentIndex() - 1
+        _fill(self.batches, tr("All imports"), [(name, at, "") for at, name in enumerate(batches)], place)
+        self.batches.setVisible(len(batches) > 1)
+
+    def _chooser(self, name: str) -> QComboBox:
+        chooser = QComboBox(maximumWidth=_WIDEST_CHOICE, maxVisibleItems=16)
+        chooser.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        chooser.setAccessibleName(name)
+        chooser.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._row.addWidget(chooser)
+        return chooser
+
+    def _typed(self) -> None:
+        self._typing.start()
+
+
+def swatch(colour: str) -> QIcon:
+    square = QPixmap(12, 12)
+    square.fill(QColor(colour))
+    icon = QIcon(square)
+    icon.addPixmap(square, QIcon.Mode.Selected)
+    return icon
+
+
+def _fill(chooser: QComboBox, everything: str, choices: Sequence[tuple[str, int, str]], place: int) -> None:
+    if chooser.property("choices") == repr(choices):
+        return
+    chooser.setProperty("choices", repr(choices))
+    with QSignalBlocker(chooser):
+        chooser.clear()
+        chooser.addItem(everything, None)
+        for name, value, colour in choices:
+            chooser.addItem(swatch(colour) if colour else QIcon(), name, value)
+        chooser.setCurrentIndex(max(0, place + 1))

@@ -1,0 +1,85 @@
+"""The sheet of the browser: each item with its class, its flag and its note."""
+
+import numpy as np
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter
+
+from alapp.core.arrays import Ints
+from alapp.core.text import tr
+from alapp.project.ledger import State
+from alapp.ui import theme
+from alapp.ui.browse.census import Census
+from alapp.ui.grid import tags
+from alapp.ui.grid.sheet import Sheet
+from alapp.ui.live import LiveProject
+
+_BADGE = 20
+
+
+class Listing(Sheet):
+    def __init__(self, live: LiveProject, census: Census) -> None:
+        super().__init__(live, browsing=True)
+        self.setAccessibleName(tr("The items found"))
+        self._census = census
+
+    def replace_items(self, items: Ints, empty_text: str) -> None:
+        """For the same search, so the selection and the place in the list stay."""
+        if np.array_equal(items, self.items):
+            self.empty_text = empty_text
+            self.arrange()
+            return
+        selected = np.zeros(len(self.live.project.data.pool), bool)
+        selected[self.items[self.selected]] = True
+        scrolled = self.verticalScrollBar().value()
+        self.set_items(items, empty_text)
+        self.verticalScrollBar().setValue(scrolled)
+        self.select(np.flatnonzero(selected[items]))
+
+    def toggle_selected(self) -> None:
+        if self.place is not None:
+            self.selected[self.place] ^= True
+            self.refresh()
+
+    def step_screens(self, screens: int) -> None:
+        bar = self.verticalScrollBar()
+        if self.place is None:
+            bar.setValue(bar.value() + screens * bar.pageStep())
+        else:
+            self.step(screens * self.lines_in_view * self.shape.columns)
+
+    def caption(self, item: int) -> str:
+        return self._census.caption(item)
+
+    def paint_items(self, painter: QPainter, places: range) -> None:
+        for place in places:
+            item, parts = int(self.items[place]), self.face.parts(self.cell(place))
+            self.face.paint(painter, item, parts.body, self.horizontalScrollBar().value())
+            self._paint_class(painter, item, parts.tag)
+            self._paint_badges(painter, item, parts.tick)
+            if self.selected[place] or place == self.place:
+                self.paint_cursor(painter, self.outline(place), selected=bool(self.selected[place]))
+
+    def _paint_class(self, painter: QPainter, item: int, area: QRect) -> None:
+        label, confidence = self._census.standing(item)
+        if label is None:
+            if self.live.project.items.state(item) in (State.SKIPPED, State.CONFLICT):
+                tags.write(painter, area, self.caption(item), theme.colours().warning)
+            return
+        if confidence is not None and area.width() > painter.fontMetrics().horizontalAdvance("0" * 15):
+            text = tags.percent(confidence)
+            width = painter.fontMetrics().horizontalAdvance(text) + 2
+            tags.write(painter, area.adjusted(area.width() - width, 0, 0, 0), text, theme.colours().muted)
+            area = area.adjusted(0, 0, -width - 4, 0)
+        tags.pill(painter, area, label.name, label.colour, solid=confidence is None)
+
+    def _paint_badges(self, painter: QPainter, item: int, start: QRect) -> None:
+        items, colours = self.live.project.items, theme.colours()
+        badge = QRect(start.left() + 2, start.center().y() - _BADGE // 2 + 1, _BADGE, _BADGE)
+        for icon, remark, colour in (
+            ("flag", items.flag(item), colours.warning_soft),
+            ("note", items.note(item), colours.surface),
+        ):
+            if remark:
+                tags.fill(painter, badge, colour)
+                theme.icon(icon).paint(painter, badge.adjusted(2, 2, -2, -2))
+                badge.translate(_BADGE + 2, 0)

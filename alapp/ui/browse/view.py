@@ -1,0 +1,182 @@
+"""The Browse tab: all items, to filter, search, open, or send to the grid."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
+
+from alapp.core.arrays import Ints
+from alapp.core.text import tr, trn
+from alapp.project.finding import MOST_EXAMPLES, Search, Show, finding
+from alapp.ui import plain
+from alapp.ui.browse.census import Census
+from alapp.ui.browse.filters import Filters
+from alapp.ui.browse.keys import BROWSE_COMMANDS, ITEM_COMMANDS
+from alapp.ui.browse.listing import Listing
+from alapp.ui.browse.working import Working
+from alapp.ui.commands import is_typing, run_key
+from alapp.ui.grid import tools
+from alapp.ui.grid.row_face import RowFace
+from alapp.ui.live import LiveProject
+from alapp.ui.tasks import BackgroundJob
+
+
+class BrowseView(QWidget):
+    def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(tr("Browse and find items"))
+        self._live = live
+        self._like: tuple[int, ...] = ()
+        self._sought = Search()
+        self.listed: Search | None = None
+        """The search whose items are on the sheet."""
+        self._outdated = False
+        self.census = Census(live, self)
+        self.filters = Filters(live)
+        self.sheet = Listing(live, self.census)
+        self.sizes = tools.SizeControl(self.sheet, "browse")
+        self.count = plain.label(role="heading")
+        self._legend = plain.ElidedLabel("muted")
+        self._job = BackgroundJob(self)
+        self._working = Working(self.census.job, self._job)
+        self._clear = plain.side_button(tr("Show all"), self._show_all)
+        self.more_button = plain.side_button(tr("More like this"), self.show_more_like_target, None)
+        self.more_button.setToolTip(plain.tooltip(tr("List the items that are most like the selected ones")))
+        self.grid_button = plain.side_button("", self.send_to_grid, "primary")
+        self._place_parts()
+        self.setFocusProxy(self.sheet)
+
+        self.filters.changed.connect(self._find)
+        self.filters.text.returnPressed.connect(self.setFocus, Qt.ConnectionType.QueuedConnection)
+        self.census.updated.connect(self._refresh)
+        self._job.finished.connect(self._show_found)
+        self._working.cancelled.connect(self._show_all)
+        self.sheet.opened.connect(live.item_requested)
+        self.sheet.menu_requested.connect(self._show_menu)
+        self.sheet.target_changed.connect(self._describe)
+        live.changed.connect(self.sheet.refresh)
+        self._describe()
+
+    def start_search(self) -> None:
+        self.filters.text.setFocus()
+        self.filters.text.selectAll()
+
+    def show_similar(self, item: int) -> None:
+        self._show_like((int(item),))
+
+    def show_more_like_target(self) -> None:
+        self._show_like(tuple(self.sheet.items[self.sheet.target()[:MOST_EXAMPLES]].tolist()))
+
+    def send_to_grid(self) -> None:
+        """The selection, or else all that was found."""
+        items, selected = self.sheet.items, self.sheet.selected
+        self._live.grid_requested.emit(items[selected] if selected.any() else items)
+
+    def go_back(self) -> None:
+        if self.sheet.selected.any():
+            self.sheet.clear_selection()
+        else:
+            self._show_all()
+
+    def event(self, event: QEvent) -> bool:
+        return tools.claims_key(event, BROWSE_COMMANDS) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.filters.text.hasFocus() and event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Down):
+            self.setFocus()
+        elif not is_typing():
+            event.setAccepted(run_key(event, BROWSE_COMMANDS, self))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.census.refresh()
+
+    def _place_parts(self) -> None:
+        bottom = QHBoxLayout()
+        bottom.setContentsMargins(2, 0, 0, 0)
+        bottom.setSpacing(10)
+        bottom.addWidget(self.count)
+        bottom.addWidget(self._clear)
+        bottom.addWidget(self._legend, 1)
+        for widget in (self._working, self.sizes, self.more_button, self.grid_button):
+            bottom.addWidget(widget)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(12, 8, 12, 8)
+        layout.setSpacing(8)
+        layout.addWidget(self.filters)
+        layout.addWidget(self.sheet, 1)
+        layout.addLayout(bottom)
+
+    def _show_like(self, examples: tuple[int, ...]) -> None:
+        """The filters that found the examples would hide the items that the hunt is for."""
+        self._like = examples
+        self.filters.clear()
+
+    def _show_all(self) -> None:
+        self._show_like(())
+
+    def _refresh(self) -> None:
+        """A running search is left to finish, so that a stream of changes cannot starve it."""
+        self.filters.refresh()
+        self._outdated = True
+        if not self._job.running:
+            self._find()
+
+    def _find(self) -> None:
+        self._job.cancel()
+        self._sought, self._outdated = self.filters.search(self._like), False
+        self.filters.orders.setEnabled(not self._like)
+        if self._sought.needs_predictions and self.census.outcomes is None:
+            self.listed = None
+            self.sheet.set_items(self.sheet.items[:0], tr("Searching…"))
+        elif not self._live.paused:
+            self._job.start(finding(self._live.project.workspace, self._sought, self.census.outcomes))
+
+    def _show_found(self, items: Ints) -> None:
+        search, before, self.listed = self._sought, self.listed, self._sought
+        if isinstance(self.sheet.face, RowFace):
+            self.sheet.face.sought = search.text.split()
+        show = self.sheet.replace_items if search == before else self.sheet.set_items
+        show(items, self._why_empty(search))
+        self._describe()
+        if self._outdated:
+            self._find()
+
+    def _why_empty(self, search: Search) -> str:
+        if search.like and not self._live.project.workspace.analyser.finished:
+            return tr("Similar items will appear here once this item has been analysed.")
+        if replace(self._narrowed(search), show=Show.ALL) == Search():
+            reasons = {
+                Show.SKIPPED: tr("Items that you skip will wait here."),
+                Show.FLAGGED: tr("Items that you flag will appear here."),
+                Show.MACHINE: tr("The model labels items once two classes have examples."),
+            }
+            return reasons.get(search.show, tr("There are no such items."))
+        return tr("Nothing matches. Try fewer words, or press Esc to show all items.")
+
+    def _narrowed(self, search: Search) -> Search:
+        return replace(search, order=Search.order)
+
+    def _describe(self) -> None:
+        found, selected = len(self.sheet.items), int(self.sheet.selected.sum())
+        search = self.listed or Search()
+        self.count.setText(trn("{count} item", "{count} items", found))
+        self._clear.setVisible(self._narrowed(search) != Search())
+        if len(search.like) == 1:
+            legend = tr("Most like {name} first", name=self._live.project.items.key(search.like[0]))
+        elif search.like:
+            legend = tr("Most like your {count} examples first", count=len(search.like))
+        else:
+            legend = tr("Solid labels are answers; pale ones are the model's.")
+        self._legend.setText(legend)
+        self.more_button.setEnabled(selected > 0)
+        self.grid_button.setEnabled(found > 0)
+        self.grid_button.setText(
+            tr("Open {count} in the grid", count=f"{selected:,}") if selected else tr("Open all in the grid")
+        )
+
+    def _show_menu(self, at: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        tools.add_commands(menu, ITEM_COMMANDS, self)
+        menu.popup(at)

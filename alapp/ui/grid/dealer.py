@@ -1,0 +1,201 @@
+"""Decides which page is up. It turns only when the user acts, never because a ranking arrived."""
+
+from collections import deque
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+
+import numpy as np
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from alapp.core.arrays import Ints
+from alapp.project.pages import Choice, Pages
+from alapp.project.pages_draft import Draft, Grouping
+from alapp.ui.live import LiveProject
+from alapp.ui.tasks import BackgroundJob
+
+# A page from the model before the last page would repeat its mistakes, so a short wait pays.
+_PATIENCE_MS = 800
+_PAGES_BACK = 50
+
+
+@dataclass(frozen=True, eq=False)
+class Spot:
+    """A page, and where it lies in the items that the user chose, if it is not one of the loop's."""
+
+    draft: Draft
+    chosen: Ints | None = None
+    start: int = 0
+    end: int = 0
+
+
+class Dealer(QObject):
+    turned = Signal()
+
+    def __init__(self, live: LiveProject, shape: Callable[[], tuple[int, int]], parent: QObject) -> None:
+        """`shape` gives the lines and columns that fit."""
+        super().__init__(parent)
+        self.spot = Spot(Draft(()))
+        self.is_waiting = False
+        self.interrupted: Draft | None = None
+        """The loop's page with its fixes, while the user looks at items of their own choice."""
+        self._live = live
+        self._workspace = live.project.workspace
+        self._shape = shape
+        self._pages = Pages(live.project)
+        self._confirmed: deque[tuple[int, Spot]] = deque(maxlen=_PAGES_BACK)
+        self._decided: dict[int, int] = {}
+        self._terms: object = None
+        self._answer_count = 0
+        self._job = BackgroundJob(self)
+        self._job.finished.connect(self._take_choice)
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self._choose)
+
+    def deal(self) -> None:
+        """A fresh page of the loop's items."""
+        self._job.cancel()
+        self._patience.start()
+        self._show(Spot(Draft(())), waiting=True)
+        self.review()
+
+    def open(self, items: Ints) -> None:
+        if self.spot.chosen is None:
+            self.interrupted = self.spot.draft if self.spot.draft.is_touched else None
+        self._turn_to(self._pages.distinct(np.asarray(items, np.int64)), 0)
+
+    def resume(self) -> None:
+        waiting, self.interrupted = self.interrupted, None
+        if waiting is None:
+            self.deal()
+        else:
+            self._regroup(Spot(waiting))
+
+    def turn(self, pages: int) -> None:
+        """Without confirming anything."""
+        spot = self.spot
+        if spot.chosen is None:
+            self._pages.pass_over(spot.draft.items)
+            self.deal()
+        elif pages < 0:
+            self._turn_to(spot.chosen, max(0, spot.start - self._capacity))
+        elif spot.end < len(spot.chosen):
+            self._turn_to(spot.chosen, spot.end)
+        else:
+            self.resume()
+
+    def refit(self) -> None:
+        """Fill the sheet again, if that loses nothing."""
+        spot = self.spot
+        if spot.chosen is not None and not spot.draft.is_touched:
+            self._turn_to(spot.chosen, spot.start)
+        elif not spot.draft.is_touched:
+            self.deal()
+
+    def confirm(self, seen: Collection[int]) -> bool:
+        """Record these items' classes as one step. Items that were never in view stay on the page."""
+        spot, live = self.spot, self._live
+        if answers := spot.draft.answers(seen):
+            suggested = any(spot.draft.group_of[item].kind is Grouping.SUGGESTED for item in answers)
+            self.spot, self.is_waiting = Spot(Draft(())), True
+            if not live.attempt(lambda: self._pages.confirm(answers, live.clock.take(), suggested=suggested)):
+                self.spot, self.is_waiting = spot, False
+                return False
+            self._confirmed.append((self._workspace.ledger.last_step_id, spot))
+        self._pages.pass_over(item for item in seen if item not in answers and spot.chosen is None)
+        self._carry_on(replace(spot, draft=spot.draft.without(seen)))
+        return True
+
+    def come_back(self) -> None:
+        """Answers given in another view have made an untouched page out of date."""
+        outdated = self._answer_count != self._workspace.ledger.answer_count
+        if outdated and self.spot.chosen is None and not self.spot.draft.is_touched:
+            self.deal()
+        self.review()
+
+    def review(self) -> None:
+        """Follow what has happened to the project."""
+        undone = None
+        while self._confirmed and self._confirmed[-1][0] not in self._workspace.ledger.steps:
+            undone = self._confirmed.pop()[1]
+        spot = self.spot
+        if undone is not None:
+            self._restore(undone)
+        elif self.is_waiting:
+            if self._patience.isActive() and self._pages.has_learned:
+                self._choose()
+        elif not spot.draft.items and spot.chosen is None:
+            if not self._job.running:
+                self._choose()
+        elif self._terms != self._present_terms():
+            if spot.chosen is None and not spot.draft.is_touched:
+                self.deal()
+            else:
+                self._regroup(spot)
+        elif settled := [item for item, step in self._decided.items() if self._decided_at(item) != step]:
+            if spot.chosen is None:
+                self._carry_on(replace(spot, draft=spot.draft.without(settled)))
+            else:
+                self._regroup(spot)
+
+    @property
+    def _capacity(self) -> int:
+        lines, columns = self._shape()
+        return lines * columns
+
+    def _choose(self) -> None:
+        if self._live.paused:
+            self._patience.start()
+            return
+        self._patience.stop()
+        self._terms = self._present_terms()
+        self._job.start(self._pages.choosing(*self._shape()))
+
+    def _take_choice(self, choice: Choice) -> None:
+        if self._live.paused or self._terms != self._present_terms():
+            self._choose()
+        else:
+            self._show(Spot(self._pages.offer(choice)))
+
+    def _carry_on(self, rest: Spot) -> None:
+        if rest.draft.items:
+            self._show(rest)
+        else:
+            self.spot = rest
+            self.turn(1)
+
+    def _restore(self, spot: Spot) -> None:
+        """An undone page comes back as it was, with its fixes."""
+        ledger, hidden = self._workspace.ledger, self._workspace.hidden()
+        ids = {spot.draft.class_of(item) for item in spot.draft.items} - {None}
+        if ids <= set(ledger.classes.ids) and not np.isin(spot.draft.items, hidden).any():
+            self._show(spot)
+        else:
+            self._regroup(spot)
+
+    def _turn_to(self, chosen: Ints, start: int) -> None:
+        items = chosen[start : start + self._capacity].tolist()
+        self._show(Spot(self._pages.grouped(items), chosen, start, start + len(items)))
+
+    def _regroup(self, spot: Spot) -> None:
+        draft = self._pages.grouped(spot.draft.items)
+        draft.adopt_choices(spot.draft, self._workspace.ledger.classes.ids)
+        self._show(replace(spot, draft=draft))
+
+    def _show(self, spot: Spot, *, waiting: bool = False) -> None:
+        if not waiting:
+            self._job.cancel()
+            self._patience.stop()
+        self.spot, self.is_waiting = spot, waiting
+        self._decided = {item: self._decided_at(item) for item in spot.draft.items}
+        self._terms = self._present_terms()
+        self._answer_count = self._workspace.ledger.answer_count
+        self.turned.emit()
+
+    def _decided_at(self, item: int) -> int:
+        return int(self._workspace.ledger.decided_at[item]) if self._workspace.pool.usable[item] else -1
+
+    def _present_terms(self) -> object:
+        """What a page depends on, besides its items. A class that is added or renamed changes nothing."""
+        workspace, classes = self._workspace, self._workspace.ledger.classes
+        retired = set(classes.defined) - set(classes.ids)
+        return workspace.settings, self._live.project.goals.goal, workspace.hidden().tobytes(), retired

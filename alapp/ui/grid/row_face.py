@@ -1,0 +1,165 @@
+"""A table row as one line of a sheet: its key, its free text, then its other cells."""
+
+import re
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRect, QSize
+from PySide6.QtGui import QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtWidgets import QWidget
+
+from alapp.core.text import tr
+from alapp.ui import theme
+from alapp.ui.grid import tags
+from alapp.ui.grid.faces import PAD, Geometry, Parts
+from alapp.ui.live import LiveProject
+
+_LINES = (1, 2, 3, 4, 6, 9)
+_ROWS_MEASURED = 30
+_MOST_CHARACTERS = 2_000
+_LEAD_IN = 12
+_GAP = 14
+_TICK = 28
+# In widths of a digit.
+_TAG, _MARK, _WIDEST_FIELD, _WIDEST_TEXT = 21, 15, 26, 56
+
+
+class RowFace:
+    def __init__(self, live: LiveProject, sheet: QWidget, *, marked: bool) -> None:
+        self.size = 0
+        self.sought: list[str] = []
+        """Words to highlight."""
+        self._data = live.project.data
+        self._sheet = sheet
+        self._marked = marked
+        self._measured: object = None
+        self._natural: dict[str | None, int] = {}
+        self._texts: list[str] = []
+        self._widths: dict[str | None, int] = {}
+        self._overflow = 0
+        self._cut: set[int] = set()
+
+    def measure(self, room: QSize) -> Geometry:
+        self._measure_columns()
+        spare = room.width() - self._gutter - PAD - sum(self._natural.values())
+        self._widths = dict(self._natural)
+        for name in self._texts:
+            self._widths[name] += max(0, spare) // len(self._texts)
+        self._overflow = max(0, -spare)
+        self._cut.clear()
+        metrics = self._sheet.fontMetrics()
+        height = _LINES[self.size] * metrics.lineSpacing() + 10
+        return Geometry(1, QSize(room.width(), height), metrics.height() + 10, self._overflow)
+
+    def parts(self, cell: QRect) -> Parts:
+        top, line, digit = cell.top(), self._sheet.fontMetrics().lineSpacing() + 10, self._digit
+        tag = QRect(cell.left() + 2 * PAD + 2, top, _TAG * digit - 3 * PAD, line)
+        tick = QRect(cell.left() + _TAG * digit, top, _TICK, line)
+        mark = QRect(tick.right() + 1, top, _MARK * digit - PAD, line)
+        return Parts(tag, cell.adjusted(self._gutter, 0, -PAD, 0), tick, mark)
+
+    def paint_heading(self, painter: QPainter, width: int, scrolled: int) -> None:
+        colours, height = theme.colours(), self._sheet.fontMetrics().height() + 10
+        painter.fillRect(0, height - 1, width, 1, colours.border)
+        parts = self.parts(QRect(0, 0, width, height))
+        tags.write(painter, parts.tag, tr("Class"), colours.muted)
+        painter.save()
+        painter.setClipRect(parts.body)
+        for name, area in self._columns(parts.body, scrolled):
+            tags.write(painter, area, tr("Row") if name is None else name, colours.muted)
+        painter.restore()
+
+    def paint(self, painter: QPainter, item: int, body: QRect, scrolled: int) -> bool:
+        colours = theme.colours()
+        painter.save()
+        painter.setClipRect(body)
+        painter.fillRect(body.left(), body.bottom(), body.width(), 1, tags.tinted(colours.muted, 0.12))
+        for name, area in self._columns(body, scrolled):
+            painter.setPen(colours.muted if name is None else colours.text)
+            if not self._paint_cell(painter, self._cell(name, item), area):
+                self._cut.add(item)
+        painter.restore()
+        return True
+
+    def has_more(self, item: int) -> bool:
+        return self._overflow > 0 or item in self._cut
+
+    def prefetch(self, items: Iterable[int]) -> None:
+        """Rows are in memory."""
+
+    @property
+    def _digit(self) -> int:
+        return self._sheet.fontMetrics().horizontalAdvance("0")
+
+    @property
+    def _gutter(self) -> int:
+        return _TAG * self._digit + (_TICK + _MARK * self._digit if self._marked else 6 * self._digit)
+
+    def _cell(self, name: str | None, item: int) -> str:
+        pool = self._data.pool
+        return pool.key(item) if name is None else pool.cells[name][item].as_py() or ""
+
+    def _measure_columns(self) -> None:
+        pool, metrics = self._data.pool, self._sheet.fontMetrics()
+        if self._measured == (basis := (pool.columns, len(pool), self._digit)):
+            return
+        self._measured = basis
+        shown = [each for each in pool.columns if each.shown and each.name != pool.options.id_column]
+        self._texts = [each.name for each in shown if each.role == "text"]
+        sample = [*range(0, len(pool), 1 + len(pool) // _ROWS_MEASURED), len(pool) - 1] if len(pool) else []
+        self._natural = {}
+        for name in (None, *self._texts, *(each.name for each in shown if each.role != "text")):
+            widest = _WIDEST_TEXT if name in self._texts else _WIDEST_FIELD
+            texts = {name or tr("Row"), *(self._cell(name, item)[: 2 * widest] for item in sample)}
+            width = max(map(metrics.horizontalAdvance, texts)) + self._digit
+            self._natural[name] = min(width, widest * self._digit) + _GAP
+
+    def _columns(self, body: QRect, scrolled: int) -> Iterable[tuple[str | None, QRect]]:
+        left = body.left() - scrolled
+        for name, width in self._widths.items():
+            if left + width > body.left() and left < body.right():
+                yield name, QRect(left, body.top(), width - _GAP, body.height())
+            left += width
+
+    def _paint_cell(self, painter: QPainter, whole: str, area: QRect) -> bool:
+        """Returns whether all of it fitted."""
+        pattern = re.compile("|".join(map(re.escape, self.sought)), re.IGNORECASE) if self.sought else None
+        text = " ".join(whole[:_MOST_CHARACTERS].split())
+        layout, fitted = self._lay_out(text, area)
+        if fitted < _units(text):
+            hit = pattern.search(whole) if pattern else None
+            if hit and hit.end() >= fitted and hit.start() > _LEAD_IN:
+                text = "…" + " ".join(whole[hit.start() - _LEAD_IN :][:_MOST_CHARACTERS].split())
+                fitted = self._lay_out(text, area)[1]
+            text = text if fitted >= len(text) else text[: max(1, fitted - 2)].rstrip() + "…"
+            layout, fitted = self._lay_out(text, area)[0], -1
+        marks = [_highlight(text, hit) for hit in pattern.finditer(text)] if pattern else []
+        layout.draw(painter, QPointF(area.left(), area.top() + 5), marks)
+        return fitted >= 0
+
+    def _lay_out(self, text: str, area: QRect) -> tuple[QTextLayout, int]:
+        layout, option, fitted = QTextLayout(text, self._sheet.font()), QTextOption(), 0
+        layout.beginLayout()
+        for number in range(_LINES[self.size]):
+            last = number == _LINES[self.size] - 1
+            modes = QTextOption.WrapMode
+            option.setWrapMode(modes.WrapAnywhere if last else modes.WrapAtWordBoundaryOrAnywhere)
+            layout.setTextOption(option)
+            if not (line := layout.createLine()).isValid():
+                break
+            line.setLineWidth(area.width())
+            line.setPosition(QPointF(0, number * self._sheet.fontMetrics().lineSpacing()))
+            fitted = line.textStart() + line.textLength()
+        layout.endLayout()
+        return layout, fitted
+
+
+def _units(text: str) -> int:
+    """Qt counts an emoji as two characters."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _highlight(text: str, hit: re.Match[str]) -> QTextLayout.FormatRange:
+    mark, look = QTextLayout.FormatRange(), QTextCharFormat()
+    look.setBackground(tags.tinted("#f5c400", 0.45))
+    mark.start, mark.length, mark.format = _units(text[: hit.start()]), _units(hit.group()), look
+    return mark

@@ -1,0 +1,60 @@
+"""The small painted marks that say which class an item has."""
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from alapp.core.values import LabelClass
+from alapp.ui import theme
+
+_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
+
+
+def tinted(colour: str, strength: float) -> QColor:
+    tint = QColor(colour)
+    tint.setAlphaF(strength)
+    return tint
+
+
+def fill(painter: QPainter, area: QRect | QRectF, colour: QColor | str, radius: float = 5) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawRoundedRect(area, radius, radius)
+
+
+def write(painter: QPainter, area: QRect, text: str, colour: QColor | str, *, keep_end: bool = False) -> None:
+    """One line, shortened to fit."""
+    mode = Qt.TextElideMode.ElideLeft if keep_end else Qt.TextElideMode.ElideRight
+    painter.setPen(QColor(colour))
+    painter.drawText(
+        area, _LINE, painter.fontMetrics().elidedText(" ".join(text.split()), mode, area.width())
+    )
+
+
+def keyed_name(painter: QPainter, area: QRect, label: LabelClass, text: str) -> None:
+    """The class's key on its colour, then `text`."""
+    side = painter.fontMetrics().height() - 1
+    cap = QRect(area.left(), area.center().y() - side // 2 + 1, side, side)
+    fill(painter, cap if label.key else cap.adjusted(2, 2, -2, -2), label.colour, 4)
+    painter.setPen(theme.ink_on(QColor(label.colour)))
+    painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, label.key.upper())
+    write(painter, area.adjusted(side + 5, 0, 0, 0), text, theme.colours().text)
+
+
+def pill(painter: QPainter, area: QRect, text: str, colour: str, *, solid: bool) -> None:
+    """Solid for what a person said, and pale for what the machine suggests."""
+    metrics = painter.fontMetrics()
+    height = metrics.height() + 2
+    width = min(area.width(), metrics.horizontalAdvance(text) + 14)
+    shape = QRect(area.left(), area.center().y() - height // 2 + 1, width, height)
+    fill(painter, shape, colour if solid else tinted(colour, 0.22), height / 2)
+    write(
+        painter,
+        shape.adjusted(6, 0, -4, 0),
+        text,
+        theme.ink_on(QColor(colour)) if solid else theme.colours().text,
+    )
+
+
+def percent(confidence: float) -> str:
+    """Rounded down, so that only certainty reads as 100%."""
+    return f"{int(confidence * 100)}%"

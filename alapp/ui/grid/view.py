@@ -1,0 +1,242 @@
+"""The Grid tab: fix the odd ones on a page, and confirm the rest with one key."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
+
+from alapp.core.arrays import Ints
+from alapp.core.text import tr, trn
+from alapp.project.pages_draft import Grouping
+from alapp.ui import plain
+from alapp.ui.commands import is_typing, run_key
+from alapp.ui.grid import tools
+from alapp.ui.grid.dealer import Dealer
+from alapp.ui.grid.keys import GRID_COMMANDS, LEAVE_OUT, SKIP
+from alapp.ui.grid.page_sheet import PageSheet
+from alapp.ui.label.answer_bar import AnswerBar
+from alapp.ui.label.resting import why_resting
+from alapp.ui.live import LiveProject
+
+# Nobody can check a page faster, so a bounced key must not confirm it.
+_GLANCE_MS = 300
+
+
+class GridView(QWidget):
+    def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(tr("Label a page at a time"))
+        self._live = live
+        self.sheet = PageSheet(live)
+        self.sizes = tools.SizeControl(self.sheet, "grid")
+        self.dealer = Dealer(live, lambda: (self.sheet.lines_in_view, self.sheet.shape.columns), self)
+        self.title = plain.label(role="heading")
+        self.hint = plain.ElidedLabel("muted")
+        self.confirm_button = plain.side_button("", self.confirm, "primary")
+        self._back = plain.side_button(tr("Back to the questions (Esc)"), self._leave_chosen)
+        self._previous = plain.icon_button("left", tr("Previous page"), lambda: self.turn(-1))
+        self._next = plain.icon_button("right", tr("Next page, without confirming"), lambda: self.turn(1))
+        self.answers = AnswerBar(live, self.hint, self._back)
+        self.answers.skip_button.setText(tr("Leave out (Space)"))
+        self.answers.skip_button.setToolTip(plain.tooltip(tr("Not sure? An item left out gets no answer.")))
+        self._glance = QTimer(self, singleShot=True, interval=_GLANCE_MS)
+        self._place_parts()
+        self.setFocusProxy(self.sheet)
+
+        self.answers.chosen.connect(self.name)
+        self.answers.skipped.connect(self.leave_out)
+        self.answers.typing_ended.connect(self.setFocus)
+        self.sheet.opened.connect(live.item_requested)
+        self.sheet.menu_requested.connect(self._show_menu)
+        self.sheet.target_changed.connect(self._describe)
+        self.sheet.seen_more.connect(self._describe, Qt.ConnectionType.QueuedConnection)
+        self.sizes.slider.valueChanged.connect(self.dealer.refit)
+        self._glance.timeout.connect(self._describe)
+        self.dealer.turned.connect(self._show_page)
+        live.changed.connect(self._review)
+        live.ranked.connect(self._review)
+        self._describe()
+
+    def open_items(self, items: Ints) -> None:
+        """Once the tab has its size, which decides how many fit on a page."""
+        if self.dealer.spot.chosen is None or self._may_drop_page():
+            QTimer.singleShot(0, self, partial(self.dealer.open, items))
+
+    def name(self, name: str) -> None:
+        label = self._live.project.classes.named(name)
+        if label is not None and self.sheet.name(label.id):
+            self.answers.buttons.flash(name)
+        else:
+            self._ask_for_target()
+
+    def leave_out(self) -> None:
+        if not self.sheet.toggle():
+            self._ask_for_target()
+
+    def skip(self) -> None:
+        """At once, as its own step. An answer that stands is left alone."""
+        live = self._live
+        items = self.sheet.items[self.sheet.target()].tolist()
+        if items := [item for item in items if live.project.items.label(item) is None]:
+            live.attempt(lambda: live.project.answers.skip(items))
+
+    def confirm(self) -> None:
+        draft, seen = self.sheet.draft, set(self.sheet.seen)
+        answers = list(draft.answers(seen))
+        if not self.confirm_button.isEnabled() or not self._may_spend(answers):
+            return
+        unseen = len(draft.items) - len(seen)
+        if self.dealer.confirm(seen) and answers:
+            saved = trn("Saved {count} answer.", "Saved {count} answers.", len(answers))
+            rest = tr("{saved} Items that were out of view are still here.", saved=saved)
+            self._live.announced.emit(rest if unseen else saved)
+
+    def turn(self, pages: int) -> None:
+        if self.sheet.draft.items and self._may_drop_page():
+            self.dealer.turn(pages)
+
+    def go_back(self) -> None:
+        if self.sheet.selected.any():
+            self.sheet.clear_selection()
+        elif self.dealer.spot.chosen is not None:
+            self._leave_chosen()
+
+    def may_close(self) -> bool:
+        waiting = self.dealer.interrupted
+        return self._may_drop(self.sheet.draft.has_choices or (waiting is not None and waiting.has_choices))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and self._undoes_a_fix(event):
+            event.accept()
+            return True
+        return tools.claims_key(event, GRID_COMMANDS) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._undoes_a_fix(event):
+            self.sheet.draft.undo()
+            self.sheet.refresh()
+        elif not is_typing() and not run_key(event, GRID_COMMANDS, self):
+            event.setAccepted(self.answers.take_key(event))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            QTimer.singleShot(0, self, self._come_back)
+
+    def _place_parts(self) -> None:
+        top = QHBoxLayout()
+        top.setContentsMargins(2, 0, 0, 0)
+        for widget in (self.title, self._previous, self._next):
+            top.addWidget(widget)
+        top.addStretch()
+        top.addWidget(self.sizes)
+        top.addSpacing(16)
+        top.addWidget(self.confirm_button)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(12, 8, 12, 8)
+        layout.setSpacing(6)
+        layout.addLayout(top)
+        layout.addWidget(self.sheet, 1)
+        layout.addWidget(self.answers)
+
+    def _undoes_a_fix(self, event: QEvent) -> bool:
+        is_undo = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo)
+        return is_undo and self.sheet.draft.is_touched and not is_typing()
+
+    def _come_back(self) -> None:
+        if self.isVisible() and not self._live.paused:
+            self.dealer.come_back()
+
+    def _review(self) -> None:
+        if self.isVisible():
+            self.dealer.review()
+            self.sheet.arrange()
+
+    def _show_page(self) -> None:
+        spot = self.dealer.spot
+        if self.dealer.is_waiting:
+            empty = tr("Choosing the next page…")
+        elif spot.chosen is not None:
+            empty = tr("None of the chosen items can be shown.")
+        else:
+            empty = "" if spot.draft.items else "\n\n".join(why_resting(self._live.project))
+        self._glance.start()
+        self.sheet.set_draft(spot.draft, empty)
+        if spot.chosen is not None:
+            self.sheet.face.prefetch(spot.chosen[spot.end : 2 * spot.end - spot.start].tolist())
+
+    def _describe(self) -> None:
+        spot, draft, seen = self.dealer.spot, self.sheet.draft, self.sheet.seen
+        count = len(draft.answers(seen))
+        undecided = any(map(draft.lacks_class, draft.items))
+        moves_on = bool(seen) and not count and not undecided
+        self.confirm_button.setEnabled((count > 0 or moves_on) and not self._glance.isActive())
+        self.confirm_button.setText(
+            tr("Go on (Enter)") if moves_on else tr("Confirm {count} (Enter)", count=f"{count:,}")
+        )
+        self._back.setVisible(spot.chosen is not None)
+        self._previous.setVisible(spot.chosen is not None)
+        self._previous.setEnabled(spot.start > 0)
+        self._next.setEnabled(bool(draft.items))
+        self.title.setText(self._title())
+        self.hint.setText(self._hint())
+
+    def _title(self) -> str:
+        spot, kinds = self.dealer.spot, {group.kind for group in self.sheet.draft.groups}
+        if spot.chosen is not None and len(spot.chosen):
+            places = {"first": spot.start + 1, "last": spot.end, "total": len(spot.chosen)}
+            return tr(
+                "Your selection: {first} to {last} of {total}", **{k: f"{v:,}" for k, v in places.items()}
+            )
+        if Grouping.AUDITED in kinds:
+            return tr("Audit: give each item its class")
+        if Grouping.LOOK_ALIKES in kinds:
+            return tr("Name each group of look-alikes")
+        return (
+            tr("Give each item its class")
+            if Grouping.LOOSE in kinds
+            else tr("Fix the odd ones, then confirm")
+        )
+
+    def _hint(self) -> str:
+        if not self.sheet.draft.items:
+            return ""
+        if not len(self._live.project.classes):
+            return tr("There are no classes yet. Type a name for what you see.")
+        if (count := len(self.sheet.target())) > 1:
+            return tr("Choose a class for the {count} outlined items.", count=count)
+        if count:
+            return tr("Choose a class for the outlined item.")
+        return tr("Point at a wrong item, or reach it with the arrow keys, and press its class key.")
+
+    def _ask_for_target(self) -> None:
+        if self.sheet.draft.items:
+            self._live.announced.emit(tr("First point at an item, or select some."))
+
+    def _leave_chosen(self) -> None:
+        if self._may_drop_page():
+            self.dealer.resume()
+
+    def _may_drop_page(self) -> bool:
+        return self._may_drop(self.sheet.draft.has_choices)
+
+    def _may_drop(self, has_choices: bool) -> bool:
+        question = tr("The classes that you chose in the grid are not confirmed yet. Discard them?")
+        return not has_choices or plain.confirm(self, question, tr("Discard"))
+
+    def _may_spend(self, items: list[int]) -> bool:
+        if self._live.project.workspace.pricing.affordable(items) == len(items):
+            return True
+        return plain.confirm(self, tr("These answers go over the budget. Save them anyway?"), tr("Save"))
+
+    def _show_menu(self, at: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for label in self._live.project.classes:
+            name = self.fontMetrics().elidedText(
+                " ".join(label.name.split()), Qt.TextElideMode.ElideRight, 320
+            )
+            menu.addAction(f"{plain.literal(name)}\t{label.key.upper()}", partial(self.name, label.name))
+        menu.addSeparator()
+        tools.add_commands(menu, (LEAVE_OUT, SKIP, *tools.ITEM_COMMANDS), self)
+        menu.popup(at)

@@ -1,0 +1,75 @@
+"""Gives each dot of the map its colour, and the legend its lines."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+from PySide6.QtGui import QColor
+
+from alapp.core.arrays import NO_CLASS, Ints
+from alapp.core.outcomes import Outcomes
+from alapp.core.text import tr
+from alapp.core.values import LabelClass, LabelSource
+from alapp.ui import theme
+from alapp.ui.map.dots import Inks
+
+_CONFIDENCE_STEPS = (0.95, 0.85, 0.7, 0.5)
+# Viridis, turned so that doubt stands out from the background.
+_ON_LIGHT = ("#c5e3b0", "#5ec962", "#21918c", "#3b528b", "#440154")
+_ON_DARK = ("#414487", "#2a788e", "#22a884", "#7ad151", "#fde725")
+
+
+@dataclass(frozen=True, eq=False)
+class Colouring:
+    """Each dot belongs to one line of the legend, or to none (-1) and is then not drawn."""
+
+    titles: list[str]
+    colours: list[str]
+    lines: Ints
+    answered: Ints
+
+    @property
+    def counts(self) -> list[int]:
+        return list(np.bincount(self.lines + 1, minlength=len(self.titles) + 1)[1:].tolist())
+
+    def inks(self, only: Sequence[int]) -> Inks:
+        """With `only` these lines in colour, if any, and the others faint."""
+        ringed = np.zeros(len(self.lines), bool)
+        ringed[self.answered] = True
+        palette = [*map(QColor, self.colours), QColor(theme.colours().sunken)]
+        if not only:
+            return Inks(self.lines, palette, ringed, ringed)
+        wanted = np.isin(self.lines, only)
+        shades = np.where(wanted | (self.lines < 0), self.lines, len(self.colours))
+        return Inks(shades, palette, ringed & wanted, wanted)
+
+
+def colouring(
+    items: Ints, outcomes: Outcomes | None, classes: Sequence[LabelClass], *, by_doubt: bool
+) -> Colouring:
+    grey = "#aab0bb" if theme.colours() is theme.LIGHT else "#5d6573"
+    if outcomes is None:
+        return Colouring([tr("No class yet")], [grey], np.zeros(len(items), np.int32), items[:0])
+    sources, given = outcomes.sources[items], outcomes.classes[items]
+    by_people = (sources == LabelSource.HUMAN) | (sources == LabelSource.IMPORTED)
+    if by_doubt:
+        confidences = outcomes.confidences[items]
+        lines = sum((confidences < step for step in _CONFIDENCE_STEPS), np.zeros(len(items), np.int32))
+        lines[by_people | (sources == LabelSource.DUPLICATE)] = len(_ON_LIGHT)
+        ramp = _ON_LIGHT if theme.colours() is theme.LIGHT else _ON_DARK
+        titles = [
+            tr("At least 95% sure"),
+            *(
+                tr("{low}% to {high}% sure", low=round(100 * low), high=round(100 * high))
+                for high, low in pairwise(_CONFIDENCE_STEPS)
+            ),
+            tr("Under 50% sure"),
+            tr("Answered"),
+        ]
+        colours = [*ramp, theme.colours().surface]
+    else:
+        lines = given.astype(np.int32)
+        titles, colours = [each.name for each in classes], [each.colour for each in classes]
+    lines[given == NO_CLASS] = len(titles)
+    return Colouring([*titles, tr("No class yet")], [*colours, grey], lines, np.flatnonzero(by_people))

@@ -1,0 +1,44 @@
+"""The map's colours with their counts. Selecting lines picks out their dots."""
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from alapp.core.text import tr
+from alapp.ui import plain
+from alapp.ui.browse.filters import swatch
+from alapp.ui.map.colouring import Colouring
+
+_LINE = Qt.ItemDataRole.UserRole
+
+
+class Legend(QTreeWidget):
+    def __init__(self) -> None:
+        super().__init__(columnCount=2, headerHidden=True, rootIsDecorated=False)
+        self.setAccessibleName(tr("Colours on the map"))
+        self.setSelectionMode(self.SelectionMode.MultiSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setStyleSheet(
+            "QTreeView { border-radius: 8px; padding: 4px; } QTreeView::item { padding: 4px 2px; }"
+        )
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+
+    @property
+    def picked(self) -> list[int]:
+        return [row.data(0, _LINE) for row in self.selectedItems()]
+
+    def describe(self, colouring: Colouring) -> None:
+        picked, scrolled = {row.text(0) for row in self.selectedItems()}, self.verticalScrollBar().value()
+        with QSignalBlocker(self):
+            self.clear()
+            for line, (title, count) in enumerate(zip(colouring.titles, colouring.counts, strict=True)):
+                if count:
+                    row = QTreeWidgetItem(self, [title, f"{count:,}"])
+                    row.setIcon(0, swatch(colouring.colours[line]))
+                    row.setToolTip(0, plain.tooltip(title))
+                    row.setData(0, _LINE, line)
+                    row.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+                    row.setSelected(title in picked)
+        self.doItemsLayout()
+        self.verticalScrollBar().setValue(scrolled)

@@ -1,0 +1,210 @@
+"""The Map tab: similar items lie close together, and a lasso opens them in the grid."""
+
+import weakref
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF
+from PySide6.QtGui import QHideEvent, QKeyEvent, QPolygonF, QShowEvent
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
+
+from alapp.core.arrays import Ints
+from alapp.core.learning import Features
+from alapp.core.text import tr
+from alapp.project.atlas import Atlas, mapping
+from alapp.ui import plain
+from alapp.ui.browse.census import Census
+from alapp.ui.browse.working import Working
+from alapp.ui.commands import run_key
+from alapp.ui.grid.preview import Preview
+from alapp.ui.live import LiveProject
+from alapp.ui.map.canvas import Canvas, Name
+from alapp.ui.map.colouring import Colouring, colouring
+from alapp.ui.map.keys import MAP_COMMANDS, ZOOM_STEP
+from alapp.ui.map.legend import Legend
+from alapp.ui.tasks import BackgroundJob
+
+_LEGEND_WIDTH = 260
+_MOST_NAMES = 30
+
+
+class MapView(QWidget):
+    def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(tr("See the items on a map"))
+        self._live = live
+        self._mapped: weakref.ref[Features] | None = None
+        self._colouring: Colouring | None = None
+        self._was_cancelled = False
+        self.job = BackgroundJob(self)
+        self.census = Census(live, self)
+        self.canvas = Canvas()
+        self.legend = Legend()
+        self.preview = Preview(live, self.canvas, side=200, delay_ms=60)
+        self.working = Working(self.job, self.census.job)
+        self.by_class = plain.side_button(tr("Class"), self._colour)
+        self.by_doubt = plain.side_button(tr("Uncertainty"), self._colour)
+        self.by_doubt.setToolTip(plain.tooltip(tr("The probability that the model gives its own label")))
+        self.redraw_button = plain.side_button(tr("Update the map"), self._lay_out, None)
+        self.note = plain.label(role="muted", wrap=True)
+        self._place_parts()
+        self.setFocusProxy(self.canvas)
+
+        self.job.finished.connect(self._show_atlas)
+        self.working.cancelled.connect(self._note_cancelled)
+        self.census.updated.connect(self._refresh)
+        self.legend.itemSelectionChanged.connect(self._ink)
+        self.canvas.pointed.connect(self._show_preview)
+        self.canvas.clicked.connect(self._open_dot)
+        self.canvas.lassoed.connect(self._open_dots)
+
+    def open_view(self) -> None:
+        self._open_dots(self.canvas.dots_within(QPolygonF(QRectF(self.canvas.rect()))))
+
+    def switch_colours(self) -> None:
+        (self.by_doubt if self.by_class.isChecked() else self.by_class).click()
+
+    def show_all(self) -> None:
+        self.legend.clearSelection()
+        self.canvas.reset()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(run_key(event, MAP_COMMANDS, self))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.census.refresh()
+        self._refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.preview.dismiss()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            self._colour()
+
+    def _place_parts(self) -> None:
+        modes = QButtonGroup(self)
+        top = QHBoxLayout()
+        top.setContentsMargins(2, 0, 0, 0)
+        top.addWidget(plain.label(tr("Colour by"), "muted"))
+        for button in (self.by_class, self.by_doubt):
+            button.setCheckable(True)
+            modes.addButton(button)
+            top.addWidget(button)
+        self.by_class.setChecked(True)
+        top.addStretch()
+        for widget in (
+            self.working,
+            self.redraw_button,
+            plain.side_button(tr("Zoom in"), lambda: self.canvas.zoom_by(ZOOM_STEP)),
+            plain.side_button(tr("Zoom out"), lambda: self.canvas.zoom_by(1 / ZOOM_STEP)),
+            plain.side_button(tr("Show the whole map"), self.show_all),
+            plain.side_button(tr("Open what is in view in the grid"), self.open_view, None),
+        ):
+            top.addWidget(widget)
+        side = QVBoxLayout()
+        for part in (self.legend, self.note):
+            part.setFixedWidth(_LEGEND_WIDTH)
+            side.addWidget(part)
+        middle = QHBoxLayout()
+        middle.setSpacing(12)
+        middle.addWidget(self.canvas, 1)
+        middle.addLayout(side)
+        hint = plain.ElidedLabel("muted")
+        hint.setText(
+            tr("Draw around dots to open them in the grid, or click one. Scroll to zoom, Shift-drag to move.")
+        )
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(12, 8, 12, 8)
+        layout.setSpacing(8)
+        layout.addLayout(top)
+        layout.addLayout(middle, 1)
+        layout.addWidget(hint)
+
+    def _refresh(self) -> None:
+        """A map in use is never swapped for a better one unasked: the dots would move under the hand."""
+        if self.canvas.atlas is None and not self.job.running and not self._was_cancelled:
+            self._lay_out()
+        self._colour()
+
+    def _lay_out(self) -> None:
+        workspace, self._was_cancelled = self._live.project.workspace, False
+        self.canvas.message = tr("The map appears here once some items have been analysed.")
+        if workspace.analyser.features is not None and (job := mapping(workspace)) is not None:
+            self._mapped = weakref.ref(workspace.analyser.features)
+            self.canvas.message = tr("Laying out the map…")
+            self.job.start(job)
+        self._describe()
+
+    def _note_cancelled(self) -> None:
+        self._was_cancelled, self._mapped = True, None
+        self.canvas.message = tr("The map was cancelled. Choose “Update the map” to lay it out.")
+        self._describe()
+
+    def _show_atlas(self, atlas: Atlas) -> None:
+        self.canvas.set_atlas(atlas)
+        self._colour()
+
+    def _colour(self) -> None:
+        self._describe()
+        if (atlas := self.canvas.atlas) is None or not self.isVisible() or self._live.paused:
+            return
+        project = self._live.project
+        by_doubt, classes = self.by_doubt.isChecked(), list(project.classes)
+        self._colouring = colouring(atlas.items, self.census.outcomes, classes, by_doubt=by_doubt)
+        # Its neighbours' colours would give away the suggestion for an item under audit.
+        shown = project.data.pool.usable.copy()
+        shown[project.workspace.hidden()] = False
+        self._colouring.lines[~shown[atlas.items]] = -1
+        self.legend.describe(self._colouring)
+        self._ink()
+
+    def _ink(self) -> None:
+        if (atlas := self.canvas.atlas) is None or (colours := self._colouring) is None:
+            return
+        inks = colours.inks(picked := self.legend.picked)
+        names: list[Name] = []
+        if self.by_class.isChecked():
+            largest = np.argsort(colours.counts[:-1])[::-1].tolist()
+            for line in [line for line in largest if not picked or line in picked][:_MOST_NAMES]:
+                if (heart := atlas.heart(colours.lines, line)) is not None:
+                    names.append((colours.titles[line], colours.colours[line], QPointF(*heart)))
+        self.canvas.set_inks(inks, inks.on_top if picked else colours.lines >= 0, names)
+
+    def _describe(self) -> None:
+        workspace = self._live.project.workspace
+        features = workspace.analyser.features
+        outdated = features is not None and (self._mapped is None or self._mapped() is not features)
+        self.redraw_button.setVisible(outdated and not self.job.running)
+        notes = [
+            tr("Similar items lie close together. Ringed dots are answers. Click a colour to pick it out.")
+        ]
+        if self.canvas.atlas is not None and (outdated or not workspace.analyser.finished):
+            notes.append(tr("This map was laid out before the analysis of all items had finished."))
+        if len(workspace.hidden()):
+            notes.append(tr("The items under audit are left off the map."))
+        self.note.setText("\n\n".join(notes))
+        self.canvas.update()
+
+    def _show_preview(self, dot: int | None) -> None:
+        if dot is None or self.canvas.atlas is None:
+            self.preview.dismiss()
+            return
+        item, near = int(self.canvas.atlas.items[dot]), QRect(0, 0, 20, 20)
+        near.moveCenter(self.canvas.spot(dot).toPoint())
+        self.preview.show_item(item, near, self.census.caption(item))
+
+    def _open_dot(self, dot: int) -> None:
+        if self.canvas.atlas is not None:
+            self._live.item_requested.emit(int(self.canvas.atlas.items[dot]))
+
+    def _open_dots(self, dots: Ints) -> None:
+        if self.canvas.atlas is None or not len(dots):
+            self._live.announced.emit(tr("There are no items there."))
+            return
+        items = self.canvas.atlas.items[dots]
+        if (outcomes := self.census.outcomes) is not None:
+            # Class by class, with the answered ones last, so that each page is quick to check.
+            is_answered = np.isnan(outcomes.confidences[items]) & (outcomes.classes[items] >= 0)
+            rank = outcomes.classes[items] + is_answered * len(outcomes.class_names)
+            items = items[np.argsort(rank.astype(np.int16), kind="stable")]
+        self._live.grid_requested.emit(items)
