@@ -31,7 +31,18 @@ def goal_title(goal: Goal | None) -> str:
 
 
 def certified(certificate: Certificate) -> str:
-    """The claim, in one sentence."""
+    """The claim, and what it leaves out if that is more than rows with no label."""
+    if not certificate.outside_rows:
+        return _claim(certificate)
+    return trn(
+        "{claim} This does not cover {count} row that had no frozen label.",
+        "{claim} This does not cover {count} rows that had no frozen label.",
+        certificate.outside_rows,
+        claim=_claim(certificate),
+    )
+
+
+def _claim(certificate: Certificate) -> str:
     figures = {"confidence": exact_percent(certificate.confidence), "bound": percent(certificate.bound)}
     if isinstance(certificate.goal, MissBound):
         return tr(

@@ -11,9 +11,9 @@ from alapp.export.report_curves import Curves, draw_curves
 _NOTHING_FROM_OUTSIDE = "default-src 'none'; style-src 'unsafe-inline'"
 _STYLE = """
 :root { color-scheme: light dark; --page: #fff; --ink: #1b1f27; --muted: #5d6573; --rule: #d7dae0;
-  --soft: #e1ecfc; --blue: #1f66d0; }
+  --soft: #e1ecfc; }
 @media screen and (prefers-color-scheme: dark) { :root { --page: #17191e; --ink: #e8eaee; --muted: #9ea6b4;
-  --rule: #383d48; --soft: #24364f; --blue: #6aa7ff; } }
+  --rule: #383d48; --soft: #24364f; } }
 body { font: 16px/1.5 system-ui, sans-serif; color: var(--ink); background: var(--page); max-width: 48rem;
   margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word; }
 h2 { margin-top: 2.2rem; break-after: avoid; }
@@ -27,11 +27,6 @@ thead th, .facts th, figcaption { color: var(--muted); }
 .figures td, .figures thead th + th { text-align: right; font-variant-numeric: tabular-nums; }
 figure { margin: 1.5rem 0; break-inside: avoid; }
 svg text { fill: var(--muted); font-size: 13px; }
-polyline { fill: none; stroke: var(--rule); }
-.curve { stroke-width: 2; stroke-linejoin: round; }
-.line0 { stroke: var(--ink); }
-.line1 { stroke: var(--blue); stroke-dasharray: 7 4; }
-.line2 { stroke: #e69f00; stroke-dasharray: 2 3; }
 """
 
 

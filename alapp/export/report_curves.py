@@ -10,13 +10,20 @@ import numpy as np
 from alapp.core.arrays import Floats
 
 _WIDTH, _HEIGHT = 720, 250
-_LEFT, _RIGHT, _TOP, _BOTTOM = 70, 700, 34, 206
+_LEFT, _RIGHT, _TOP, _BOTTOM = 70, 686, 34, 206
 _LEGEND_STEP = 210
+# Styled by attributes, which survive being pasted into a document or printed by a converter.
+_GRID = {"stroke": "#888888", "stroke-opacity": "0.3"}
+_LINES = (
+    {"stroke": "#009e73", "stroke-width": "2.5"},
+    {"stroke": "#2f7de1", "stroke-width": "2", "stroke-dasharray": "7 4"},
+    {"stroke": "#e69f00", "stroke-width": "2", "stroke-dasharray": "2 3"},
+)
 
 
 @dataclass(frozen=True, eq=False)
 class Curves:
-    """Lines over one axis. No value is negative, and NaN leaves a point out."""
+    """Up to three lines over one axis. No value is negative, and NaN leaves a point out."""
 
     title: str
     note: str
@@ -31,13 +38,13 @@ def draw_curves(curves: Curves) -> Element:
     up = _ticks(float(np.nanmax([*curves.lines.values()])))
 
     def x_of(values: Floats) -> Floats:
-        return _LEFT + values / across[-1] * (_RIGHT - _LEFT)
+        return np.interp(values, (0, across[-1]), (_LEFT, _RIGHT))
 
     def y_of(values: Floats) -> Floats:
-        return _BOTTOM - values / up[-1] * (_BOTTOM - _TOP)
+        return np.interp(values, (0, up[-1]), (_BOTTOM, _TOP))
 
     for tick, y in zip(up, y_of(up), strict=True):
-        _line(svg, "grid", f"{_LEFT},{y:.1f} {_RIGHT},{y:.1f}")
+        _line(svg, _GRID, f"{_LEFT},{y:.1f} {_RIGHT},{y:.1f}")
         _text(svg, f"{tick:,.10g}", _LEFT - 8, y + 4, "end")
     for tick, x in zip(across, x_of(across), strict=True):
         _text(svg, f"{tick:,.10g}", x, _BOTTOM + 18, "middle")
@@ -45,9 +52,9 @@ def draw_curves(curves: Curves) -> Element:
     for number, (name, values) in enumerate(curves.lines.items()):
         known = np.isfinite(values)
         points = zip(x_of(curves.axis[known]), y_of(values[known]), strict=True)
-        _line(svg, f"curve line{number}", " ".join(f"{x:.1f},{y:.1f}" for x, y in points))
+        _line(svg, _LINES[number], " ".join(f"{x:.1f},{y:.1f}" for x, y in points))
         left = _LEFT + number * _LEGEND_STEP
-        _line(svg, f"curve line{number}", f"{left},12 {left + 24},12")
+        _line(svg, _LINES[number], f"{left},12 {left + 24},12")
         _text(svg, name, left + 30, 16, "start")
     return svg
 
@@ -60,8 +67,8 @@ def _ticks(highest: float) -> Floats:
     return np.arange(max(math.ceil(highest / step), 1) + 1) * float(step)
 
 
-def _line(svg: Element, style: str, points: str) -> None:
-    SubElement(svg, "polyline", {"class": style, "points": points})
+def _line(svg: Element, style: Mapping[str, str], points: str) -> None:
+    SubElement(svg, "polyline", {**style, "fill": "none", "points": points})
 
 
 def _text(svg: Element, text: str, x: float, y: float, anchor: str) -> None:

@@ -133,9 +133,7 @@ def random_labels(goal, seeds, rows=1_000):
         with scratch_project(pool, CLASSES.tolist(), seed=seed) as project:
             project.set_goal(goal)
             shares.append(finish(project, truth, size=25) / rows)
-    print(
-        f"{type(goal).__name__}, random labels: certified with {min(shares):.0%} to {max(shares):.0%} answered"
-    )
+    print(f"{type(goal).__name__}, random labels: done at {min(shares):.0%} to {max(shares):.0%} answered")
 
 
 def main():

@@ -38,7 +38,7 @@ def test_a_finished_project_is_described_in_full_and_user_text_stays_text(start,
     assert f"|All|{answers}|{400 - answers}|400|" in page.text
     assert f"|Blind, in an audit|{len(sample)}|" in page.text
     assert f"|Spent on labels|{answers / 2:.2f}|" in page.text
-    assert f"“{HOSTILE}” item “b” costs|9|" in page.text
+    assert f"“{HOSTILE}” items “b” costs|9|" in page.text
     for words in ("With 95% confidence", "|Seed|17|", "|Encoder|", "answers as right", "hypergeometric"):
         assert words in page.text
     assert page.tags.count("svg") == 2

@@ -14,6 +14,8 @@ from alapp.project.workspace import Workspace
 # A larger pool, or more items that the ranking did not score, would keep the caller waiting.
 _SURVEYED_AT_ONCE = 50_000
 _PREDICTED_AT_ONCE = 2_000
+_STALE_GROWTH = 1.1
+"""A survey serves until the answers have grown by this factor since it came in."""
 
 
 class Forecaster:
@@ -22,6 +24,7 @@ class Forecaster:
         self._audits = audits
         self._worker = workspace.background.worker()
         self._survey: Survey | None = None
+        self._learned_on_arrival: int | None = None
         self._forecast: Forecast | None = None
 
     @property
@@ -33,6 +36,7 @@ class Forecaster:
         if known is None or known.ranked is not ranked or known.snapshot is not workspace.snapshot:
             leads = np.zeros(0, np.int64) if self._survey is None else self._survey.most_doubtful
             self._forecast = Forecast(workspace, ranked, self._audits, leads)
+            self._learned_on_arrival = self._learned_on_arrival or self._forecast.learned
         return self._forecast
 
     def needs_background(self, forecast: Forecast) -> bool:
@@ -52,7 +56,8 @@ class Forecaster:
         job = partial(survey, ranked, items, targets)
         if not self.needs_background(forecast):
             return job(Progress())
-        if self._survey is not None and self._survey.serves(ranked, items, targets):
+        is_fresh = forecast.learned <= _STALE_GROWTH * (self._learned_on_arrival or 0)
+        if self._survey and is_fresh and self._survey.covers(items, forecast.snapshot.classes.ids, targets):
             return self._survey
         if not self._worker.busy:
             self._worker.submit(job, self._accept)
@@ -63,4 +68,4 @@ class Forecaster:
         self._survey = None
 
     def _accept(self, surveyed: Survey) -> None:
-        self._survey, self._forecast = surveyed, None
+        self._survey, self._learned_on_arrival, self._forecast = surveyed, None, None

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from alapp.assess.planning import Plan
+from alapp.core.arrays import NO_CLASS
 from alapp.core.audits import Audit, Claim
 from alapp.core.goal_text import certified, percent
 from alapp.core.goals import Outlook, Phase
@@ -56,15 +57,21 @@ def for_blocks(left: int) -> Outlook:
 
 def for_audit(verdict: Verdict) -> Outlook:
     size, left = len(verdict.drawn_items), len(verdict.unasked)
-    skipped = verdict.snapshot.in_state(State.SKIPPED)
-    skipped = skipped[np.isin(verdict.snapshot.pool.copy_of[skipped], verdict.drawn_items)]
+    snapshot, counts = verdict.snapshot, {"done": f"{size - left:,}", "size": f"{size:,}"}
+    skipped = snapshot.in_state(State.SKIPPED)
+    unanswered = snapshot.shared_labels[skipped] == NO_CLASS if len(skipped) else False
+    skipped = skipped[np.isin(snapshot.pool.copy_of[skipped], verdict.drawn_items) & unanswered]
+    if len(skipped) and verdict.audit.result == "running":
+        sentence = tr(
+            "Audit: {done} of {size} done. Revisit skips before the last answer, or they count as errors.",
+            **counts,
+        )
+        return Outlook(Phase.AUDIT, left, sentence, size, tuple(skipped.tolist()))
     sentence = tr(
-        "Audit: {done} of {size} answered. Predictions and the result stay hidden until the last one.",
-        done=f"{size - left:,}",
-        size=f"{size:,}",
+        "Audit: {done} of {size} done. Predictions and the result stay hidden until the last answer.",
+        **counts,
     )
-    revisitable = tuple(skipped.tolist()) if verdict.audit.result == "running" else ()
-    return Outlook(Phase.AUDIT, left, sentence, size, revisitable)
+    return Outlook(Phase.AUDIT, left, sentence, size)
 
 
 def for_certificate(proof: Verdict, outside: int) -> Outlook:

@@ -179,7 +179,7 @@ def _spending(workspace: Workspace) -> Table:
         )
     )
     for true, given in np.argwhere(mistakes & (costs != usual)):
-        wording = tr("Calling a “{true}” item “{given}” costs", true=names[true], given=names[given])
+        wording = tr("Calling “{true}” items “{given}” costs", true=names[true], given=names[given])
         facts.append((wording, f"{costs[true, given]:,g}"))
     if budget is not None:
         titles = {
@@ -215,7 +215,8 @@ def _settings(workspace: Workspace, goals: Goals) -> Table:
     import scipy
     import sklearn
 
-    settings, pool = workspace.settings, workspace.pool
+    settings, pool, analyser = workspace.settings, workspace.pool, workspace.analyser
+    no_encoder = tr("None needed") if analyser.finished else tr("Not known until the items are analysed")
     options = "".join(f", {name}={value}" for name, value in settings.strategy_options.items())
     libraries = {"NumPy": np, "SciPy": scipy, "scikit-learn": sklearn, "PyArrow": pyarrow}
     facts = [
@@ -224,7 +225,7 @@ def _settings(workspace: Workspace, goals: Goals) -> Table:
         ("alapp", __version__),
         ("Python", python_version()),
         (tr("Libraries"), ", ".join(f"{name} {module.__version__}" for name, module in libraries.items())),
-        (tr("Encoder"), workspace.analyser.encoder or tr("Not known until the items are analysed")),
+        (tr("Encoder"), analyser.encoder or no_encoder),
         (tr("Seed"), str(settings.seed)),
         (tr("Strategy"), f"{tr(STRATEGIES[settings.strategy].title)} ({settings.strategy}{options})"),
         (tr("Goal"), goal_title(goals.goal)),

@@ -12,7 +12,6 @@ from alapp.project.ranker import Ranked
 
 _AT_ONCE = 20_000
 _MOST_DOUBTFUL = 5_000
-_FRESH = 0.9
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,12 +28,9 @@ class Survey:
     class_ids: tuple[int, ...] = ()
     targets: tuple[int, ...] = ()
 
-    def serves(self, ranked: Ranked, items: Ints, targets: list[int]) -> bool:
-        """Whether it covers these items, from a model that knew nearly as much as this ranking's."""
-        assert ranked.model is not None
-        is_fresh = self.learned >= _FRESH * len(ranked.model.trained_on)
-        same_classes = (self.class_ids, self.targets) == (ranked.snapshot.classes.ids, tuple(targets))
-        return is_fresh and same_classes and bool(np.isin(items, self.items, kind="table").all())
+    def covers(self, items: Ints, class_ids: tuple[int, ...], targets: list[int]) -> bool:
+        same_classes = (self.class_ids, self.targets) == (class_ids, tuple(targets))
+        return same_classes and bool(np.isin(items, self.items, kind="table").all())
 
     @classmethod
     def empty(cls, learned: int) -> "Survey":

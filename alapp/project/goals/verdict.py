@@ -156,7 +156,7 @@ class Verdict:
         ]
         items, answers = np.array(given, np.int64).reshape(-1, 2).T
         wrong = are_errors(self._frozen_classes[items], answers, self._targets) & (answers != NO_CLASS)
-        return self.snapshot.pool.copy_of[items[wrong]]
+        return np.asarray(self.snapshot.pool.copy_of[items[wrong]])
 
     def _has_new_kind(self) -> bool:
         """A class that has come into use since the audit may hold items that the audit took for right."""

@@ -25,6 +25,7 @@ class AmountField(QWidget):
         self.message.hide()
 
         row = QHBoxLayout()
+        row.setSpacing(8)
         if before is not None:
             row.addWidget(before, 1)
         for widget in (self.edit, *beside):

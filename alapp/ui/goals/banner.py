@@ -27,12 +27,10 @@ class GoalBanner(QFrame):
         self._outlook = Outlook(Phase.OPEN, None, "")
         self._advice_dismissed = False
         self.sentence = plain.label(wrap=True)
-        self.progress = QProgressBar(maximumWidth=140)
+        self.progress = QProgressBar()
+        self.progress.setMaximumWidth(140)
         self.progress.setAccessibleName(tr("Audit progress"))
         self.revisit = plain.button("", self._revisit, "quiet")
-        self.revisit.setToolTip(
-            plain.tooltip(tr("An item that is still skipped at the end counts as an error."))
-        )
         self.cancel_audit = plain.button(tr("Cancel the audit"), self._drop_goal, "quiet")
         self.choose = plain.button(tr("Choose a goal…"), lambda: choose_goal(live, self), "quiet")
         self.budget = plain.button(tr("Change the budget…"), lambda: edit_costs(live, self), "quiet")

@@ -2,12 +2,18 @@
 
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from alapp.core.text import tr
 from alapp.ui import plain, theme
 from alapp.ui.charts.plot import PlotChart
 from alapp.ui.live import LiveProject
+
+_LINES = (
+    (Qt.PenStyle.DashLine, "╍", theme.SERIES[4]),
+    (Qt.PenStyle.DotLine, "┅", theme.SERIES[1]),
+    (Qt.PenStyle.SolidLine, "━", theme.SERIES[2]),
+)
 
 
 class CostChart(PlotChart):
@@ -16,51 +22,47 @@ class CostChart(PlotChart):
             "Labels cost more as you go, and the machine's remaining mistakes less. Their sum is lowest near "
             "the best place to stop. The mistakes are the model's own estimate; only an audit measures them."
         )
-        super().__init__(tr("Cost"), explanation, parent)
+        super().__init__(tr("Cost by answers given"), explanation, parent)
         self._live = live
-        self.spent, self.mistakes, self.total = (self.plot.plot(connect="finite") for _ in range(3))
-        self.legend = self.plot.addLegend(offset=(-1, 1), verSpacing=-7)
-        for curve in (self.total, self.mistakes, self.spent):
-            self.legend.addItem(curve, "")
-        self.set_axis_titles(bottom=tr("Answers"))
+        self.curves = [
+            self.plot.plot(pen=pg.mkPen(colour, width=2, style=style), connect="finite")
+            for style, _, colour in _LINES
+        ]
+        # Beneath the plot, since the three lines leave no corner free.
+        self._legend = QWidget()
+        self._legend.setFont(theme.scaled_font(self, 0.88))
+        self.figures = [plain.ElidedLabel() for _ in _LINES]
+        row = QHBoxLayout(self._legend)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(3)
+        for (_, sample, colour), figure in zip(_LINES, self.figures, strict=True):
+            key = plain.label(sample)
+            key.setStyleSheet(f"color: {colour}")
+            figure.setFont(self._legend.font())
+            row.addWidget(key)
+            row.addWidget(figure)
+        layout = self.layout()
+        assert isinstance(layout, QVBoxLayout)
+        layout.addWidget(self._legend)
         live.changed.connect(self.invalidate)
         live.ranked.connect(self.invalidate)
 
     def draw(self) -> str | None:
         history = self._live.project.charts.history()
         known = history.mistake_cost >= 0
+        self._legend.setVisible(bool(known.sum() > 1))
         if known.sum() < 2:
-            return tr("Costs appear here once two classes have examples.")
-        spent, mistakes = history.spent[known][-1], history.mistake_cost[known][-1]
-        colours, line = theme.colours(), Qt.PenStyle
-        for curve, values, colour, style, title in (
-            (
-                self.spent,
-                history.spent,
-                colours.accent,
-                line.DashLine,
-                tr("Spent {cost}", cost=_money(spent)),
-            ),
-            (
-                self.mistakes,
-                history.mistake_cost,
-                theme.SERIES[1],
-                line.DotLine,
-                tr("Likely mistakes {cost}", cost=_money(mistakes)),
-            ),
-            (
-                self.total,
-                history.spent + history.mistake_cost,
-                colours.text,
-                line.SolidLine,
-                tr("Sum {cost}", cost=_money(spent + mistakes)),
-            ),
-        ):
-            curve.setData(
-                history.answers, values, pen=pg.mkPen(colour, width=2, style=style), connect="finite"
-            )
-            size = f"{theme.scaled_font(self, 0.88).pointSizeF():.1f}pt"
-            self.legend.getLabel(curve).setText(plain.markup(title), color=colours.text, size=size)
+            return tr("Appears once two classes have an answer.")
+        lines = (history.spent, history.mistake_cost, history.spent + history.mistake_cost)
+        spent, mistakes, total = (_money(values[known][-1]) for values in lines)
+        titles = (
+            tr("Spent {cost}", cost=spent),
+            tr("Mistakes ≈{cost}", cost=mistakes),
+            tr("Sum {cost}", cost=total),
+        )
+        for curve, figure, values, title in zip(self.curves, self.figures, lines, titles, strict=True):
+            curve.setData(history.answers, values)
+            figure.setText(title)
         return None
 
 

@@ -25,7 +25,7 @@ class CostsDialog(FormDialog):
         super().__init__(tr("Costs and budget"), parent)
         self._live = live
         self._pricing = live.project.workspace.pricing
-        note = tr("Use any currency, the same throughout. Answers already given keep the cost that they had.")
+        note = tr("Use any one currency. Answers already given keep their cost.")
         self.body.addWidget(plain.label(note, "muted", wrap=True))
         self._add_price()
         self._add_mistakes()

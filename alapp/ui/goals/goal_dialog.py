@@ -1,12 +1,13 @@
 """Choosing a goal, with the effort shown before the user commits."""
 
+from textwrap import shorten
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QButtonGroup,
     QComboBox,
     QFrame,
     QHBoxLayout,
-    QListView,
     QListWidget,
     QListWidgetItem,
     QPushButton,
@@ -25,6 +26,7 @@ from alapp.ui.goals.forms import FormDialog, indented
 from alapp.ui.live import LiveProject
 
 _CONFIDENCES = (0.9, 0.95, 0.99)
+_CLASSES_IN_VIEW = 4
 _LONGEST_TITLE = 36
 
 
@@ -107,18 +109,18 @@ class GoalDialog(FormDialog):
 
     def _add_choices(self, goal: Goal | None) -> None:
         self.no_goal = self._add_choice(
-            tr("When I choose to stop"), tr("alapp still says when more labels have stopped helping.")
+            tr("No goal"), tr("alapp still says when more labels have stopped helping.")
         )
         self.least_cost = self._add_choice(
-            tr("At the least cost"),
+            tr("Least cost"),
             tr("Stop when another label would cost more than the mistakes that it saves."),
         )
         limit = goal.limit if isinstance(goal, ErrorBound) else 0.02
         unit = tr("% of the exported labels, at most")
         self.max_error = AmountField(tr("Most that may be wrong, in percent"), 100 * limit, plain.label(unit))
         self.error_bound = self._add_choice(
-            tr("When few enough labels are wrong"),
-            tr("You answer the doubtful items, then a random sample that checks the machine's labels."),
+            "",
+            tr("You answer the doubtful items, then a random sample as a check."),
             self.max_error,
         )
         limit = goal.limit if isinstance(goal, MissBound) else 0.1
@@ -126,19 +128,18 @@ class GoalDialog(FormDialog):
         self.max_missed = AmountField(
             tr("Most that may be missed, in percent"), 100 * limit, plain.label(unit)
         )
-        self.classes = QListWidget(
-            flow=QListView.Flow.LeftToRight, isWrapping=True, resizeMode=QListView.ResizeMode.Adjust
-        )
+        self.classes = QListWidget()
         self.classes.setAccessibleName(tr("Classes that must not be missed"))
-        self.classes.setFixedHeight(4 * self.fontMetrics().height())
         for name in self._live.project.classes.names:
             ticked = isinstance(goal, MissBound) and name in goal.classes
             QListWidgetItem(name, self.classes).setCheckState(
                 Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked
             )
+        in_view = min(max(self.classes.count(), 1), _CLASSES_IN_VIEW)
+        self.classes.setFixedHeight(round((in_view + 0.4) * max(self.classes.sizeHintForRow(0), 20)))
         self.miss_bound = self._add_choice(
-            tr("When few enough items of some classes are missed"),
-            tr("For rare classes such as defects. You confirm the likely ones, then sample the rest."),
+            "",
+            tr("For rare defects: confirm the likely ones, then a sample of the rest."),
             self.max_missed,
             self.classes,
         )
@@ -209,6 +210,10 @@ class GoalDialog(FormDialog):
     def _preview(self) -> None:
         for choice, details in self._details.items():
             details.setVisible(choice.isChecked())
+        self.error_bound.setText(tr("At most {limit} wrong", limit=_typed_percent(self.max_error)))
+        self.miss_bound.setText(
+            tr("Miss at most {limit} of some classes", limit=_typed_percent(self.max_missed))
+        )
         goal = self._chosen_goal()
         self._confidence_row.setVisible(self.error_bound.isChecked() or self.miss_bound.isChecked())
         self._effort_card.setVisible(not self.no_goal.isChecked())
@@ -221,10 +226,10 @@ class GoalDialog(FormDialog):
         self._suggestion.setVisible(bool(rare))
         self.rare_warning.setText(
             trn(
-                "{classes} looks so rare that this goal could be met with much of it missed.",
-                "{classes} look so rare that this goal could be met with much of them missed.",
+                "One class looks so rare that this goal could hide most of it: {classes}",
+                "Some classes look so rare that this goal could hide most of them: {classes}",
                 len(rare),
-                classes=", ".join(rare),
+                classes=shorten(", ".join(rare), 120, placeholder="…"),
             )
         )
 
@@ -254,3 +259,7 @@ class GoalDialog(FormDialog):
 
     def _edit_costs(self) -> None:
         edit_costs(self._live, self)
+
+
+def _typed_percent(field: AmountField) -> str:
+    return "…%" if field.value is None else exact_percent(field.value / 100)

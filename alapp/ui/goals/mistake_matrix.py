@@ -23,19 +23,19 @@ class MistakeMatrix(QWidget):
         self.fields: dict[Pair, AmountField] = {}
         self._texts = {pair: written(cost) for pair, cost in costs.items()}
         self._paged = len(costs) > _MOST_ON_ONE_PAGE
-        self._true_class = QComboBox(
+        self.true_class = QComboBox(
             sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self._true_class.addItems(list(names))
-        self._true_class.setAccessibleName(tr("Items that are really"))
-        self._true_class.currentIndexChanged.connect(self._show_page)
+        self.true_class.addItems(list(names))
+        self.true_class.setAccessibleName(tr("Items that are really"))
+        self.true_class.currentIndexChanged.connect(self._show_page)
         self._scroller = QScrollArea(widgetResizable=True)
 
         chooser = QWidget()
         row = QHBoxLayout(chooser)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(plain.label(tr("Items that are really")))
-        row.addWidget(self._true_class, 1)
+        row.addWidget(self.true_class, 1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(chooser)
@@ -50,7 +50,7 @@ class MistakeMatrix(QWidget):
         for pair, text in self._texts.items():
             if (cost := parsed(text)) is None:
                 if pair not in self.fields:
-                    self._true_class.setCurrentText(pair[0])
+                    self.true_class.setCurrentText(pair[0])
                 self.fields[pair].checked_value()
                 self._scroller.ensureWidgetVisible(self.fields[pair])
                 return None
@@ -68,8 +68,8 @@ class MistakeMatrix(QWidget):
         layout.setContentsMargins(0, 0, 4, 0)
         layout.setSpacing(4)
         for (true, given), text in self._texts.items():
-            if not self._paged or true == self._true_class.currentText():
-                sentence = tr("Calling a “{true}” item “{given}” costs", true=true, given=given)
+            if not self._paged or true == self.true_class.currentText():
+                sentence = tr("Calling “{true}” items “{given}” costs", true=true, given=given)
                 wording = plain.ElidedLabel()
                 wording.setText(sentence)
                 self.fields[true, given] = field = AmountField(sentence, None, before=wording)
