@@ -9,6 +9,7 @@ from alapp.core.learning import Features
 from alapp.core.progress import Progress
 from alapp.core.sources import FileFact
 from alapp.core.text import tr
+from alapp.features.catalogue import Subject
 from alapp.features.columns import column_blocks
 from alapp.features.documents import documents
 from alapp.features.passes import Blocks, Passes
@@ -29,6 +30,8 @@ class Analysis:
     notice: str
     """Says why, when built-in features stand in for a pretrained model."""
     final: bool
+    lacking: Subject | None = None
+    """Which pretrained model to install, if there is a notice."""
 
 
 def analyse(pool: Pool, seed: int, progress: Progress) -> Iterator[Analysis]:
@@ -49,6 +52,6 @@ def analyse(pool: Pool, seed: int, progress: Progress) -> Iterator[Analysis]:
         kind, passes = "table", iter([Blocks({}, pool.present, "", final=True)])
     for blocks in passes:
         features = build_views(kind, blocks.vectors | columns, blocks.ready & pool.present, seed, progress)
-        yield Analysis(features, dict(files), blocks.encoder, blocks.notice, blocks.final)
+        yield Analysis(features, dict(files), blocks.encoder, blocks.notice, blocks.final, blocks.lacking)
         # Let go of this pass's vectors before the next pass makes its own.
         del blocks, features

@@ -118,7 +118,8 @@ class VectorCache:
         start, count = int(places[0] - self._starts[file]), int(places[-1] - places[0]) + 1
         path = self._indexes[file].with_suffix(".vectors")
         values = np.fromfile(path, _VALUE, count * self._width, offset=start * self._width * _VALUE.itemsize)
-        return values[: len(values) - len(values) % self._width].reshape(-1, self._width)[places - places[0]]
+        whole_rows = values[: len(values) - len(values) % self._width].reshape(-1, self._width)
+        return np.take(whole_rows, places - places[0], axis=0)
 
 
 def files_holding(source: Path, keys: Keys) -> list[Path]:
@@ -156,4 +157,4 @@ def _entries(index: Path) -> NDArray[np.void]:
 
 def _checksums(vectors: Floats) -> Keys:
     """Never zero for a row of zeros, which is what a power cut tends to leave."""
-    return vectors.view("<u2").sum(axis=1, dtype=np.uint64) + np.uint64(1)
+    return np.asarray(vectors.view("<u2").sum(axis=1, dtype=np.uint64, initial=1))

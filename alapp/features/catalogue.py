@@ -7,7 +7,7 @@ from typing import Literal
 
 from alapp.core.places import data_folder, resource
 
-Subject = Literal["images", "text"]
+Subject = Literal["images", "english", "multilingual"]
 
 GRAPH_FILE = "model.onnx"
 WEIGHTS_FILE = "model.safetensors"
@@ -33,7 +33,7 @@ class Encoder:
 
     @property
     def installed_files(self) -> tuple[str, ...]:
-        return (GRAPH_FILE, TOKENIZER_FILE) if self.subject == "text" else (GRAPH_FILE,)
+        return (GRAPH_FILE,) if self.subject == "images" else (GRAPH_FILE, TOKENIZER_FILE)
 
     def is_in(self, folder: Path) -> bool:
         return all((folder / name).is_file() for name in self.installed_files)
@@ -60,7 +60,7 @@ PICTURES = Encoder(
 ENGLISH = Encoder(
     "minilm-english-1",
     "all-MiniLM-L6-v2",
-    "text",
+    "english",
     "sentence-transformers/all-MiniLM-L6-v2",
     "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
     (
@@ -71,7 +71,7 @@ ENGLISH = Encoder(
 MULTILINGUAL = Encoder(
     "minilm-multilingual-1",
     "paraphrase-multilingual-MiniLM-L12-v2",
-    "text",
+    "multilingual",
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
     "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
     (

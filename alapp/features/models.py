@@ -2,6 +2,7 @@
 
 import hashlib
 import shutil
+import sys
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -25,7 +26,7 @@ from alapp.features.threads import while_reporting
 
 
 def installed(subject: Subject | None = None) -> bool:
-    """Whether every encoder is there, or every one for `subject`."""
+    """Whether every encoder is there, or the one for `subject`."""
     return download_size(subject) == 0
 
 
@@ -46,6 +47,8 @@ def fetch(
     progress = progress or Progress()
     title = tr("Checking the pretrained models")
     needed = [one for one in _wanted(subject) if not while_reporting(partial(_works, one), progress, title)]
+    if needed and getattr(sys, "frozen", False):
+        raise AlappError(tr("The models that came with alapp do not load. Unpack its archive again."))
     try:
         if folder is None:
             for encoder in needed:
@@ -74,7 +77,7 @@ def _works(encoder: Encoder) -> bool:
 def _loads(encoder: Encoder, folder: Path) -> bool:
     try:
         load_graph(folder)
-        if encoder.subject == "text":
+        if TOKENIZER_FILE in encoder.installed_files:
             load_tokenizer(folder)
     except EncoderBroken:
         return False
@@ -137,7 +140,7 @@ def _install(encoder: Encoder, files: dict[str, Path] | None, progress: Progress
         staged = Path(scratch, encoder.name)
         staged.mkdir()
         (staged / GRAPH_FILE).write_bytes(while_reporting(partial(_graph, encoder, files), progress, title))
-        if encoder.subject == "text":
+        if TOKENIZER_FILE in encoder.installed_files:
             shutil.copyfile(files[TOKENIZER_FILE], staged / TOKENIZER_FILE)
         shutil.rmtree(shelf / encoder.name, ignore_errors=True)
         staged.rename(shelf / encoder.name)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from alapp.core.arrays import Floats, Mask
+from alapp.features.catalogue import Subject
 
 
 @dataclass(frozen=True, eq=False)
@@ -14,6 +15,7 @@ class Blocks:
     ready: Mask
     encoder: str
     notice: str = ""
+    lacking: Subject | None = None
     final: bool = False
 
 

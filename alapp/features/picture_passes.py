@@ -62,8 +62,10 @@ def picture_passes(pool: Pool, seed: int, files: dict[int, FileFact], progress: 
         if hurry:
             yield from quick.run(title)
             yield quick.blocks()
+        superseded = quick.cache
         del quick
         yield from last.run(tr("Analysing the pictures in detail") if hurry else title, snapshots=not hurry)
+        superseded.discard()
     yield replace(last.blocks(), final=True)
 
 
@@ -92,17 +94,23 @@ class _Pass:
         self._describer = describer
         width = sum(describer.blocks.values())
         settings = content_key(repr(astuple(pool.image_settings)))
-        self._cache = VectorCache(f"{describer.recipe}-{settings:016x}", width, pool.source)
+        self.cache = VectorCache(f"{describer.recipe}-{settings:016x}", width, pool.source)
         self._vectors = spill.zeros(len(pool), width)
         self._ready = np.zeros(len(pool), bool)
         parts = spill.split_columns(self._vectors, list(describer.blocks.values()))
-        self._blocks = Blocks(dict(zip(describer.blocks, parts, strict=True)), self._ready, encoder, notice)
+        self._blocks = Blocks(
+            dict(zip(describer.blocks, parts, strict=True)),
+            self._ready,
+            encoder,
+            notice,
+            PICTURES.subject if notice else None,
+        )
 
     def blocks(self) -> Blocks:
         return replace(self._blocks, ready=self._ready.copy())
 
     def share_left(self, probes: Keys) -> float:
-        return 1 - int(self._cache.holds(probes).sum()) / max(1, len(probes))
+        return 1 - int(self.cache.holds(probes).sum()) / max(1, len(probes))
 
     def run(self, title: str, snapshots: bool = True) -> Passes:
         self._load()
@@ -116,12 +124,12 @@ class _Pass:
                 self._take(item, fact, vector, fresh)
                 done += 1
                 if snapshots and enough <= done < len(self._order) and (began := time.monotonic()) >= due:
-                    self._cache.save()
+                    self.cache.save()
                     yield self.blocks()
                     enough = int(done * _SNAPSHOT_GROWTH)
                     due = time.monotonic() + max(1.0, _WORK_PER_SNAPSHOT * (time.monotonic() - began))
         finally:
-            self._cache.save()
+            self.cache.save()
 
     def _load(self) -> None:
         """Take from the cache what is known without opening a file."""
@@ -130,7 +138,7 @@ class _Pass:
             item: fact.digest for item, fact in self._files.items() if present[item] and not fact.problem
         }
         items = np.fromiter(known, np.int64)
-        self._ready[items] = self._cache.read(
+        self._ready[items] = self.cache.read(
             content_keys(known.values()), self._vectors, items, self._progress
         )
 
@@ -141,7 +149,7 @@ class _Pass:
         else:
             self._vectors[item], self._ready[item] = vector, True
             if fresh:
-                self._cache.add(content_key(fact.digest), vector)
+                self.cache.add(content_key(fact.digest), vector)
         self._files[item] = fact
 
     def _examine(self, item: int) -> tuple[FileFact, Floats | None, bool]:
@@ -152,12 +160,12 @@ class _Pass:
         with suppress(OSError):
             fact = replace(fact, problem="") if _is_current(fact, path) else identify(path)
             saved = np.empty((1, self._vectors.shape[1]), np.float16)
-            if self._cache.read(content_keys([fact.digest]), saved, np.zeros(1, np.int64))[0]:
+            if self.cache.read(content_keys([fact.digest]), saved, np.zeros(1, np.int64))[0]:
                 return fact, saved[0], False
         side = self._describer.side
         try:
-            # Twice the side, so that an oblong picture keeps its detail across. Nothing is cropped.
-            picture = decode(path, 2 * side, self._pool.image_settings)
+            # Larger than the side, so that an oblong picture keeps its detail across. Nothing is cropped.
+            picture = decode(path, 3 * side, self._pool.image_settings)
         except UnreadablePicture as error:
             return replace(fact, problem=error.reason), None, False
         vector = self._describer.describe(picture.resize((side, side), Image.Resampling.BICUBIC))

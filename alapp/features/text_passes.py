@@ -57,7 +57,7 @@ def text_passes(texts: Documents, source: Path, progress: Progress) -> Passes:
             meanings = meanings[texts.of_item]
             yield Blocks({"meaning": meanings, **vectors}, everything, encoder.title, final=True)
             return
-    yield Blocks(vectors, everything, built_in, notice, final=True)
+    yield Blocks(vectors, everything, built_in, notice, encoder.subject, final=True)
 
 
 def spelling_vectors(texts: Documents, source: Path, progress: Progress) -> Floats:

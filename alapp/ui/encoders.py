@@ -21,7 +21,6 @@ class EncoderBanner(QFrame):
         super().__init__(parent)
         theme.set_role(self, "banner")
         self._live = live
-        self._subject: encoders.Subject = "images" if live.project.status().kind == "images" else "text"
         self._put_aside = False
         self._failure = ""
         self._job = BackgroundJob(self)
@@ -30,7 +29,8 @@ class EncoderBanner(QFrame):
         self._job.failed.connect(self._failed)
 
         self.message = plain.label(wrap=True)
-        self._bar = QProgressBar(textVisible=False, maximumWidth=220)
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setFixedWidth(220)
         self._bar.setAccessibleName(tr("Installing the pretrained models"))
         self.download = plain.button("", partial(self._install, None), "primary")
         self.download.setToolTip(
@@ -67,6 +67,10 @@ class EncoderBanner(QFrame):
                 ),
             )
 
+    @property
+    def _subject(self) -> encoders.Subject | None:
+        return getattr(self._live.project.workspace.analyser, "lacking", "images")
+
     def _refresh(self) -> None:
         notice, busy = self._live.project.workspace.analyser.notice, self._job.running
         shown = busy or (bool(notice) and not self._put_aside)
@@ -76,8 +80,8 @@ class EncoderBanner(QFrame):
             self.download.setText(tr("Download ({size} MB)", size=megabytes) if megabytes else tr("Download"))
         for widget in (self.download, self.from_folder, self.not_now):
             widget.setHidden(busy)
-        for widget in (self._bar, self.cancel):
-            widget.setVisible(busy)
+        self._bar.setVisible(busy)
+        self.cancel.setVisible(busy)
         self.setVisible(shown)
 
     def _choose_folder(self) -> None:

@@ -176,5 +176,6 @@ def test_the_full_pass_replaces_the_quick_one_which_is_then_never_repeated(tmp_p
     monkeypatch.setattr(picture_passes, "_FIRST_SNAPSHOT_SECONDS", 1e6)
     (quick, covered), (full, _) = raw(pool)
     assert covered.all() and not np.array_equal(quick, full)
+    assert len(list(cache_folder().rglob("*.vectors"))) == 1
     [(again, _)] = raw(pool)
     assert np.array_equal(again, full)
