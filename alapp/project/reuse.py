@@ -135,8 +135,18 @@ def _outcomes(project: Project, joined: Pool, progress: Progress) -> Outcomes:
             # Under any goal the costs of mistakes decide the class, here as in the project.
             costs = np.ndenumerate(project.workspace.pricing.mistake_costs())
             both.set_costs(
-                error={(names[true], names[given]): cost for (true, given), cost in costs if true != given}
+                error={
+                    (names[true], names[given]): float(cost) for (true, given), cost in costs if true != given
+                }
             )
             both.set_goal(LeastCost())
         both.wait(progress)
+        if both.workspace.ranker.usable is None:
+            raise AlappError(
+                tr(
+                    "The labeled items of {source} cannot be read, so there is nothing to learn from. "
+                    "Reconnect their drive, or say where they have moved to.",
+                    source=joined.source,
+                )
+            )
         return both.resolver.outcomes(with_predictions=True, progress=progress)

@@ -65,10 +65,10 @@ class Review:
         return [Doubt(int(items[at]), float(strengths[at]), names[rivals[at]]) for at in places]
 
     def conflicts(self) -> list[int]:
-        return self._shown(self._workspace.snapshot.in_state(State.CONFLICT)).tolist()
+        return list(self._shown(self._workspace.snapshot.in_state(State.CONFLICT)).tolist())
 
     def skipped(self) -> list[int]:
-        return self._shown(self._workspace.snapshot.in_state(State.SKIPPED)).tolist()
+        return list(self._shown(self._workspace.snapshot.in_state(State.SKIPPED)).tolist())
 
     def flagged(self) -> list[int]:
         return self._remarked("flag")
@@ -80,7 +80,7 @@ class Review:
         """The items that people gave this class, newest first."""
         snapshot = self._workspace.snapshot
         items = snapshot.answered[snapshot.given[snapshot.answered] == snapshot.classes.names.index(name)]
-        return self._shown(items)[::-1].tolist()
+        return list(self._shown(items)[::-1].tolist())
 
     def neighbours(self, item: int, count: int) -> list[int]:
         """The labeled items most like this one, nearest first."""
@@ -90,7 +90,7 @@ class Review:
         others = answered[(answered != item) & (answered < len(features.ready))]
         others = others[features.ready[others]][-_MOST_SEARCHED:]
         distances = squared_distances(features.main_view[[item]], features.main_view[others])[0]
-        return others[np.argsort(distances, kind="stable")[:count]].tolist()
+        return list(others[np.argsort(distances, kind="stable")[:count]].tolist())
 
     def decide(self, item: int, name: str, seconds: float = 0.0) -> None:
         """Keep or change an answer, settle a conflict, or give a first answer."""
@@ -109,7 +109,7 @@ class Review:
 
     def _remarked(self, kind: str) -> list[int]:
         items = np.array(self._workspace.ledger.remarked(kind), np.int64)
-        return self._shown(items[self._workspace.pool.present[items]]).tolist()
+        return list(self._shown(items[self._workspace.pool.present[items]]).tolist())
 
     def _shown(self, items: Ints) -> Ints:
         return items[~np.isin(items, self._workspace.hidden())]

@@ -100,3 +100,36 @@ def test_mendable_mistakes_are_one_line_and_write_nothing(table_project, tmp_pat
     assert "new.csv" in refusal("new.csv", "new.csv")
     assert "points.csv" in refusal("new.csv", "points.csv")
     assert {path: path.read_bytes() for path in tmp_path.glob("*.csv")} == files
+
+
+def test_texts_need_no_ids_and_may_come_in_another_format(tmp_path):
+    words = {"fruit": ("apple", "pear", "plum"), "tool": ("hammer", "wrench", "drill")}
+    rows = [
+        (f"k{at}", f"we ordered {at} more of the {words[name][at % 3]} for the shop", name if at < 24 else "")
+        for at, name in enumerate(list(words) * 20)
+    ]
+    write_csv(tmp_path / "t.csv", [("id", "order", "kind"), *rows])
+    (tmp_path / "new.jsonl").write_text(
+        '{"order": "we ordered a wrench for the shop"}\n{"order": "we ordered a plum for the shop"}\n'
+    )
+    with alapp.Project.create(
+        tmp_path / "t.alapp", tmp_path / "t.csv", id_column="id", label_column="kind"
+    ) as project:
+        written = read_csv(predict(project, tmp_path / "new.jsonl", tmp_path / "out.csv").path)
+    assert [row["label"] for row in written] == ["tool", "fruit"]
+
+
+def test_a_table_that_names_its_pictures(tmp_path, monkeypatch):
+    truths = {}
+    for seed, name in enumerate(("old", "new")):
+        truths[name] = {f"{name}/{key}": c for key, c in colour_images(tmp_path / name, 30, seed).items()}
+        write_csv(tmp_path / f"{name}.csv", [("file",), *((key,) for key in truths[name])])
+    with alapp.Project.create(tmp_path / "t.alapp", tmp_path / "old.csv") as project:
+        project.answers.give(dict(enumerate(list(truths["old"].values())[:20])))
+        written = read_csv(predict(project, tmp_path / "new.csv", tmp_path / "out.csv").path)
+        assert {row["file"]: row["label"] for row in written} == truths["new"]
+        project.wait()
+        shutil.rmtree(tmp_path / "old")
+        monkeypatch.setenv("ALAPP_HOME", str(tmp_path / "home with no cache"))
+        with pytest.raises(alapp.AlappError, match="nothing to learn from"):
+            predict(project, tmp_path / "new.csv", tmp_path / "again.csv")

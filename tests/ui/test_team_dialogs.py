@@ -1,8 +1,16 @@
+import shutil
+
 import pytest
-from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractButton, QDialog, QFileDialog, QPushButton, QWidget
 
 import alapp
+from alapp.ui.classes.editor import ClassEditor
+from alapp.ui.classes.groups import GroupsDialog
+from alapp.ui.main_window import MainWindow
 from alapp.ui.reuse import ReuseDialog
+from alapp.ui.review.view import ReviewView
 from alapp.ui.team.merge import MergeDialog
 from alapp.ui.team.split import SplitDialog
 from tests.samples import answer, blob_table, colour_images, read_csv
@@ -76,3 +84,42 @@ def test_using_the_model_on_new_data(qtbot, request, fixture, make, name, tmp_pa
     assert {row.get("path", str(at)): row["label"] for at, row in enumerate(rows, 1)} == new_truth
     assert ("12 items" in messages[0], dialog.isVisible()) == (True, False)
     assert (tmp_path / "new labeled.csv").read_text() == "precious"
+
+
+def test_from_the_menu_a_merge_leads_on_to_its_conflicts(qtbot, table_project, tmp_path, monkeypatch):
+    project, _ = table_project
+    with alapp.Project.open(shutil.copy(project.path, tmp_path / "copy.alapp")) as other:
+        other.label("3", "b")
+    project.label("3", "a")
+    window = shown(qtbot, MainWindow())
+    window.show_project(project)
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(tmp_path / "copy.alapp")], ""))
+
+    def merge_and_settle(dialog):
+        dialog.choose_button.click()
+        dialog.settle_button.click()
+        return dialog.result()
+
+    monkeypatch.setattr(MergeDialog, "exec", merge_and_settle)
+    next(action for action in window.findChildren(QAction) if action.text().startswith("Merge")).trigger()
+    view = window.findChild(ReviewView)
+    assert (view.isVisible(), view.queue.items) == (True, [2])
+
+
+@pytest.mark.parametrize(
+    "kind", [ReviewView, ClassEditor, GroupsDialog, SplitDialog, MergeDialog, ReuseDialog]
+)
+def test_every_control_has_a_name_for_screen_readers(qtbot, table_live, kind):
+    live, _ = table_live
+    live.project.answers.give(dict(enumerate("abcabc")))
+    live.project.wait()
+    view = shown(qtbot, kind(live))
+    controls = [
+        widget
+        for widget in view.findChildren(QWidget)
+        if widget.isVisible() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
+    ]
+    assert controls
+    assert not [
+        w for w in controls if not (w.accessibleName() or (isinstance(w, QAbstractButton) and w.text()))
+    ]

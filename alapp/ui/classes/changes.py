@@ -13,7 +13,8 @@ class MergeClassDialog(FormDialog):
     def __init__(self, live: LiveProject, name: str, answers: int, parent: QWidget) -> None:
         super().__init__(tr("Merge classes"), parent)
         self._live, self._name = live, name
-        self.into = QComboBox(accessibleName=tr("The class to merge into"))
+        self.into = QComboBox()
+        self.into.setAccessibleName(tr("The class to merge into"))
         self.into.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         for each in live.project.classes:
             if each.name != name:
@@ -37,9 +38,8 @@ class SplitClassDialog(FormDialog):
     def __init__(self, live: LiveProject, name: str, answers: int, parent: QWidget) -> None:
         super().__init__(tr("Split a class"), parent)
         self._live, self._name = live, name
-        self.parts = QPlainTextEdit(
-            accessibleName=tr("The new classes, one on each line"), tabChangesFocus=True
-        )
+        self.parts = QPlainTextEdit(tabChangesFocus=True)
+        self.parts.setAccessibleName(tr("The new classes, one on each line"))
         self.parts.setFixedHeight(6 * self.fontMetrics().height())
         self.parts.insertPlainText(f"{name}\n")
         prompt = tr("Name the classes that replace {name}, one on each line.", name=name)

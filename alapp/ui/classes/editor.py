@@ -40,7 +40,10 @@ class ClassEditor(QDialog):
         self._classes = live.project.classes
         self._listed: list[LabelClass] = []
         self._counts: list[int] = []
-        self.list = QTreeWidget(accessibleName=tr("Classes"), rootIsDecorated=False, uniformRowHeights=True)
+        self.list = QTreeWidget()
+        self.list.setAccessibleName(tr("Classes"))
+        self.list.setRootIsDecorated(False)
+        self.list.setUniformRowHeights(True)
         self.list.setStyleSheet("QTreeView::item { padding: 5px 2px; }")
         self.list.setHeaderLabels([tr("Class"), tr("Key"), tr("Answers")])
         self.list.headerItem().setTextAlignment(
@@ -49,9 +52,8 @@ class ClassEditor(QDialog):
         self.list.header().setStretchLastSection(False)
         self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.new_name = QLineEdit(
-            accessibleName=tr("Add a class"), placeholderText=tr("Name a new class, then Enter")
-        )
+        self.new_name = QLineEdit(placeholderText=tr("Name a new class, then Enter"))
+        self.new_name.setAccessibleName(tr("Add a class"))
         self.form = ClassForm(live)
         self.merge_button = plain.button(tr("Merge into…"), lambda: self._run(MergeClassDialog))
         self.split_button = plain.button(tr("Split…"), lambda: self._run(SplitClassDialog))
@@ -142,8 +144,8 @@ class ClassEditor(QDialog):
         buttons = QHBoxLayout()
         buttons.setSpacing(6)
         self.steps.setMinimumWidth(_LIST_WIDTH + 14)
-        for widget in (self.steps, self.merge_button, self.split_button, self.delete_button):
-            buttons.addWidget(widget)
+        for control in (self.steps, self.merge_button, self.split_button, self.delete_button):
+            buttons.addWidget(control)
         buttons.addStretch()
         buttons.addWidget(plain.button(tr("Done"), self.accept, "primary"))
         layout = QVBoxLayout(self)

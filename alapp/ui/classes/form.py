@@ -38,9 +38,11 @@ class ClassForm(QWidget):
         super().__init__()
         self._live = live
         self._class: LabelClass | None = None
-        self.name = QLineEdit(accessibleName=tr("Name"))
+        self.name = QLineEdit()
+        self.name.setAccessibleName(tr("Name"))
         self.name.editingFinished.connect(self.store_typing)
-        self.key = QComboBox(accessibleName=tr("Key"), maxVisibleItems=14)
+        self.key = QComboBox(maxVisibleItems=14)
+        self.key.setAccessibleName(tr("Key"))
         self.key.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.key.setMinimumContentsLength(14)
         self.key.setToolTip(
@@ -51,7 +53,8 @@ class ClassForm(QWidget):
         self.swatches = {colour: self._swatch(colour, number) for number, colour in enumerate(usual, 1)}
         self._other_colour = plain.side_button(tr("Other…"), self._pick_colour)
         self._other_colour.setAccessibleName(tr("Another colour"))
-        self.description = QPlainTextEdit(accessibleName=tr("Description"), tabChangesFocus=True)
+        self.description = QPlainTextEdit(tabChangesFocus=True)
+        self.description.setAccessibleName(tr("Description"))
         self.description.setPlaceholderText(
             tr("What belongs in this class, and what does not. Shown while labeling.")
         )
@@ -66,6 +69,7 @@ class ClassForm(QWidget):
         is_same = before is not None and before.id == shown.id
         if not (is_same and self.name.isModified()):
             self.name.setText(shown.name)
+            self.name.setCursorPosition(0)
         if not (is_same and self.description.document().isModified()):
             self.description.setPlainText(shown.description)
         for colour, swatch in self.swatches.items():
@@ -116,7 +120,9 @@ class ClassForm(QWidget):
         self.key.setCurrentIndex(self.key.findData(shown.key))
 
     def _swatch(self, colour: str, number: int) -> QToolButton:
-        swatch = QToolButton(checkable=True, focusPolicy=Qt.FocusPolicy.TabFocus)
+        swatch = QToolButton()
+        swatch.setCheckable(True)
+        swatch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         swatch.setIcon(marks.dot(colour))
         swatch.setIconSize(QSize(_SWATCH, _SWATCH))
         swatch.setFixedSize(_SWATCH + 10, _SWATCH + 10)

@@ -47,16 +47,18 @@ class GroupsDialog(QDialog):
         self.groups: list[Group] = []
         self._job = BackgroundJob(self)
         self._class_names = QStringListModel(self)
-        self.list = QListWidget(accessibleName=tr("Groups"))
+        self.list = QListWidget()
+        self.list.setAccessibleName(tr("Groups"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.count = QSpinBox(accessibleName=tr("Number of groups"), keyboardTracking=False)
+        self.count = QSpinBox()
+        self.count.setAccessibleName(tr("Number of groups"))
+        self.count.setKeyboardTracking(False)
         self.count.setRange(2, _MOST_GROUPS)
         self.count.setValue(_USUAL_GROUPS)
         self.count.setToolTip(plain.tooltip(tr("If the groups look mixed, ask for more (k-means clusters).")))
         self.gallery = Gallery(live, tr("Items of this group"), fades=True)
-        self.name = QLineEdit(
-            accessibleName=tr("Class name"), placeholderText=tr("What are these? Type a name")
-        )
+        self.name = QLineEdit(placeholderText=tr("What are these? Type a name"))
+        self.name.setAccessibleName(tr("Class name"))
         self.name.setCompleter(
             QCompleter(self._class_names, self, caseSensitivity=Qt.CaseSensitivity.CaseInsensitive)
         )
@@ -81,6 +83,10 @@ class GroupsDialog(QDialog):
         self.winId()
         self.windowHandle().installEventFilter(live.clock)
         self._regroup()
+
+    def done(self, result: int) -> None:
+        self._job.cancel()
+        super().done(result)
 
     def _start_if_waiting(self) -> None:
         if not self.groups and not self._job.running:

@@ -144,7 +144,9 @@ class Gallery(QWidget):
         return view
 
     def _table(self) -> QAbstractItemView:
-        view = QTableView(self, showGrid=False, alternatingRowColors=True, tabKeyNavigation=False)
+        view = QTableView(self, showGrid=False)
+        view.setAlternatingRowColors(True)
+        view.setTabKeyNavigation(False)
         view.verticalHeader().hide()
 
         view.horizontalHeader().setDefaultAlignment(

@@ -22,7 +22,8 @@ class Queue(QListView):
     moved = Signal()
 
     def __init__(self, live: LiveProject, review: Review) -> None:
-        super().__init__(uniformItemSizes=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        super().__init__(uniformItemSizes=True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAccessibleName(tr("Items to review"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.live = live

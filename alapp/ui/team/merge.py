@@ -43,9 +43,12 @@ class MergeDialog(QDialog):
         self._live = live
         self._folder = live.project.path.parent
         self.choose_button = plain.button(tr("Choose files to merge…"), self._choose, "primary")
-        self.news = QPlainTextEdit(accessibleName=tr("What was merged"), readOnly=True, tabChangesFocus=True)
+        self.news = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.news.setAccessibleName(tr("What was merged"))
         self.news.setFixedHeight(4 * self.fontMetrics().height())
-        self.table = QTreeWidget(accessibleName=tr("Agreement"), rootIsDecorated=False)
+        self.table = QTreeWidget()
+        self.table.setAccessibleName(tr("Agreement"))
+        self.table.setRootIsDecorated(False)
         self.table.setStyleSheet("QTreeView::item { padding: 5px 6px; }")
         self.table.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
         self.table.setHeaderLabels(

@@ -21,24 +21,29 @@ class SplitDialog(FormDialog):
         super().__init__(tr("Split the work"), parent)
         self._live = live
         self._team = live.project.team
-        self.people = QPlainTextEdit(accessibleName=tr("Colleagues"), tabChangesFocus=True)
+        self.people = QPlainTextEdit(tabChangesFocus=True)
+        self.people.setAccessibleName(tr("Colleagues"))
         self.people.setPlaceholderText(tr("One name on each line"))
         self.people.setFixedHeight(5 * self.fontMetrics().height())
         plan = self._team.plan(1)
-        self.overlap = QSpinBox(accessibleName=tr("Shared items"), maximum=plan.most_overlap)
+        self.overlap = QSpinBox(maximum=plan.most_overlap)
+        self.overlap.setAccessibleName(tr("Shared items"))
         self.overlap.setValue(plan.overlap)
         self.overlap.setToolTip(
             plain.tooltip(
                 tr("The overlap: a random sample that everyone answers first, to measure agreement.")
             )
         )
-        self.each = QSpinBox(accessibleName=tr("Own items for each"), groupSeparatorShown=True)
+        self.each = QSpinBox()
+        self.each.setAccessibleName(tr("Own items for each"))
+        self.each.setGroupSeparatorShown(True)
         self.each.setToolTip(
             plain.tooltip(tr("Open items that no other colleague gets. Zero asks only for a second opinion."))
         )
         self.folder = PathRow(tr("Save in"), "", {tr("Change…"): self._choose_folder})
         self.folder.set_path(live.project.path.parent)
-        self.join = QCheckBox(tr("I will answer the shared items too"), checked=True)
+        self.join = QCheckBox(tr("I will answer the shared items too"))
+        self.join.setChecked(True)
         self.pictures = QCheckBox(tr("Copy each colleague's pictures beside their project"))
         self.pictures.setToolTip(plain.tooltip(tr("For colleagues who cannot reach the picture folder.")))
         self.advice = plain.label(role="warning", wrap=True)
