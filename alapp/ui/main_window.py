@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
 
 from alapp.core.text import tr
 from alapp.ui import menus, plain, preferences
+from alapp.ui.held_keys import HeldKeys
 from alapp.ui.opening import Opener
 from alapp.ui.welcome import Welcome
 from alapp.ui.window_commands import HELP, LEAVING, OPENING
@@ -34,6 +35,8 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         if not self.restoreGeometry(preferences.layout("geometry")):
             self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() - QSize(0, 40)))
+        self.winId()  # Makes the native window, which sees all input.
+        self.windowHandle().installEventFilter(HeldKeys(self))
         self._dress()
 
     def show_project(self, project: "Project") -> "ProjectPage":
@@ -44,7 +47,6 @@ class MainWindow(QMainWindow):
         page.closed.connect(self.close_project)
         self._screens.addWidget(page)
         self._screens.setCurrentWidget(page)
-        self.winId()
         self.windowHandle().installEventFilter(page.live.clock)
         preferences.add_recent(project.path)
         self._dress()
@@ -62,7 +64,13 @@ class MainWindow(QMainWindow):
         page.live.close(self)
         page.deleteLater()
 
+    def may_close_project(self) -> bool:
+        return self.page is None or self.page.may_close()
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.may_close_project():
+            event.ignore()
+            return
         preferences.remember("geometry", self.saveGeometry())
         self.close_project()
 

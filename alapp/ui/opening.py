@@ -64,7 +64,7 @@ class Opener:
                     path, source, classes=example.classes, progress=progress
                 ),
             )
-            self._window.show_project(project).notices.tell(tr(example.summary))
+            self._window.show_project(project).notices.introduce(tr(example.summary))
 
         self._attempt(open_it)
 
@@ -123,7 +123,8 @@ class Opener:
 
     def _attempt(self, action: Callable[[], None]) -> None:
         try:
-            action()
+            if self._window.may_close_project():
+                action()
         except Cancelled:
             return
         except AlappError as error:

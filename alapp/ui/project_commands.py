@@ -8,15 +8,18 @@ from PySide6.QtWidgets import QMenu, QWidget
 from alapp.core.text import tr, tr_later
 from alapp.project.project import Project
 from alapp.ui import menus, person, undoing
+from alapp.ui.browse.keys import BROWSE_COMMANDS
 from alapp.ui.classes.editor import edit_classes
 from alapp.ui.classes.groups import name_groups
 from alapp.ui.commands import Command
 from alapp.ui.goals.certificate_dialog import show_certificate
 from alapp.ui.goals.costs_dialog import edit_costs
 from alapp.ui.goals.goal_dialog import choose_goal
+from alapp.ui.grid.keys import GRID_COMMANDS
 from alapp.ui.importing import later
 from alapp.ui.label.keys import ITEM_COMMANDS, LABEL_COMMANDS, PICTURE_COMMANDS
 from alapp.ui.live import LiveProject
+from alapp.ui.map.keys import MAP_COMMANDS
 from alapp.ui.methods.compare import compare_strategies
 from alapp.ui.methods.stream import edit_stream
 from alapp.ui.reuse import apply_model
@@ -88,6 +91,7 @@ EDIT: tuple[Group, ...] = (
         ),
     ),
     (
+        Command(tr_later("Search…"), lambda page: page.search(), ("Ctrl+F",)),
         _dialog(tr_later("Edit classes…"), edit_classes, "Ctrl+K"),
         _dialog(tr_later("Find classes from groups…"), name_groups),
     ),
@@ -165,6 +169,9 @@ WINDOW_COMMANDS: "tuple[Command[Any], ...]" = (
 """Every command whose keys work in all views."""
 VIEW_COMMANDS: "dict[str, tuple[Command[Any], ...]]" = {
     tr_later("Label"): LABEL_COMMANDS,
+    tr_later("Grid"): GRID_COMMANDS,
+    tr_later("Map"): MAP_COMMANDS,
+    tr_later("Browse"): BROWSE_COMMANDS,
     tr_later("Review"): REVIEW_COMMANDS,
 }
 
@@ -183,15 +190,15 @@ def make_menus(page: "ProjectPage", file_menu: QMenu) -> list[QMenu]:
 
 
 def show_shortcuts(page: "ProjectPage") -> None:
-    class_keys = [("1 … 9", tr("Give the class with that key"))]
-    sheet = ShortcutSheet(
-        {
-            tr("Label"): [*class_keys, *keys_of(ITEM_COMMANDS)],
-            tr("Picture"): keys_of(each for each in LABEL_COMMANDS if each not in ITEM_COMMANDS),
-            tr("Review"): [*class_keys, *keys_of(REVIEW_COMMANDS)],
-        },
-        keys_of(WINDOW_COMMANDS),
-        page,
-    )
+    keys = {tr(view): keys_of(commands) for view, commands in VIEW_COMMANDS.items()}
+    keys[tr("Label")] = keys_of(ITEM_COMMANDS)
+    keys[tr("Pictures")] = keys_of(each for each in LABEL_COMMANDS if each not in ITEM_COMMANDS)
+    for view in (tr("Label"), tr("Review")):
+        keys[view].insert(0, ("1 … 9", tr("Give the class with that key")))
+    keys[tr("Grid")][:0] = [
+        ("1 … 9", tr("Give the outlined items that class")),
+        (tr("Arrows"), tr("Move, or select with Shift")),
+    ]
+    sheet = ShortcutSheet(keys, keys_of(WINDOW_COMMANDS), page)
     sheet.exec()
     sheet.deleteLater()

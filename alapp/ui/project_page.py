@@ -7,13 +7,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
+from alapp.core.arrays import Ints
 from alapp.core.text import tr
 from alapp.project.project import Project
 from alapp.ui import person, plain, project_commands, undoing
+from alapp.ui.browse.view import BrowseView
 from alapp.ui.encoders import EncoderBanner
 from alapp.ui.exporting.dialog import export
 from alapp.ui.goals.banner import GoalBanner
 from alapp.ui.goals.goal_dialog import GoalButton
+from alapp.ui.grid.view import GridView
 from alapp.ui.label.view import LabelView
 from alapp.ui.live import LiveProject
 from alapp.ui.notices import NoticeBanner
@@ -53,6 +56,8 @@ class ProjectPage(QWidget):
         self.label.export_requested.connect(self.export)
         self.goal_banner.export_requested.connect(self.export)
         live.item_requested.connect(self._open_item)
+        live.grid_requested.connect(self._open_in_grid)
+        live.similar_requested.connect(self._show_similar)
 
     @property
     def is_labeling(self) -> bool:
@@ -90,6 +95,14 @@ class ProjectPage(QWidget):
         if step is not None and self.is_labeling and len(step.items) == 1:
             self.label.asker.bring_back(step.items[0])
 
+    def may_close(self) -> bool:
+        """Asks first if the grid holds corrections that are not confirmed yet."""
+        grid = self._built.get(GridView)
+        return not isinstance(grid, GridView) or grid.may_close()
+
+    def search(self) -> None:
+        self.show_view(BrowseView).start_search()
+
     def export(self) -> None:
         export(self.live, self)
 
@@ -98,7 +111,8 @@ class ProjectPage(QWidget):
             self.show_view(ReviewView).show_conflicts()
 
     def remove_traces(self) -> None:
-        remove_traces(self.live, self)
+        if self.may_close():
+            remove_traces(self.live, self)
         if self.live.project.workspace.closed:
             self.closed.emit()
 
@@ -107,6 +121,12 @@ class ProjectPage(QWidget):
 
     def _open_item(self, item: int) -> None:
         self.show_view(LabelView).asker.open(item)
+
+    def _open_in_grid(self, items: Ints) -> None:
+        self.show_view(GridView).open_items(items)
+
+    def _show_similar(self, item: int) -> None:
+        self.show_view(BrowseView).show_similar(item)
 
     def _place_parts(self) -> None:
         bar = QFrame()

@@ -5,11 +5,17 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from alapp.core.text import tr_later
+from alapp.ui.browse.view import BrowseView
+from alapp.ui.grid.view import GridView
 from alapp.ui.label.view import LabelView
 from alapp.ui.live import LiveProject
+from alapp.ui.map.view import MapView
 from alapp.ui.review.view import ReviewView
 
 VIEWS: dict[Callable[[LiveProject, QWidget], QWidget], str] = {
     LabelView: tr_later("Label"),
+    GridView: tr_later("Grid"),
+    MapView: tr_later("Map"),
+    BrowseView: tr_later("Browse"),
     ReviewView: tr_later("Review"),
 }

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from alapp.core.text import tr
@@ -44,6 +44,13 @@ class Welcome(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.list_recent()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Outside a dialog, Qt leaves Enter unused."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(
+            button := self.focusWidget(), QPushButton
+        ):
+            button.click()
 
     def _heading(self) -> QHBoxLayout:
         logo = QLabel()
@@ -101,6 +108,8 @@ class Welcome(QWidget):
         self._recent.deleteLater()
         self._recent = card
         card.setVisible(bool(projects))
+        if (latest := card.findChild(QPushButton)) is not None:
+            latest.setFocus()
 
     def _recent_row(self, project: Path) -> QPushButton:
         button = plain.button("", lambda: self._opener.open(project), "quiet")

@@ -3,6 +3,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QKeySequence
@@ -48,10 +49,10 @@ def test_every_menu_entry_opens_and_can_be_left(user, kind):
     seen = []
 
     def leave():
-        if (dialog := QApplication.activeModalWidget() or QApplication.activePopupWidget()) is not None:
-            if type(dialog).__name__ != "_ProgressDialog":
-                seen.append([label.text() for label in dialog.findChildren(QLabel)])
-                dialog.close()
+        dialog = QApplication.activeModalWidget() or QApplication.activePopupWidget()
+        if dialog is not None and type(dialog).__name__ != "_ProgressDialog":
+            seen.append([label.text() for label in dialog.findChildren(QLabel)])
+            dialog.close()
 
     timer = QTimer(interval=20)
     timer.timeout.connect(leave)
@@ -77,10 +78,25 @@ def test_every_control_in_every_view_has_a_name(user, kind):
         QApplication.processEvents()
         for widget in user.window.findChildren(QWidget):
             control = isinstance(widget, QAbstractButton | QAbstractSlider | QComboBox | QLineEdit)
-            if control and widget.isVisible() and not isinstance(widget, QScrollBar):
-                if not QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name):
-                    nameless.append((view.__name__, type(widget).__name__))
+            name = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+            if control and widget.isVisible() and not isinstance(widget, QScrollBar) and not name:
+                nameless.append((view.__name__, type(widget).__name__))
     assert nameless == []
+
+
+def test_the_views_lead_to_each_other(user):
+    item = user.open_pictures().view.asker.item
+    user.let_it_learn()
+    user.press("Ctrl+L")
+    assert user.page.tabs.tabText(user.page.tabs.currentIndex()) == "Browse"
+    user.page.live.grid_requested.emit(np.arange(5))
+    assert user.page.tabs.tabText(user.page.tabs.currentIndex()) == "Grid"
+    user.press("Ctrl+F")
+    user.type("1")
+    assert QApplication.focusWidget().text() == "1" and not user.project.labels()
+    user.press("Ctrl+1")
+    user.answer(1)
+    assert user.project.items.label(item)
 
 
 def test_the_chosen_language_reaches_every_layer(qapp, tmp_path, monkeypatch):

@@ -73,6 +73,29 @@ def test_a_held_key_neither_labels_nor_skips(user):
     assert user.key == first and user.project.answers.to_undo is None
 
 
+def test_a_repeat_that_qt_does_not_mark_labels_nothing(user):
+    def from_the_keyboard(kind, time):
+        event = QKeyEvent(kind, Qt.Key.Key_1, Qt.KeyboardModifier.NoModifier, 10, 49, 0, "1")
+        event.setTimestamp(time)
+        QApplication.sendEvent(user.window.windowHandle(), event)
+        user.look()
+
+    user.open_table()
+    press, release = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
+    for kind, time in (
+        (press, 100),
+        (release, 700),
+        (press, 700),
+        (release, 740),
+        (press, 740),
+        (release, 760),
+    ):
+        from_the_keyboard(kind, time)
+    assert len(user.project.labels()) == 1
+    from_the_keyboard(press, 800)
+    assert len(user.project.labels()) == 2
+
+
 def test_an_input_method_is_off_while_labeling_and_its_wide_digits_count(user):
     first = user.open_table().key
     assert not QApplication.focusWidget().testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
