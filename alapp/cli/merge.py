@@ -17,8 +17,8 @@ def run(arguments: argparse.Namespace) -> int:
     with progress_bar() as progress, Project.open(arguments.project, progress=progress) as project:
         result = project.merge(arguments.other, progress)
     say(f"New answers: {result.answers:,}")
-    if result.unmatched:
-        say(f"Answers to items that this project lacks: {result.unmatched:,}")
+    for note in result.notes:
+        say(note)
     for agreement in result.agreements:
         kappa = "undefined" if agreement.kappa is None else f"{agreement.kappa:.2f}"
         say(

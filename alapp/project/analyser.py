@@ -12,6 +12,7 @@ from alapp.pool.pool import Pool
 
 if TYPE_CHECKING:
     from alapp.features.analysis import Analysis
+    from alapp.features.catalogue import Subject
     from alapp.project.workspace import Workspace
 
 _RETRY_SECONDS = 5.0
@@ -25,6 +26,8 @@ class Analyser:
         self.encoder = ""
         self.notice = ""
         """Says so when built-in features stand in for a pretrained encoder."""
+        self.lacking: Subject | None = None
+        """The encoder that this pool wants and that is not installed."""
         self.finished = False
         self.paused: SourceUnavailable | None = None
         self.on_replaced_picture: Callable[[], None] = lambda: None
@@ -63,7 +66,7 @@ class Analyser:
             return
         workspace = self._workspace
         self.paused, self.notice, self.finished = None, analysis.notice, analysis.final
-        self.encoder = analysis.encoder
+        self.encoder, self.lacking = analysis.encoder, analysis.lacking
         # After a restart, the old features serve until the new ones cover as much.
         if (
             analysis.final

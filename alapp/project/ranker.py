@@ -161,7 +161,7 @@ def _rank(
     )
     ranking = rank(features, request)
     sample = ranking.probabilities[ranking.fair_sample]
-    uncertainty = mistake_cost = None if ranking.model is None else 0.0
+    uncertainty = mistake_cost = None if ranking.model is None or snapshot.askable.any() else 0.0
     if len(sample):
         uncertainty = float(bits(sample).mean())
         risks = (sample @ request.mistake_costs).min(axis=1) * request.copies[
