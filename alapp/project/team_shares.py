@@ -18,6 +18,7 @@ from alapp.core.text import tr
 from alapp.pool.pool import Pool
 from alapp.pool.roster import Roster
 from alapp.pool.sharing import subset
+from alapp.pool.tables import fold
 from alapp.project.creation import write_project
 from alapp.project.ledger import State
 from alapp.project.settings import Settings
@@ -75,11 +76,12 @@ def write_shares(
     costs = workspace.settings.costs
     # The price column may be one that colleagues do not get to see.
     costs = None if costs is None or isinstance(costs.label, PriceColumn) else replace(costs, budget=None)
+    blind = _without_label_column(workspace.pool)
     try:
         for name, path, own in zip(people, paths, parts, strict=True):
             items = np.union1d(overlap, own)
             first = tuple(np.searchsorted(items, overlap).tolist())
-            pool = subset(workspace.pool, items)
+            pool = subset(blind, items)
             if copy_pictures:
                 pool = _with_own_pictures(pool, path.with_suffix(""), progress)
             settings = Settings(seed=workspace.settings.seed, costs=costs, person=name, ask_first=first)
@@ -113,6 +115,13 @@ def _draw(workspace: Workspace, people: Sequence[str], plan: SharePlan) -> tuple
     overlap, rest = np.split(rng.permutation(_comparable(workspace)), [plan.overlap])
     rest = rest[workspace.snapshot.askable[rest]]
     return overlap, [part[: plan.most_each] for part in np.array_split(rest, len(people))]
+
+
+def _without_label_column(pool: Pool) -> Pool:
+    """It holds answers, so it stays behind even if the user chose to see it."""
+    names = {fold(batch.options.label_column) for batch in pool.imports if batch.options.label_column}
+    columns = (replace(each, shown=False) if fold(each.name) in names else each for each in pool.columns)
+    return replace(pool, columns=tuple(columns))
 
 
 def _with_own_pictures(pool: Pool, folder: Path, progress: Progress) -> Pool:

@@ -34,9 +34,7 @@ def test_a_share_holds_only_its_rows_the_shown_columns_and_no_answers(tmp_path):
     with alapp.Project.create(
         tmp_path / "t.alapp", tmp_path / "t.csv", classes=["x"], label_column="diagnosis", ignore=["patient"]
     ) as project:
-        project.data.set_columns(
-            [replace(c, shown=c.name in ("size", "word")) for c in project.data.pool.columns]
-        )
+        project.data.set_columns([replace(c, shown=c.name != "patient") for c in project.data.pool.columns])
         project.person = "Quirina"
         project.label("10", "x")
         project.answers.set_note(20, "private remark")
