@@ -23,6 +23,7 @@ _NEIGHBOURS = 12
 _ROUNDS = 300
 _REPELLERS = 12
 _ITEMS_AT_ONCE = 1_024
+_SCREEN_SHAPE = 1.8
 
 
 def flatten(vectors: Floats, items: Ints, seed: int, progress: Progress) -> Points:
@@ -99,9 +100,12 @@ def _place(vectors: Floats, landmarks: Floats, neighbours: Ints, arranged: Point
 
 
 def _fitted(points: Points) -> Points:
-    """Turned so that its longer side lies across, as screens do."""
+    """Turned, and stretched a little, to fill a wide screen."""
     points = points - points.mean()
     points *= np.exp(-0.5j * np.angle((points * points).sum()))
+    points.real *= np.clip(
+        _SCREEN_SHAPE * np.ptp(points.imag) / max(float(np.ptp(points.real)), 1e-9), 1, 1.4
+    )
     points -= complex(points.real.min(), points.imag.min())
     return np.asarray(points / max(float(points.real.max()), float(points.imag.max()), 1e-9))
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
 
 from alapp.core.text import tr, tr_later
 from alapp.project.finding import Order, Search, Show
+from alapp.ui import theme
 from alapp.ui.live import LiveProject
 
 _TYPING_PAUSE_MS = 200
@@ -99,8 +100,13 @@ class Filters(QWidget):
 
 
 def swatch(colour: str) -> QIcon:
-    square = QPixmap(12, 12)
-    square.fill(QColor(colour))
+    square = QPixmap(48, 48)
+    square.fill(Qt.GlobalColor.transparent)
+    with QPainter(square) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(theme.colours().text if colour == theme.colours().surface else colour), 4))
+        painter.setBrush(QColor(colour))
+        painter.drawEllipse(8, 8, 32, 32)
     icon = QIcon(square)
     icon.addPixmap(square, QIcon.Mode.Selected)
     return icon

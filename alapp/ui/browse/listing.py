@@ -65,7 +65,8 @@ class Listing(Sheet):
             if self.live.project.items.state(item) in (State.SKIPPED, State.CONFLICT):
                 tags.write(painter, area, self.caption(item), theme.colours().warning)
             return
-        if confidence is not None and area.width() > painter.fontMetrics().horizontalAdvance("0" * 15):
+        has_room = not self.is_pictures or area.width() > painter.fontMetrics().horizontalAdvance("0" * 15)
+        if confidence is not None and has_room:
             text = tags.percent(confidence)
             width = painter.fontMetrics().horizontalAdvance(text) + 2
             tags.write(painter, area.adjusted(area.width() - width, 0, 0, 0), text, theme.colours().muted)

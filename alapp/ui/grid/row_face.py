@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRect, QSize
 from PySide6.QtGui import QPainter, QTextCharFormat, QTextLayout, QTextOption
 from PySide6.QtWidgets import QWidget
@@ -14,13 +15,13 @@ from alapp.ui.grid.faces import PAD, Geometry, Parts
 from alapp.ui.live import LiveProject
 
 _LINES = (1, 2, 3, 4, 6, 9)
-_ROWS_MEASURED = 30
+_CELLS_MEASURED = 3_000
 _MOST_CHARACTERS = 2_000
 _LEAD_IN = 12
 _GAP = 14
 _TICK = 28
 # In widths of a digit.
-_TAG, _MARK, _WIDEST_FIELD, _WIDEST_TEXT = 21, 15, 26, 56
+_NARROWEST_NAME, _WIDEST_NAME, _WIDEST_FIELD, _WIDEST_TEXT = 6, 18, 26, 56
 
 
 class RowFace:
@@ -29,6 +30,8 @@ class RowFace:
         self.sought: list[str] = []
         """Words to highlight."""
         self._data = live.project.data
+        self._classes = live.project.classes
+        self._tag_width = self._mark_width = 0
         self._sheet = sheet
         self._marked = marked
         self._measured: object = None
@@ -39,6 +42,7 @@ class RowFace:
         self._cut: set[int] = set()
 
     def measure(self, room: QSize) -> Geometry:
+        self._measure_gutter()
         self._measure_columns()
         spare = room.width() - self._gutter - PAD - sum(self._natural.values())
         self._widths = dict(self._natural)
@@ -51,10 +55,10 @@ class RowFace:
         return Geometry(1, QSize(room.width(), height), metrics.height() + 10, self._overflow)
 
     def parts(self, cell: QRect) -> Parts:
-        top, line, digit = cell.top(), self._sheet.fontMetrics().lineSpacing() + 10, self._digit
-        tag = QRect(cell.left() + 2 * PAD + 2, top, _TAG * digit - 3 * PAD, line)
-        tick = QRect(cell.left() + _TAG * digit, top, _TICK, line)
-        mark = QRect(tick.right() + 1, top, _MARK * digit - PAD, line)
+        top, line = cell.top(), self._sheet.fontMetrics().lineSpacing() + 10
+        tag = QRect(cell.left() + 2 * PAD, top, self._tag_width - 4 * PAD, line)
+        tick = QRect(cell.left() + self._tag_width, top, _TICK, line)
+        mark = QRect(tick.right() + 1, top, self._mark_width - PAD, line)
         return Parts(tag, cell.adjusted(self._gutter, 0, -PAD, 0), tick, mark)
 
     def paint_heading(self, painter: QPainter, width: int, scrolled: int) -> None:
@@ -62,6 +66,8 @@ class RowFace:
         painter.fillRect(0, height - 1, width, 1, colours.border)
         parts = self.parts(QRect(0, 0, width, height))
         tags.write(painter, parts.tag, tr("Class"), colours.muted)
+        if self._marked:
+            tags.write(painter, parts.mark, tr("Sure"), colours.muted)
         painter.save()
         painter.setClipRect(parts.body)
         for name, area in self._columns(parts.body, scrolled):
@@ -92,11 +98,18 @@ class RowFace:
 
     @property
     def _gutter(self) -> int:
-        return _TAG * self._digit + (_TICK + _MARK * self._digit if self._marked else 6 * self._digit)
+        return self._tag_width + _TICK + self._mark_width
 
     def _cell(self, name: str | None, item: int) -> str:
         pool = self._data.pool
         return pool.key(item) if name is None else pool.cells[name][item].as_py() or ""
+
+    def _measure_gutter(self) -> None:
+        """Room for the longest class name, once with its key or confidence, and once as a fix."""
+        advance, digit = self._sheet.fontMetrics().horizontalAdvance, self._digit
+        name = min(max([_NARROWEST_NAME * digit, *map(advance, self._classes.names)]), _WIDEST_NAME * digit)
+        self._tag_width = name + 10 * digit
+        self._mark_width = name + 3 * digit if self._marked else _TICK
 
     def _measure_columns(self) -> None:
         pool, metrics = self._data.pool, self._sheet.fontMetrics()
@@ -105,7 +118,8 @@ class RowFace:
         self._measured = basis
         shown = [each for each in pool.columns if each.shown and each.name != pool.options.id_column]
         self._texts = [each.name for each in shown if each.role == "text"]
-        sample = [*range(0, len(pool), 1 + len(pool) // _ROWS_MEASURED), len(pool) - 1] if len(pool) else []
+        rows = min(len(pool), 2 + _CELLS_MEASURED // (len(shown) + 10))
+        sample = np.linspace(0, len(pool) - 1, rows).astype(int).tolist()
         self._natural = {}
         for name in (None, *self._texts, *(each.name for each in shown if each.role != "text")):
             widest = _WIDEST_TEXT if name in self._texts else _WIDEST_FIELD

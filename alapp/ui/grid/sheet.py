@@ -44,6 +44,7 @@ class Sheet(QAbstractScrollArea):
         self.setFrameShape(self.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setMouseTracking(True)
+        self.setStyleSheet("QAbstractScrollArea::corner { border: none; }")
         self.live = live
         self.is_pictures = live.project.items.kind == "images"
         self.face: Face = (
@@ -173,8 +174,9 @@ class Sheet(QAbstractScrollArea):
 
     def paint_cursor(self, painter: QPainter, area: QRect, *, selected: bool) -> None:
         accent = theme.colours().accent
-        painter.setPen(QPen(QColor(accent), 3 if self.is_pictures else 1.5))
-        painter.setBrush(tags.tinted(accent, (0.3 if self.is_pictures else 0.16) if selected else 0))
+        # A picture is never tinted, since its colours may decide its class.
+        painter.setPen(QPen(QColor(accent), (6 if selected else 3) if self.is_pictures else 1.5))
+        painter.setBrush(tags.tinted(accent, 0.16 if selected and not self.is_pictures else 0))
         painter.drawRoundedRect(area, 4, 4)
 
     def outline(self, place: int) -> QRect:

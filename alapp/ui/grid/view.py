@@ -128,7 +128,7 @@ class GridView(QWidget):
         top.setContentsMargins(2, 0, 0, 0)
         for widget in (self.title, self._previous, self._next):
             top.addWidget(widget)
-        top.addStretch()
+        top.addStretch(1)
         top.addWidget(self.sizes)
         top.addSpacing(16)
         top.addWidget(self.confirm_button)
