@@ -6,7 +6,6 @@ import signal
 import sys
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
-from types import ModuleType
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
@@ -41,9 +40,16 @@ def start() -> QApplication:
 
 
 @cache
-def warm_up() -> Future[ModuleType]:
+def warm_up() -> Future[None]:
     """Import what an open project needs, off the UI thread, while the user reads the welcome screen."""
-    return ThreadPoolExecutor(1, "alapp-imports").submit(importlib.import_module, "alapp.ui.project_page")
+    return ThreadPoolExecutor(1, "alapp-imports").submit(_import_the_rest)
+
+
+def _import_the_rest() -> None:
+    importlib.import_module("alapp.ui.project_page")
+    if not gc.isenabled():
+        # Modules live for good, and walking them would stall the window at every full collection.
+        gc.freeze()
 
 
 def _collect_garbage() -> None:

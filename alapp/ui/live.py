@@ -1,5 +1,6 @@
 """The open project as widgets see it: one door for changes, and signals for what changed."""
 
+import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
@@ -50,13 +51,15 @@ class LiveProject(QObject):
         self.paused = False
         """Another thread has the project, or it is closed."""
         self._news = False
+        self._waking = threading.Lock()
+        self._closed = False
         self._pool = project.data.pool
         self._ranking = project.workspace.ranker.latest
         self._poll_timer = QTimer(self, singleShot=True, interval=_POLL_DELAY_MS)
         self._poll_timer.timeout.connect(self._poll)
         self._woken.connect(self._schedule_poll, Qt.ConnectionType.QueuedConnection)
         self.changed.connect(self._check_pictures)
-        project.go_live(self._woken.emit)
+        project.go_live(self._wake)
         self._schedule_poll()
 
     def attempt(self, action: Callable[[], object]) -> bool:
@@ -92,10 +95,18 @@ class LiveProject(QObject):
 
     def close(self, parent: QWidget | None = None) -> None:
         self.paused = True
+        with self._waking:
+            self._closed = True
         self.blockSignals(True)
         self.pictures.close()
         self.thumbnails.close()
         tasks.run_task(parent, tr("Closing the project"), lambda _: self.project.close())
+
+    def _wake(self) -> None:
+        """On a worker's thread, which must not emit while this object is being deleted."""
+        with self._waking:
+            if not self._closed:
+                self._woken.emit()
 
     def _schedule_poll(self) -> None:
         if not self._poll_timer.isActive():

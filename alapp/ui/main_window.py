@@ -1,5 +1,6 @@
 """The window: the welcome screen, or the open project's page."""
 
+import gc
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from alapp.ui.project_page import ProjectPage
 
 _USUAL_SIZE = QSize(1360, 860)
+_RELEASE_MS = 200
 
 
 class MainWindow(QMainWindow):
@@ -63,6 +65,8 @@ class MainWindow(QMainWindow):
         self._dress()
         page.live.close(self)
         page.deleteLater()
+        # A project's arrays sit in reference cycles, and would otherwise stay for minutes.
+        QTimer.singleShot(_RELEASE_MS, self, gc.collect)
 
     def may_close_project(self) -> bool:
         return self.page is None or self.page.may_close()

@@ -125,7 +125,7 @@ VIEW: tuple[Group, ...] = (
             ("Ctrl+Shift+C",),
             checked=lambda page: not page.label.side.isHidden(),
         ),
-        Command(tr_later("Progress or why this item"), lambda page: page.label.side.turn(), ("Ctrl+I",)),
+        Command(tr_later("Next tab of charts"), lambda page: page.label.side.turn(), ("Ctrl+I",)),
         Command(
             tr_later("Class guide"),
             lambda page: page.label.guide.toggle(),

@@ -139,7 +139,7 @@ class ProjectPage(QWidget):
         row.addStretch()
         goal = GoalButton(self.live)
         goal.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        export_button = plain.side_button(tr("Export…"), self.export, "primary")
+        export_button = plain.side_button(tr("Export…"), self.export, None)
         for widget in (plain.label(tr("Ask by"), "muted"), self.strategy, goal, export_button):
             row.addWidget(widget)
         layout = QVBoxLayout(self)

@@ -49,6 +49,12 @@ class StatusBar(QFrame):
     def _refresh(self) -> None:
         status, failed = self._live.project.status(), self._live.last_write_failed
         self.totals.setText("  ·  ".join(_totals(status)))
+        copies = trn(
+            "Includes {count} exact copy of an answered item.",
+            "Includes {count} exact copies of answered items.",
+            status.duplicates,
+        )
+        self.totals.setToolTip(plain.tooltip(copies if status.duplicates else ""))
         stage = None if status.paused else status.analysing
         if stage is not None:
             share = f"{stage.done / stage.total:.0%}" if stage.total else ""

@@ -1,6 +1,6 @@
 """Long jobs, kept off the UI thread. A job takes a `Progress` and touches no widget."""
 
-import contextlib
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -16,6 +16,7 @@ from alapp.ui import plain
 T = TypeVar("T")
 _QUIET_MS = 400
 _PAINT_MS = 30
+_LOOK_MS = 15
 
 
 def run_task(parent: QWidget | None, title: str, job: Callable[[Progress], T]) -> T | None:
@@ -53,63 +54,64 @@ def after_painting(owner: QObject, refresh: Callable[[], None]) -> Callable[[], 
 
 
 class BackgroundJob(QObject):
-    """Runs jobs while the user carries on. A new job cancels the last one, whose result is dropped."""
+    """Runs jobs while the user carries on. A new job cancels the last one, whose result is dropped.
+
+    The job's thread never touches this object, which may be deleted under it: a timer looks for news instead.
+    """
 
     progressed = Signal(object)
     finished = Signal(object)
     failed = Signal(str)
-    _reported = Signal(object, object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._thread = ThreadPoolExecutor(1, "alapp-job")
-        self._current: Progress | None = None
-        self._reported.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._run: _Run | None = None
+        self._timer = QTimer(self, interval=_LOOK_MS)
+        self._timer.timeout.connect(self._look)
 
     @property
     def running(self) -> bool:
-        return self._current is not None
+        return self._run is not None
 
     def start(self, job: Callable[[Progress], object]) -> None:
         self.cancel()
-        progress: Progress = Progress(lambda stage: self._report(progress, stage))
-        self._current = progress
-        self.destroyed.connect(progress.cancel)
-
-        def run() -> object:
-            progress.check()
-            return job(progress)
-
-        self._thread.submit(run).add_done_callback(lambda future: self._report(progress, future))
+        self._run = _Run(self._thread, job)
+        self.destroyed.connect(self._run.progress.cancel)
+        self._timer.start()
 
     def cancel(self) -> None:
-        if self._current is not None:
-            self._release().cancel()
+        if (run := self._run) is not None:
+            self._release(run)
+            run.future.cancel()
+            run.progress.cancel()
 
-    def _release(self) -> Progress:
-        progress, self._current = self._current, None
-        assert progress is not None
-        self.destroyed.disconnect(progress.cancel)
-        return progress
+    def _release(self, run: "_Run") -> None:
+        self._run = None
+        self._timer.stop()
+        self.destroyed.disconnect(run.progress.cancel)
 
-    def _report(self, progress: Progress, news: Stage | Future[object]) -> None:
-        # The owner may have been deleted while the job ran.
-        with contextlib.suppress(RuntimeError):
-            self._reported.emit(progress, news)
-
-    def _deliver(self, progress: Progress, news: Stage | Future[object]) -> None:
-        if progress is not self._current:
+    def _look(self) -> None:
+        if (run := self._run) is None:
             return
-        if isinstance(news, Stage):
-            self.progressed.emit(news)
+        if not run.future.done():
+            if run.stages:
+                self.progressed.emit(run.stages.pop())
             return
-        self._release()
+        self._release(run)
         try:
-            result = news.result()
+            result = run.future.result()
         except AlappError as error:
             self.failed.emit(str(error))
         else:
             self.finished.emit(result)
+
+
+class _Run:
+    def __init__(self, thread: ThreadPoolExecutor, job: Callable[[Progress], object]) -> None:
+        self.stages: deque[Stage] = deque(maxlen=1)
+        self.progress = Progress(self.stages.append)
+        self.future = thread.submit(job, self.progress)
 
 
 class _ProgressDialog(QDialog):

@@ -44,13 +44,14 @@ class Chart(QFrame):
         header.addWidget(self._title, 1)
         header.addWidget(self._save)
         self._pages = QStackedLayout()
-        self._pages.addWidget(body)
-        self._pages.addWidget(self._empty)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(12, 8, 10, 8)
         layout.setSpacing(2)
         layout.addLayout(header)
         layout.addLayout(self._pages, 1)
+        # Only now: a stack shows its first widget, which with no parent would flash up as a window.
+        self._pages.addWidget(body)
+        self._pages.addWidget(self._empty)
 
     def redraw(self) -> str | None:
         """Draw the current data in the current theme. With none, return what will fill the chart."""

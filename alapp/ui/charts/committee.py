@@ -113,7 +113,7 @@ class DoubtScatter(PlotChart):
             else:
                 self._job.start(lambda _: job())
         if self._doubts is None:
-            return tr("Working it out…") if self._job.running else needs_model()
+            return tr("Working it out…") if self._job.running else needs_model(self._live)
         strategy = STRATEGIES[project.workspace.settings.strategy]
         explanation = tr(
             "Each dot is an unlabeled item, from a sample. Orange diamonds score highest under “{strategy}”. "

@@ -15,8 +15,10 @@ from alapp.ui.live import LiveProject
 _BINS = 28
 
 
-def needs_model() -> str:
-    return tr("Appears once two classes have an answer.")
+def needs_model(live: LiveProject) -> str:
+    if np.count_nonzero(live.project.classes.counts()) < 2:
+        return tr("Appears once two classes have an answer.")
+    return tr("The model is still learning.")
 
 
 def why_no_opinion(live: LiveProject, item: int | None) -> str:
@@ -26,13 +28,9 @@ def why_no_opinion(live: LiveProject, item: int | None) -> str:
         return tr("No item is open.")
     if item in workspace.hidden():
         return tr("Hidden during the check, so that it cannot sway your answer.")
-    if np.count_nonzero(live.project.classes.counts()) < 2:
-        return needs_model()
-    return (
-        tr("The model is still learning.")
-        if workspace.ranker.usable is None
-        else tr("This item has not been analysed yet.")
-    )
+    if workspace.ranker.usable is None:
+        return needs_model(live)
+    return tr("This item has not been analysed yet.")
 
 
 class ProbabilityChart(Chart):
@@ -74,7 +72,7 @@ class PoolChart(PlotChart):
     def draw(self) -> str | None:
         found = self._live.project.charts.pool_scores(self._asker.item)
         if found is None:
-            return needs_model()
+            return needs_model(self._live)
         if not len(found.scores):
             return tr("No items are left to ask about.")
         explanation = tr(
@@ -115,6 +113,7 @@ class HistoryChart(PlotChart):
         self.curve = pg.PlotCurveItem(fillLevel=0)
         self.plot.addItem(self.curve)
         live.ranked.connect(self.invalidate)
+        live.changed.connect(self.invalidate)
 
     def draw(self) -> str | None:
         history = self._live.project.charts.history()

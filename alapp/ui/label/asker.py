@@ -140,7 +140,8 @@ class Asker(QObject):
         self._check_after_ranking()
 
     def _check_after_ranking(self) -> None:
-        if self.query is None:
+        # A picture that proves unreadable was never on screen, so nothing is swapped.
+        if self.query is None or not (self.on_detour or self._live.project.data.pool.usable[self.query.item]):
             self.resume()
         elif self.query.probabilities and self.query.item in self._live.project.workspace.hidden():
             # An audit has drawn the item on screen, and the reason for asking would give the prediction away.

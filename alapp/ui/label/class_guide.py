@@ -30,7 +30,8 @@ class ClassGuide(QFrame):
         self._scroll = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(12, 10, 2, 8)
+        layout.setContentsMargins(12, 12, 2, 8)
+        layout.setSpacing(12)
         layout.addWidget(plain.label(tr("Class guide"), "muted"))
         layout.addWidget(self._scroll)
         live.changed.connect(self.refresh)
@@ -87,7 +88,7 @@ class ClassGuide(QFrame):
     def _fill_pictures(self) -> None:
         waiting, self._awaiting_picture = self._awaiting_picture, []
         for item, button in waiting:
-            if picture := self._live.thumbnails.get(item, 2 * _SIDE):
+            if (picture := self._live.thumbnails.get(item, 2 * _SIDE)) and not picture.problem:
                 button.setIcon(QPixmap.fromImage(picture.image))
             else:
                 self._awaiting_picture.append((item, button))

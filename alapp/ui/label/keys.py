@@ -24,6 +24,12 @@ def _has_picture(view: "LabelView") -> bool:
 
 ITEM_COMMANDS: "tuple[Command[LabelView], ...]" = (
     Command(tr_later("Skip"), lambda view: view.skip(), ("Space",), _has_item),
+    Command(
+        tr_later("Take the model's guess"),
+        lambda view: view.take_guess(),
+        ("Shift+Return", "Shift+Enter"),
+        lambda view: view.side.probabilities.bars.isVisible(),
+    ),
     Command(tr_later("Find a class"), lambda view: view.answers.find_class(), ("/",)),
     Command(tr_later("Add a class"), lambda view: view.answers.add(), ("Ctrl+N",)),
     Command(tr_later("Flag this item"), lambda view: view.item.toggle_flag(), ("Ctrl+B",), _has_item),

@@ -110,6 +110,7 @@ class PicturePanel(QWidget):
 
     def _try_again(self) -> None:
         self._live.pictures.forget(only_failures=True)
+        self._live.thumbnails.forget(only_failures=True)
         self._load()
 
     def _load(self) -> None:

@@ -24,6 +24,7 @@ class SidePanel(QTabWidget):
         self._live = live
         self._strategy = live.project.workspace.settings.strategy
         self.setMinimumWidth(260)
+        self.setUsesScrollButtons(False)
         self.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.probabilities = ProbabilityChart(live, asker)
@@ -44,7 +45,6 @@ class SidePanel(QTabWidget):
             (self.stream, 7),
             (self.pool, 4),
             (self.history, 4),
-            (self.cost, 7),
             (self.counts, 5),
         )
         self.addTab(_column(*overview), tr("Progress"))
@@ -52,11 +52,12 @@ class SidePanel(QTabWidget):
             _column((self._summary, 0), (self.votes, 3), (self.split, 0), (self.scatter, 7)),
             tr("Why this item"),
         )
+        self._cost_tab = self.addTab(_column((self.cost, 1), (QWidget(), 1)), tr("Cost"))
         live.changed.connect(self._follow_settings)
         self._follow_settings()
 
     def turn(self) -> None:
-        self.setCurrentIndex(1 - self.currentIndex())
+        self.setCurrentIndex((self.currentIndex() + 1) % (self._cost_tab + self.isTabVisible(self._cost_tab)))
 
     def _follow_settings(self) -> None:
         project = self._live.project
@@ -70,7 +71,10 @@ class SidePanel(QTabWidget):
         self.history.setVisible(not by_blocks)
         for bars in (self.probabilities, self.counts, self.votes):
             bars.setMaximumHeight(_ROWS_AROUND_BARS * line + round(1.6 * line * max(2, len(project.classes))))
-        self.cost.setVisible(project.workspace.pricing.is_set or project.goals.goal == LeastCost())
+        priced = project.workspace.pricing.is_set or project.goals.goal == LeastCost()
+        if priced != self.isTabVisible(self._cost_tab):
+            self.setTabVisible(self._cost_tab, priced)
+            self.setCurrentIndex(self._cost_tab if priced else 0)
         self._summary.setText(tr(strategy.summary))
         self._summary.setToolTip(plain.tooltip(tr(strategy.formula)))
         if strategy.name != self._strategy:

@@ -65,6 +65,12 @@ class LabelView(QWidget):
         if self.asker.query is not None and self.item.is_painted and self.asker.answer(name):
             self.answers.buttons.flash(name)
 
+    def take_guess(self) -> None:
+        """The guess that the chart shows, even if a newer ranking has just arrived."""
+        name = self.side.probabilities.bars.bars[0].name
+        if self._live.project.classes.named(name):
+            self.answer(name)
+
     def skip(self) -> None:
         if self.asker.query is not None:
             self.asker.skip()
@@ -81,8 +87,6 @@ class LabelView(QWidget):
             event.setAccepted(run_key(event, LABEL_COMMANDS, self) or self.answers.take_key(event))
 
     def _place_parts(self) -> None:
-        self._stage.addWidget(self.item)
-        self._stage.addWidget(self.resting)
         top = QHBoxLayout()
         top.setSpacing(12)
         top.addWidget(self.guide)
@@ -92,6 +96,8 @@ class LabelView(QWidget):
         column.setContentsMargins(0, 12, 0, 0)
         column.setSpacing(8)
         column.addLayout(top, 1)
+        self._stage.addWidget(self.item)
+        self._stage.addWidget(self.resting)
         column.addWidget(self.answers)
         column.addWidget(self.recent)
         self._splitter.addWidget(work)

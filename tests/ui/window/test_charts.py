@@ -43,6 +43,16 @@ def test_the_four_charts_follow_the_answers(user, tmp_path):
     assert not side.pool.save_png(tmp_path / "no such folder" / "pool.png")
 
 
+def test_the_shown_guess_can_be_taken_and_a_hidden_one_cannot(user):
+    side = trained(user)
+    user.until(side.probabilities.bars.isVisible)
+    key, guess = user.key, side.probabilities.bars.bars[0].name
+    user.press("Shift+Return")
+    user.look()
+    user.press("Ctrl+Shift+C", "Shift+Return")
+    assert user.project.labels()[key] == guess and len(user.project.labels()) == 13
+
+
 def test_charts_out_of_sight_are_not_drawn(user, monkeypatch):
     asked = []
     user.open_table()

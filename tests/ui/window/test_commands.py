@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -82,6 +82,26 @@ def test_every_control_in_every_view_has_a_name(user, kind):
             if control and widget.isVisible() and not isinstance(widget, QScrollBar) and not name:
                 nameless.append((view.__name__, type(widget).__name__))
     assert nameless == []
+
+
+@pytest.mark.parametrize("kind", ["table", "pictures"])
+def test_no_part_flashes_up_as_a_window_of_its_own(user, qapp, kind):
+    strays = []
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Show and watched.isWidgetType() and watched.parent() is None:
+                strays.append(type(watched).__name__)
+            return False
+
+    qapp.installEventFilter(watcher := Watcher())
+    try:
+        getattr(user, f"open_{kind}")()
+        for view in VIEWS:
+            user.page.show_view(view)
+    finally:
+        qapp.removeEventFilter(watcher)
+    assert strays == []
 
 
 def test_the_views_lead_to_each_other(user):

@@ -59,6 +59,23 @@ def test_only_the_newest_background_job_reports(qtbot):
     assert results == ["new"]
 
 
+def test_deleting_its_owner_stops_a_background_job(qtbot):
+    owner, stopped = QObject(), threading.Event()
+
+    def endless(progress):
+        try:
+            while not stopped.wait(0.001):
+                progress.report("Working")
+        finally:
+            stopped.set()
+
+    job = tasks.BackgroundJob(owner)
+    with qtbot.waitSignal(job.progressed):
+        job.start(endless)
+    owner.deleteLater()
+    qtbot.waitUntil(stopped.is_set)
+
+
 def test_a_tooltip_shows_markup_as_text():
     assert QTextDocumentFragment.fromHtml(plain.tooltip("<b>a</b> & b")).toPlainText() == "<b>a</b> & b"
 

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import weakref
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
@@ -125,6 +126,16 @@ def test_removing_traces_leaves_only_the_project(user, private_home, messages):
     assert user.page is None and path.exists() and preferences.recent_projects() == []
     assert not list(private_home.rglob("*.alapp")) and len(messages) == 1
     assert path.stem not in (data_folder() / "window.ini").read_text()
+
+
+def test_a_closed_project_is_freed(user):
+    user.open_pictures().answer(6)
+    user.let_it_learn()
+    for tab in range(user.page.tabs.count()):
+        user.page.tabs.setCurrentIndex(tab)
+    workspace = weakref.ref(user.project.workspace)
+    user.window.close_project()
+    user.qtbot.waitUntil(lambda: workspace() is None, timeout=10_000)
 
 
 def test_a_recent_project_that_has_gone_can_be_forgotten(window, tmp_path, messages):
