@@ -12,6 +12,7 @@ from alapp.core.arrays import NO_CLASS, Floats, Ints
 from alapp.core.costs import PerHour
 from alapp.core.goals import LeastCost
 from alapp.core.progress import Progress
+from alapp.project.ledger import State
 from alapp.project.pages_draft import Draft, Group, Grouping
 from alapp.project.project import Project
 from alapp.project.queries import make_queries
@@ -20,6 +21,7 @@ from alapp.project.ranker import Ranked
 _CANDIDATES = 1_500
 _MOST_ANSWERS_COMPARED = 4_000
 _PASSED_OVER_REMEMBERED = 500
+_CHOICES_FOR_EACH = 3
 _SPARE_GROUPS = 2
 _FEWEST_GROUPS = 6
 _SMALLEST_GROUP = 3
@@ -40,6 +42,13 @@ class Pages:
         """Whether the ranking in hand has seen every answer."""
         latest = self._workspace.ranker.latest
         return latest is not None and latest.snapshot.step_id == self._workspace.ledger.last_step_id
+
+    def awaits_analysis(self, count: int) -> bool:
+        """Whether too few items have been analysed so far to choose a good page of `count`."""
+        analyser, latest = self._workspace.analyser, self._workspace.ranker.latest
+        if analyser.finished or analyser.paused:
+            return False
+        return latest is None or int(np.count_nonzero(latest.features.ready)) < _CHOICES_FOR_EACH * count
 
     def choosing(self, lines: int, columns: int) -> Callable[[Progress], Choice]:
         """A job for any thread that picks the next page. Pass its result to `offer`."""
@@ -74,6 +83,8 @@ class Pages:
         wanted = wanted[workspace.pool.usable[wanted]]
         given, audited = workspace.snapshot.shared_labels[wanted], np.isin(wanted, workspace.hidden())
         suggested, confidences = self._suggestions(wanted)
+        # Enter alone must not settle what people disagree on.
+        suggested[workspace.ledger.states[wanted] == State.CONFLICT] = NO_CLASS
         members: dict[tuple[Grouping, int], list[int]] = defaultdict(list)
         for place in np.argsort(-confidences, kind="stable").tolist():
             if given[place] != NO_CLASS:

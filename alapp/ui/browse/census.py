@@ -27,6 +27,7 @@ class Census(QObject):
         self._view = view
         self._terms: object = None
         self._basis: object = None
+        self._counting: object = None
         live.changed.connect(self.refresh)
         live.ranked.connect(self.refresh)
 
@@ -44,7 +45,7 @@ class Census(QObject):
         ranked = workspace.ranker.latest
         basis = (workspace.revision, None if ranked is None else ranked.revision)
         if basis != self._basis and not self.job.running:
-            self._basis = basis
+            self._counting = basis
             self.job.start(project.resolver.outcomes_job())
 
     def standing(self, item: int) -> tuple[LabelClass | None, float | None]:
@@ -73,6 +74,6 @@ class Census(QObject):
         return tr("{name} (a copy of an answered item)", name=label.name)
 
     def _take(self, outcomes: Outcomes) -> None:
-        self.outcomes = outcomes
+        self.outcomes, self._basis = outcomes, self._counting
         self.updated.emit()
         self.refresh()

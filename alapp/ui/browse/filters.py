@@ -88,7 +88,8 @@ class Filters(QWidget):
         self.batches.setVisible(len(batches) > 1)
 
     def _chooser(self, name: str) -> QComboBox:
-        chooser = QComboBox(maximumWidth=_WIDEST_CHOICE, maxVisibleItems=16)
+        chooser = QComboBox(maxVisibleItems=16)
+        chooser.setMaximumWidth(_WIDEST_CHOICE)
         chooser.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         chooser.setAccessibleName(name)
         chooser.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -13,8 +13,6 @@ from alapp.ui.grid import tags
 from alapp.ui.grid.sheet import Sheet
 from alapp.ui.live import LiveProject
 
-_BADGE = 20
-
 
 class Listing(Sheet):
     def __init__(self, live: LiveProject, census: Census) -> None:
@@ -55,7 +53,7 @@ class Listing(Sheet):
             item, parts = int(self.items[place]), self.face.parts(self.cell(place))
             self.face.paint(painter, item, parts.body, self.horizontalScrollBar().value())
             self._paint_class(painter, item, parts.tag)
-            self._paint_badges(painter, item, parts.tick)
+            tags.badges(painter, parts.badges, self.live.project.items, item)
             if self.selected[place] or place == self.place:
                 self.paint_cursor(painter, self.outline(place), selected=bool(self.selected[place]))
 
@@ -72,15 +70,3 @@ class Listing(Sheet):
             tags.write(painter, area.adjusted(area.width() - width, 0, 0, 0), text, theme.colours().muted)
             area = area.adjusted(0, 0, -width - 4, 0)
         tags.pill(painter, area, label.name, label.colour, solid=confidence is None)
-
-    def _paint_badges(self, painter: QPainter, item: int, start: QRect) -> None:
-        items, colours = self.live.project.items, theme.colours()
-        badge = QRect(start.left() + 2, start.center().y() - _BADGE // 2 + 1, _BADGE, _BADGE)
-        for icon, remark, colour in (
-            ("flag", items.flag(item), colours.warning_soft),
-            ("note", items.note(item), colours.surface),
-        ):
-            if remark:
-                tags.fill(painter, badge, colour)
-                theme.icon(icon).paint(painter, badge.adjusted(2, 2, -2, -2))
-                badge.translate(_BADGE + 2, 0)

@@ -34,7 +34,7 @@ class BrowseView(QWidget):
         self._outdated = False
         self.census = Census(live, self)
         self.filters = Filters(live)
-        self.sheet = Listing(live, self.census)
+        self.sheet: Listing = Listing(live, self.census)
         self.sizes = tools.SizeControl(self.sheet, "browse")
         self.count = plain.label(role="heading")
         self._legend = plain.ElidedLabel("muted")
@@ -129,6 +129,7 @@ class BrowseView(QWidget):
         if self._sought.needs_predictions and self.census.outcomes is None:
             self.listed = None
             self.sheet.set_items(self.sheet.items[:0], tr("Searching…"))
+            self.census.refresh()
         elif not self._live.paused:
             self._job.start(finding(self._live.project.workspace, self._sought, self.census.outcomes))
 

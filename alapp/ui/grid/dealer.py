@@ -15,6 +15,7 @@ from alapp.ui.tasks import BackgroundJob
 
 # A page from the model before the last page would repeat its mistakes, so a short wait pays.
 _PATIENCE_MS = 800
+_PATIENCE_FOR_ANALYSIS_MS = 5_000
 _PAGES_BACK = 50
 
 
@@ -45,16 +46,17 @@ class Dealer(QObject):
         self._confirmed: deque[tuple[int, Spot]] = deque(maxlen=_PAGES_BACK)
         self._decided: dict[int, int] = {}
         self._terms: object = None
-        self._answer_count = 0
+        self._answer_count: int | None = None
         self._job = BackgroundJob(self)
         self._job.finished.connect(self._take_choice)
-        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience = QTimer(self, singleShot=True)
         self._patience.timeout.connect(self._choose)
 
     def deal(self) -> None:
         """A fresh page of the loop's items."""
         self._job.cancel()
-        self._patience.start()
+        too_early = self._pages.awaits_analysis(self._capacity)
+        self._patience.start(_PATIENCE_FOR_ANALYSIS_MS if too_early else _PATIENCE_MS)
         self._show(Spot(Draft(())), waiting=True)
         self.review()
 
@@ -121,7 +123,8 @@ class Dealer(QObject):
         if undone is not None:
             self._restore(undone)
         elif self.is_waiting:
-            if self._patience.isActive() and self._pages.has_learned:
+            is_ready = self._pages.has_learned and not self._pages.awaits_analysis(self._capacity)
+            if self._patience.isActive() and is_ready:
                 self._choose()
         elif not spot.draft.items and spot.chosen is None:
             if not self._job.running:
@@ -144,7 +147,7 @@ class Dealer(QObject):
 
     def _choose(self) -> None:
         if self._live.paused:
-            self._patience.start()
+            self._patience.start(_PATIENCE_MS)
             return
         self._patience.stop()
         self._terms = self._present_terms()

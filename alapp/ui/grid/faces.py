@@ -37,6 +37,7 @@ class Parts:
     tick: QRect
     mark: QRect
     """For the item's own class where it differs from its tag."""
+    badges: QRect
 
 
 class Face(Protocol):
@@ -83,7 +84,13 @@ class PictureFace:
         )
         tag = QRect(body.left(), cell.top() + PAD - 1, body.width(), self._line)
         mark = QRect(body.left() + 2, body.bottom() - self._line - 1, body.width() - 4, self._line)
-        return Parts(tag, body, QRect(body.left(), body.top(), 24, 24), mark)
+        return Parts(
+            tag,
+            body,
+            QRect(body.left(), body.top(), 24, 24),
+            mark,
+            QRect(body.topLeft(), QSize(self._side, 24)),
+        )
 
     def paint_heading(self, painter: QPainter, width: int, scrolled: int) -> None:
         """Pictures have no heading."""

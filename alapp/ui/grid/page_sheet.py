@@ -68,13 +68,13 @@ class PageSheet(Sheet):
         super().move_to(place)
 
     def point_at(self, place: int | None, point: QPoint) -> None:
+        was_on_heading = self._on_heading
         self._on_heading = place is not None and self._is_on_heading(place, point)
-        super().point_at(place, point)
-        if self._on_heading:
+        # Off the sheet, the first item without a class is the target, so that the class buttons have one.
+        super().point_at(self._next_without_class(0) if place is None else place, point)
+        if self._on_heading or place is None:
             self.preview.dismiss()
-        elif place is None and (waiting := self._next_without_class(0)) is not None:
-            # So that a class button, which the pointer must leave the sheet to reach, has a target.
-            self.place = waiting
+        if self._on_heading != was_on_heading:
             self.refresh()
 
     def click(self, place: int, point: QPoint, modifiers: Qt.KeyboardModifier) -> None:
@@ -158,6 +158,7 @@ class PageSheet(Sheet):
             suggestion_stands = self.draft.class_of(item) == self.draft.group_of[item].class_id
             text = tags.percent(self.draft.confidences[item]) if suggestion_stands else ""
             tags.write(painter, parts.mark, text, theme.colours().muted)
+        tags.badges(painter, parts.badges, self.live.project.items, item)
         if is_target:
             outline = self.outline(place)
             if not self.is_pictures:

@@ -59,7 +59,7 @@ class RowFace:
         tag = QRect(cell.left() + 2 * PAD, top, self._tag_width - 4 * PAD, line)
         tick = QRect(cell.left() + self._tag_width, top, _TICK, line)
         mark = QRect(tick.right() + 1, top, self._mark_width - PAD, line)
-        return Parts(tag, cell.adjusted(self._gutter, 0, -PAD, 0), tick, mark)
+        return Parts(tag, cell.adjusted(self._gutter, 0, -PAD, 0), tick, mark, mark)
 
     def paint_heading(self, painter: QPainter, width: int, scrolled: int) -> None:
         colours, height = theme.colours(), self._sheet.fontMetrics().height() + 10

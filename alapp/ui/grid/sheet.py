@@ -156,9 +156,10 @@ class Sheet(QAbstractScrollArea):
         self.target_changed.emit()
 
     def point_at(self, place: int | None, point: QPoint) -> None:
-        self.place, self._follows_pointer = place, True
+        moved, self.place, self._follows_pointer = place != self.place, place, True
         self._magnify()
-        self.refresh()
+        if moved:
+            self.refresh()
 
     def click(self, place: int, point: QPoint, modifiers: _Modifier) -> None:
         if modifiers & _Modifier.ShiftModifier:
@@ -263,8 +264,8 @@ class Sheet(QAbstractScrollArea):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         was_click = self._press is not None and self._band is None
         self._press = self._band = None
-        if was_click and self.place is not None:
-            self.click(self.place, event.position().toPoint(), event.modifiers())
+        if was_click and (place := self.place_at(event.position().toPoint())) is not None:
+            self.click(place, event.position().toPoint(), event.modifiers())
         elif was_click:
             self.clear_selection()
         self.viewport().update()

@@ -4,8 +4,10 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from alapp.core.values import LabelClass
+from alapp.project.items import Items
 from alapp.ui import theme
 
+_BADGE = 20
 _LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 
 
@@ -53,6 +55,20 @@ def pill(painter: QPainter, area: QRect, text: str, colour: str, *, solid: bool)
         text,
         theme.ink_on(QColor(colour)) if solid else theme.colours().text,
     )
+
+
+def badges(painter: QPainter, area: QRect, items: Items, item: int) -> None:
+    """The item's flag and note, from the right."""
+    colours = theme.colours()
+    badge = QRect(area.right() - _BADGE - 1, area.center().y() - _BADGE // 2 + 1, _BADGE, _BADGE)
+    for icon, remark, colour in (
+        ("flag", items.flag(item), colours.warning_soft),
+        ("note", items.note(item), colours.surface),
+    ):
+        if remark:
+            fill(painter, badge, colour)
+            theme.icon(icon).paint(painter, badge.adjusted(2, 2, -2, -2))
+            badge.translate(-_BADGE - 2, 0)
 
 
 def percent(confidence: float) -> str:

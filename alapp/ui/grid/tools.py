@@ -23,7 +23,9 @@ class SizeControl(QWidget):
         self._sheet = sheet
         self._name = f"{name}-{'pictures' if sheet.is_pictures else 'rows'}"
         title = tr("Size") if sheet.is_pictures else tr("Row height")
-        self.slider = QSlider(Qt.Orientation.Horizontal, maximum=SIZES - 1, pageStep=1)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(SIZES - 1)
+        self.slider.setPageStep(1)
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider.setFixedWidth(90)
         self.slider.setAccessibleName(title)
@@ -45,11 +47,7 @@ class SizeControl(QWidget):
 
 
 class HasSheet(Protocol):
-    @property
-    def sheet(self) -> Sheet: ...
-
-    @property
-    def sizes(self) -> SizeControl: ...
+    sheet: Sheet
 
 
 def claims_key(event: QEvent, commands: Iterable[Command[Any]]) -> bool:

@@ -28,16 +28,19 @@ class GridView(QWidget):
         super().__init__(parent)
         self.setAccessibleName(tr("Label a page at a time"))
         self._live = live
-        self.sheet = PageSheet(live)
+        self.sheet: PageSheet = PageSheet(live)
         self.sizes = tools.SizeControl(self.sheet, "grid")
-        self.dealer = Dealer(live, lambda: (self.sheet.lines_in_view, self.sheet.shape.columns), self)
+        self.dealer: Dealer = Dealer(live, lambda: (self.sheet.lines_in_view, self.sheet.shape.columns), self)
         self.title = plain.label(role="heading")
         self.hint = plain.ElidedLabel("muted")
         self.confirm_button = plain.side_button("", self.confirm, "primary")
+        # Steady, so that the count does not push its neighbours about.
+        self.confirm_button.setMinimumWidth(self.fontMetrics().horizontalAdvance(_confirming(888)) + 36)
         self._back = plain.side_button(tr("Back to the questions (Esc)"), self._leave_chosen)
-        self._previous = plain.icon_button("left", tr("Previous page"), lambda: self.turn(-1))
-        self._next = plain.icon_button("right", tr("Next page, without confirming"), lambda: self.turn(1))
-        self.answers = AnswerBar(live, self.hint, self._back)
+        self._previous = plain.side_button(tr("Previous page"), lambda: self.turn(-1))
+        self._next = plain.side_button(tr("Next page"), lambda: self.turn(1))
+        self._next.setToolTip(plain.tooltip(tr("Next page, without confirming")))
+        self.answers: AnswerBar = AnswerBar(live, self.hint, self._back)
         self.answers.skip_button.setText(tr("Leave out (Space)"))
         self.answers.skip_button.setToolTip(plain.tooltip(tr("Not sure? An item left out gets no answer.")))
         self._glance = QTimer(self, singleShot=True, interval=_GLANCE_MS)
@@ -126,12 +129,11 @@ class GridView(QWidget):
     def _place_parts(self) -> None:
         top = QHBoxLayout()
         top.setContentsMargins(2, 0, 0, 0)
-        for widget in (self.title, self._previous, self._next):
-            top.addWidget(widget)
-        top.addStretch(1)
+        top.addWidget(self.title, 1)
         top.addWidget(self.sizes)
         top.addSpacing(16)
-        top.addWidget(self.confirm_button)
+        for button in (self._previous, self._next, self.confirm_button):
+            top.addWidget(button)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(12, 8, 12, 8)
         layout.setSpacing(6)
@@ -171,9 +173,7 @@ class GridView(QWidget):
         undecided = any(map(draft.lacks_class, draft.items))
         moves_on = bool(seen) and not count and not undecided
         self.confirm_button.setEnabled((count > 0 or moves_on) and not self._glance.isActive())
-        self.confirm_button.setText(
-            tr("Go on (Enter)") if moves_on else tr("Confirm {count} (Enter)", count=f"{count:,}")
-        )
+        self.confirm_button.setText(tr("Go on (Enter)") if moves_on else _confirming(count))
         self._back.setVisible(spot.chosen is not None)
         self._previous.setVisible(spot.chosen is not None)
         self._previous.setEnabled(spot.start > 0)
@@ -240,3 +240,7 @@ class GridView(QWidget):
         menu.addSeparator()
         tools.add_commands(menu, (LEAVE_OUT, SKIP, *tools.ITEM_COMMANDS), self)
         menu.popup(at)
+
+
+def _confirming(count: int) -> str:
+    return tr("Confirm {count} (Enter)", count=f"{count:,}")

@@ -35,7 +35,7 @@ Name = tuple[str, str, QPointF]
 
 
 class Canvas(QWidget):
-    """While it moves, the last drawing is stretched, so that any number of dots keeps up with the hand."""
+    """Between drawings the last one is stretched, so that any number of dots keeps up with the hand."""
 
     lassoed = Signal(object)
     """Positions in the atlas."""
@@ -199,7 +199,8 @@ class Canvas(QWidget):
     def _moved(self) -> None:
         self._on_screen = None
         self._point_at(None)
-        self._settle.start()
+        if not self._settle.isActive():
+            self._settle.start()
         self.update()
 
     def _positions(self) -> tuple[Floats, Floats]:

@@ -39,7 +39,7 @@ class Colouring:
         ringed[self.answered] = True
         palette = [*map(QColor, self.colours), QColor(theme.colours().sunken)]
         if not only:
-            return Inks(self.lines, palette, ringed, ringed)
+            return Inks(self.lines, palette, ringed, np.zeros_like(ringed))
         wanted = np.isin(self.lines, only)
         shades = np.where(wanted | (self.lines < 0), self.lines, len(self.colours))
         return Inks(shades, palette, ringed & wanted, wanted)
@@ -55,7 +55,7 @@ def colouring(
     by_people = (sources == LabelSource.HUMAN) | (sources == LabelSource.IMPORTED)
     if by_doubt:
         confidences = outcomes.confidences[items]
-        lines = sum((confidences < step for step in _CONFIDENCE_STEPS), np.zeros(len(items), np.int32))
+        lines = np.sum([confidences < step for step in _CONFIDENCE_STEPS], axis=0, dtype=np.int32)
         lines[by_people | (sources == LabelSource.DUPLICATE)] = len(_ON_LIGHT)
         ramp = _ON_LIGHT if theme.colours() is theme.LIGHT else _ON_DARK
         titles = [

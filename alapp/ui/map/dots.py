@@ -12,11 +12,12 @@ from alapp.core.arrays import Floats, Ints, Mask
 # Qt draws prettier dots, but one at a time.
 _MOST_ROUND_DOTS = 6_000
 _MOST_RINGS = 2_000
+_FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 
 
 @dataclass(frozen=True, eq=False)
 class Inks:
-    """How each dot looks. A later shade is drawn over an earlier one only where `on_top` says so."""
+    """How each dot looks."""
 
     shades: Ints
     """A position in `palette`, or -1 for a dot that is not drawn."""
@@ -26,47 +27,46 @@ class Inks:
 
 
 def draw_dots(across: Floats, down: Floats, inks: Inks, size: QSize, ratio: float, ring: QColor) -> QImage:
-    """`across` and `down` are in the widget's pixels."""
-    width, height = max(1, round(size.width() * ratio)), max(1, round(size.height() * ratio))
-    inside = (
-        (across >= 0) & (across < size.width()) & (down >= 0) & (down < size.height()) & (inks.shades >= 0)
-    )
-    dots = np.r_[np.flatnonzero(inside & ~inks.on_top), np.flatnonzero(inside & inks.on_top)]
-    radius = float(np.clip(0.16 * np.sqrt(size.width() * size.height() / max(len(dots), 1)), 1, 5))
-    pixels = np.zeros((height, width), np.uint32)
-    if len(dots) > _MOST_ROUND_DOTS:
-        colours = np.array([colour.rgba() for colour in inks.palette], np.uint32)[inks.shades[dots]]
-        pixels = _stamped(across[dots] * ratio, down[dots] * ratio, colours, pixels.shape, radius * ratio)
-    image = QImage(pixels.data, width, height, 4 * width, QImage.Format.Format_ARGB32_Premultiplied).copy()
-    image.setDevicePixelRatio(ratio)
+    """`across` and `down` are in the widget's pixels. The fewer dots a layer has, the larger they are."""
+    inside = (across >= 0) & (across < size.width()) & (down >= 0) & (down < size.height())
+    inside &= inks.shades >= 0
+    image = QImage(size.expandedTo(QSize(1, 1)) * ratio, _FORMAT)
+    image.fill(0)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
-        def draw(some: Ints, colour: QColor, radius: float) -> None:
-            painter.setPen(QPen(colour, 2 * radius, c=Qt.PenCapStyle.RoundCap))
-            painter.drawPointsNp(across[some].astype(float), down[some].astype(float))  # type: ignore[arg-type]
+        def radius_for(dots: Ints, most: float = 5) -> float:
+            return float(np.clip(0.16 * np.sqrt(size.width() * size.height() / max(len(dots), 1)), 1, most))
 
-        def draw_in_colour(some: Ints, radius: float) -> None:
-            for shade in np.unique(inks.shades[some]).tolist():
-                draw(some[inks.shades[some] == shade], inks.palette[shade], radius)
+        def draw(dots: Ints, shades: Ints, palette: list[QColor], radius: float) -> None:
+            places = np.array([across[dots], down[dots]], float) * ratio
+            if len(dots) > _MOST_ROUND_DOTS:
+                colours = np.array([colour.rgba() for colour in palette], np.uint32)[shades]
+                painter.drawImage(0, 0, _stamped(places, colours, image.size(), radius * ratio))
+                return
+            for shade in np.unique(shades).tolist():
+                painter.setPen(QPen(palette[shade], 2 * radius * ratio, c=Qt.PenCapStyle.RoundCap))
+                painter.drawPointsNp(*places[:, shades == shade].copy())
 
-        if len(dots) <= _MOST_ROUND_DOTS:
-            draw_in_colour(dots[~inks.on_top[dots]], radius)
-            draw_in_colour(dots[inks.on_top[dots]], radius)
-        if 0 < len(ringed := dots[inks.ringed[dots]]) <= _MOST_RINGS:
-            draw(ringed, ring, max(radius, 2) + 1.2)
-            draw_in_colour(ringed, max(radius, 2))
+        radius = radius_for(everything := np.flatnonzero(inside))
+        is_on_top = inks.on_top[everything]
+        below, above = everything[~is_on_top], everything[is_on_top]
+        draw(below, inks.shades[below], inks.palette, radius)
+        draw(above, inks.shades[above], inks.palette, radius_for(above, max(radius, 2.5)))
+        if len(ringed := everything[inks.ringed[everything]]) <= _MOST_RINGS:
+            draw(ringed, np.zeros(len(ringed), int), [ring], max(radius, 2) + 1.2)
+            draw(ringed, inks.shades[ringed], inks.palette, max(radius, 2))
+    image.setDevicePixelRatio(ratio)
     return image
 
 
-def _stamped(
-    across: Floats, down: Floats, colours: NDArray[np.uint32], shape: tuple[int, ...], radius: float
-) -> NDArray[np.uint32]:
+def _stamped(places: Floats, colours: NDArray[np.uint32], size: QSize, radius: float) -> QImage:
     """One dot survives at each pixel, so the work after the first step is bounded by the screen."""
     reach = int(radius)
-    height, width = shape[0] + 2 * reach + 1, shape[1] + 2 * reach + 1
+    height, width = size.height() + 2 * reach + 1, size.width() + 2 * reach + 1
+    across, down = places.astype(np.int32) + reach
     pixels = np.zeros(height * width, np.uint32)
-    pixels[(down.astype(np.int32) + reach) * width + across.astype(np.int32) + reach] = colours
+    pixels[down * width + across] = colours
     centres = np.flatnonzero(pixels)
     colours = pixels[centres]
     offsets = [
@@ -75,4 +75,5 @@ def _stamped(
     for distance, offset in sorted(offsets, reverse=True):
         if distance <= radius * radius:
             pixels[centres + offset] = colours
-    return pixels.reshape(height, width)[reach : reach + shape[0], reach : reach + shape[1]].copy()
+    padded = QImage(pixels.data, width, height, 4 * width, _FORMAT)
+    return padded.copy(reach, reach, size.width(), size.height())

@@ -13,7 +13,9 @@ _LINE = Qt.ItemDataRole.UserRole
 
 class Legend(QTreeWidget):
     def __init__(self) -> None:
-        super().__init__(columnCount=2, headerHidden=True, rootIsDecorated=False)
+        super().__init__(columnCount=2)
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
         self.setAccessibleName(tr("Colours on the map"))
         self.setSelectionMode(self.SelectionMode.MultiSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

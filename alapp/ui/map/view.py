@@ -37,7 +37,7 @@ class MapView(QWidget):
         self._was_cancelled = False
         self.job = BackgroundJob(self)
         self.census = Census(live, self)
-        self.canvas = Canvas()
+        self.canvas: Canvas = Canvas()
         self.legend = Legend()
         self.preview = Preview(live, self.canvas, side=200, delay_ms=60)
         self.working = Working(self.job, self.census.job)
