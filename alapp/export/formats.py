@@ -13,11 +13,12 @@ import pyarrow.parquet as pq
 from alapp.core.sources import Column, ExportResult
 from alapp.core.text import trn
 from alapp.export.rows import Rows, typed
-from alapp.pool.cells import as_mask, matches
+from alapp.pool.cells import as_mask, joined, matches
 from alapp.pool.numbers import respell_numbers
 from alapp.pool.records import JSON, is_json_value
 
 _JSON_SCALAR = r"^(-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?|true|false)$"
+_NUMBERS_ONLY = r"^(?:-?\d+(?:\.\d+)?(?:\x00+|$)|\x00)*$"
 _SCALAR_TYPES = ("int", "uint", "float", "double", "decimal", "bool")
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -28,6 +29,9 @@ def write_separated(rows: Rows, path: Path, exact: bool, separator: str = ",") -
     def written(cells: pa.Array) -> pa.Array:
         nonlocal guarded
         cells = cells.fill_null("")
+        # One look at all the bytes of a column of numbers spares a look at each cell.
+        if matches(joined(cells, "\0"), _NUMBERS_ONLY)[0]:
+            return cells
         if not exact:
             cells, count = _guard(cells)
             guarded += count
@@ -68,7 +72,7 @@ def _in_quotes(cells: pa.Array) -> pa.Array:
 
 
 def _write_lines(file: BinaryIO, lines: pa.Array, end: str) -> None:
-    file.write(pc.binary_join(pa.ListArray.from_arrays([0, len(lines)], lines), end)[0].as_buffer())
+    file.write(joined(lines, end)[0].as_buffer())
     file.write(end.encode())
 
 

@@ -27,6 +27,11 @@ def whole(cells: Cells) -> pa.Array:
     return cells.combine_chunks() if isinstance(cells, pa.ChunkedArray) else cells
 
 
+def joined(cells: pa.Array, between: str) -> pa.Array:
+    """All the cells as a single one."""
+    return pc.binary_join(pa.ListArray.from_arrays([0, len(cells)], cells), between)
+
+
 def trimmed(cells: Cells) -> pa.Array:
     """Without spaces at either end, and null where nothing is left."""
     text = pc.utf8_trim_whitespace(cells)

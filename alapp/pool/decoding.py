@@ -28,7 +28,9 @@ def read_as_utf8(path: Path, encoding: str | None, extent: Extent) -> tuple[byte
         or "utf-8"
     )
     try:
-        data = data.decode(encoding).removeprefix("\ufeff").encode()
+        # ASCII is UTF-8 already, which spares two copies of most large files.
+        if encoding != "ascii" or not data.isascii():
+            data = data.decode(encoding).removeprefix("\ufeff").encode()
     except (UnicodeError, LookupError) as error:
         raise AlappError(
             tr(

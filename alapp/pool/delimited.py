@@ -1,6 +1,7 @@
 """CSV and TSV files. Arrow reads regular ones, and Python those with ragged rows or stray quotes."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from pathlib import Path
 
@@ -20,6 +21,8 @@ from alapp.pool.limits import MAX_CELL_BYTES, check_size
 from alapp.pool.sheet import Collector, Sheet, where
 
 _NOTES_PER_FILE = 100
+# RE2 limits how often a pattern may repeat.
+_WIDEST_SEARCHED = 100
 
 
 def read_delimited(options: ReadOptions, collector: Collector) -> Sheet:
@@ -44,8 +47,6 @@ def read_delimited(options: ReadOptions, collector: Collector) -> Sheet:
     width = len(header.cells) or next(len(row) for row in head[header.skipped :] if row)
     offset, line = ends[header.skipped]
     lines = data.count(b"\n", offset) + 1
-    if data.find(b'"', offset) < 0:
-        check_size(path, rows=lines - 2 - data.count(b"\n\n") * 2 - data.count(b"\n\r\n") * 2)
     notes = list(header.notes)
     if options.encoding is None and not encoding.startswith(("utf", "ascii")):
         reason = tr(
@@ -56,7 +57,7 @@ def read_delimited(options: ReadOptions, collector: Collector) -> Sheet:
         collector.clear()
         collector.add_rows(_irregular_rows(path, data, dialect, (offset, line), width, notes), lines, width)
     columns = collector.columns()
-    if columns and lines > len(columns[0]) + 1 and width > 1:
+    if columns and lines > len(columns[0]) + 1 and 1 < width <= _WIDEST_SEARCHED:
         notes += _swallowed_rows(path, columns, dialect.separator, width)
     layout = Layout(encoding, dialect.separator, header_row=header.row)
     return Sheet(header.cells, columns, layout=layout, notes=tuple(notes))
@@ -72,20 +73,22 @@ def _dialect(path: Path, data: bytes, chosen: str | None) -> tuple[Dialect, floa
 
 def _read_regular(body: pa.Buffer, dialect: Dialect, width: int, lines: int, collector: Collector) -> bool:
     """Read a table whose rows all have `width` cells. False if this is not one."""
-    if dialect.padded or not _quotes_are_paired(body, dialect.delimiter):
+    if dialect.padded:
         return False
     names = [str(number) for number in range(width)]
-    try:
-        reader = csv.open_csv(
-            pa.BufferReader(body),
-            csv.ReadOptions(column_names=names, block_size=2 * MAX_CELL_BYTES, use_threads=False),
-            csv.ParseOptions(delimiter=dialect.delimiter, newlines_in_values=True),
-            csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
-        )
-        collector.add_chunks((batch.columns for batch in reader), lines)
-    except pa.ArrowInvalid:
-        return False
-    return True
+    with ThreadPoolExecutor(1) as meanwhile:
+        paired = meanwhile.submit(_quotes_are_paired, body, dialect.delimiter)
+        try:
+            reader = csv.open_csv(
+                pa.BufferReader(body),
+                csv.ReadOptions(column_names=names, block_size=2 * MAX_CELL_BYTES, use_threads=False),
+                csv.ParseOptions(delimiter=dialect.delimiter, newlines_in_values=True),
+                csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
+            )
+            collector.add_chunks((batch.columns for batch in reader), lines)
+        except pa.ArrowInvalid:
+            return False
+        return paired.result()
 
 
 def _quotes_are_paired(body: pa.Buffer, delimiter: str) -> bool:
@@ -139,8 +142,7 @@ def _swallowed_rows(
         rest, full, lead = (
             rf"[^{mark}\n]*(?:{mark}[^{mark}\n]*){{{n}}}" for n in (width - 1 - at, width - 1, at)
         )
-        # RE2 repeats a pattern 1,000 times at most.
-        if width > 100 or not pc.any(pc.match_substring(column, "\n")).as_py():
+        if not pc.any(pc.match_substring(column, "\n")).as_py():
             continue
         for row in np.flatnonzero(matches(column, rf"\A{rest}\n(?:{full}\n)*{lead}\z"))[:3]:
             reason = tr(

@@ -116,4 +116,4 @@ def _is_one_cell(row: list[str], separator: str) -> bool:
     """Whether what should be a header is rather a decimal number or a sentence."""
     if _DECIMAL_COMMA.fullmatch(separator.join(row)):
         return True
-    return len(row) == 2 and row[1].startswith(" ") and len(" ".join(row).split()) > 4
+    return len(row) == 2 and row[1].startswith(" ") and len(" ".join(row).split()) > 3

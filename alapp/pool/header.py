@@ -138,7 +138,7 @@ def _is_scale(numbers: Floats) -> bool:
     steps = np.diff(numbers, axis=1)
     if not steps.size:
         return False
-    even = (np.abs(steps - steps[:, :1]) <= 0.1 * np.abs(steps[:, :1])).all(axis=1) & (steps[:, 0] != 0)
+    even = (np.abs(steps - steps[0, 0]) < 0.1 * abs(steps[0, 0])).all(axis=1)
     telling = steps.shape[1] >= 2 or (
         steps[0, 0] == 1 and (numbers[0, 0] == 0 or 1900 < numbers[0, 0] < 2100)
     )

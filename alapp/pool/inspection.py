@@ -63,6 +63,8 @@ def _parsed(pool: Pool, column: Column) -> list[str]:
         parsed = respell_dates(cells, day_first=column.day_first)
     else:
         return [cell or "" for cell in cells.to_pylist()]
+    if all(parsed):
+        return list(parsed)
     return [
         value or ("" if no_value else cell or "")
         for value, cell, no_value in zip(parsed, cells.to_pylist(), means_no_value(cells), strict=True)

@@ -5,7 +5,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.arrays import Floats
-from alapp.pool.cells import Cells, matches, only, trimmed
+from alapp.pool.cells import Cells, as_mask, matches, only, trimmed
 
 _EXPONENT = r"([eE][-+]?\d+)?$"
 _PLAIN = r"^[-+]?(\d+\.?\d*|\.\d+)" + _EXPONENT
@@ -42,6 +42,8 @@ def respell_numbers(cells: Cells, *, decimal_comma: bool) -> pa.Array:
     """
     text = trimmed(cells)
     settled = matches(text, r"^[-+]?\d+$" if decimal_comma else _PLAIN)
+    if settled.sum() + text.null_count == len(text):
+        return text
     rest = _without_signs_and_spaces(text.filter(~settled))
     point, comma = matches(rest, _WITH_POINT), matches(rest, _WITH_COMMA)
     respelled = pc.if_else(
@@ -53,7 +55,12 @@ def respell_numbers(cells: Cells, *, decimal_comma: bool) -> pa.Array:
 
 
 def decimal_evidence(cells: Cells) -> tuple[int, int, list[str]]:
-    """How many cells need a decimal comma, how many a decimal point, and those that can be read both ways."""
+    """How many cells need a decimal comma, how many a decimal point, and some that can be read both ways."""
+    if plain_numbers(cells) is not None:
+        # Compiling the full patterns for each of thousands of columns would take seconds.
+        grouped = matches(cells, r"^[-+]?[1-9]\d?\d?\.\d\d\d$")
+        points = as_mask(pc.match_substring(cells, ".")) & ~grouped
+        return 0, int(points.sum()), cells.filter(grouped)[:1].to_pylist()
     text = _without_signs_and_spaces(trimmed(cells))
     point, comma = matches(text, _WITH_POINT), matches(text, _WITH_COMMA)
     either = text.filter(point & comma & matches(text, "[.,]"))

@@ -1,12 +1,14 @@
 """Cells and rows that are kept, but that the user should hear about."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pyarrow.compute as pc
 
-from alapp.core.sources import Problem
+from alapp.core.sources import Column, Problem
 from alapp.core.text import tr, trn
 from alapp.pool.cells import as_mask, filled, matches, means_no_value, tidied, trimmed
 from alapp.pool.pool import Pool
@@ -19,7 +21,9 @@ _TOTAL = r"(?i)^\s*((grand |sub)?totals?|sum|summe|gesamt|average|合计|总计|
 
 
 def oddities(pool: Pool) -> Iterator[Problem]:
-    yield from _unreadable_values(pool)
+    measured = [column for column in pool.columns if column.role in ("number", "date")]
+    with ThreadPoolExecutor(2) as threads:
+        yield from filter(None, threads.map(partial(_unreadable_values, pool), measured))
     yield from _case_variants(pool)
     if _starts_with_units(pool):
         yield Problem(_data_row(0), tr("It holds no values, like a line of units. It was kept as an item."))
@@ -61,27 +65,23 @@ def _is_total(pool: Pool, name: str) -> bool:
     return np.flatnonzero(matches(cells, _TOTAL)).tolist() == [len(cells) - 1]
 
 
-def _unreadable_values(pool: Pool) -> Iterator[Problem]:
-    for column in pool.columns:
-        if column.role not in ("number", "date"):
-            continue
-        rows = np.flatnonzero(np.isnan(pool.numbers(column.name)))
-        if not len(rows):
-            continue
-        cells = trimmed(pool.cells[column.name].take(rows))
-        odd = np.flatnonzero(filled(cells) & ~means_no_value(cells))
-        if len(odd):
-            reason = trn(
-                "“{cell}” in data row {row} is not a number or date like the others. "
-                "It is learned from as empty.",
-                "{count} cells, such as “{cell}” in data row {row}, are not numbers or dates like the "
-                "others. "
-                "They are learned from as empty.",
-                len(odd),
-                cell=shorten(cells[odd[0]].as_py()),
-                row=rows[odd[0]] + 1,
-            )
-            yield Problem(in_column(column), reason)
+def _unreadable_values(pool: Pool, column: Column) -> Problem | None:
+    rows = np.flatnonzero(np.isnan(pool.numbers(column.name)))
+    if not len(rows):
+        return None
+    cells = trimmed(pool.cells[column.name].take(rows))
+    odd = np.flatnonzero(filled(cells) & ~means_no_value(cells))
+    if not len(odd):
+        return None
+    reason = trn(
+        "“{cell}” in data row {row} is not a number or date like the others. The model takes it as empty.",
+        "{count} cells, such as “{cell}” in data row {row}, are not numbers or dates like the others. "
+        "The model takes them as empty.",
+        len(odd),
+        cell=shorten(cells[odd[0]].as_py()),
+        row=rows[odd[0]] + 1,
+    )
+    return Problem(in_column(column), reason)
 
 
 def _data_row(row: int) -> str:

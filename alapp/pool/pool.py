@@ -13,7 +13,7 @@ from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.errors import SourceUnavailable
 from alapp.core.sources import Column, FileFact, ImageSettings, Kind, Problem, ReadOptions
 from alapp.core.text import tr
-from alapp.pool.cells import as_mask, tidied
+from alapp.pool.cells import Cells, as_mask, joined, tidied
 from alapp.pool.copies import first_equal
 from alapp.pool.dates import parse_dates
 from alapp.pool.folders import is_reachable, picture_path
@@ -152,8 +152,7 @@ class Pool:
         """The present items whose key or shown cells hold `text`, in any case."""
         found = np.zeros(len(self), bool)
         for values in (self.keys, *(self.cells[column.name] for column in self.columns if column.shown)):
-            # The plain search is several times faster, and digits and Chinese have no case.
-            found |= as_mask(pc.match_substring(values, text, ignore_case=text.lower() != text.upper()))
+            found |= _containing(values, text)
         return found & self.present
 
     def check_reachable(self) -> None:
@@ -165,6 +164,22 @@ class Pool:
             folder = picture_path(batch, "") if self.image_column else batch.source
             if not is_reachable(folder):
                 raise unavailable(folder)
+
+
+def _containing(cells: Cells, text: str) -> Mask:
+    # The plain search is several times faster, and digits and Chinese have no case.
+    has_case = text.lower() != text.upper()
+    chunks = cells.chunks if isinstance(cells, pa.ChunkedArray) else [cells]
+
+    def found(cells: Cells) -> Mask:
+        return as_mask(pc.match_substring(cells, text, ignore_case=has_case))
+
+    # One pass over a chunk's bytes rules most chunks out, at a fraction of a search in each cell.
+    masks = [
+        found(chunk) if found(joined(chunk.drop_null(), ""))[0] else np.zeros(len(chunk), bool)
+        for chunk in chunks
+    ]
+    return np.concatenate([np.zeros(0, bool), *masks])
 
 
 def unavailable(source: Path) -> SourceUnavailable:

@@ -170,12 +170,13 @@ def _unique_names(headers: Sequence[str]) -> list[str]:
         " ".join(unicodedata.normalize("NFC", header).split()) or f"column {number}"
         for number, header in enumerate(headers, 1)
     ]
-    reserved, names = set(wanted), dict[str, None]()
+    names: dict[str, None] = {}
+    repeats = dict.fromkeys(wanted, 1)
     for name in wanted:
-        unique, number = name, 1
-        while unique in names or (number > 1 and unique in reserved):
-            number += 1
-            unique = f"{name} ({number})"
+        unique = name
+        while unique in names or (unique != name and unique in repeats):
+            repeats[name] += 1
+            unique = f"{name} ({repeats[name]})"
         names[unique] = None
     return list(names)
 

@@ -4,6 +4,7 @@ import zipfile
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime, timedelta
+from functools import partial
 from pathlib import Path
 
 from python_calamine import (
@@ -46,13 +47,24 @@ def read_workbook(options: ReadOptions, collector: Collector) -> Sheet:
     _check_unpacked_size(path)
     try:
         # From a file object the format is told by content, so a wrong suffix does no harm.
-        with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as workbook:
+        with (
+            path.open("rb") as file,
+            CalamineWorkbook.from_filelike(file) as workbook,
+        ):
             return _read_sheet(workbook, options, collector)
     except PasswordError as error:
         raise AlappError(
             tr("{file} is locked with a password. Save a copy without one.", file=path.name)
         ) from error
     except CalamineError as error:
+        if "limit exceeded" in str(error):
+            raise AlappError(
+                tr(
+                    "{file} has a sheet that spans too many cells. "
+                    "Delete stray cells far from the table, or save it as CSV.",
+                    file=path.name,
+                )
+            ) from error
         raise AlappError(
             tr(
                 "{file} is damaged, or is not a workbook. Open it in a spreadsheet and save it again.",
@@ -104,10 +116,11 @@ def _choose(path: Path, workbook: CalamineWorkbook, names: list[str], chosen: st
                 sheets=", ".join(names),
             )
         )
+    load = partial(workbook.get_sheet_by_name, load_merged_cells=False)
     if chosen is not None:
-        return workbook.get_sheet_by_name(chosen)
+        return load(chosen)
     remarks = []
-    for sheet in map(workbook.get_sheet_by_name, names):
+    for sheet in map(load, names):
         if sheet.height > (1 if sheet.width > 1 else _LONGEST_REMARK):
             return sheet
         remarks.append(sheet)
@@ -123,7 +136,7 @@ def _texts(
     seen = set()
     for rows in parts:
         for row in rows:
-            values = [_plain(cell) for cell in row]
+            values = [_plain(cell) for cell in row] if row.count(None) < len(row) else []
             if (signature := tuple(map(type, values))) not in seen:
                 seen.add(signature)
                 for at, kind in enumerate(signature):

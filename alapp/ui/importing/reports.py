@@ -22,7 +22,7 @@ class ReportDialog(Dialog):
         self.tabs.currentChanged.connect(self._explain)
         self.body.addWidget(self.tabs, 1)
         self.body.addWidget(self.explanation)
-        self.add_buttons(tr("Close"), plain.button(tr("Copy the list"), self._copy), cancellable=False)
+        self.add_buttons(tr("Close"), plain.button(tr("Copy the list"), self.copy_list), cancellable=False)
         self.resize(720, 440)
 
     def add_keys(self, title: str, keys: Sequence[str], explanation: str) -> None:
@@ -44,7 +44,7 @@ class ReportDialog(Dialog):
     def _explain(self, index: int) -> None:
         self.explanation.setText(self._explanations[index])
 
-    def _copy(self) -> None:
+    def copy_list(self) -> None:
         if isinstance(table := self.tabs.currentWidget(), TextTable):
             QApplication.clipboard().setText("\n".join("\t".join(row) for row in table.rows))
 

@@ -1,0 +1,149 @@
+import os
+import struct
+import zlib
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from alapp.core.errors import AlappError
+from alapp.core.sources import ImageSettings, ReadOptions
+from alapp.pool.inspection import inspect_source
+from alapp.pool.pictures import decode, page_count
+from alapp.pool.reading import read_source
+from tests.samples import write_csv
+
+PLAIN = ImageSettings()
+
+
+def save(path, colour=0):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Image.new("RGB", (8, 8), colour).save(path, "PNG")
+
+
+def png(width, height, depth, lines):
+    """An RGB file, which Pillow cannot write with 16 bits."""
+    chunks = {
+        b"IHDR": struct.pack(">IIBBBBB", width, height, depth, 2, 0, 0, 0),
+        b"IDAT": zlib.compress(lines),
+        b"IEND": b"",
+    }
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        for kind, data in chunks.items()
+    )
+
+
+def shown(pool, key):
+    return np.asarray(decode(pool.image_path(pool.find(key)), 500, pool.image_settings))
+
+
+def test_a_folder_is_listed_in_natural_order_without_its_clutter(tmp_path):
+    keys = ["2.png", "10.PNG", "a/1.jpg", "B/1.png", "细胞 é/1.png"]
+    for name in [*keys, "._2.png", ".cache/3.png", "__MACOSX/4.png", "Thumbs.db", "notes.txt"]:
+        save(tmp_path / name)
+    if os.name != "nt":
+        (tmp_path / "a" / "loop").symlink_to(tmp_path)
+        (tmp_path / "0 link").symlink_to(tmp_path / "B")
+        (tmp_path / "up").symlink_to(tmp_path.parent)
+        (tmp_path / "self.png").symlink_to(tmp_path / "self.png")
+        os.mkfifo(tmp_path / "pipe.png")
+    pool = read_source(tmp_path)
+    assert (pool.kind, pool.keys.to_pylist(), pool.problems) == ("images", keys, ())
+
+
+def test_an_empty_or_absent_folder_is_refused_by_name(tmp_path):
+    for folder in (tmp_path, tmp_path / "absent"):
+        with pytest.raises(AlappError, match=folder.name):
+            read_source(folder)
+
+
+def test_unreadable_pictures_are_listed_with_reasons(tmp_path):
+    Image.effect_noise((64, 64), 50).save(tmp_path / "A.JPG")
+    (tmp_path / "cut.jpg").write_bytes((tmp_path / "A.JPG").read_bytes()[:900])
+    (tmp_path / "huge.png").write_bytes(png(20_000, 20_000, 8, b""))
+    (tmp_path / "script.png").write_text("%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 8 8\n")
+    (tmp_path / "scan.dcm").touch()
+    reasons = {problem.where: problem.reason for problem in inspect_source(tmp_path, ReadOptions()).problems}
+    assert reasons.keys() == {"cut.jpg", "huge.png", "script.png", "scan.dcm"}
+    assert "cut off" in reasons["cut.jpg"]
+    assert "300 megapixels" in reasons["huge.png"]
+    assert "not a picture" in reasons["script.png"]
+
+
+@pytest.mark.parametrize("suffix", [".jpg", ".tif", ".png", ".webp"])
+def test_pictures_are_upright_and_reduced(tmp_path, suffix):
+    picture, exif = Image.new("RGB", (400, 200)), Image.Exif()
+    picture.paste("white", (0, 0, 200, 200))
+    exif[0x0112] = 6
+    picture.save(tmp_path / f"a{suffix}", exif=exif)
+    upright = np.asarray(decode(tmp_path / f"a{suffix}", 40, PLAIN))
+    assert upright.shape == (40, 20, 3)
+    assert upright[:15].min() > 240 > 15 > upright[25:].max()
+
+
+@pytest.mark.parametrize(("kind", "scale"), [(np.uint16, 1), (np.float32, 1e-5), (np.int32, 100)])
+def test_deep_pictures_share_one_range_that_a_hot_pixel_does_not_set(tmp_path, kind, scale):
+    values = np.linspace(300, 4000, 1024).reshape(32, 32)
+    Image.fromarray((values / 3 * scale).astype(kind)).save(tmp_path / "dim.tif")
+    values[0, 0] = 65535
+    Image.fromarray((values * scale).astype(kind)).save(tmp_path / "bright.tif")
+    pool = read_source(tmp_path)
+    bright, dim = shown(pool, "bright.tif"), shown(pool, "dim.tif")
+    assert bright[0, 0].min() == 255
+    assert bright.std() > 60
+    assert 60 < dim.max() < 100
+
+
+def test_twelve_bit_colour_keeps_its_shades(tmp_path):
+    values = np.linspace(0, 4000, 20 * 20 * 3).reshape(20, 60).astype(">u2")
+    (tmp_path / "a.png").write_bytes(png(20, 20, 16, b"".join(b"\0" + line.tobytes() for line in values)))
+    np.testing.assert_allclose(
+        shown(read_source(tmp_path), "a.png").ravel(), values.ravel() * 255.0 / 4000, atol=2
+    )
+
+
+@pytest.mark.parametrize("ink", ["black", "white"])
+def test_a_drawing_on_nothing_stays_visible(tmp_path, ink):
+    picture = Image.new("RGBA", (8, 8))
+    picture.paste(ink, (0, 0, 4, 8))
+    picture.save(tmp_path / "a.png")
+    assert np.ptp(decode(tmp_path / "a.png", 8, PLAIN)) > 50
+
+
+def test_pages_and_projections(tmp_path):
+    path = tmp_path / "stack.tif"
+    first, *rest = (Image.new("L", (8, 8), level) for level in (10, 200, 90))
+    first.save(path, save_all=True, append_images=rest)
+    levels = [decode(path, 8, ImageSettings(page)).getpixel((0, 0))[0] for page in (0, 1, 7, "max", "mean")]
+    assert levels == [10, 200, 90, 200, 100]
+    assert decode(path, 8, ImageSettings("max"), page=0).getpixel((0, 0))[0] == 10
+    assert page_count(path) == inspect_source(tmp_path, ReadOptions(), quick=True).pages == 3
+
+
+@pytest.mark.parametrize("start", ["", "photos/", "photos\\"])
+def test_a_table_of_picture_paths_is_a_picture_pool(tmp_path, start):
+    save(tmp_path / "photos" / "a.png", "red")
+    path = write_csv(tmp_path / "list.csv", [("file", "mass"), (f"{start}a.png", 3), (f"{start}gone.png", 4)])
+    pool = read_source(path)
+    assert (pool.kind, pool.image_path(0), pool.row(0)[1][1]) == (
+        "images",
+        tmp_path / "photos" / "a.png",
+        "3",
+    )
+    assert [problem.where for problem in inspect_source(path, ReadOptions()).problems] == [pool.key(1)]
+    assert read_source(path, ReadOptions(image_column="")).kind == "table"
+
+
+def test_public_pictures(shared_data):
+    formats = shared_data / "formats"
+    for folder in ("tiff", "heic", "jpeg", "webp", "other", "pngsuite"):
+        problems = inspect_source(formats / folder, ReadOptions()).problems
+        assert {problem.where for problem in problems} <= {"shapes_lzw_predictor3.tif"}
+    for path in (formats / "tiff").glob("1*"):
+        assert np.ptp(decode(path, 64, PLAIN)) > 100, path.name
+    turned = [
+        np.asarray(decode(path, 30, PLAIN), float) for path in (formats / "exif_orientation").glob("L*")
+    ]
+    assert len(turned) == 8
+    assert max(np.abs(picture - turned[0]).mean() for picture in turned) < 5

@@ -1,0 +1,67 @@
+import pandas as pd
+
+from alapp.ui.exporting.dialog import ExportDialog
+from tests.samples import answer, blob_table, read_csv
+
+
+def opened(qtbot, live, path):
+    dialog = ExportDialog(live, None)
+    qtbot.addWidget(dialog)
+    dialog.show()
+    dialog.location.edit.setText(str(path))
+    return dialog
+
+
+def test_predictions_history_and_report(qtbot, table_live, tmp_path):
+    live, truth = table_live
+    assert not opened(qtbot, live, tmp_path / "o.csv").predictions.isEnabled()
+    asked = answer(live.project, truth, 10)
+    dialog = opened(qtbot, live, tmp_path / "o.parquet")
+    for switch in (dialog.predictions, dialog.log, dialog.report):
+        switch.click()
+    dialog.go_ahead.click()
+    assert pd.read_parquet(tmp_path / "o.parquet").label_source.value_counts().to_dict() == {
+        "model": 110,
+        "human": 10,
+    }
+    assert pd.read_parquet(tmp_path / "o history.parquet").query("event == 'answer'").key.tolist() == asked
+    assert "<html" in (tmp_path / "o report.html").read_text(encoding="utf-8")
+
+
+def test_guarded_cells_are_reported_and_replacing_is_asked(qtbot, table_live, tmp_path, messages):
+    live, path = table_live[0], tmp_path / "o.csv"
+    live.project.label("1", "=a")
+    opened(qtbot, live, path).go_ahead.click()
+    assert "1 cell got a leading apostrophe" in messages[-1]
+    dialog = opened(qtbot, live, path)
+    dialog.exact.click()
+    for messages.accept, label in ((False, "'=a"), (True, "=a")):
+        dialog.go_ahead.click()
+        assert (messages[-1], read_csv(path)[0]["label"]) == ("Replace o.csv?", label)
+
+
+def test_one_import_on_its_own(qtbot, table_live, tmp_path):
+    blob_table(tmp_path / "next.csv", rows=3, seed=1)
+    table_live[0].project.add(tmp_path / "next.csv")
+    dialog = opened(qtbot, table_live[0], tmp_path / "o.csv")
+    dialog.batch.choose(1)
+    dialog.go_ahead.click()
+    assert [row["x"] for row in read_csv(tmp_path / "o.csv")] == [
+        row["x"] for row in read_csv(tmp_path / "next.csv")
+    ]
+
+
+def test_class_folders(qtbot, image_live, tmp_path):
+    image_live[0].project.label("day0/000.png", "red")
+    dialog = opened(qtbot, image_live[0], tmp_path / "sorted.csv")
+    dialog.format.choose("")
+    dialog.go_ahead.click()
+    assert (tmp_path / "sorted" / "red" / "000.png").exists()
+
+
+def test_a_refusal_keeps_the_dialog_open(qtbot, table_live, tmp_path, messages):
+    before = (tmp_path / "blobs.csv").read_bytes()
+    dialog = opened(qtbot, table_live[0], tmp_path / "blobs.csv")
+    dialog.go_ahead.click()
+    assert "which the project needs" in messages[-1]
+    assert (dialog.isVisible(), (tmp_path / "blobs.csv").read_bytes()) == (True, before)

@@ -1,0 +1,241 @@
+import shutil
+
+import pytest
+import xlsxwriter
+from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
+
+from alapp.core.places import projects_folder
+from alapp.core.sources import ReadOptions
+from alapp.project.sources import inspect_source
+from alapp.ui.importing import columns, later
+from alapp.ui.importing.dialog import ImportDialog, import_source
+from alapp.ui.importing.labels import OriginChoice
+from alapp.ui.importing.parts import Choice, Dialog
+from tests.samples import blob_table, colour_images, write_csv
+
+
+@pytest.fixture
+def user(monkeypatch):
+    """A list of what to do in each dialog that opens next. The dialog's main button is then pressed."""
+    steps = []
+
+    def run(dialog):
+        dialog.show()
+        steps.pop(0)(dialog)
+        dialog.go_ahead.click()
+        return dialog.result()
+
+    monkeypatch.setattr(Dialog, "exec", run)
+    yield steps
+    assert not steps
+
+
+@pytest.fixture
+def importing(qtbot):
+    dialogs = []
+
+    def start(source):
+        dialogs.append(ImportDialog(source, inspect_source(source, ReadOptions(), quick=True), None))
+        dialogs[-1].show()
+        return dialogs[-1]
+
+    yield start
+    for dialog in dialogs:
+        if dialog.project:
+            dialog.project.close()
+        dialog.close()
+
+
+def pick(choice, text):
+    index = choice.findText(text, Qt.MatchFlag.MatchContains)
+    assert index >= 0
+    choice.setCurrentIndex(index)
+    choice.activated.emit(index)
+
+
+def choose_file(monkeypatch, path):
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(path))
+
+
+def toggle(qtbot, table, row, part):
+    table.setCurrentIndex(table.model().index(row, part))
+    qtbot.keyClick(table, Qt.Key.Key_Space)
+
+
+def tabs(dialog):
+    return {dialog.tabs.tabText(at): list(dialog.tabs.widget(at).rows) for at in range(dialog.tabs.count())}
+
+
+def test_typing_classes_and_enter_starts_a_project_and_never_overwrites_one(
+    qtbot, importing, tmp_path, messages
+):
+    colour_images(tmp_path / "parts", count=6)
+    first = importing(tmp_path / "parts")
+    assert (first.summary.text(), first.preview.pictures.count()) == ("6 pictures", 6)
+    qtbot.keyClicks(first.classes, "ok, crack ,")
+    qtbot.keyClick(first.classes, Qt.Key.Key_Return)
+    assert (first.project.path, list(first.project.status().classes)) == (
+        projects_folder() / "parts.alapp",
+        ["ok", "crack"],
+    )
+    assert first.project.labels() == {}
+
+    second = importing(tmp_path / "parts")
+    assert second.location.edit.text().endswith("parts (2).alapp")
+    second.location.edit.setText("parts")
+    second.go_ahead.click()
+    assert second.project is None
+    assert "no file has yet" in messages[-1]
+
+
+def test_an_empty_folder_gets_a_message_and_no_dialog(qtbot, tmp_path, messages):
+    assert import_source(tmp_path, None) is None
+    assert tmp_path.name in messages[0]
+
+
+def test_corrections_change_the_preview_and_the_project(qtbot, importing, tmp_path):
+    (tmp_path / "t.csv").write_bytes("a,b,c\nname,kind,note\ncafé,x,p\nthé,x,q\n".encode("mac-roman"))
+    dialog = importing(tmp_path / "t.csv")
+    dialog.correct.click()
+    pick(dialog.corrections.choices["encoding"], "(Mac)")
+    pick(dialog.corrections.choices["header_row"], "Row 2")
+    qtbot.waitUntil(lambda: dialog.preview.rows.rows[0] == ["café", "x", "p"])
+    pick(dialog.corrections.choices["id_column"], "kind")
+    qtbot.waitUntil(lambda: "same id" in dialog.summary.text())
+    assert not dialog.go_ahead.isEnabled()
+    pick(dialog.corrections.choices["id_column"], "name")
+    qtbot.waitUntil(dialog.preview.isEnabled)
+    toggle(qtbot, dialog.preview.columns, 2, columns.LEARNED)
+    dialog.go_ahead.click()
+    pool = dialog.project.data.pool
+    assert (pool.keys.to_pylist(), [column.learned for column in pool.columns]) == (
+        ["café", "thé"],
+        [False, True, False],
+    )
+
+
+def test_choosing_a_sheet(qtbot, importing, tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "b.xlsx") as book:
+        for name, values in (("One", ["x", 1, 2]), ("Two", ["y", 7])):
+            book.add_worksheet(name).write_column(0, 0, values)
+    dialog = importing(tmp_path / "b.xlsx")
+    pick(dialog.sheet, "Two")
+    dialog.go_ahead.click()
+    assert dialog.project.data.pool.cells.to_pydict() == {"y": ["7"]}
+
+
+def test_a_projection_is_chosen_and_changed_later(importing, make_live, tmp_path, user):
+    (tmp_path / "stacks").mkdir()
+    Image.new("L", (8, 8)).save(
+        tmp_path / "stacks/a.tif", save_all=True, append_images=[Image.new("L", (8, 8), 9)]
+    )
+    dialog = importing(tmp_path / "stacks")
+    pick(dialog.page, "brightest")
+    dialog.go_ahead.click()
+    assert dialog.project.data.pool.image_settings.page == "max"
+    live = make_live(tmp_path / "stacks")
+    user.append(lambda dialog: pick(dialog.findChild(Choice), "page 2"))
+    later.choose_page(live, None)
+    assert live.project.data.pool.image_settings.page == 1
+
+
+@pytest.mark.parametrize("agree", [False, True])
+def test_spellings_are_merged_and_blanks_labeled_only_on_request(importing, tmp_path, user, agree):
+    dialog = importing(
+        write_csv(tmp_path / "t.csv", [("x", "label"), *enumerate(["Crack", "crack", "Crack", ""])])
+    )
+    assert "“label”" in dialog.advice.text()
+    pick(dialog.origin, "“label”")
+
+    def answer(question):
+        if agree:
+            question.merges.item(0).setCheckState(Qt.CheckState.Checked)
+            question.blank_is_class.click()
+            question.blank_class.setText("ok")
+
+    user.append(answer)
+    dialog.go_ahead.click()
+    expected = ["Crack", "Crack", "Crack", "ok"] if agree else ["Crack", "crack", "Crack"]
+    assert list(dialog.project.labels().values()) == expected
+    assert not dialog.project.data.pool.column("label").learned
+
+
+def test_labels_from_subfolders(importing, tmp_path):
+    truth = colour_images(tmp_path / "parts", count=4)
+    dialog = importing(tmp_path / "parts")
+    pick(dialog.origin, "day0, day1")
+    dialog.go_ahead.click()
+    assert dialog.project.labels() == {key: key[:4] for key in truth}
+
+
+def test_labels_from_a_file_later_keep_given_answers(table_live, tmp_path, user, monkeypatch):
+    live, unmatched = table_live[0], []
+    live.project.label("1", "a")
+    choose_file(
+        monkeypatch, write_csv(tmp_path / "l.csv", [("key", "label"), (1, "b"), (2, "c"), (999, "a")])
+    )
+    user += [
+        lambda d: pick(d.findChild(OriginChoice), "keys and labels"),
+        lambda d: unmatched.extend(d.unmatched.rows),
+    ]
+    later.import_labels(live, None)
+    assert (live.project.labels(), [row[0] for row in unmatched]) == ({"1": "a", "2": "c"}, ["999"])
+
+
+def test_columns_are_changed_later(qtbot, table_live, user):
+    def edit(dialog):
+        table = dialog.table
+        toggle(qtbot, table, 0, columns.SHOWN)
+        cell = table.visualRect(table.model().index(1, columns.ROLE))
+        qtbot.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=cell.center())
+        pick(table.findChild(Choice), "Not used")
+
+    user.append(edit)
+    later.edit_columns(table_live[0], None)
+    found = [(c.role, c.shown, c.learned) for c in table_live[0].project.data.pool.columns]
+    assert found == [("number", False, True), ("ignored", True, False)]
+
+
+def test_adding_data_lists_the_new_rows(table_live, tmp_path, user, monkeypatch):
+    blob_table(tmp_path / "next.csv", rows=3, seed=1)
+    choose_file(monkeypatch, tmp_path / "next.csv")
+    user.append(lambda dialog: dialog.copy_list())
+    later.add_data(table_live[0], None)
+    assert QApplication.clipboard().text() == "121\n122\n123"
+
+
+def test_a_rescan_finds_a_moved_folder_and_reports(image_live, tmp_path, user, messages, monkeypatch):
+    live, seen = image_live[0], {}
+    live.project.label("day0/000.png", "red")
+    moved = shutil.move(tmp_path / "pictures", tmp_path / "moved")
+    (moved / "day0/000.png").rename(moved / "first.png")
+    (moved / "day1/001.png").unlink()
+    colour_images(tmp_path / "wrong", count=6, seed=5)
+    choose_file(monkeypatch, tmp_path / "wrong")
+    later.rescan(live, None)
+    assert ["cannot be reached" in messages[0], "nothing was changed" in messages[1]] == [True, True]
+    choose_file(monkeypatch, moved)
+    user.append(lambda dialog: seen.update(tabs(dialog)))
+    later.rescan(live, None)
+    assert seen == {"Moved (1)": [("first.png",)], "Missing (1)": [("day1/001.png",)]}
+    assert live.project.labels() == {"first.png": "red"}
+
+
+def test_unreadable_pictures_are_listed(make_live, tmp_path, user):
+    colour_images(tmp_path / "parts", count=3)
+    (tmp_path / "parts" / "bad.png").write_text("no picture")
+    seen = {}
+    user.append(lambda dialog: seen.update(tabs(dialog)))
+    later.show_unreadable(make_live(tmp_path / "parts"), None)
+    assert [row[0] for row in seen["Unreadable (1)"]] == ["bad.png"]
+
+
+def test_names_are_never_markup(importing, tmp_path):
+    dialog = importing(write_csv(tmp_path / "t.csv", [("<b>x", "label"), ("<img src=a>", "p"), ("b", "q")]))
+    assert {label.textFormat() for label in dialog.findChildren(QLabel) if label.text()} == {
+        Qt.TextFormat.PlainText
+    }
+    assert "&lt;img" in dialog.preview.rows.model().index(0, 0).data(Qt.ItemDataRole.ToolTipRole)
