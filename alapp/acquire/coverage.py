@@ -7,20 +7,22 @@ import numpy as np
 from alapp.core.arrays import Floats, Ints
 from alapp.core.geometry import squared_distances
 
-_PRICE_OF_A_LOOK = 0.3
+_PRICE_OF_A_LOOK = 0.15
+_CORE_SHARE = 0.15
+_CENTRING_ROUNDS = 5
 
 
 def cover(
-    vectors: Floats, answered: Floats, count: int, doubts: Floats | None = None, prices: Floats | None = None
+    vectors: Floats, answered: Floats, count: int, weights: Floats | None = None, prices: Floats | None = None
 ) -> Ints:
-    """Positions of `count` candidates, each of which brings the most doubt closer to an answer.
+    """Positions of `count` candidates. Each brings the most weight closer to an answer, for its price.
 
     Such an item is typical of its neighbourhood, so its suggestion is usually right, and a fix to it
     also mends its neighbours. The closest calls would teach little more and need a fix every other time.
     """
     distances = squared_distances(vectors, vectors)
     gaps = squared_distances(vectors, answered).min(axis=1, initial=distances.max())
-    weights = np.ones(len(vectors), distances.dtype) if doubts is None else doubts.astype(distances.dtype)
+    weights = np.ones(len(vectors), distances.dtype) if weights is None else weights.astype(distances.dtype)
     prices = np.ones(len(vectors)) if prices is None else prices
     # A gain can only shrink, so one that still leads after it is brought up to date is the best.
     heap = [
@@ -39,23 +41,38 @@ def cover(
     return np.array(picks, np.intp)
 
 
-def worth_a_page(vectors: Floats, answered: Floats, probabilities: Floats, count: int) -> Ints:
-    """Positions of the candidates that teach the most for the fixes that they are likely to need."""
+def worth_a_page(
+    vectors: Floats, answered: Floats, probabilities: Floats, examples: Ints, count: int
+) -> Ints:
+    """Positions of the candidates that teach the most for the fixes that they are likely to need.
+
+    `examples` counts each class's answers, so that a common class does not fill the page.
+    """
     second, first = np.sort(probabilities, axis=1)[:, -2:].T
     # Ranks, since a model with few answers knows the order of its doubts better than their size.
     doubts = (1 + (second - first).argsort().argsort()) / len(vectors)
-    return cover(vectors, answered, count, doubts, _PRICE_OF_A_LOOK + doubts**2)
+    weights = doubts / np.sqrt(1 + examples[probabilities.argmax(axis=1)])
+    return cover(vectors, answered, count, weights, _PRICE_OF_A_LOOK + doubts**2)
 
 
 def look_alikes(vectors: Floats, answered: Floats, sizes: list[int]) -> list[Ints]:
-    """Positions of tight groups of these sizes, around candidates that together stand for the rest."""
-    centres = cover(vectors, answered, len(sizes))
-    distances = squared_distances(vectors[centres], vectors)
-    distances[:, centres] = np.inf
-    groups = []
-    for centre, size, row in zip(centres, sizes, distances, strict=False):
-        nearest = np.argsort(row, kind="stable")[: size - 1]
-        nearest = nearest[np.isfinite(row[nearest])]
-        distances[:, nearest] = np.inf
-        groups.append(np.r_[centre, nearest])
+    """Positions of groups of at most these sizes, each of which probably has one class.
+
+    A group is spread over the core of a cluster: nearest neighbours would teach no more than one of them.
+    """
+    seeds = cover(vectors, answered, len(sizes))
+    distances = squared_distances(vectors, vectors[seeds])
+    gaps = squared_distances(vectors, answered).min(axis=1, initial=np.inf)
+    uncovered = np.union1d(seeds, np.flatnonzero(distances.min(axis=1) < gaps))
+    vectors, distances = vectors[uncovered], distances[uncovered]
+    for _ in range(_CENTRING_ROUNDS):
+        clusters = distances.argmin(axis=1)
+        centres = [vectors[clusters == cluster].mean(axis=0) for cluster in np.unique(clusters)]
+        distances = squared_distances(vectors, np.array(centres))
+    clusters, groups = distances.argmin(axis=1), []
+    for cluster, size in zip(np.unique(clusters), sizes, strict=False):
+        members = np.flatnonzero(clusters == cluster)
+        members = members[np.argsort(distances[members, cluster], kind="stable")]
+        prices = np.where(np.arange(len(members)) < max(size, _CORE_SHARE * len(members)), 1, np.inf)
+        groups.append(uncovered[members[cover(vectors[members], vectors[:0], size, prices=prices)]])
     return groups

@@ -191,4 +191,7 @@ def _choose_look_alikes(ranked: Ranked, among: Ints, answered: Ints, sizes: list
 def _choose_typical(ranked: Ranked, among: Ints, answered: Ints, count: int, _: Progress) -> Choice:
     items = _sample(ranked, among, answered)
     known = _vectors(ranked, answered[-_MOST_ANSWERS_COMPARED:])
-    return [items[worth_a_page(_vectors(ranked, items), known, ranked.probabilities(items), count)].tolist()]
+    labels = ranked.snapshot.given[ranked.snapshot.answered]
+    examples = np.bincount(labels, minlength=ranked.request.class_count)
+    picks = worth_a_page(_vectors(ranked, items), known, ranked.probabilities(items), examples, count)
+    return [items[picks].tolist()]

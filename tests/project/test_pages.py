@@ -1,0 +1,81 @@
+import numpy as np
+
+import alapp
+from alapp.acquire.coverage import cover, look_alikes
+from alapp.core.progress import Progress
+from alapp.project.pages import Pages
+from alapp.project.pages_draft import Grouping
+from tests.samples import answer, blob_table, write_csv
+
+
+def page(pages, lines=4, columns=6):
+    return pages.offer(pages.choosing(lines, columns)(Progress()))
+
+
+def clouds(count, size=60):
+    rng = np.random.default_rng(0)
+    which = np.arange(count * size) % count
+    return (20 * np.eye(count)[which] + rng.normal(size=(len(which), count))).astype(np.float32), which
+
+
+def test_cover_goes_to_the_clouds_that_have_no_answer():
+    vectors, which = clouds(6)
+    assert sorted(which[cover(vectors, vectors[:2], 4)]) == [2, 3, 4, 5]
+
+
+def test_look_alikes_are_pure_distinct_and_new():
+    vectors, which = clouds(6)
+    groups = look_alikes(vectors, vectors[:2], [5] * 4)
+    assert sorted(which[group].tolist() for group in groups) == [[cloud] * 5 for cloud in (2, 3, 4, 5)]
+    assert len(np.unique(groups)) == 20
+
+
+def test_identical_vectors_still_make_a_group():
+    same = np.full((30, 4), 0.1, np.float32)
+    assert [len(group) for group in look_alikes(same, same[:1], [4, 4])] == [4]
+
+
+def test_a_chosen_strategy_or_a_price_per_label_gets_the_loops_own_questions(table_project):
+    project, truth = table_project
+    answer(project, truth, 12)
+    pages = Pages(project)
+
+    def follows_the_loop():
+        project.wait()
+        return set(page(pages).items) == {query.item for query in project.next(24)}
+
+    assert not follows_the_loop()
+    project.set_strategy("entropy")
+    assert follows_the_loop()
+    project.set_strategy("auto")
+    project.set_costs(label=2)
+    assert follows_the_loop()
+
+
+def test_items_left_out_wait_until_nothing_else_is_left(tmp_path):
+    blob_table(tmp_path / "t.csv", 30)
+    with alapp.Project.create(tmp_path / "t.alapp", tmp_path / "t.csv") as project:
+        project.wait()
+        pages = Pages(project)
+        pages.pass_over(range(20))
+        assert sorted(page(pages).items) == list(range(20, 30))
+        pages.pass_over(range(20, 30))
+        assert len(page(pages).items) == 24
+
+
+def test_exact_copies_are_shown_once(tmp_path):
+    source = write_csv(tmp_path / "t.csv", [("x", "y"), (1, 2), (1, 2), (3, 4), (1, 2)])
+    with alapp.Project.create(tmp_path / "t.alapp", source) as project:
+        assert Pages(project).distinct(np.array([3, 2, 0, 1])).tolist() == [3, 2]
+
+
+def test_a_dispute_comes_without_a_suggestion(table_project, tmp_path):
+    project, truth = table_project
+    key = answer(project, truth, 12)[0]
+    with alapp.Project.create(tmp_path / "other.alapp", tmp_path / "points.csv") as other:
+        other.person = "colleague"
+        other.label(key, next(name for name in "abc" if name != truth[key]))
+    project.merge(tmp_path / "other.alapp")
+    project.wait()
+    [group] = page(Pages(project)).groups
+    assert (group.kind, group.items) == (Grouping.LOOSE, (int(key) - 1,))
