@@ -1,7 +1,7 @@
 """How a folder or table is read, and what reading it found."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -55,6 +55,9 @@ class ReadOptions:
     day_first: bool | None = None
     page: int | Literal["max", "mean"] = 0
     """As in `ImageSettings`."""
+
+    def without_column_choices(self) -> "ReadOptions":
+        return replace(self, label_column=None, ignore=(), roles={}, shown={}, learned={})
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,24 @@
 """Small operations on columns of text cells."""
 
+from typing import TypeAlias
+
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.arrays import Ints, Mask
 
-Cells = pa.Array | pa.ChunkedArray
+Cells: TypeAlias = pa.Array | pa.ChunkedArray
 
 # What people, databases and spreadsheets write for "no value" among numbers or dates.
 _NO_VALUE = (
     r"(?i)^(n/?a|n\.\s?[adv]\.?|n/?d|k\.\s?a\.|nan|nat|null|none|nil|missing|unknown|tbd|\\N|<na>|\(blank\)"
-    r"|[-–—.?*/]+|[-+]?(inf|infinity|∞)|#[\pL/0_ ]+[!?]?|#+|err:\d+|无|缺失)$"
+    r"|[-–—.?*/]+|[-+]?(inf|infinity|∞)|#[a-zà-ÿ¡¿/0_ ]+[!?]?|#+|err:\d+|无|缺失)$"
 )
 
 
 def as_mask(flags: Cells) -> Mask:
-    return np.array(flags.fill_null(False), dtype=bool)
+    return np.array(flags.fill_null(False), dtype=np.bool_)
 
 
 def matches(cells: Cells, pattern: str) -> Mask:

@@ -5,7 +5,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.arrays import Floats
-from alapp.pool.cells import Cells, only, trimmed
+from alapp.pool.cells import Cells, matches, only, trimmed
 
 _MONTHS = (
     *("jan|jän", "feb|fév", "mar|mär|mrz", "apr|avr|abr", "may|mai", "jun|juin"),
@@ -20,8 +20,8 @@ _YEAR_LAST = r"^(?P<first>\d\d?)[-/.] ?(?P<next>\d\d?)[-/.] ?" + _YEAR
 _SPELLINGS = (
     r"^(?P<year>\d{4})[-/.年](?P<month>\d\d?)[-/.月](?P<day>\d\d?)日?",
     _YEAR_LAST,
-    r"^(?:\pL+,? )?(?P<day>\d\d?)(?:st|nd|rd|th|\.)?[- /]?(?P<name>\pL{3,9})\.?[- /,]*" + _YEAR,
-    r"^(?:\pL+,? )?(?P<name>\pL{3,9})\.? (?P<day>\d\d?)(?:st|nd|rd|th)?,? " + _YEAR,
+    r"^(?:[a-zà-ÿ]+,? )?(?P<day>\d\d?)(?:st|nd|rd|th|\.)?[- /]?(?P<name>[a-zà-ÿ]{3,9})\.?[- /,]*" + _YEAR,
+    r"^(?:[a-zà-ÿ]+,? )?(?P<name>[a-zà-ÿ]{3,9})\.? (?P<day>\d\d?)(?:st|nd|rd|th)?,? " + _YEAR,
 )
 _DAY_SECONDS = 86_400
 
@@ -31,8 +31,10 @@ def parse_dates(cells: Cells, *, day_first: bool) -> Floats:
     encoded = pc.dictionary_encode(trimmed(cells), null_encoding="encode")
     text = pc.utf8_lower(pc.utf8_normalize(encoded.dictionary, "NFKC"))
     days = np.full(len(text), np.nan)
+    possible = matches(text, r"\d\D+\d\d")
     for spelling in _SPELLINGS:
-        unread = np.flatnonzero(np.isnan(days))
+        if not len(unread := np.flatnonzero(np.isnan(days) & possible)):
+            break
         parts = pc.extract_regex(text.take(unread), spelling + _TIME)
         fits = np.asarray(parts.is_valid())
         if fits.any():

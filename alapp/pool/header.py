@@ -92,7 +92,7 @@ class _Head:
     def _names_over_values(self, value_columns: Mask) -> int | None:
         """The fullest early row with only words where the rows below have numbers or dates."""
         best = None
-        is_data = self._value[:, value_columns].any(axis=1)
+        is_data = np.asarray(self._value[:, value_columns].any(axis=1))
         for row in self._used[:-1][:_LONGEST_PREAMBLE]:
             if is_data[row] or not self._word[row, value_columns].any():
                 continue
@@ -129,6 +129,9 @@ class _Head:
         recurs = ((below == self._text[row]) & self._word[row]).any(axis=0)
         if self._value[row, value_columns].any():
             return not recurs.any() and _is_scale(self._numbers[row:, value_columns])
+        lengths = np.char.str_len(self._text[row:].astype("U100"))
+        if len(below) and (5 * lengths[0] < np.median(lengths[1:], axis=0))[~recurs].any():
+            return True
         # Among words only, one that comes again in its column is a category, unless the whole row does.
         return not recurs.any() or bool((below == self._text[row]).all(axis=1).any() and len(recurs) > 1)
 

@@ -127,7 +127,9 @@ def _reduced(path: Path, image: Image.Image, side: int) -> Image.Image | Floats:
     """The current page, upright and shrunk: an RGB picture, or its values if they have more than 8 bits."""
     if (values := _deep_values(path, image)) is not None:
         bands = np.moveaxis(np.atleast_3d(values), 2, 0)
-        return np.dstack([_shrunk(Image.fromarray(band.astype(np.float32)), side) for band in bands])
+        return np.dstack(
+            [np.asarray(_shrunk(Image.fromarray(band.astype(np.float32)), side)) for band in bands]
+        )
     if image.format in ("JPEG", "MPO"):
         image.draft(None, _size_within(image, side))
     picture = _upright(image)
@@ -176,7 +178,7 @@ def _deep_values(path: Path, image: Image.Image) -> NDArray[Any] | None:
             )
             for tile, layout in zip(tiles, layouts, strict=True)
         ]
-        return np.asarray(_upright(image), np.uint16) << 8 | np.asarray(_upright(low))
+        return np.asarray(np.asarray(_upright(image), np.uint16) << 8 | np.asarray(_upright(low)))
 
 
 def _project(path: Path, image: Image.Image, side: int, how: str) -> Image.Image | Floats:

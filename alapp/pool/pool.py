@@ -143,7 +143,7 @@ class Pool:
         return [(column, self.cells[column.name][int(item)].as_py() or "") for column in self.columns]
 
     def image_path(self, item: int) -> Path:
-        batch = self.imports[self.batches[item]]
+        batch = self.imports[int(self.batches[item])]
         if self.image_column:
             return picture_path(batch, self.cells[self.image_column][int(item)].as_py() or "")
         return batch.source / self.key(item).removeprefix(batch.key_prefix)

@@ -81,12 +81,14 @@ def _role(column: Column, sample: pa.Array, cells: Cells, *, leads: bool) -> Rol
     if not len(values):
         return "category"
     distinct = pc.count_distinct(values).as_py() / len(values)
+    if numbers is None and not matches(values, r"[\d０-９]").any():
+        return _role_of_words(values, distinct, id_name)
     if numbers is None and _mostly(values, np.isfinite(parse_dates(values, day_first=True))):
         return "date"
     if numbers is None:
         numbers = parse_numbers(values, decimal_comma=False)
         if not _mostly(values, np.isfinite(numbers)):
-            return "id" if id_name and distinct > 0.9 else _role_of_words(values, distinct)
+            return _role_of_words(values, distinct, id_name)
     finite = numbers[np.isfinite(numbers)]
     if (finite != finite.round()).any():
         return "number"
@@ -109,11 +111,15 @@ def _counts_rows(cells: Cells, *, unnamed: bool) -> bool:
     return unnamed or (numbers is not None and len(numbers) >= 20 and bool((np.diff(numbers) == 1).all()))
 
 
-def _role_of_words(values: pa.Array, distinct: float) -> Role:
+def _role_of_words(values: pa.Array, distinct: float, id_name: bool) -> Role:
+    if id_name and distinct > 0.9:
+        return "id"
     levels = round(distinct * len(values))
     starts = pc.utf8_slice_codeunits(values, 0, 200)
-    spaced = np.asarray(pc.count_substring_regex(starts, r"\s+")) + 1
-    words = np.maximum(spaced, np.asarray(pc.count_substring_regex(starts, _UNSPACED)) / 2).mean()
+    counts = np.asarray(pc.count_substring_regex(starts, r"[\s\x{a0}]+")) + 1
+    if not pc.all(pc.string_is_ascii(starts)).as_py():
+        counts = np.maximum(counts, np.asarray(pc.count_substring_regex(starts, _UNSPACED)) / 2)
+    words = counts.mean()
     if levels == 1 < len(values):
         return "category"
     if words >= 6 or (words >= 3 and levels > 30) or (words >= 1.5 and (distinct > 0.5 or levels > 300)):

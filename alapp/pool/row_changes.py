@@ -8,15 +8,16 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.arrays import Ints
-from alapp.core.sources import Column
+from alapp.core.sources import Column, Problem
+from alapp.core.text import tr
 from alapp.pool.cells import Cells, as_mask, tidied, whole
 from alapp.pool.copies import first_equal, pair_up
 from alapp.pool.dates import parse_dates
 from alapp.pool.numbers import parse_numbers
-from alapp.pool.placing import Contents, check_overlap
+from alapp.pool.placing import Contents, WrongSource, check_overlap
 from alapp.pool.pool import Pool
 from alapp.pool.reading import row_numbers
-from alapp.pool.tables import same_columns
+from alapp.pool.tables import column_differences, same_columns
 
 
 def aligned(pool: Pool, fresh: Pool) -> Pool:
@@ -55,6 +56,7 @@ def table_contents(pool: Pool, number: int, fresh: Pool) -> Contents:
     """`fresh` is the import's source as it is now, aligned to the pool."""
     pairing = _Pairing(pool, number, fresh)
     names = shared_content(pool, fresh)
+    notes = _column_changes(pool, number, fresh, names) if names else ()
     # Present items go first: of two equal rows, the one that was removed earlier stays removed.
     for present in (True, False):
         pairing.pair(names, present=present)
@@ -67,8 +69,38 @@ def table_contents(pool: Pool, number: int, fresh: Pool) -> Contents:
         check_overlap(batch, int((pairing.items >= 0).sum()), ours, len(fresh))
     holders = np.where(pairing.items >= 0, pairing.items, predecessors)
     return Contents(
-        batch, keys_for(pool, fresh, holders), pairing.items, predecessors, fresh.cells, notes=fresh.notes
+        batch,
+        keys_for(pool, fresh, holders),
+        pairing.items,
+        predecessors,
+        fresh.cells,
+        notes=(*fresh.notes, *notes),
     )
+
+
+def _column_changes(pool: Pool, number: int, fresh: Pool, names: Sequence[str]) -> Sequence[Problem]:
+    """Refuses a table that has lost a column which told rows apart: only their position would be left."""
+    ours = np.flatnonzero(pool.present & (pool.batches == number))
+    lost = [
+        name
+        for name in shared_content(pool, pool)
+        if name not in names and _rows(pool.cells[name], ours).null_count < len(ours)
+    ]
+
+    def first_copies(names: Sequence[str]) -> Ints:
+        return first_equal((_rows(pool.cells[name], ours) for name in names), len(ours))
+
+    if lost and not np.array_equal(first_copies(names), first_copies([*names, *lost])):
+        raise WrongSource(
+            tr(
+                "{file} lacks the column “{name}”, without which its rows cannot be told apart. Put it back.",
+                file=fresh.source.name,
+                name=lost[0],
+            )
+        )
+    pairs = same_columns(pool.columns, fresh.columns)
+    had = [column for column in pool.columns if column.name in pairs or column.name in lost]
+    return column_differences(fresh.source, had, fresh.columns, pairs)
 
 
 def _identifier(pool: Pool, fresh: Pool, names: Sequence[str]) -> str | None:

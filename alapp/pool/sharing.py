@@ -21,11 +21,10 @@ def subset(pool: Pool, items: Ints) -> Pool:
     columns = tuple(c for c in pool.columns if c.shown or c.name == pool.image_column)
     names = [column.name for column in columns]
     roster = pool.roster
-    forgotten = {"label_column": None, "ignore": (), "roles": {}, "shown": {}, "learned": {}}
     return replace(
         pool,
         imports=tuple(
-            replace(batch, options=replace(batch.options, **forgotten), partial=True)  # type: ignore[arg-type]
+            replace(batch, options=batch.options.without_column_choices(), partial=True)
             for batch in pool.imports
         ),
         roster=Roster(roster.keys.take(items), roster.positions[items], roster.batches[items]),

@@ -124,7 +124,8 @@ def column_differences(
     notes = []
     if lacking := [column.name for column in ours if column.name not in shared]:
         reason = tr(
-            "It lacks these columns, which stay empty: {names}.", names=shorten(", ".join(lacking), 200)
+            "It lacks these columns, which stay empty in its new rows: {names}.",
+            names=shorten(", ".join(lacking), 200),
         )
         notes.append(Problem(path.name, reason))
     if further := [column.name for column in theirs if column.name not in pairs]:

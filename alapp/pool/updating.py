@@ -107,14 +107,7 @@ def _table_paths(source: Path, progress: Progress) -> list[Path]:
 def _reading_options(pool: Pool, options: ReadOptions) -> ReadOptions:
     """Those that say how to read a file. Roles and switches are the pool's own by now."""
     return replace(
-        options,
-        id_column=pool.options.id_column,
-        image_column=pool.image_column,
-        label_column=None,
-        ignore=(),
-        roles={},
-        shown={},
-        learned={},
+        options.without_column_choices(), id_column=pool.options.id_column, image_column=pool.image_column
     )
 
 

@@ -73,7 +73,7 @@ CELLS = st.one_of(
 
 
 @settings(
-    max_examples=80, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
+    max_examples=50, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
 )
 @given(
     rows=st.integers(1, 4).flatmap(

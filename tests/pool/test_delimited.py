@@ -111,6 +111,11 @@ def test_ragged_rows_keep_every_cell(saved):
     [
         ("1.5,2\n3,4.5\n5,6\n", ["column 1", "column 2"], 3),
         ("ham,see you\nspam,win now\nham,on my way\n", ["column 1", "column 2"], 3),
+        (
+            "text,spam\nsee you at noon in the usual place,ham\nwin a big prize now,spam\n",
+            ["text", "spam"],
+            2,
+        ),
         ("a,a,,a (2)\n1,2,3,4\n", ["a", "a (3)", "column 3", "a (2)"], 1),
         (",x\n0,1.5\n1,2.5\n", ["column 1", "x"], 2),
         (",x,y\n0,n/a,n/a\n1,2.5,3\n2,1,4\n", ["column 1", "x", "y"], 3),

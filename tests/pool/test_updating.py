@@ -143,7 +143,8 @@ def test_a_sorted_and_extended_sheet(sheet):
     pool = read_source(sheet("x,y 1.50,a 2,b 3,c 4,d"))
     sheet("Y;X;z e;9;new c;3; a;1,5; d;4;")
     update = rescan(pool)
-    assert update.changes == Changes(added=("5",), moved=("3", "1"), missing=("2",))
+    assert "further columns: z" in update.changes.problems[0].reason
+    assert replace(update.changes, problems=()) == Changes(added=("5",), moved=("3", "1"), missing=("2",))
     assert update.pool.keys.take(update.pool.order).to_pylist() == ["5", "3", "1", "4"]
     assert [cell for _, cell in update.pool.row(4)] == ["9", "e", "new"]
 
@@ -154,6 +155,15 @@ def test_an_edited_row_takes_over_its_key_but_a_new_label_is_no_edit(sheet):
     update = rescan(pool)
     assert (update.changes, update.replaced) == (Changes(changed=("b",)), {2: 1})
     assert update.pool.row(0)[2][1] == "ok"
+
+
+def test_a_lost_column_never_lets_rows_be_matched_by_position(sheet):
+    pool = read_source(sheet("x,y 1,a 1,b 2,c"))
+    sheet("x 1 2 1")
+    with pytest.raises(AlappError, match="lacks the column “y”"):
+        rescan(pool)
+    sheet("y,z c,7 b,7 a,7")
+    assert rescan(pool).pool.order.tolist() == [2, 1, 0]
 
 
 def test_the_wrong_table_is_refused(sheet):
@@ -168,7 +178,7 @@ def test_added_rows_continue_the_numbering_or_keep_their_ids(sheet):
     update = append(read_source(first), second)
     assert (update.changes.added, update.pool.batch_names) == (("3", "4"), ("sheet.csv", "next.csv"))
     assert update.pool.numbers("x").tolist() == [1, 2, 3, 4]
-    assert "stay empty: y" in update.changes.problems[0].reason
+    assert "stay empty in its new rows: y" in update.changes.problems[0].reason
     pool = append(read_source(first, ReadOptions(id_column="id")), second).pool
     assert pool.keys.to_pylist() == ["a", "b", "next.csv/b", "c"]
     assert rescan(pool).pool is pool

@@ -131,7 +131,7 @@ class ExportDialog(Dialog):
         """Ends in the chosen format, whatever has been typed."""
         path = self.location.path(self._folder)
         stem = path.stem if path.suffix.lower() in _FORMATS else path.name
-        return path.parent / (stem + self.format.value)
+        return path.parent / f"{stem}{self.format.value}"
 
     def _follow_format(self) -> None:
         self.location.edit.setText(str(self._path()))

@@ -133,9 +133,7 @@ class ImportDialog(Dialog):
             for name in ("encoding", "separator", "header_row")
         ):
             # The columns may have other names now, so choices about them no longer apply.
-            options = replace(
-                options, roles={}, shown={}, learned={}, id_column=None, image_column=None, label_column=None
-            )
+            options = replace(options.without_column_choices(), id_column=None, image_column=None)
         self._read(options)
 
     def _read(self, options: ReadOptions) -> None:
