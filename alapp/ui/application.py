@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from alapp.core.version import __version__
-from alapp.ui import theme, translation
+from alapp.ui import preferences, theme, translation
 
 _SWITCH_SECONDS = 0.0005
 _COLLECT_EVERY_MS = 2000
@@ -27,6 +27,7 @@ def start() -> QApplication:
     app.setWindowIcon(theme.icon("alapp"))
     translation.install(app)
     theme.follow_system()
+    theme.prefer(preferences.text("appearance"))
     # Every answer is on disk already, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Each call from Qt into Python waits this long for a busy thread, and one key press makes dozens.

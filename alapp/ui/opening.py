@@ -21,6 +21,7 @@ from alapp.ui.tasks import T, wait_for
 if TYPE_CHECKING:
     from alapp.project.project import Project
     from alapp.ui.main_window import MainWindow
+    from alapp.ui.project_page import ProjectPage
 
 _SUFFIX = ".alapp"
 
@@ -64,7 +65,7 @@ class Opener:
                     path, source, classes=example.classes, progress=progress
                 ),
             )
-            self._window.show_project(project).notices.introduce(tr(example.summary))
+            self._show(project).notices.introduce(tr(example.summary))
 
         self._attempt(open_it)
 
@@ -88,7 +89,7 @@ class Opener:
             if damage.backup is None:
                 raise
             project = self._restore(path, damage.backup)
-        self._window.show_project(project)
+        self._show(project)
 
     def _load(self, path: Path) -> "Project":
         title = tr("Opening {name}", name=path.name)
@@ -114,7 +115,12 @@ class Opener:
         from alapp.ui.importing.dialog import import_source
 
         if (project := import_source(source, self._window)) is not None:
-            self._window.show_project(project)
+            self._show(project)
+
+    def _show(self, project: "Project") -> "ProjectPage":
+        # The first totals look for exact copies, which in a large pool would stall the window.
+        self._wait(tr("Opening {name}", name=project.path.name), lambda _: project.status())
+        return self._window.show_project(project)
 
     def _wait(self, title: str, job: Callable[[Progress], T]) -> T:
         """Waits for the imports first: two threads that import the same libraries can trip each other."""

@@ -68,6 +68,7 @@ SERIES = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#b8
 """Colours for lines that are not classes, after Okabe and Ito."""
 
 _current = LIGHT
+_preferred: Colours | None = None
 
 
 def colours() -> Colours:
@@ -79,6 +80,13 @@ def follow_system() -> None:
     hints = QApplication.styleHints()
     hints.colorSchemeChanged.connect(_match)
     _match(hints.colorScheme())
+
+
+def prefer(name: str) -> None:
+    """Overrides the system with "light" or "dark", since not every desktop says which it is."""
+    global _preferred
+    _preferred = {"light": LIGHT, "dark": DARK}.get(name)
+    _match(QApplication.styleHints().colorScheme())
 
 
 def apply(scheme: Colours) -> None:
@@ -117,7 +125,7 @@ def icon(name: str) -> QIcon:
 
 
 def _match(scheme: Qt.ColorScheme) -> None:
-    apply(DARK if scheme == Qt.ColorScheme.Dark else LIGHT)
+    apply(_preferred or (DARK if scheme == Qt.ColorScheme.Dark else LIGHT))
 
 
 def _palette(scheme: Colours) -> QPalette:

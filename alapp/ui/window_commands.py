@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QInputDialog, QWidget
 
 from alapp.core.text import tr, tr_later
 from alapp.core.version import __version__
-from alapp.ui import plain, preferences, translation
+from alapp.ui import plain, preferences, theme, translation
 from alapp.ui.commands import Command
 from alapp.ui.failures import log_file
 
@@ -14,14 +14,25 @@ if TYPE_CHECKING:
     from alapp.ui.main_window import MainWindow
 
 
+def _choose(parent: QWidget, preference: str, title: str, choices: dict[str, str]) -> bool:
+    """Returns whether the preference changed."""
+    values, names = ["", *choices], [tr("Same as the system"), *choices.values()]
+    before = preferences.text(preference)
+    current = values.index(before) if before in values else 0
+    name, accepted = QInputDialog.getItem(parent, title, title, names, current, False)
+    if changed := accepted and names.index(name) != current:
+        preferences.remember(preference, values[names.index(name)])
+    return changed
+
+
 def _choose_language(parent: QWidget) -> None:
-    choices = {"": tr("Same as the system"), **translation.languages()}
-    locales, names, before = list(choices), list(choices.values()), preferences.text("language")
-    current = locales.index(before) if before in locales else 0
-    name, accepted = QInputDialog.getItem(parent, tr("Language"), tr("Language"), names, current, False)
-    if accepted and names.index(name) != current:
-        preferences.remember("language", locales[names.index(name)])
+    if _choose(parent, "language", tr("Language"), translation.languages()):
         plain.show_notice(parent, tr("The language changes the next time that you start alapp."))
+
+
+def _choose_appearance(parent: QWidget) -> None:
+    if _choose(parent, "appearance", tr("Appearance"), {"light": tr("Light"), "dark": tr("Dark")}):
+        theme.prefer(preferences.text("appearance"))
 
 
 def _about(parent: QWidget) -> None:
@@ -55,6 +66,7 @@ HELP: "tuple[Command[MainWindow], ...]" = (
         ("F1", "Ctrl+/"),
         lambda window: window.page is not None,
     ),
+    Command(tr_later("Appearance…"), _choose_appearance),
     Command(tr_later("Language…"), _choose_language),
     Command(tr_later("About alapp"), _about),
 )

@@ -94,7 +94,7 @@ class DoubtScatter(PlotChart):
         self.points = pg.ScatterPlotItem(size=5, pen=None)
         self.favourites = pg.ScatterPlotItem(size=7, pen=None, symbol="d")
         self.this_item = pg.ScatterPlotItem(size=14, brush=None)
-        for points in (self.this_item, self.points, self.favourites):
+        for points in (self.points, self.favourites, self.this_item):
             self.plot.addItem(points)
         for points in (self.points, self.favourites):
             points.sigClicked.connect(self._open)

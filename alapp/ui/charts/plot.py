@@ -48,6 +48,6 @@ class PlotChart(Chart):
             axis = self.plot.getAxis(side)
             axis.setPen(colours.border)
             axis.setTextPen(colours.muted)
-            axis.setStyle(tickFont=font, tickLength=3, maxTickLevel=0, maxTextLevel=0)
+            axis.setStyle(tickFont=font, tickLength=0, maxTickLevel=0, maxTextLevel=0)
             axis.label.setFont(font)
             axis.setLabel(plain.markup(title), color=colours.muted)

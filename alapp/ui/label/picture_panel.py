@@ -22,6 +22,7 @@ class Tones(QFrame):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
         self.setProperty("role", "card")
+        self.setStyleSheet("QFrame { border-radius: 0; }")
         layout = QFormLayout(self)
         self._sliders = []
         for name in (tr("Brightness"), tr("Contrast")):

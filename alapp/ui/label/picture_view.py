@@ -1,7 +1,7 @@
 """A picture that zooms under the pointer and pans by dragging."""
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -25,25 +25,21 @@ class PictureView(QWidget):
         self.setMinimumSize(160, 120)
         self.zoom = 1.0
         self.shown = QImage()
-        self._original = QImage()
         self._reduced = QImage()
         self._sentence = ""
-        self._tones = (0.0, 0.0)
+        self._curve = b""
         self._centre = QPointF(0.5, 0.5)
         self._grip = QPointF()
 
     def set_image(self, image: QImage, sentence: str = "") -> None:
         """Keeps the zoom, for another page or a sharper copy. `sentence` stands in for a null image."""
-        if (image.cacheKey(), sentence) != (self._original.cacheKey(), self._sentence):
-            self._original, self._sentence = image, sentence
-            self.set_tones(*self._tones)
+        if (image.cacheKey(), sentence) != (self.shown.cacheKey(), self._sentence):
+            self.shown, self._reduced, self._sentence = image, QImage(), sentence
+            self.update()
 
     def set_tones(self, brightness: float, contrast: float) -> None:
         """Both run from -1 to 1, and last from one picture to the next."""
-        self._tones = (brightness, contrast)
-        untouched = self._original.isNull() or not any(self._tones)
-        self.shown = self._original if untouched else _toned(self._original, brightness, contrast)
-        self._reduced = QImage()
+        self._curve = _tone_curve(brightness, contrast) if brightness or contrast else b""
         self.update()
 
     def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
@@ -76,9 +72,12 @@ class PictureView(QWidget):
                 return
             size = self._drawn_size()
             corner = QPointF(self._centre.x() * size.width(), self._centre.y() * size.height())
-            crisp = self.zoom > 1 and size.width() > _CRISP_FROM * self.shown.width()
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not crisp)
-            painter.drawImage(QRectF(QRectF(self.rect()).center() - corner, size), self._source_for(size))
+            place = QRectF(QRectF(self.rect()).center() - corner, size)
+            if self._curve:
+                in_view = place.toRect() & self.rect()
+                painter.drawImage(in_view, self._toned(place, in_view))
+            else:
+                self._draw(painter, place)
         self.painted.emit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -93,6 +92,22 @@ class PictureView(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         drag, self._grip = self._grip - event.position(), event.position()
         self.pan(drag.x() / self.width(), drag.y() / self.height())
+
+    def _draw(self, painter: QPainter, place: QRectF) -> None:
+        crisp = self.zoom > 1 and place.width() > _CRISP_FROM * self.shown.width()
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not crisp)
+        painter.drawImage(place, self._source_for(place.size()))
+
+    def _toned(self, place: QRectF, in_view: QRect) -> QImage:
+        """Only the pixels on screen are adjusted, so a slider stays quick on a huge picture."""
+        part = QImage(in_view.size() * self.devicePixelRatioF(), QImage.Format.Format_RGB888)
+        part.setDevicePixelRatio(self.devicePixelRatioF())
+        part.fill(theme.colours().surface)
+        with QPainter(part) as painter:
+            self._draw(painter, place.translated(-in_view.topLeft()))
+        pixels = part.bits()
+        pixels[:] = bytes(pixels).translate(self._curve)  # type: ignore[index]
+        return part
 
     def _drawn_size(self) -> QSizeF:
         fitted = QSizeF(self.shown.size()).scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
@@ -119,11 +134,7 @@ class PictureView(QWidget):
         self.update()
 
 
-def _toned(image: QImage, brightness: float, contrast: float) -> QImage:
+def _tone_curve(brightness: float, contrast: float) -> bytes:
     """Brightness bends the curve rather than shifting it, so that it reveals shadows without clipping."""
     levels = np.linspace(0, 1, 256) ** (4.0**-brightness)
-    curve = (255 * np.clip((levels - 0.5) * 4.0**contrast + 0.5, 0, 1)).round().astype(np.uint8)
-    toned = image.convertToFormat(QImage.Format.Format_RGB888)
-    pixels = toned.bits()
-    pixels[:] = bytes(pixels).translate(curve.tobytes())  # type: ignore[index]
-    return toned.convertToFormat(QImage.Format.Format_RGB32)
+    return bytes((255 * np.clip((levels - 0.5) * 4.0**contrast + 0.5, 0, 1)).round().astype(np.uint8))

@@ -75,7 +75,9 @@ class RowCard(QTextBrowser):
                 link = f'<p><a href="all">{plain.markup(tr("Show the whole row"))}</a></p>'
             texts, fields = short
         self.setHtml(
-            "".join(self._passage(*text, len(texts) == 1) for text in texts) + self._table(fields) + link
+            "".join(self._passage(*text, len(self._cells) == 1) for text in texts)
+            + self._table(fields)
+            + link
         )
 
     def _passage(self, name: str, text: str, alone: bool) -> str:

@@ -62,6 +62,7 @@ class LabelView(QWidget):
 
     def answer(self, name: str) -> None:
         """Only what has been painted can be labeled, so a key pressed too early labels nothing unseen."""
+        self._leave_text_field()
         if self.asker.query is not None and self.item.is_painted and self.asker.answer(name):
             self.answers.buttons.flash(name)
 
@@ -72,6 +73,7 @@ class LabelView(QWidget):
             self.answer(name)
 
     def skip(self) -> None:
+        self._leave_text_field()
         if self.asker.query is not None:
             self.asker.skip()
 
@@ -85,6 +87,11 @@ class LabelView(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not is_typing():
             event.setAccepted(run_key(event, LABEL_COMMANDS, self) or self.answers.take_key(event))
+
+    def _leave_text_field(self) -> None:
+        """A click on a button in the middle of a note saves the note, and gives the keys back."""
+        if is_typing():
+            self.setFocus()
 
     def _place_parts(self) -> None:
         top = QHBoxLayout()

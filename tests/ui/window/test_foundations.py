@@ -2,7 +2,7 @@ import logging
 import threading
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QColor, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication
 
@@ -107,6 +107,18 @@ def test_an_unexpected_error_is_shown_once_and_logged_without_its_text(qtbot, me
 def test_a_missing_library_is_named_with_its_package(library, package):
     advice = system_libraries.advice(f"{library}: cannot open shared object file: No such file or directory")
     assert library in advice and advice.endswith(f"apt install {package}")
+
+
+def test_the_theme_follows_the_system_unless_one_is_preferred(qapp):
+    system_turns = qapp.styleHints().colorSchemeChanged.emit
+    try:
+        system_turns(Qt.ColorScheme.Dark)
+        assert qapp.palette().window().color().name() == theme.DARK.window
+        theme.prefer("light")
+        system_turns(Qt.ColorScheme.Dark)
+        assert theme.colours() is theme.LIGHT
+    finally:
+        theme.prefer("")
 
 
 @pytest.mark.parametrize("scheme", [theme.LIGHT, theme.DARK])

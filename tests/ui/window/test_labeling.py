@@ -124,6 +124,15 @@ def test_typing_a_note_fires_no_shortcut(user):
     assert user.project.items.label(item) and not user.view.item.note.isVisible()
 
 
+def test_a_click_in_the_middle_of_a_note_keeps_it_with_its_item(user):
+    item = user.open_table().view.asker.item
+    user.press("Ctrl+T")
+    user.type("odd")
+    user.click(user.view.answers.buttons.buttons["a"])
+    user.answer(1)
+    assert user.project.items.note(item) == "odd" and len(user.project.labels()) == 2
+
+
 def test_a_half_typed_note_survives_closing(user):
     item, path = user.open_table().view.asker.item, user.project.path
     user.press("Ctrl+T")

@@ -63,7 +63,7 @@ def test_pages_brightness_and_zoom_work_from_the_keyboard(user, tmp_path):
     view = user.open(tmp_path / "stacks", ["a", "b"]).view.item.picture.view
 
     def level():
-        return view.shown.pixelColor(5, 5).red()
+        return view.grab().toImage().pixelColor(view.rect().center()).red()
 
     first = level()
     user.press("PgDown")
