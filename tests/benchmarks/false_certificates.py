@@ -78,11 +78,10 @@ def worst_case(project, goal, says, rng):
     """Every attempt meets a model with just so many errors that any pass is false, and is retried at once."""
     truth = CLASSES[says]
     project.wait()
-    while len(project.goals.audits) < MOST_ATTEMPTS and (queries := project.next(ROWS)):
+    while len(project.goals.audits) < MOST_ATTEMPTS and (queries := project.next(40)):
         audits, labels = project.goals.audits, project.workspace.ledger.labels
-        if not audits or audits[-1].result != "running":
-            queries = queries[: 40 if labels.max() < 0 else 200]
-        else:
+        if audits and audits[-1].result == "running":
+            queries = project.next(ROWS)
             audit, found = audits[-1], np.count_nonzero(labels == 1)
             errors = np.arange(40)
             too_many = errors + [fewest_too_many(goal, found + each) for each in errors]

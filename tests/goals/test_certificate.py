@@ -1,9 +1,11 @@
 """What becomes of a certificate as the project goes on changing."""
 
+import numpy as np
 import pytest
 
 from alapp import ErrorBound, MissBound
 from alapp.core.goals import Phase
+from alapp.core.values import LabelSource
 from tests.samples import blob_table, read_csv, write_csv
 
 GOAL = ErrorBound(0.05)
@@ -87,6 +89,7 @@ def test_a_looser_goal_is_met_and_a_stricter_one_is_not(work):
     for stricter in (ErrorBound(0.01), ErrorBound(0.05, 0.99), MissBound(["a"], 0.5)):
         project.set_goal(stricter)
         assert project.next()
+        project.set_goal(None)
         assert project.certificate().goal == GOAL
 
 
@@ -139,3 +142,39 @@ def test_added_rows_are_outside_until_answered_or_audited(work, tmp_path, added,
     assert work.phase != Phase.DONE
     work.finish()
     assert (project.certificate().outside_rows, project.certificate().attempt) == (0, attempt)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_happens_a_certificate_describes_the_export(start, seed):
+    rng, goals = np.random.default_rng(seed), [ErrorBound(0.2), MissBound(["a"], 0.4), ErrorBound(0.3), None]
+    work = start(goals[seed % 2], rows=150, spread=1.2)
+    project, certified = work.project, 0
+
+    def any_item():
+        return int(rng.integers(150))
+
+    actions = [
+        *[lambda: work.answer(project.next(15))] * 6,
+        lambda: project.answers.skip([any_item()]),
+        lambda: project.answers.clear([any_item()]),
+        lambda: project.answers.give({any_item(): str(rng.choice(["a", "b", "c"]))}),
+        lambda: project.set_goal(goals[rng.integers(4)] if rng.random() < 0.3 else goals[seed % 2]),
+        project.undo,
+        project.redo,
+    ]
+    for _ in range(70):
+        actions[rng.integers(len(actions))]()
+        if len(project.labels()) < 45:
+            project.wait()
+        outcomes = project.resolver.outcomes(with_predictions=False)
+        by_machine = outcomes.sources == LabelSource.MODEL
+        assert not by_machine[project.goals.hidden()].any()
+        if (certificate := project.certificate()) is None:
+            assert not by_machine.any()
+        else:
+            certified += 1
+            assert certificate.bound <= certificate.goal.limit
+            assert certificate.machine_rows == by_machine.sum()
+            assert certificate.labeled_rows == (outcomes.classes >= 0).sum()
+            assert certificate.labeled_rows + certificate.unlabeled_rows + certificate.outside_rows == 150
+    assert certified

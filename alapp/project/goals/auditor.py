@@ -35,6 +35,12 @@ class Auditor:
         """The last audit that passed, whether or not its certificate still holds."""
         return next((self._verdict(audit) for audit in self._in_use() if audit.result == "passed"), None)
 
+    @property
+    def certified(self) -> Verdict | None:
+        """A later audit sets the certificate aside while it runs, since its sample leaves the export."""
+        passed = None if self.running else self.passed
+        return passed if passed is not None and passed.certificate is not None else None
+
     def asking(self, claim: Claim | None) -> Verdict | None:
         """The running audit, or the one that proved `claim` if some of its answers have been taken back."""
         if (running := self.running) is not None:

@@ -67,23 +67,24 @@ class Goals:
         workspace.changed()
 
     def certificate(self) -> Certificate | None:
-        passed = self._auditor.passed
-        return None if passed is None else passed.certificate
+        return None if (certified := self._auditor.certified) is None else certified.certificate
 
     def frozen(self) -> tuple[Ints, Floats] | None:
         """Under a certificate: each item's frozen class or `NO_CLASS`, and its confidence."""
-        passed = self._auditor.passed
-        return None if passed is None or passed.certificate is None else passed.labels
+        return None if (certified := self._auditor.certified) is None else certified.labels
 
     def hidden(self) -> Ints:
         """The sample under audit and its exact copies."""
         asking = self._auditor.asking(self._claim(self.goal))
         return np.zeros(0, np.int64) if asking is None else self._auditor.hidden(asking)
 
-    def decide(self, probabilities: Floats, model: Model) -> Ints:
+    @property
+    def decide(self) -> Callable[[Floats, Model], Ints]:
+        """The rule, as it is now, that turns probabilities into classes. Any thread may call it."""
         if self.goal is None:
-            return model.decide(probabilities)
-        return least_cost_classes(probabilities, self._workspace.pricing.mistake_costs())
+            return lambda probabilities, model: model.decide(probabilities)
+        costs = self._workspace.pricing.mistake_costs()
+        return lambda probabilities, _model: least_cost_classes(probabilities, costs)
 
     def after_step(self) -> None:
         try:

@@ -63,13 +63,8 @@ class Prover:
 
     def _proof(self, claim: Claim) -> Verdict | None:
         """What proves this claim, unless it leaves out so many items that a new audit is quicker."""
-        passed = self._auditor.passed
-        if (
-            passed is None
-            or not passed.speaks_for(claim)
-            or not passed.certificate
-            or passed.bound > claim.limit
-        ):
+        passed = self._auditor.certified
+        if passed is None or not passed.speaks_for(claim) or passed.bound > claim.limit:
             return None
         plan = self._plan(claim) if len(passed.outside) else None
         return passed if plan is None or len(self._uncovered(passed)) <= plan.answers else None

@@ -81,6 +81,8 @@ def _audit(certificate: Certificate | None, audits: list[Audit]) -> list[Block]:
     blocks: list[Block] = []
     if certificate is not None:
         blocks += [Table(certificate_facts(certificate)), *certificate_caveats(certificate)]
+    elif audits and audits[-1].result == "running":
+        blocks.append(tr("An audit is running. There is no result before its last answer."))
     elif any(audit.result == "passed" for audit in audits):
         blocks.append(
             tr("A certificate was withdrawn, because answers, classes or items changed afterwards.")
