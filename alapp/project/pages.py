@@ -185,7 +185,9 @@ def _sample(ranked: Ranked, among: Ints, answered: Ints) -> Ints:
 def _choose_look_alikes(ranked: Ranked, among: Ints, answered: Ints, sizes: list[int], _: Progress) -> Choice:
     items = _sample(ranked, among, answered)
     known = _vectors(ranked, answered[-_MOST_ANSWERS_COMPARED:])
-    return [items[group].tolist() for group in look_alikes(_vectors(ranked, items), known, sizes)]
+    groups = [items[group].tolist() for group in look_alikes(_vectors(ranked, items), known, sizes)]
+    # Features that tell no items apart say nothing about their classes.
+    return groups if len(groups) > 1 else [items[: sum(sizes)].tolist()]
 
 
 def _choose_typical(ranked: Ranked, among: Ints, answered: Ints, count: int, _: Progress) -> Choice:

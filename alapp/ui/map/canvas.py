@@ -243,7 +243,8 @@ class Canvas(QWidget):
         taken: list[QRect] = []
         for name, colour, where in self._names:
             area = QRect(0, 0, min(metrics.horizontalAdvance(name), _WIDEST_NAME) + 14, metrics.height() + 4)
-            area.moveCenter(self._transform.map(where).toPoint())
+            # Above its spot, so that it cannot hide a small class.
+            area.moveCenter((self._transform.map(where) - QPointF(0, area.height())).toPoint())
             if not any(map(area.intersects, taken)):
                 taken.append(area)
                 painter.setPen(QPen(QColor(colour), 1.5))

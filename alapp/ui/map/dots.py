@@ -44,7 +44,8 @@ def draw_dots(across: Floats, down: Floats, inks: Inks, size: QSize, ratio: floa
                 colours = np.array([colour.rgba() for colour in palette], np.uint32)[shades]
                 painter.drawImage(0, 0, _stamped(places, colours, image.size(), radius * ratio))
                 return
-            for shade in np.unique(shades).tolist():
+            used, counts = np.unique(shades, return_counts=True)
+            for shade in used[np.argsort(-counts)].tolist():
                 painter.setPen(QPen(palette[shade], 2 * radius * ratio, c=Qt.PenCapStyle.RoundCap))
                 painter.drawPointsNp(*places[:, shades == shade].copy())
 
