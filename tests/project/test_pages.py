@@ -3,7 +3,6 @@ import numpy as np
 import alapp
 from alapp.acquire.coverage import cover, look_alikes
 from alapp.core.progress import Progress
-from alapp.core.sources import ReadOptions
 from alapp.project.pages import Pages
 from alapp.project.pages_draft import Grouping
 from tests.samples import answer, blob_table, write_csv
@@ -31,13 +30,12 @@ def test_look_alikes_are_pure_distinct_and_new():
     assert len(np.unique(groups)) == 20
 
 
-def test_items_that_the_features_cannot_tell_apart_fill_a_loose_page(tmp_path):
-    source = write_csv(tmp_path / "t.csv", [("size", "shown"), *((7, number) for number in range(90))])
-    options = ReadOptions(roles={"size": "number", "shown": "number"}, learned={"shown": False})
-    with alapp.Project.create(tmp_path / "t.alapp", source, options=options) as project:
-        project.wait()
-        [group] = page(Pages(project)).groups
-        assert group.kind is Grouping.LOOSE and len(group.items) > 12
+def test_items_that_the_features_cannot_tell_apart_fill_a_loose_page(table_project, monkeypatch):
+    project, _ = table_project
+    project.wait()
+    monkeypatch.setattr("alapp.project.pages._vectors", lambda _, items: np.ones((len(items), 4), np.float32))
+    [group] = page(Pages(project)).groups
+    assert group.kind is Grouping.LOOSE and len(group.items) > 12
 
 
 def test_a_chosen_strategy_or_a_price_per_label_gets_the_loops_own_questions(table_project):
