@@ -6,7 +6,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QHeaderView,
     QLineEdit,
-    QStackedLayout,
+    QStackedWidget,
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
@@ -63,7 +63,7 @@ class ClassEditor(QDialog):
             tr("There are no classes yet. Name the first one on the left."), "muted", wrap=True
         )
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._place_parts()
 
         self.list.currentItemChanged.connect(self._choose)
@@ -140,7 +140,7 @@ class ClassEditor(QDialog):
         body = QHBoxLayout()
         body.setSpacing(20)
         body.addLayout(left)
-        body.addLayout(self._pages, 1)
+        body.addWidget(self._pages, 1)
         buttons = QHBoxLayout()
         buttons.setSpacing(6)
         self.steps.setMinimumWidth(_LIST_WIDTH + 14)

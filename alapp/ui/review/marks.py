@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from alapp.core.text import tr
 from alapp.ui import theme
+from alapp.ui.grid.faces import paint_fitted
 from alapp.ui.live import LiveProject
 
 _DOT = 64
@@ -40,10 +41,5 @@ def draw_thumbnail(painter: QPainter, area: QRect, live: LiveProject, item: int,
     painter.fillRect(area, QColor(theme.colours().sunken))
     if picture is None or picture.image.isNull():
         return False
-    fitted = QRect(
-        area.topLeft(), picture.image.size().scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio)
-    )
-    fitted.moveCenter(area.center())
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.drawImage(fitted, picture.image)
+    paint_fitted(painter, picture.image, area)
     return True

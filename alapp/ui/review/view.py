@@ -6,7 +6,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QSizePolicy,
     QSplitter,
-    QStackedLayout,
+    QStackedWidget,
     QTabBar,
     QVBoxLayout,
     QWidget,
@@ -60,7 +60,7 @@ class ReviewView(QWidget):
         self.answers: AnswerBar = AnswerBar(live, self._choices())
         self.empty = plain.label(role="muted", wrap=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._place_parts()
 
         self.tabs.currentChanged.connect(self._start_list)
@@ -162,7 +162,7 @@ class ReviewView(QWidget):
         layout.setContentsMargins(12, 2, 12, 10)
         layout.setSpacing(10)
         layout.addWidget(self.tabs)
-        layout.addLayout(self._pages, 1)
+        layout.addWidget(self._pages, 1)
 
     def _start_list(self) -> None:
         self.queue.start(lists.SHELVES[self.tabs.currentIndex()])

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QHeaderView,
     QPlainTextEdit,
-    QStackedLayout,
+    QStackedWidget,
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
@@ -66,7 +66,7 @@ class MergeDialog(QDialog):
         self.conflicts = plain.label(wrap=True)
         self.settle_button = plain.button(tr("Settle the conflicts"), self.accept, "primary")
         self.steps = StepButtons(live, self)
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._place_parts()
         self.steps.stepped.connect(self._note_step)
         live.changed.connect(self._refresh)
@@ -141,7 +141,7 @@ class MergeDialog(QDialog):
         layout.addWidget(plain.label(self.windowTitle(), "title"))
         layout.addLayout(top)
         layout.addWidget(self.news)
-        layout.addLayout(self._pages, 1)
+        layout.addWidget(self._pages, 1)
         layout.addWidget(self.conflicts)
         layout.addLayout(buttons)
         self.news.hide()
