@@ -15,7 +15,7 @@ from alapp.core.sources import Layout, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.cells import matches
 from alapp.pool.decoding import read_as_utf8
-from alapp.pool.dialect import Dialect, Rows, sniff
+from alapp.pool.dialect import Dialect, Rows, names_separator, sniff
 from alapp.pool.header import HEAD_ROWS, find_header
 from alapp.pool.limits import MAX_CELL_BYTES, check_size
 from alapp.pool.sheet import Collector, Sheet, where
@@ -32,7 +32,7 @@ def read_delimited(options: ReadOptions, collector: Collector) -> Sheet:
     rows, head, ends = Rows(data, dialect), [], [(0, 0)]
     for row in islice(rows, HEAD_ROWS + (options.header_row or 0)):
         check_size(path, columns=len(row))
-        head.append(row)
+        head.append([] if not head and names_separator(data) else row)
         ends.append((rows.offset, rows.line))
     header = find_header(path, head, options.header_row)
     names = "".join(header.cells)

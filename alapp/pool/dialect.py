@@ -96,6 +96,11 @@ def sniff(data: bytes, chosen: str | None) -> tuple[Dialect, float]:
     return Dialect(separator, padded or separator == " "), fit
 
 
+def names_separator(data: bytes) -> bool:
+    """Whether the first line is `sep=;`, which is meant for Excel and is no row."""
+    return _HINT.match(data) is not None
+
+
 def _fit(sample: bytes, separator: str) -> float:
     if separator.encode() not in sample:
         return 0

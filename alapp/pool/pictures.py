@@ -80,9 +80,10 @@ def thumbnail(path: Path, side: int, settings: ImageSettings) -> bytes:
     return buffer.getvalue()
 
 
-def intensity_range(paths: Sequence[Path]) -> tuple[float, float] | None:
-    """One black and one white value for the 16-bit and float pictures among `paths`, if there are any."""
-    ranges, pixels = [], 0
+def intensity_ranges(paths: Sequence[Path]) -> dict[Path, tuple[float, float]]:
+    """The darkest and brightest values of the 16-bit and float pictures, for as many as take a moment."""
+    ranges: dict[Path, tuple[float, float]] = {}
+    pixels = 0
     for path in paths:
         with suppress(UnreadablePicture), _opened(path) as image:
             # The pages of a stack may be channels that differ widely in brightness.
@@ -90,11 +91,12 @@ def intensity_range(paths: Sequence[Path]) -> tuple[float, float] | None:
                 image.seek(int(page))
                 if (values := _deep_values(path, image)) is None:
                     break
-                ranges.append(_value_range(values))
+                limits = (*_value_range(values), *ranges.get(path, ()))
+                ranges[path] = min(limits), max(limits)
                 pixels += values.size
         if pixels > _RANGE_PIXELS:
             break
-    return (min(low for low, _ in ranges), max(high for _, high in ranges)) if ranges else None
+    return ranges
 
 
 @contextmanager

@@ -27,7 +27,7 @@ from alapp.pool.copies import first_equal
 from alapp.pool.folders import Listing, list_files, suffix_pattern
 from alapp.pool.oddities import oddities
 from alapp.pool.picture_columns import find_picture_column, picture_keys
-from alapp.pool.pictures import intensity_range
+from alapp.pool.pictures import intensity_ranges
 from alapp.pool.pool import Pool
 from alapp.pool.roles import assign_roles
 from alapp.pool.roster import Batch, Roster
@@ -50,6 +50,7 @@ _OTHER_PICTURES = (
     ".arw",
 )
 _RANGE_SAMPLE = 48
+_NEARLY_BLACK = 0.01
 
 
 @dataclass(frozen=True)
@@ -212,4 +213,17 @@ def with_intensity_range(pool: Pool) -> Pool:
         # Shuffled, since only as many are decoded as fit in a moment.
         chosen = np.random.default_rng(0).permutation(items[spread(len(items), _RANGE_SAMPLE)])
         paths += [pool.image_path(item) for item in chosen]
-    return replace(pool, image_settings=replace(pool.image_settings, intensity_range=intensity_range(paths)))
+    if not (ranges := intensity_ranges(paths)):
+        return pool
+    low, high = min(low for low, _ in ranges.values()), max(high for _, high in ranges.values())
+    notes = pool.notes
+    dimmest = min(ranges, key=lambda path: ranges[path][1])
+    if ranges[dimmest][1] - low < _NEARLY_BLACK * (high - low):
+        reason = tr(
+            "It looks black beside the brightest pictures. "
+            "If they are on different scales, give each kind its own project."
+        )
+        notes += (Problem(dimmest.name, reason),)
+    return replace(
+        pool, image_settings=replace(pool.image_settings, intensity_range=(low, high)), notes=notes
+    )

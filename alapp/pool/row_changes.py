@@ -105,7 +105,7 @@ def _column_changes(pool: Pool, number: int, fresh: Pool, names: Sequence[str]) 
 
 def _identifier(pool: Pool, fresh: Pool, names: Sequence[str]) -> str | None:
     """The column by which an edited row can be told from a new one."""
-    if named := pool.options.id_column or pool.image_column:
+    if (named := pool.options.id_column or pool.image_column) in names:
         return named
     ids = (name for name in names if pool.column(name).role == "id")
     return next((name for name in ids if pc.count_distinct(fresh.cells[name]).as_py() == len(fresh)), None)

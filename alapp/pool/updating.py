@@ -59,8 +59,10 @@ def _relocate(pool: Pool, source: Path, progress: Progress) -> tuple[int, Update
     failure = None
     batches = enumerate(pool.imports)
     for number, batch in sorted(batches, key=lambda b: (b[1].source != source, is_reachable(b[1].source))):
+        # A table's new folder stands for the table, not for all the tables in it.
+        moved = source / batch.source.name if (source / batch.source.name).is_file() else source
         try:
-            return number, _rescan_import(pool, number, replace(batch, source=source), progress, False)
+            return number, _rescan_import(pool, number, replace(batch, source=moved), progress, False)
         except WrongSource as error:
             failure = failure or error
     assert failure is not None
@@ -114,17 +116,13 @@ def _reading_options(pool: Pool, options: ReadOptions) -> ReadOptions:
 def append(pool: Pool, source: Path | str, progress: Progress | None = None) -> Update:
     """Another folder or table as a further import. Its columns are matched by name."""
     source, progress = absolute(source), progress or Progress()
+    would_be_read = source.is_dir() or (pool.columns and source.suffix.lower() in TABLE_SUFFIXES)
     for batch in pool.imports:
-        if source.is_relative_to(batch.source) or batch.source.is_relative_to(source):
-            if pool.columns and source != batch.source and source.suffix.lower() not in TABLE_SUFFIXES:
-                continue
-            if source == batch.source or not source.is_relative_to(batch.source):
-                raise AlappError(
-                    tr(
-                        "{name} is already in the project. Rescan to take in its changes.",
-                        name=batch.source.name,
-                    )
-                )
+        if batch.source.is_relative_to(source):
+            raise AlappError(
+                tr("{name} is already in the project. Rescan to take in its changes.", name=batch.source.name)
+            )
+        if would_be_read and source.is_relative_to(batch.source):
             return rescan(pool, None, progress)
     fresh = read_like(pool, source, progress)
     if bool(fresh.columns) != bool(pool.columns):

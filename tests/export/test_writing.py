@@ -108,6 +108,12 @@ def test_tables_load_in_pandas(table, tmp_path, suffix):
     ]
 
 
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx", ".parquet"])
+def test_no_items_give_a_header(table, tmp_path, suffix):
+    result = export(table(["x"], [1]), tmp_path / f"o{suffix}", items=np.zeros(0, int))
+    assert READERS[suffix](result.path).shape == (0, 4)
+
+
 def test_source_columns_are_never_overwritten(table, tmp_path):
     export(table(("a", "a", "Label "), (1, 2, 3)), tmp_path / "o.csv", ["ok"], exact=True)
     assert csv_rows(tmp_path / "o.csv")[0] == [

@@ -95,6 +95,13 @@ def test_deep_pictures_share_one_range_that_a_hot_pixel_does_not_set(tmp_path, k
     assert 60 < dim.max() < 100
 
 
+def test_pictures_on_different_scales_are_pointed_out(tmp_path):
+    values = np.linspace(0, 1, 64, dtype=np.float32).reshape(8, 8)
+    Image.fromarray(values).save(tmp_path / "unit.tif")
+    Image.fromarray(values * 60_000).save(tmp_path / "counts.tif")
+    assert [problem.where for problem in read_source(tmp_path).problems] == ["unit.tif"]
+
+
 def test_twelve_bit_colour_keeps_its_shades(tmp_path):
     values = np.linspace(0, 4000, 20 * 20 * 3).reshape(20, 60).astype(">u2")
     (tmp_path / "a.png").write_bytes(png(20, 20, 16, b"".join(b"\0" + line.tobytes() for line in values)))
@@ -139,7 +146,9 @@ def test_public_pictures(shared_data):
     formats = shared_data / "formats"
     for folder in ("tiff", "heic", "jpeg", "webp", "other", "pngsuite"):
         problems = inspect_source(formats / folder, ReadOptions()).problems
-        assert {problem.where for problem in problems} <= {"shapes_lzw_predictor3.tif"}
+        assert {problem.where for problem in problems if "looks black" not in problem.reason} <= {
+            "shapes_lzw_predictor3.tif"
+        }
     for path in (formats / "tiff").glob("1*"):
         assert np.ptp(decode(path, 64, PLAIN)) > 100, path.name
     turned = [

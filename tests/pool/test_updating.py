@@ -166,6 +166,20 @@ def test_a_lost_column_never_lets_rows_be_matched_by_position(sheet):
     assert rescan(pool).pool.order.tolist() == [2, 1, 0]
 
 
+def test_a_moved_table_is_found_by_its_new_folder(sheet, tmp_path):
+    pool = read_source(sheet("x,y 1,2 3,4"))
+    (tmp_path / "new").mkdir()
+    moved = pool.source.rename(tmp_path / "new" / "sheet.csv")
+    sheet("x,y 5,6", "new/unrelated.csv")
+    update = rescan(pool, moved.parent)
+    assert (update.pool.source, update.changes) == (moved, Changes())
+
+
+def test_adding_a_subfolder_of_the_source_takes_it_in_once(pictures):
+    pool = append(pictures, paint(pictures.source / "new", d=4)).pool
+    assert rescan(pool).pool.keys.to_pylist() == ["a.bmp", "b.bmp", "c.bmp", "new/d.bmp"]
+
+
 def test_the_wrong_table_is_refused(sheet):
     pool = read_source(sheet("x,y 1,2 3,4"))
     for action, text in ((rescan, "x,y 5,6 7,8"), (rescan, "p,q 1,2"), (append, "p,q 1,2")):
