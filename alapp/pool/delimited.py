@@ -29,7 +29,8 @@ def read_delimited(options: ReadOptions, collector: Collector) -> Sheet:
     path = collector.path
     data, encoding = read_as_utf8(path, options.encoding, collector.extent)
     dialect, fit = _dialect(path, data, options.separator)
-    rows, head, ends = Rows(data, dialect), [], [(0, 0)]
+    rows, ends = Rows(data, dialect), [(0, 0)]
+    head: list[list[str]] = []
     for row in islice(rows, HEAD_ROWS + (options.header_row or 0)):
         check_size(path, columns=len(row))
         head.append([] if not head and names_separator(data) else row)
