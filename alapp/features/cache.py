@@ -67,7 +67,7 @@ class VectorCache:
             files = np.searchsorted(self._starts, places, "right") - 1
             breaks = np.flatnonzero(np.diff(files) | np.diff(places // _ROWS_AT_ONCE)) + 1
             for count, run in enumerate(np.split(np.arange(len(places)), breaks)):
-                if progress is not None and count % 16 == 15:
+                if progress is not None and count % 4 == 3:
                     progress.report(tr("Loading the saved analysis"), int(run[0]), len(places))
                 with suppress(OSError, IndexError):
                     vectors = self._rows(files[run[0]], places[run])

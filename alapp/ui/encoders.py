@@ -69,7 +69,7 @@ class EncoderBanner(QFrame):
 
     @property
     def _subject(self) -> encoders.Subject | None:
-        return getattr(self._live.project.workspace.analyser, "lacking", "images")
+        return self._live.project.workspace.analyser.lacking
 
     def _refresh(self) -> None:
         notice, busy = self._live.project.workspace.analyser.notice, self._job.running
