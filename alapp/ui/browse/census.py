@@ -25,6 +25,8 @@ class Census(QObject):
         self.job.finished.connect(self._take)
         self._live = live
         self._view = view
+        # Kept, since painting goes on while a long task has the project.
+        self._snapshot = live.project.workspace.snapshot
         self._terms: object = None
         self._basis: object = None
         self._counting: object = None
@@ -37,6 +39,7 @@ class Census(QObject):
             return
         project = self._live.project
         workspace = project.workspace
+        self._snapshot = workspace.snapshot
         terms = (workspace.ledger.classes.ids, len(workspace.pool), workspace.hidden().tobytes())
         if terms != self._terms:
             self.job.cancel()
@@ -50,8 +53,10 @@ class Census(QObject):
 
     def standing(self, item: int) -> tuple[LabelClass | None, float | None]:
         """The item's class, and the machine's confidence if no person gave it."""
-        workspace, outcomes = self._live.project.workspace, self.outcomes
-        classes, given = workspace.ledger.classes.all, workspace.snapshot.shared_labels[item]
+        snapshot, outcomes = self._snapshot, self.outcomes
+        if item >= len(snapshot.given):
+            return None, None
+        classes, given = snapshot.classes.all, snapshot.shared_labels[item]
         if given != NO_CLASS:
             return classes[given], None
         if outcomes is None or outcomes.sources[item] not in (LabelSource.MODEL, LabelSource.CLUSTER):

@@ -19,6 +19,7 @@ GRID_COMMANDS: "tuple[Command[GridView], ...]" = (
     SKIP,
     Command(tr_later("Select the whole group"), lambda view: view.sheet.select_group(), (".",)),
     Command(tr_later("Find a class"), lambda view: view.answers.find_class(), ("/",)),
+    Command(tr_later("Add a class"), lambda view: view.answers.add(), ("Ctrl+N",)),
     Command(tr_later("Next page, without confirming"), lambda view: view.turn(1), ("PgDown",)),
     Command(
         tr_later("Previous page"),

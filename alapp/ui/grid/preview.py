@@ -12,6 +12,7 @@ from alapp.ui.live import LiveProject
 _MARGIN = 10
 _ROW_WIDTH = 420
 _MOST_FIELDS = 16
+_FIELDS_UNDER_PICTURE = 5
 _MOST_CHARACTERS = 500
 _MOST_IN_FIELD = 36
 
@@ -74,8 +75,9 @@ class Preview(QWidget):
         room = self._host.rect().adjusted(4, 4, -4, -4)
         is_picture = self._live.project.items.kind == "images"
         wanted = max(self._smallest_side, round(1.8 * self._near.height()))
-        self._side = max(1, min(wanted, room.height() - 90)) if is_picture else 0
         self.text.setText(self._described(self.item, is_picture))
+        below = self.text.heightForWidth(wanted) + 3 * _MARGIN
+        self._side = max(1, min(wanted, room.height() - below)) if is_picture else 0
         width = self._side or _ROW_WIDTH
         top = _MARGIN + (self._side + 6 if is_picture else 0)
         self._layout.setContentsMargins(_MARGIN, top, _MARGIN, _MARGIN)
@@ -108,6 +110,11 @@ class Preview(QWidget):
         remarks = (items.flag(item), items.note(item))
         lines += [f"<i>{plain.markup(_short(remark, 160))}</i>" for remark in remarks if remark]
         if is_picture:
+            cells = row[:_FIELDS_UNDER_PICTURE]
+            lines += [
+                f'<span style="color:{muted}">{_field(each.name)}</span> {_field(cell)}'
+                for each, cell in cells
+            ]
             return "<br>".join(lines)
         texts = [cell for column, cell in row if column.role == "text"][:3]
         passages = "".join(

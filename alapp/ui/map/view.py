@@ -52,6 +52,7 @@ class MapView(QWidget):
         self.job.finished.connect(self._show_atlas)
         self.working.cancelled.connect(self._note_cancelled)
         self.census.updated.connect(self._refresh)
+        live.changed.connect(self._colour_if_blank)
         self.legend.itemSelectionChanged.connect(self._ink)
         self.canvas.pointed.connect(self._show_preview)
         self.canvas.clicked.connect(self._open_dot)
@@ -126,7 +127,14 @@ class MapView(QWidget):
             self._lay_out()
         self._colour()
 
+    def _colour_if_blank(self) -> None:
+        """The layout may have arrived while a long task had the project."""
+        if self._colouring is None:
+            self._refresh()
+
     def _lay_out(self) -> None:
+        if self._live.paused:
+            return
         workspace, self._was_cancelled = self._live.project.workspace, False
         self.canvas.message = tr("The map appears here once some items have been analysed.")
         if workspace.analyser.features is not None and (job := mapping(workspace)) is not None:
@@ -141,12 +149,15 @@ class MapView(QWidget):
         self._describe()
 
     def _show_atlas(self, atlas: Atlas) -> None:
+        self._colouring = None
         self.canvas.set_atlas(atlas)
         self._colour()
 
     def _colour(self) -> None:
+        if not self.isVisible() or self._live.paused:
+            return
         self._describe()
-        if (atlas := self.canvas.atlas) is None or not self.isVisible() or self._live.paused:
+        if (atlas := self.canvas.atlas) is None:
             return
         project = self._live.project
         by_doubt, classes = self.by_doubt.isChecked(), list(project.classes)
