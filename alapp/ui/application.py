@@ -48,9 +48,8 @@ def warm_up() -> Future[None]:
 
 def _import_the_rest() -> None:
     importlib.import_module("alapp.ui.project_page")
-    if not gc.isenabled():
-        # Modules live for good, and walking them would stall the window at every full collection.
-        gc.freeze()
+    # Modules live for good, and walking them would stall the window at every full collection.
+    gc.freeze()
 
 
 def _collect_garbage() -> None:

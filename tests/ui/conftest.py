@@ -1,11 +1,30 @@
+import gc
+from pathlib import Path
+
 import pytest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 import alapp
 from alapp.ui import theme
 from alapp.ui.live import LiveProject
 from alapp.ui.main_window import MainWindow
 from tests.samples import COLOURS, blob_table, colour_images
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item, nextitem):
+    """As in the app, only the UI thread collects garbage: a widget destroyed on a worker crashes Qt."""
+    if not item.path.is_relative_to(Path(__file__).parent):
+        return (yield)
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if nextitem is None or nextitem.path != item.path:
+            gc.collect()
+            gc.enable()
 
 
 @pytest.fixture(scope="session", autouse=True)
