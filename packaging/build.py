@@ -6,6 +6,7 @@ import platform
 import shutil
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 
 from notices import write_notices
@@ -41,8 +42,12 @@ def check_size() -> None:
 def archive() -> None:
     """Outside Windows the app holds symbolic links, which tar keeps and zip does not."""
     name = f"alapp-{__version__}-{platform.system()}-{platform.machine()}".lower()
-    kind = "zip" if sys.platform == "win32" else "gztar"
-    print(shutil.make_archive(str(APP.parent / name), kind, APP.parent, APP.name))
+    if sys.platform == "win32":
+        print(shutil.make_archive(str(APP.parent / name), "zip", APP.parent, APP.name))
+        return
+    with tarfile.open(APP.parent / f"{name}.tar.gz", "w:gz", compresslevel=4) as tar:
+        tar.add(APP, APP.name)
+        print(tar.name)
 
 
 def main() -> None:

@@ -15,6 +15,7 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = [
     *("_tkinter", "tkinter", "readline", "curses", "lib2to3", "pydoc_data", "setuptools", "pkg_resources"),
     *("hypothesis", "matplotlib", "mypy", "openpyxl", "pandas", "pygments", "pytest", "rich", "fsspec"),
+    *("charset_normalizer", "yaml"),
     # These only fetch and assemble the encoders, which the bundle already has.
     *("huggingface_hub", "hf_xet", "onnx", "safetensors"),
     *(f"pyarrow.{name}" for name in ("flight", "substrait", "cuda", "orc", "tests")),
@@ -31,6 +32,8 @@ _UNUSED_FILES = [
     # For C programs. The Python module has the runtime built in.
     "*libonnxruntime.*",
     "onnxruntime/capi/onnxruntime.dll",
+    "*opengl32sw.dll",
+    "pyqtgraph/icons/peegee/*",
     "sklearn/datasets/images/*",
     "sklearn/datasets/tests/*",
     "alapp/resources/translations/*.ts",
@@ -42,7 +45,23 @@ _USED_QT_PLUGINS = re.compile(
 )
 _USED_QT_TRANSLATIONS = re.compile(r"qtbase_zh_CN")
 # Stripping breaks the libraries that were patched to fit into a wheel, so only these are stripped.
-_STRIPPED = ["pyarrow/*", "libpython*", "*lib-dynload/*", "sklearn/*", "scipy/*", "tokenizers/*"]
+_STRIPPED = [
+    "libpython*",
+    "*lib-dynload/*",
+    *(
+        f"{package}/*"
+        for package in (
+            "PIL",
+            "chardet",
+            "numpy",
+            "pyarrow",
+            "python_calamine",
+            "scipy",
+            "sklearn",
+            "tokenizers",
+        )
+    ),
+]
 
 
 def trim(binaries: list[Entry], datas: list[Entry], scratch: Path) -> tuple[list[Entry], list[Entry]]:
@@ -75,7 +94,8 @@ def _without_orphans(binaries: list[Entry]) -> list[Entry]:
     starts = [
         entry
         for entry in binaries
-        if entry[2] == "EXTENSION" or re.search(r"/plugins/|^libpython|providers_shared", _name(entry))
+        if entry[2] == "EXTENSION"
+        or re.search(r"/plugins/|^libpython|providers_shared|\.cpython-", _name(entry))
     ]
     needed = {Path(name).name for _, source, _ in starts for name, _ in get_imports(source)}
     return [entry for entry in binaries if entry in starts or Path(entry[0]).name in needed]
