@@ -1,0 +1,142 @@
+"""What a user does in the window. Each visit runs in a process of its own, and returns its figures."""
+
+import gc
+import threading
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+
+from tests.benchmarks.speed import projects
+from tests.benchmarks.speed.processes import resident_bytes
+
+_WARM_UP_ANSWERS = 1_000
+
+
+def _user(pool):
+    # Qt stays out of the process that only prints the table.
+    from tests.benchmarks.speed.user import User
+
+    return User(pool)
+
+
+def _leave(user, figures):
+    return {**figures, "close": user.close(), "stalls": dict(user.stalls), "peak": resident_bytes(peak=True)}
+
+
+def _percentile(waits):
+    return float(np.quantile(waits, 0.99))
+
+
+def new_source(pool, answers, labels=projects.LABELS, pause=(0.03, 0.13)):
+    """Import, answer while the features are still being made, and close in the middle of the work."""
+    source, user = pool.source, _user(pool)
+    figures = {"open": user.open(source)}
+    given = pool.answers(labels)
+    given.pop(user.page.label.asker.item, None)
+    user.page.live.attempt(partial(user.project.answers.give, given))
+    figures["key"] = _percentile(user.answer(answers, pause))
+    return _leave(user, figures)
+
+
+def reopened(pool, labels, answers, search=None):
+    """Reopen a project and answer. With something to `search` for, also go through the other views."""
+    path = Path(projects.copy(pool, labels))
+    user, cached = _user(pool), projects.cached_bytes()
+    figures = {"open": user.open(path)}
+    figures["model"] = figures["open"] + user.seconds("loading", lambda: None, user.model_is_current)
+    figures["encoded again"] = projects.cached_bytes() - cached
+    figures["key"] = _percentile(user.answer(answers))
+    learn = partial(user.seconds, "answering", partial(user.answer, 1, (0, 0)), user.model_is_current)
+    figures["ranking"] = median(learn() for _ in range(5))
+    figures["undo"] = median(_undo(user) for _ in range(5))
+    if search is not None:
+        figures |= {
+            "idle": _idle(user),
+            "grid": _grid(user),
+            "search": _search(user, search),
+            "map": _map(user),
+        }
+    return _leave(user, figures)
+
+
+def _undo(user):
+    [item] = user.project.answers.to_undo.items
+    return user.seconds(
+        "undoing",
+        partial(user.press, "Ctrl+Z"),
+        lambda: user.page.label.asker.item == item and user.sees_an_item(),
+    )
+
+
+def _idle(user):
+    """The whole pool is rescored in the first pause. Only after that is the background work done."""
+    ranker = user.project.workspace.ranker
+    with user.doing("rescoring in a pause"):
+        user.until(lambda: ranker.is_current and ranker.latest.ranking.fair_sample.all())
+        user.pause(0.5)
+    return user.idle_share(2.5)
+
+
+def _grid(user):
+    """From confirming a page to the next one, fully painted."""
+    from alapp.ui.grid.view import GridView
+
+    with user.doing("opening the grid"):
+        view = user.page.show_view(GridView)
+
+        def is_painted():
+            sheet = view.sheet
+            in_view = min(len(sheet.items), sheet.lines_in_view * sheet.shape.columns)
+            return not view.dealer.is_waiting and len(sheet.seen) >= max(1, in_view)
+
+        user.until(is_painted)
+    pages = []
+    for _ in range(5):
+        user.until(view.confirm_button.isEnabled)
+        before = user.project.workspace.ledger.answer_count
+        pages.append(user.seconds("paging the grid", partial(user.press, "Return"), is_painted))
+        assert user.project.workspace.ledger.answer_count > before
+    return median(pages)
+
+
+def _search(user, text):
+    from alapp.ui.browse.view import BrowseView
+
+    with user.doing("opening the browser"):
+        user.press("Ctrl+F")
+        view = user.page.show_view(BrowseView)
+        user.until(lambda: len(view.sheet.items) > 0)
+    taken = user.seconds("searching", partial(user.type, text), lambda: view.listed.text == text)
+    assert 0 < len(view.sheet.items) < user.pool.size
+    return taken
+
+
+def _map(user):
+    from alapp.ui.map.view import MapView
+
+    show = partial(user.page.show_view, MapView)
+    return user.seconds(
+        "drawing the map", show, lambda: user.window.findChild(MapView).canvas.atlas is not None
+    )
+
+
+def long_session(pool, answers):
+    """What the process holds after a warm-up, and again after `answers` more."""
+    from PySide6.QtCore import QObject
+
+    path, user = Path(projects.copy(pool)), _user(pool)
+    user.open(path)
+
+    def holdings():
+        user.until(user.model_is_current)
+        user.pause(0.3)
+        gc.collect()
+        return np.array([resident_bytes(), len(user.window.findChildren(QObject)), threading.active_count()])
+
+    user.answer(_WARM_UP_ANSWERS, (0, 0))
+    before = holdings()
+    waits = user.answer(answers, (0, 0))
+    figures = dict(zip(("bytes", "objects", "threads"), (holdings() - before).tolist(), strict=True))
+    return _leave(user, {**figures, "first": median(waits[:500]), "last": median(waits[-500:])})
