@@ -5,28 +5,55 @@ import numpy as np
 from alapp.core.arrays import Floats, Ints
 from alapp.core.geometry import squared_distances
 
-
-def diversify(vectors: Floats, scores: Floats, count: int) -> Ints:
-    """Positions of `count` candidates, which come best first. The best one stays first."""
-    distances = squared_distances(vectors, vectors)
-    likeness = np.exp(-distances / max(0.25 * float(np.median(distances)), 1e-9))
-    worth = scores - scores.min() + 1e-6
-    picks = []
-    for _ in range(min(count, len(scores))):
-        picks.append(int(worth.argmax()))
-        worth = worth * (1 - likeness[picks[-1]])
-        worth[picks] = -1
-    return np.array(picks, dtype=np.intp)
+_OWN_WEIGHT = 2.0
+_GROUP = 4
+_STANDS_OUT = 1.5
 
 
-def survey(vectors: Floats, answered: Floats, count: int) -> Ints:
-    """Positions of `count` candidates, each of which brings the most others closer to an answer."""
-    distances = squared_distances(vectors, vectors)
-    gaps = squared_distances(vectors, answered).min(axis=1, initial=distances.max())
+def most_telling(
+    covariance: Floats, noise: float, scores: Floats, count: int, *, top_first: bool
+) -> tuple[Ints, Floats]:
+    """Positions of `count` candidates, which come best score first, and what each is worth beside the first.
+
+    An answer is worth the doubt that it removes from the high scorers, itself included. The covariance does
+    not depend on what the answer is, so each pick allows for those before it: near copies gain little.
+    """
+    covariance = covariance.astype(np.float32)
+    appeal = (np.maximum(scores / max(scores[0], 1e-30), 0) + 1e-4).astype(np.float32)
+    stakes = appeal**2 / (np.maximum(np.diag(covariance), 0) + noise)
     picks: list[int] = []
-    for _ in range(min(count, len(vectors))):
-        gains = np.maximum(gaps - distances, 0).sum(axis=1)
+    worth = []
+    for _ in range(min(count, len(scores))):
+        doubt = np.maximum(np.diag(covariance), 0)
+        others = np.square(covariance) @ stakes - doubt**2 * stakes
+        gains = appeal * (np.maximum(others, 0) / (doubt + noise) + _OWN_WEIGHT * stakes * (doubt + noise))
         gains[picks] = -1
-        picks.append(int(gains.argmax()))
-        gaps = np.minimum(gaps, distances[picks[-1]])
-    return np.array(picks, dtype=np.intp)
+        pick = 0 if top_first and not picks else int(gains.argmax())
+        picks.append(pick)
+        worth.append(gains[pick])
+        # Rounding must not let two items share more doubt than they have.
+        limit = np.sqrt(doubt * doubt[pick])
+        shared = covariance[pick].clip(-limit, limit)
+        covariance -= np.outer(shared, shared / (doubt[pick] + noise))
+    return np.array(picks, np.intp), np.minimum.accumulate(worth) / worth[0]
+
+
+def unfamiliar(vectors: Floats, answered: Floats, count: int, *, striking_only: bool) -> Ints:
+    """Positions of up to `count` candidates, each from a small group that is far from every answer.
+
+    Averaging an item with its nearest neighbours keeps a distinct class far off, and draws a lone oddity in.
+    """
+    size = min(_GROUP, len(vectors))
+    neighbours = np.argpartition(squared_distances(vectors, vectors), size - 1, axis=1)[:, :size]
+    groups = vectors[neighbours].mean(axis=1)
+    gaps = squared_distances(groups, answered).min(axis=1, initial=np.finfo(np.float32).max)
+    least = _STANDS_OUT * np.median(gaps) if striking_only else 0
+    picks: list[int] = []
+    while len(picks) < count and gaps.max() > least:
+        group = neighbours[gaps.argmax()]
+        pick = int(group[squared_distances(groups[[gaps.argmax()]], vectors[group]).argmin()])
+        gaps[gaps.argmax()] = 0
+        gaps = np.minimum(gaps, squared_distances(groups, vectors[[pick]])[:, 0])
+        if pick not in picks:
+            picks.append(pick)
+    return np.array(picks, np.intp)

@@ -10,6 +10,9 @@ from alapp.core.arrays import Floats, Ints
 from alapp.core.learning import Model, RankRequest
 from alapp.core.text import tr_later
 
+# Copies multiply what an answer settles, but not what it teaches.
+_COPIES_POWER = 0.25
+
 
 @dataclass(frozen=True)
 class Strategy:
@@ -29,7 +32,7 @@ _ALL = (
         "auto",
         tr_later("Auto"),
         tr_later("The best choice for most data: surveys the pool, then asks where an answer helps most."),
-        tr_later("Cluster centres and far-off items first, then margin sampling in varied batches"),
+        tr_later("Cluster centres first, then the close calls that remove the most posterior variance"),
     ),
     Strategy(
         "random",
@@ -113,6 +116,10 @@ _ALL = (
 STRATEGIES: dict[str, Strategy] = {strategy.name: strategy for strategy in _ALL}
 
 
+def is_auto(strategy: str) -> bool:
+    return strategy == "auto" or STRATEGIES[strategy].uses_blocks
+
+
 def score_items(
     strategy: str, model: Model, items: Ints, request: RankRequest, probabilities: Floats | None = None
 ) -> Floats:
@@ -122,7 +129,13 @@ def score_items(
     if STRATEGIES[strategy].uses_committee:
         return SCORES[strategy](model.committee(items))
     members = (model.predict(items) if probabilities is None else probabilities)[np.newaxis]
+    prices = 1.0 if request.label_costs is None else request.label_costs[items]
     if strategy == "expected-cost":
-        prices = 1.0 if request.label_costs is None else request.label_costs[items]
         return expected_cost(members, request.mistake_costs, prices)
-    return SCORES.get(strategy, smallest_margin)(members)
+    if not is_auto(strategy):
+        return SCORES[strategy](members)
+    if request.has_goal:
+        return expected_cost(members, request.mistake_costs, prices) * request.copies[items]
+    weighted = members * model.class_weights.astype(np.float32)
+    closeness = smallest_margin(weighted / weighted.sum(axis=2, keepdims=True))
+    return np.asarray(closeness * request.copies[items] ** _COPIES_POWER)

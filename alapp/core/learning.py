@@ -1,6 +1,5 @@
 """What passes between the features, the learner and the project. Arrays are never written once shared."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -9,18 +8,16 @@ from alapp.core.arrays import Floats, Ints, Mask
 
 @dataclass(frozen=True, eq=False)
 class Features:
-    """Named views of the pool, each with one row per item. Rows that are not `ready` hold zeros.
-
-    The first view is the best single one for distances: neighbours, the map and cluster blocks use it.
-    """
+    """The pool as numbers, one row per item. Rows that are not `ready` hold zeros."""
 
     kind: Literal["images", "text", "table"]
-    views: Mapping[str, Floats]
+    main_view: Floats
+    """Compact, and the best for distances: neighbours, the map and cluster blocks use it."""
+    detail: Floats
+    """All that the learner sees, in float16: every view of an item, side by side."""
+    views: Ints
+    """For each dimension of `detail`, the view that it belongs to: a table's column, or an embedding."""
     ready: Mask
-
-    @property
-    def main_view(self) -> Floats:
-        return next(iter(self.views.values()))
 
 
 class Model(Protocol):
@@ -33,6 +30,13 @@ class Model(Protocol):
     @property
     def held_out(self) -> Floats:
         """For each of `trained_on`, the probabilities that the other labels give it."""
+
+    @property
+    def class_weights(self) -> Floats:
+        """How much more attention each class deserves for being rare."""
+
+    def covariance(self, items: Ints) -> tuple[Floats, float]:
+        """How the model's doubts about these items go together, and the noise in one answer."""
 
     def predict(self, items: Ints) -> Floats:
         """Calibrated probabilities, shaped (items, classes)."""

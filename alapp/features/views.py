@@ -1,12 +1,31 @@
 """From raw blocks of numbers to the views that the learner compares items in."""
 
+from collections.abc import Callable
 from typing import Literal
 
 import numpy as np
 
-from alapp.core.arrays import Floats, Mask
+from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.learning import Features
 from alapp.core.progress import Progress
+from alapp.core.text import tr
+from alapp.features.columns import CATEGORIES, NUMBERS, column_views
+from alapp.features.reduction import projector, smoother, unit_rows
+
+_SAMPLE = 3000
+_TABLE_ROWS_AT_ONCE = 16_384
+_EMBEDDING_DIMENSIONS = 384
+_WIDEST_EMBEDDING = 256
+_WIDEST_MAIN_VIEW = 128
+_MOST_MAIN_CELLS = 32_000_000
+_MOST_DETAIL_CELLS = 100_000_000
+_CLUSTER_DIMENSIONS = 32
+_CLUSTER_WEIGHT = 0.5
+# Finding every row's neighbours takes about a second for this many, and delays the first question.
+_MOST_ROWS_CLUSTERED = 100_000
+
+_Source = Callable[[Ints], tuple[list[Floats], list[Floats]]]
+"""From items to their parts of the main view, and their views for the learner."""
 
 
 def build_views(
@@ -16,14 +35,85 @@ def build_views(
     seed: int,
     progress: Progress,
 ) -> Features:
-    parts = [np.zeros((len(ready), 1), dtype=np.float32)]
-    for name, block in blocks.items():
-        progress.check()
-        if name == "categories":
-            parts += [np.eye(21, dtype=np.float32)[np.minimum(codes, 20).astype(int)] for codes in block.T]
-        elif name == "numbers":
-            parts.append(np.nan_to_num(block))
-        else:
-            wide = block.astype(np.float32)
-            parts.append(wide / np.maximum(np.linalg.norm(wide, axis=1, keepdims=True), 1e-9))
-    return Features(kind, {"main": np.hstack(parts) * ready[:, np.newaxis]}, ready)
+    """Every block but those of `column_blocks` is an embedding. Blocks are read a few rows at a time."""
+    items, title = np.flatnonzero(ready), tr("Comparing the items")
+    if not len(items) or not blocks:
+        nothing = np.zeros((len(ready), 1), np.float32)
+        return Features(kind, nothing, nothing.astype(np.float16), np.zeros(1, np.intp), ready)
+    rng = np.random.default_rng(seed % 2**64)
+    sample = items if len(items) <= _SAMPLE else np.sort(rng.choice(items, _SAMPLE, replace=False))
+    embeddings = [block for name, block in blocks.items() if name not in (NUMBERS, CATEGORIES)]
+    sources = []
+    for block in embeddings:
+        progress.report(title)
+        room = min(_EMBEDDING_DIMENSIONS, _MOST_DETAIL_CELLS // (2 * len(items)))
+        width = int(np.clip(room // len(embeddings), 32, _WIDEST_EMBEDDING))
+        sources.append(_embedding(block, sample, width, rng, standardise=kind == "images"))
+    if len(embeddings) < len(blocks):
+        sources.append(_columns(blocks, items, sample, rng, progress))
+
+    def describe(some: Ints) -> tuple[Floats, list[Floats]]:
+        parts = [source(some) for source in sources]
+        return np.hstack([part for main, _ in parts for part in main]), [
+            v for _, views in parts for v in views
+        ]
+
+    progress.report(title)
+    main, views = describe(sample)
+    compact = projector(main, int(np.clip(_MOST_MAIN_CELLS // len(items), 16, _WIDEST_MAIN_VIEW)), rng)
+    widths, scale = [view.shape[1] for view in views], 1 / np.sqrt(len(sources))
+    main_view = np.zeros((len(ready), compact(main[:1]).shape[1]), np.float32)
+    detail = np.zeros((len(ready), sum(widths)), np.float16)
+    size = _SAMPLE if embeddings or len(items) <= _MOST_ROWS_CLUSTERED else _TABLE_ROWS_AT_ONCE
+    for start in range(0, len(items), size):
+        progress.report(title, start, len(items))
+        some = items[start : start + size]
+        if len(items) > _SAMPLE:
+            main, views = describe(some)
+        main_view[some], detail[some] = compact(main), np.hstack(views) * float(scale)
+    return Features(kind, main_view, detail, np.repeat(np.arange(len(widths)), widths), ready)
+
+
+def _embedding(
+    block: Floats, sample: Ints, width: int, rng: np.random.Generator, *, standardise: bool
+) -> _Source:
+    """Two views: the embedding's main directions, and the same drawn towards the item's neighbours."""
+    rows = block[sample].astype(np.float32)
+    # A few of a vision model's dimensions are far larger than the rest, and would drown them.
+    spread = rows.std(axis=0) + 0.05 * rows.std(axis=0).mean() + 1e-9
+
+    def scaled(raw: Floats) -> Floats:
+        return raw / spread if standardise else unit_rows(raw)
+
+    project = projector(scaled(rows), width, rng)
+    smooth = smoother(unit_rows(project(scaled(rows))), neighbours=11, pull=0.75, rounds=2)
+
+    def views(items: Ints) -> tuple[list[Floats], list[Floats]]:
+        own = unit_rows(project(scaled(block[items].astype(np.float32)))) * 0.5**0.5
+        drawn = unit_rows(smooth(own * 2**0.5)) * 0.5**0.5
+        return [own + drawn], [own, drawn]
+
+    return views
+
+
+def _columns(
+    blocks: dict[str, Floats], items: Ints, sample: Ints, rng: np.random.Generator, progress: Progress
+) -> _Source:
+    """A view for each column, and one for the cluster that the row lies in."""
+    columns = []
+    for column in column_views(blocks, items, rng):
+        progress.report(tr("Analysing the columns"))
+        columns.append(column)
+    rows = np.hstack([column.detail(sample) for column in columns])
+    scale = 1 / max(float(np.sqrt(rows.var(axis=0).sum())), 1e-3)
+    project = projector(rows * scale, _CLUSTER_DIMENSIONS, rng)
+    clustered = len(items) <= _MOST_ROWS_CLUSTERED
+    smooth = smoother(project(rows * scale), neighbours=8, pull=0.9, rounds=8) if clustered else None
+
+    def views(some: Ints) -> tuple[list[Floats], list[Floats]]:
+        details = [column.detail(some) * scale for column in columns]
+        if smooth is not None:
+            details.append(smooth(project(np.hstack(details))) * _CLUSTER_WEIGHT**0.5)
+        return [column.plain(some) * scale for column in columns], details
+
+    return views

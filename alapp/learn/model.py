@@ -1,46 +1,143 @@
-"""Kernel ridge regression on one-hot labels."""
+"""The default learner: a Gaussian process over all views, joined for tables by an additive model."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.special import softmax
 
 from alapp.core.arrays import NO_CLASS, Floats, Ints
-from alapp.core.geometry import squared_distances
-from alapp.core.learning import Features, Model
+from alapp.core.learning import Features
+from alapp.learn.additive import Additive, fit_additive
+from alapp.learn.blend import Blend, fit_blend, softmax
+from alapp.learn.decision import Tally, expect
+from alapp.learn.kernel import Prior, learn_kernel
+from alapp.learn.process import Process, fit_exact, fit_sparse
 
-_MEMBERS = 10
+
+@dataclass(frozen=True)
+class _Recipe:
+    prior: Prior
+    additive: bool
+    balance: float
+    """The power of a class's rarity that weighs it in the choice of questions."""
 
 
-class _Ridge:
-    def __init__(self, view: Floats, items: Ints, classes: Ints, class_count: int, seed: int) -> None:
-        self.trained_on = items
-        self._view = view
-        self._width = max(float(squared_distances(view[items], view[items]).mean()), 1e-6)
-        self._inverse = np.linalg.inv(self._kernel(items) + 0.05 * np.eye(len(items)))
-        targets = np.eye(class_count)[classes]
-        self._weights = self._inverse @ targets
-        self.held_out: Floats = softmax(
-            6 * (targets - self._weights / np.diag(self._inverse)[:, None]), axis=1
-        )
-        self._draws = np.random.default_rng(seed).normal(size=(_MEMBERS, 1, class_count))
+_FOR_COLUMNS = _Recipe(Prior(True, 0.25, 1.0, 0.15, 1.3), additive=True, balance=0.0)
+_FOR_EMBEDDINGS = _Recipe(Prior(False, 0.4, 0.8, 0.03, 1.0), additive=False, balance=0.5)
 
-    def _kernel(self, items: Ints) -> Floats:
-        return np.exp(-squared_distances(self._view[items], self._view[self.trained_on]) / self._width)
+_MOST_CENTRES = 1500
+_KERNEL_ANSWERS = (300, 800)
+_BLEND_ANSWERS = 2000
+_MEMBERS = 12
+# The process has unit variance, while a one-hot label's deviation is at most a half.
+_DOUBT_SCALE = 0.5
+_CELLS_AT_ONCE = 300_000
+_ITEMS_WORTH_TWO_THREADS = 30_000
+
+
+@dataclass(frozen=True, eq=False)
+class Learner:
+    """A `core.learning.Model`. Inside, only the classes that have examples take up columns."""
+
+    trained_on: Ints
+    held_out: Floats
+    _detail: Floats
+    _seen: Ints
+    _process: Process
+    _additive: Additive | None
+    _blend: Blend
+    _draws: Floats
+    _balance: float
+    _tally: Tally
+
+    @property
+    def class_weights(self) -> Floats:
+        return np.asarray((self._tally.sizes + 5) ** -self._balance)
+
+    def covariance(self, items: Ints) -> tuple[Floats, float]:
+        return self._process.covariance(self._detail[items]), self._process.kernel.noise
 
     def predict(self, items: Ints) -> Floats:
-        return np.asarray(softmax(6 * self._kernel(items) @ self._weights, axis=1))
+        return self._in_chunks(lambda rows: self._blended(rows, self._process.scores(rows)), items, ())
 
     def committee(self, items: Ints) -> Floats:
-        kernel = self._kernel(items)
-        spread = np.sqrt(np.maximum(1 - ((kernel @ self._inverse) * kernel).sum(axis=1), 0))
-        return np.asarray(softmax(6 * (kernel @ self._weights + 0.5 * spread[:, None] * self._draws), axis=2))
+        """Draws from the posterior at each item: far apart where no answer is near, close where many are."""
+
+        def members(rows: Floats) -> Floats:
+            scores, spread = self._process.scores_and_spread(rows)
+            shifts = self._blend.sharpness[0] * _DOUBT_SCALE * spread[:, np.newaxis] * self._draws
+            return softmax(np.log(self._blended(rows, scores) + 1e-30) + shifts)
+
+        return self._in_chunks(members, items, (_MEMBERS,))
 
     def decide(self, probabilities: Floats) -> Ints:
-        return np.asarray(probabilities.argmax(axis=1))
+        return self._tally.decide(probabilities)
+
+    def for_pool(self, answered: Floats, probabilities: Floats, rows: Floats) -> "Learner":
+        """The same model, knowing how large each class is. The arguments are those of `decision.expect`."""
+        return replace(self, _tally=expect(answered, probabilities, rows))
+
+    def _blended(self, rows: Floats, scores: Floats) -> Floats:
+        return self._blend.probabilities(
+            [scores, self._additive.scores(rows)] if self._additive else [scores]
+        )
+
+    def _in_chunks(
+        self, compute: Callable[[Floats], Floats], items: Ints, leading: tuple[int, ...]
+    ) -> Floats:
+        """Chunks fit the processor's cache, and none holds the interpreter for long."""
+        result = np.zeros((*leading, len(items), self.held_out.shape[1]), np.float32)
+        size = max(256, _CELLS_AT_ONCE // max(self._process.centres.shape))
+
+        def fill(starts: range) -> None:
+            for start in starts:
+                rows = self._detail[items[start : start + size]].astype(np.float32)
+                result[..., start : start + size, self._seen] = compute(rows)
+
+        starts = range(0, len(items), size)
+        if len(items) < _ITEMS_WORTH_TWO_THREADS:
+            fill(starts)
+        else:
+            with ThreadPoolExecutor(2, "alapp-predict") as threads:
+                list(threads.map(fill, (starts[::2], starts[1::2])))
+        return result
 
 
-def fit_model(features: Features, labels: Ints, class_count: int, seed: int) -> Model | None:
+def fit_model(features: Features, labels: Ints, class_count: int, seed: int) -> Learner | None:
     """`None` until two classes have examples."""
     items = np.flatnonzero((labels != NO_CLASS) & features.ready)
-    if len(np.unique(labels[items])) < 2:
+    seen, classes, examples = np.unique(labels[items], return_inverse=True, return_counts=True)
+    if len(seen) < 2:
         return None
-    return _Ridge(features.main_view, items, labels[items], class_count, seed)
+    recipe = _FOR_COLUMNS if features.kind == "table" else _FOR_EMBEDDINGS
+    rng = np.random.default_rng(seed % 2**64)
+    draws = rng.normal(size=(_MEMBERS // 2, 1, len(seen))).astype(np.float32)
+    rows = features.detail[items].astype(np.float32)
+    one_hot = np.eye(len(seen), dtype=np.float32)[classes]
+    targets = one_hot - 1 / len(seen)
+    # A weighted shuffle, so that any prefix holds the rare classes too.
+    order = np.argsort(rng.exponential(size=len(items)) * np.sqrt(examples[classes]))
+
+    some = order[: np.clip(len(items) // 4, *_KERNEL_ANSWERS)]
+    kernel = learn_kernel(rows[some], features.views, targets[some], recipe.prior)
+    if len(items) <= _MOST_CENTRES:
+        process, process_scores = fit_exact(kernel, rows, targets)
+    else:
+        process, process_scores = fit_sparse(kernel, rows, targets, order[:_MOST_CENTRES])
+    additive, scores = None, [process_scores]
+    if recipe.additive:
+        additive, additive_scores = fit_additive(rows, one_hot)
+        scores.append(additive_scores)
+
+    # The only example of a class cannot be predicted from the others, however good the model is.
+    some = rng.permutation(np.flatnonzero(examples[classes] > 1))[:_BLEND_ANSWERS]
+    blend = fit_blend([member[some] for member in scores], classes[some])
+    held_out = np.zeros((len(items), class_count), np.float32)
+    held_out[:, seen] = blend.probabilities(scores)
+    even = Tally(np.zeros(class_count), np.ones(class_count))
+    # Mirrored pairs keep so small a committee centred on the prediction.
+    mirrored = np.concatenate([draws, -draws]) / np.sqrt(np.square(draws).mean(axis=0))
+    return Learner(
+        items, held_out, features.detail, seen, process, additive, blend, mirrored, recipe.balance, even
+    )

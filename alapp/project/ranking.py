@@ -2,45 +2,63 @@
 
 import numpy as np
 
-from alapp.acquire import reasons
-from alapp.acquire.batches import diversify, survey
-from alapp.acquire.draws import best_first, lottery
+from alapp.acquire.draws import best_first
+from alapp.acquire.queues import make_queue
 from alapp.acquire.strategies import score_items
-from alapp.core.arrays import NO_CLASS
+from alapp.core.arrays import NO_CLASS, Ints, Mask
 from alapp.core.learning import Features, Ranking, RankRequest
 from alapp.learn.model import fit_model
 
-QUEUE = 60
-_SHORTLIST = 10_000
+_FRESH = 5000
+_CARRIED = 1000
+_SCORED_AT_ONCE = 20_000
+_TALLIED = 20_000
 
 
 def rank(features: Features, request: RankRequest) -> Ranking:
     """A pure function of its arguments."""
     model = fit_model(features, request.labels, request.class_count, request.seed)
-    open_items = np.flatnonzero(request.askable & features.ready)
-    view = features.main_view
-    scored = open_items[:0] if model is None else open_items
-    if not request.whole_pool and len(scored) > _SHORTLIST:
-        scored = np.sort(np.random.default_rng(request.seed).choice(scored, _SHORTLIST, replace=False))
-    probabilities, scores = np.zeros((0, request.class_count)), np.zeros(0)
-    if model is not None and len(scored):
-        probabilities = np.concatenate(
-            [model.predict(part) for part in np.array_split(scored, 1 + len(scored) // 4096)]
+    available = request.askable & features.ready
+    answered = np.flatnonzero(request.labels != NO_CLASS)
+    rng = np.random.default_rng([request.seed % 2**64, len(answered)])
+    items, fair = _shortlist(available, request, rng)
+    scored, probabilities, scores = items[:0], np.zeros((0, request.class_count)), np.zeros(0)
+    if model is not None and len(items):
+        scored, probabilities = items, model.predict(items)
+        sample = rng.choice(np.flatnonzero(fair), min(_TALLIED, np.count_nonzero(fair)), replace=False)
+        model = model.for_pool(
+            np.bincount(request.labels[answered], request.copies[answered], request.class_count),
+            probabilities[sample],
+            request.copies[items[sample]] * (np.count_nonzero(available) / len(sample)),
         )
-        scores = score_items(request.strategy, model, scored, request, probabilities)
-    if request.strategy == "random" or not len(open_items):
-        askable = np.flatnonzero(request.askable)
-        queue = askable[best_first(askable, lottery(askable, request.seed), QUEUE, request.seed)]
-        queue_scores, reason = lottery(queue, request.seed), reasons.RANDOM
-    elif model is None:
-        sample = open_items[best_first(open_items, lottery(open_items, request.seed), 500, request.seed)]
-        queue = sample[survey(view[sample], view[request.labels != NO_CLASS], QUEUE)]
-        queue_scores, reason = np.zeros(len(queue)), reasons.TYPICAL
-    else:
-        top = best_first(scored, scores, 300, request.seed)
-        top = top[diversify(view[scored[top]], scores[top], QUEUE)]
-        queue, queue_scores, reason = scored[top], scores[top], reasons.SCORED
-    fair = np.ones(len(scored), dtype=bool)
+        parts = [slice(start, start + _SCORED_AT_ONCE) for start in range(0, len(items), _SCORED_AT_ONCE)]
+        scores = np.concatenate(
+            [
+                score_items(request.strategy, model, items[part], request, probabilities[part])
+                for part in parts
+            ]
+        )
+    queue = make_queue(features, request, model, items, scores)
     return Ranking(
-        model, queue, queue_scores, (reason,) * len(queue), scored, scores, probabilities, fair, queue
+        model,
+        queue=np.array([question.item for question in queue], np.intp),
+        queue_scores=np.array([question.score for question in queue]),
+        queue_reasons=tuple(question.reason for question in queue),
+        scored=scored,
+        scores=scores,
+        probabilities=probabilities,
+        fair_sample=fair[: len(scored)],
+        carry=scored[best_first(scored, scores, _CARRIED, request.seed)],
     )
+
+
+def _shortlist(available: Mask, request: RankRequest, rng: np.random.Generator) -> tuple[Ints, Mask]:
+    """The items to score, ascending, and which of them are a uniform sample."""
+    items = np.flatnonzero(available)
+    if request.whole_pool or len(items) <= _FRESH + _CARRIED:
+        return items, np.ones(len(items), bool)
+    carried = request.carried[request.carried < len(available)]
+    carried = carried[available[carried]][:_CARRIED]
+    fresh = rng.choice(items, _FRESH + _CARRIED - len(carried), replace=False)
+    shortlist = np.union1d(carried, fresh)
+    return shortlist, np.isin(shortlist, fresh[:_FRESH])

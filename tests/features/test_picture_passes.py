@@ -149,8 +149,7 @@ def test_vectors_kept_on_disk_give_the_same_features(folder, analysed, monkeypat
     assert type(spill.zeros(2, 2)) is not np.ndarray
     on_disk = analysed(folder).features
     monkeypatch.setattr(spill, "_MOST_IN_MEMORY", 10**9)
-    for name, view in analysed(folder).features.views.items():
-        assert np.array_equal(on_disk.views[name], view)
+    assert np.array_equal(on_disk.detail, analysed(folder).features.detail)
 
 
 def test_forgetting_leaves_no_vector(folder, analysed):

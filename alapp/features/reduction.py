@@ -1,0 +1,54 @@
+"""Fewer dimensions, and averages over neighbours. Both are fitted on a sample, so their cost is linear."""
+
+from collections.abc import Callable
+
+import numpy as np
+from scipy import sparse
+from scipy.linalg import qr, svd
+
+from alapp.core.arrays import Floats, Ints
+from alapp.core.geometry import squared_distances
+
+_POWER_STEPS = 3
+_SPARE_DIRECTIONS = 16
+_ROWS_AT_ONCE = 512
+
+
+def unit_rows(rows: Floats) -> Floats:
+    return np.asarray(rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-6))
+
+
+def projector(sample: Floats, width: int, rng: np.random.Generator) -> Callable[[Floats], Floats]:
+    """Centres rows, and keeps at most `width` principal components."""
+    centre = sample.mean(axis=0)
+    if sample.shape[1] <= width:
+        return lambda rows: rows - centre
+    # Importing scikit-learn for its version of these lines would delay the first question by a second.
+    centred = sample - centre
+    basis = rng.normal(size=(sample.shape[1], width + _SPARE_DIRECTIONS)).astype(np.float32)
+    for _ in range(_POWER_STEPS):
+        basis = qr(centred.T @ (centred @ basis), mode="economic")[0]
+    basis = basis @ svd(centred @ basis, full_matrices=False)[2][:width].T
+    return lambda rows: (rows - centre) @ basis
+
+
+def smoother(anchors: Floats, neighbours: int, pull: float, rounds: int) -> Callable[[Floats], Floats]:
+    """Draws rows towards their nearest anchors, which have been drawn towards theirs. Clusters tighten."""
+    count = min(neighbours, len(anchors))
+
+    def graph(rows: Floats) -> sparse.csr_array:
+        nearest: Ints = np.concatenate(
+            [
+                np.argpartition(squared_distances(part, anchors), count - 1, axis=1)[:, :count].ravel()
+                for part in np.array_split(rows, 1 + len(rows) // _ROWS_AT_ONCE)
+            ]
+        )
+        shares = np.full(len(nearest), pull / count, np.float32)
+        return sparse.csr_array(
+            (shares, nearest, count * np.arange(len(rows) + 1)), (len(rows), len(anchors))
+        )
+
+    among_anchors, drawn = graph(anchors), anchors
+    for _ in range(rounds - 1):
+        drawn = (1 - pull) * anchors + among_anchors @ drawn
+    return lambda rows: (1 - pull) * rows + graph(rows) @ drawn
