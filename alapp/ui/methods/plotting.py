@@ -31,6 +31,7 @@ def save_plot(comparison: Comparison, path: Path) -> None:
         layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
     chart.resize(_SIZE)
     chart.show()
+    chart.redraw_now()
     QApplication.processEvents()
     saved = _save_svg(chart, path) if path.suffix.lower() == ".svg" else chart.save_png(path)
     chart.close()

@@ -27,10 +27,12 @@ class StreamChart(PlotChart):
         self.passed = pg.ScatterPlotItem(size=4, pen=None)
         self.asked = pg.ScatterPlotItem(size=8, pen=None, symbol="d")
         self.threshold = pg.PlotCurveItem()
-        for layer in (self.passed, self.threshold, self.asked):
-            self.plot.addItem(layer)
         live.changed.connect(self.invalidate)
         live.ranked.connect(self.invalidate)
+
+    def furnish(self) -> None:
+        for layer in (self.passed, self.threshold, self.asked):
+            self.plot.addItem(layer)
 
     def draw(self) -> str | None:
         status, decisions = self._stream.status(), self._stream.decisions(_SHOWN)

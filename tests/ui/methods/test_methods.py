@@ -61,7 +61,8 @@ def test_a_stream_starts_charts_and_stops(qtbot, table_live):
     live, truth = table_live
     answer(live.project, truth, 10)
     dialog = shown(qtbot, StreamDialog(live))
-    assert dialog.chart.empty_sentence and not dialog.stop_button.isVisible()
+    qtbot.waitUntil(lambda: bool(dialog.chart.empty_sentence))
+    assert not dialog.stop_button.isVisible()
     dialog.share.setValue(25)
     dialog.start_button.click()
     asked = answer(live.project, truth, 120)
@@ -69,6 +70,7 @@ def test_a_stream_starts_charts_and_stops(qtbot, table_live):
 
     dialog = shown(qtbot, StreamDialog(live))
     assert dialog.share.value() == 25
+    qtbot.waitUntil(lambda: len(dialog.chart.asked.data) > 0)
     drawn = len(dialog.chart.asked.data) + len(dialog.chart.passed.data)
     assert drawn == len(dialog.chart.threshold.xData) == 109
     dialog.stop_button.click()
