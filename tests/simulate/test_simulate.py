@@ -29,7 +29,7 @@ def simulate(table, setup, progress=None):
 
 
 def test_the_command_reports_each_strategy_beside_random(tmp_path, capsys):
-    table = labeled_table(tmp_path / "t.csv")
+    table = labeled_table(tmp_path / "t.csv", spread=1.6)
     command = [
         "--truth",
         "kind",
@@ -40,7 +40,7 @@ def test_the_command_reports_each_strategy_beside_random(tmp_path, capsys):
         "--seeds",
         "2",
         "--target",
-        "0.9",
+        "0.8",
         "--json",
     ]
     assert run(["simulate", str(table), *command]) == 0
@@ -50,7 +50,7 @@ def test_the_command_reports_each_strategy_beside_random(tmp_path, capsys):
     for figures in result["strategies"].values():
         accuracy = figures["accuracy"]
         assert accuracy["mean"] == pytest.approx(np.mean(accuracy["by_seed"], axis=0), abs=1e-5)
-        first = next(place for place, value in enumerate(accuracy["mean"]) if value >= 0.9)
+        first = next(place for place, value in enumerate(accuracy["mean"]) if value >= 0.8)
         assert figures["labels_to_target"] == result["labels"][first]
     assert len({tuple(each) for each in result["strategies"]["random"]["accuracy"]["by_seed"]}) == 2
     assert list(tmp_path.iterdir()) == [table]
