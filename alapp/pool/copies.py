@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from alapp.core.arrays import Ints
+from alapp.core.arrays import Ints, Mask
 
 
 def codes(values: pa.Array | pa.ChunkedArray) -> Ints:
@@ -17,11 +17,11 @@ def codes(values: pa.Array | pa.ChunkedArray) -> Ints:
     return np.asarray(encoded.indices)
 
 
-def first_equal(columns: Iterable[pa.Array | pa.ChunkedArray], rows: int) -> Ints:
-    """For each row, the first row that equals it in every column."""
+def first_equal(columns: Iterable[pa.Array | pa.ChunkedArray], rows: int, among: Mask | None = None) -> Ints:
+    """For each row, the first row that equals it in every column. A row not `among` them stays itself."""
     # A row that is alone in its group is settled, so most tables need only their first few columns.
-    unsettled: Ints = np.arange(rows)
-    groups = np.zeros(rows, np.int64)
+    unsettled: Ints = np.arange(rows) if among is None else np.flatnonzero(among)
+    groups = np.zeros(len(unsettled), np.int64)
     for column in columns:
         if not len(unsettled):
             break

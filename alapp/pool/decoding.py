@@ -1,5 +1,7 @@
 """Bytes to text."""
 
+import codecs
+import io
 from pathlib import Path
 
 import chardet
@@ -14,6 +16,7 @@ _LIKELY = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1250", "cp1251", "cp1252", "cp1254", "gb18030", "big5", "cp932", "cp949"),
 )
+_LETTERS_AT_ONCE = 1 << 16
 
 
 def read_as_utf8(path: Path, encoding: str | None, extent: Extent) -> tuple[bytes, str]:
@@ -30,7 +33,7 @@ def read_as_utf8(path: Path, encoding: str | None, extent: Extent) -> tuple[byte
     try:
         # ASCII is UTF-8 already, which spares two copies of most large files.
         if encoding != "ascii" or not data.isascii():
-            data = data.decode(encoding).removeprefix("\ufeff").encode()
+            data = _transcoded(data, encoding)
     except (UnicodeError, LookupError) as error:
         raise AlappError(
             tr(
@@ -41,3 +44,12 @@ def read_as_utf8(path: Path, encoding: str | None, extent: Extent) -> tuple[byte
             )
         ) from error
     return data[: data.rfind(b"\n") + 1] if extent is Extent.ENDED_LINES else data, encoding
+
+
+def _transcoded(data: bytes, encoding: str) -> bytes:
+    """Piece by piece, since decoding a large file in one call would freeze the window."""
+    text, result = io.TextIOWrapper(io.BytesIO(data), encoding, newline=""), io.BytesIO()
+    result.write(text.read(1).encode().removeprefix(codecs.BOM_UTF8))
+    while piece := text.read(_LETTERS_AT_ONCE):
+        result.write(piece.encode())
+    return result.getvalue()

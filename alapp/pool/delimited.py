@@ -21,6 +21,8 @@ from alapp.pool.limits import MAX_CELL_BYTES, check_size
 from alapp.pool.sheet import Collector, Sheet, where
 
 _NOTES_PER_FILE = 100
+# Other threads wait while Python searches bytes.
+_BYTES_AT_ONCE = 1 << 22
 # RE2 limits how often a pattern may repeat.
 _WIDEST_SEARCHED = 100
 
@@ -47,7 +49,9 @@ def read_delimited(options: ReadOptions, collector: Collector) -> Sheet:
         )
     width = len(header.cells) or next(len(row) for row in head[header.skipped :] if row)
     offset, line = ends[header.skipped]
-    lines = data.count(b"\n", offset) + 1
+    lines = 1 + sum(
+        data.count(b"\n", at, at + _BYTES_AT_ONCE) for at in range(offset, len(data), _BYTES_AT_ONCE)
+    )
     notes = list(header.notes)
     if options.encoding is None and not encoding.startswith(("utf", "ascii")):
         reason = tr(

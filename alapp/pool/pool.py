@@ -102,9 +102,10 @@ class Pool:
     @cached_property
     def digests(self) -> pa.Array:
         """Each picture's content hash, or null while it is unread."""
-        digests = np.full(len(self), None, object)
-        digests[list(self.files)] = [fact.digest or None for fact in self.files.values()]
-        return pa.array(digests, pa.string())
+        places = np.full(len(self), -1)
+        places[np.fromiter(self.files, np.int64)] = np.arange(len(self.files))
+        known = pa.array([fact.digest or None for fact in self.files.values()], pa.string())
+        return known.take(pa.array(places, mask=places < 0))
 
     @cached_property
     def copy_of(self) -> Ints:
@@ -116,9 +117,7 @@ class Pool:
             comparable = comparable & as_mask(self.digests.is_valid())
         if not content:
             return np.arange(len(self))
-        if not comparable.all():
-            content.append(pa.array(np.where(comparable, -1, np.arange(len(self)))))
-        return first_equal(content, len(self))
+        return first_equal(content, len(self), comparable)
 
     def column(self, name: str) -> Column:
         return self._columns_by_name[name]
