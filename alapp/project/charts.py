@@ -57,27 +57,29 @@ class Charts:
         ranked = self._workspace.ranker.usable
         if ranked is None:
             return None
-        ranking, name = ranked.ranking, _charted_strategy(ranked)
-        sample = ranking.scores if name == ranked.request.strategy else scores.bits(ranking.probabilities)
+        ranking, name, rows = ranked.ranking, _charted_strategy(ranked), ranked.sample
+        sample = (
+            ranking.scores[rows]
+            if name == ranked.request.strategy
+            else scores.bits(ranking.probabilities[rows])
+        )
         own = None
         if item is not None and self._may_show(ranked, item):
             own = float(_scores(ranked, np.array([item]))[0])
-        return PoolScores(STRATEGIES[name], sample[ranking.fair_sample], own)
+        return PoolScores(STRATEGIES[name], sample, own)
 
     def history(self) -> History:
-        ledger, points = self._workspace.ledger, []
-        answers, spent = 0, 0.0
-        for step in ledger.steps.values():
-            if step.action in ("label", "skip", "merge"):
-                points.append((answers, step.uncertainty, spent, step.mistake_cost))
-                for event in step.events:
-                    answers += event.kind == "answer" and event.method != "import"
-                    spent += event.cost
-        points = points[:: 1 + len(points) // _HISTORY_POINTS]
+        ledger = self._workspace.ledger
+        steps = list(ledger.steps.values())
+        points = [
+            (*ledger.totals_before[step.id], step.uncertainty, step.mistake_cost)
+            for step in steps[:: 1 + len(steps) // _HISTORY_POINTS]
+            if step.action in ("label", "skip", "merge")
+        ]
         if (ranked := self._workspace.ranker.usable) is not None:
-            points.append((answers, ranked.uncertainty, spent, ranked.mistake_cost))
-        columns = np.array(points, dtype=float).reshape(-1, 4).T
-        return History(columns[0].astype(int), *columns[1:])
+            points.append((ledger.answer_count, ledger.cost, ranked.uncertainty, ranked.mistake_cost))
+        answers, spent, uncertainty, mistake_cost = np.array(points, dtype=float).reshape(-1, 4).T
+        return History(answers.astype(int), uncertainty, spent, mistake_cost)
 
     def item_doubts(self, item: int) -> Doubts | None:
         ranked = self._workspace.ranker.usable
@@ -91,7 +93,7 @@ class Charts:
         if ranked is None:
             return None
         ranking, seed = ranked.ranking, ranked.request.seed
-        fair = ranking.scored[ranking.fair_sample]
+        fair = ranking.scored[ranked.sample]
         items = np.union1d(fair[best_first(fair, lottery(fair, seed), _SCATTER_ITEMS, seed)], ranking.queue)
         items = np.setdiff1d(items[ranked.knows(items)], self._workspace.hidden())
         return (lambda: _doubts(ranked, items)) if len(items) else None

@@ -37,6 +37,8 @@ class Ledger:
         self.cost = 0.0
         self.answer_count = 0
         """Answers that people gave, counting a changed answer twice. Imported labels are left out."""
+        self.totals_before: dict[int, tuple[int, float]] = {}
+        """`answer_count` and `cost` as each step, by id, came into force."""
         self._undoable: list[Step] = []
         self._redoable: list[Step] = []
         self._class_events: list[Event] = []
@@ -118,6 +120,7 @@ class Ledger:
 
     def _enter(self, step: Step) -> None:
         self.steps[step.id] = step
+        self.totals_before[step.id] = (self.answer_count, self.cost)
         for event in step.events:
             if event.item is None:
                 self._class_events.append(event)

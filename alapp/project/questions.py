@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Protocol
 
 import numpy as np
@@ -10,15 +10,16 @@ import numpy as np
 from alapp.acquire import reasons
 from alapp.acquire.draws import best_first, lottery
 from alapp.acquire.strategies import STRATEGIES
-from alapp.core.arrays import Floats, Ints
+from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.errors import AlappError
 from alapp.core.text import tr
 from alapp.core.values import Query
 from alapp.project.ledger import State
-from alapp.project.queries import Reason, make_queries
+from alapp.project.queries import Reason, joined, make_queries
 from alapp.project.workspace import Workspace
 
 _OFFERS_REMEMBERED = 20_000
+_FIRST_DRAW = 4_096
 
 
 class QuestionSource(Protocol):
@@ -40,13 +41,13 @@ class Questions:
             )
         chosen = self._from_sources(count)
         return self.offer(
-            _joined(self._owed(count), self._ranked(count) if chosen is None else chosen, count)
+            joined(self._owed(count), self.ranked(count) if chosen is None else chosen, count)
         )
 
     def reserved(self, count: int) -> list[Query] | None:
         """As `next`, or `None` when only the ranking has a say, so a view may choose for itself."""
         owed, chosen = self._owed(count), self._from_sources(count)
-        return None if chosen is None and not owed else self.offer(_joined(owed, chosen or [], count))
+        return None if chosen is None and not owed else self.offer(joined(owed, chosen or [], count))
 
     def offer(self, queries: list[Query]) -> list[Query]:
         """Cut the queries to the budget, and remember how each was asked."""
@@ -92,7 +93,7 @@ class Questions:
                 return queries
         return None
 
-    def _ranked(self, count: int) -> list[Query]:
+    def ranked(self, count: int) -> list[Query]:
         workspace = self._workspace
         askable, seed, latest = workspace.snapshot.askable, workspace.settings.seed, workspace.ranker.latest
         strategy = workspace.settings.strategy if latest is None else latest.request.strategy
@@ -119,7 +120,7 @@ class Questions:
                 still_open = askable[ranking.scored]
                 take_best(ranking.scored[still_open], ranking.scores[still_open], reasons.SCORED)
         if len(chosen) < count:
-            rest = np.flatnonzero(askable)
+            rest = _lucky_ones(askable, count + len(chosen), seed)
             take_best(rest, lottery(rest, seed), reasons.RANDOM)
         scores = np.array([score for score, _ in chosen.values()])
         return make_queries(
@@ -142,9 +143,21 @@ class Questions:
             self._offers[query.item] = offer
 
 
-def _joined(first: list[Query], then: list[Query], count: int) -> list[Query]:
-    taken = {query.item for query in first}
-    return [*first, *(query for query in then if query.item not in taken)][:count]
+def _lucky_ones(askable: Mask, count: int, seed: int) -> Ints:
+    """Askable items that include the `count` first in the lottery, without a new draw for every question."""
+    drawn = _FIRST_DRAW
+    while True:
+        winners = _winners(len(askable), drawn, seed)
+        winners = winners[askable[winners]]
+        if len(winners) >= count or drawn >= len(askable):
+            return winners
+        drawn *= 16
+
+
+@lru_cache(maxsize=4)
+def _winners(size: int, count: int, seed: int) -> Ints:
+    items = np.arange(size)
+    return best_first(items, lottery(items, seed), count, seed)
 
 
 def check_strategy(name: str) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from alapp.acquire.draws import lottery
 from alapp.acquire.scores import bits
 from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.learning import Features, Model, Ranking, RankRequest
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 _LIVE_DELAY = 0.03
 _SCRIPT_DELAY = 0.2
 _IDLE_SECONDS_BEFORE_SWEEP = 3.0
+_LARGEST_SAMPLE = 20_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +32,8 @@ class Ranked:
     features: Features
     request: RankRequest
     ranking: Ranking
+    sample: Ints
+    """Positions in `ranking.scored` of a uniform sample that is small enough to chart after every answer."""
     uncertainty: float | None
     """The askable items' mean entropy, in bits."""
     mistake_cost: float | None
@@ -148,7 +152,7 @@ def _rank(
     prices: Floats | None,
     _progress: Progress,
 ) -> Ranked:
-    # Imported here, on the worker, so that opening a project does not wait for scikit-learn.
+    # Imported here, on the worker, so that opening a project does not wait for SciPy.
     from alapp.project.ranking import rank
 
     known = slice(len(features.ready))
@@ -160,12 +164,13 @@ def _rank(
         label_costs=None if prices is None else prices[known],
     )
     ranking = rank(features, request)
-    sample = ranking.probabilities[ranking.fair_sample]
+    sample = np.flatnonzero(ranking.fair_sample)
+    if len(sample) > _LARGEST_SAMPLE:
+        sample = sample[lottery(ranking.scored[sample], request.seed) * len(sample) < _LARGEST_SAMPLE]
     uncertainty = mistake_cost = None if ranking.model is None or snapshot.askable.any() else 0.0
     if len(sample):
-        uncertainty = float(bits(sample).mean())
-        risks = (sample @ request.mistake_costs).min(axis=1) * request.copies[
-            ranking.scored[ranking.fair_sample]
-        ]
+        probabilities, copies = ranking.probabilities[sample], request.copies[ranking.scored[sample]]
+        uncertainty = float(bits(probabilities).mean())
+        risks = (probabilities @ request.mistake_costs).min(axis=1) * copies
         mistake_cost = float(risks.mean() * np.count_nonzero(snapshot.askable))
-    return Ranked(revision, snapshot, features, request, ranking, uncertainty, mistake_cost)
+    return Ranked(revision, snapshot, features, request, ranking, sample, uncertainty, mistake_cost)

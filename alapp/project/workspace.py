@@ -3,6 +3,7 @@
 import getpass
 import os
 import secrets
+import time
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -31,6 +32,8 @@ from alapp.store.store import Store
 
 _FILE_FACTS_AT_ONCE = 2_000
 _BACKUP_SECONDS = 600
+# The next question is being fetched and painted, and should not wait for the disk a second time.
+_SECONDS_RESERVED_AFTER_STEP = 0.1
 
 
 class Workspace:
@@ -65,6 +68,7 @@ class Workspace:
         self._backups = None if scratch or store.read_only else self.background.worker(awaited=False)
         self._snapshot: Snapshot | None = None
         self._unsaved_files: dict[int, FileFact] = {}
+        self._reserved_until = 0.0
 
     @property
     def path(self) -> Path:
@@ -112,6 +116,7 @@ class Workspace:
             facts = {item: self._unsaved_files[item] for item in step.items if item in self._unsaved_files}
             if facts:
                 pool_copy.write_files(self.store, facts, {})
+        self._reserved_until = time.monotonic() + _SECONDS_RESERVED_AFTER_STEP
         self.ledger.apply(step)
         self.changed()
         if action == "undo":
@@ -167,7 +172,8 @@ class Workspace:
         """Take in what the background has finished. Returns whether there was anything."""
         self.require_open()
         arrived = self.background.deliver()
-        self._save_files_quietly(_FILE_FACTS_AT_ONCE)
+        if time.monotonic() > self._reserved_until:
+            self._save_files_quietly(_FILE_FACTS_AT_ONCE)
         return arrived
 
     def take_failure(self) -> AlappError | None:
