@@ -1,5 +1,7 @@
 """Loads the catalogue for the user's language, for every layer and for Qt's own dialogs."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from alapp.core.places import resource
@@ -18,14 +20,24 @@ def languages() -> dict[str, str]:
 def install(application: QCoreApplication) -> None:
     """Follows the system, unless the user has chosen a language."""
     chosen = preferences.text("language")
-    locale = QLocale(chosen) if chosen else QLocale.system()
-    # English has no catalogue, so Qt would pass over it to the system's second language.
-    if QLocale(locale.uiLanguages()[0]).language() == QLocale.Language.English:
-        return
+    locale = best_language([chosen] if chosen else QLocale.system().uiLanguages())
     ours = QTranslator(application)
-    if not ours.load(locale, "alapp", "_", str(resource("translations"))):
+    if locale == "en" or not ours.load(f"alapp_{locale}", str(resource("translations"))):
         return
     set_translator(lambda template: ours.translate(_CONTEXT, template) or template)
     qts = QTranslator(application)
-    if qts.load(locale, "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
+    if qts.load(f"qtbase_{locale}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
         application.installTranslator(qts)
+
+
+def best_language(wanted: Iterable[str]) -> str:
+    """The first that alapp speaks, in any region.
+
+    Qt's own search would pass over English, which has no catalogue, and miss Chinese in Singapore.
+    """
+    spoken = {_writing(locale): locale for locale in languages()}
+    return next((spoken[writing] for writing in map(_writing, wanted) if writing in spoken), "en")
+
+
+def _writing(locale: str) -> tuple[QLocale.Language, QLocale.Script]:
+    return QLocale(locale).language(), QLocale(locale).script()

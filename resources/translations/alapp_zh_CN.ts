@@ -1,0 +1,6420 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="zh_CN">
+  <context>
+    <name>alapp</name>
+    <message>
+      <location filename="../../alapp/acquire/blocks/choice.py" />
+      <source>A shape is a list of two or more heights, none negative and not all 0, such as 4, 1, 4.</source>
+      <translation>形状由两个或更多高度值组成，不能为负，也不能全为 0，例如 4, 1, 4。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/blocks/choice.py" />
+      <source>The option {option!r} does not apply to this choice of {strategy}. Leave it out.</source>
+      <translation>选项 {option!r} 不适用于 {strategy} 的当前设置。请去掉该选项。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/blocks/choice.py" />
+      <source>There is no distribution called {name!r}. Choose one of: {names}.</source>
+      <translation>没有名为 {name!r} 的分布。请从以下选择：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/blocks/choice.py" />
+      <source>p is the first class's share of the items. Give a number above 0 and below 1.</source>
+      <translation>p 是第一个类别在条目中的占比。请给出大于 0 且小于 1 的数。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/reasons.py" />
+      <source>A close call between {first} and {second}</source>
+      <translation>“{first}”和“{second}”难分高下</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/reasons.py" />
+      <source>Mixing up {first} and {second} here would be costly</source>
+      <translation>在此混淆“{first}”和“{second}”的代价很高</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/reasons.py" />
+      <source>Models that fit your answers disagree most here, between {first} and {second}</source>
+      <translation>符合您回答的几个模型在此分歧最大：是“{first}”还是“{second}”</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/reasons.py" />
+      <source>Picked at random</source>
+      <translation>随机抽取</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/reasons.py" />
+      <source>Probably {first}, but it could be {second}</source>
+      <translation>多半是“{first}”，但也可能是“{second}”</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/reasons.py" />
+      <source>The model has much to learn here; its best guess is {first}</source>
+      <translation>模型在此还有很多要学，目前猜测是“{first}”</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/reasons.py" />
+      <source>Typical of a group of items that has no answer yet</source>
+      <translation>它代表一组还没有任何回答的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/reasons.py" />
+      <source>Unlike anything answered so far</source>
+      <translation>与已回答的条目都不相似</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/scores.py" />
+      <source>Each item's probabilities must lie between 0 and 1 and add up to 1. Normalise them first.</source>
+      <translation>每个条目的各项概率须在 0 到 1 之间，且总和为 1。请先归一化。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/scores.py" />
+      <source>Give probabilities shaped (members, items, classes). For one model, pass [probabilities].</source>
+      <translation>概率的形状应为（成员，条目，类别）。只有一个模型时，请传入 [probabilities]。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/scores.py" />
+      <source>There is no acquisition function "{name}". Use one of: {names}.</source>
+      <translation>没有名为“{name}”的采集函数。请使用以下之一：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>ALEC: active learning through density clustering</source>
+      <translation>ALEC：基于密度聚类的主动学习</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Auto</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>BALD: H(p) − mean H(pᵢ)</source>
+      <translation>BALD：H(p) − 平均 H(pᵢ)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>CADU: cost-sensitive active learning with a uniform model of label distribution</source>
+      <translation>CADU：采用标签均匀分布模型的代价敏感主动学习</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>CATS: cost-sensitive active learning through statistical methods</source>
+      <translation>CATS：基于统计方法的代价敏感主动学习</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Closest call</source>
+      <translation>最难区分</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Cluster blocks: by cost</source>
+      <translation>聚类分块：按成本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Cluster blocks: by cost and purity</source>
+      <translation>聚类分块：按成本和纯度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Cluster blocks: sample</source>
+      <translation>聚类分块：抽样</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Cluster centres first, then the close calls that remove the most posterior variance</source>
+      <translation>先选聚类中心，再从难分高下的条目中选出最能降低后验方差的</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Costliest mistake</source>
+      <translation>出错代价最高</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Differing opinions</source>
+      <translation>把握不一</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Entropy: H(p) = −Σ p log₂ p</source>
+      <translation>熵：H(p) = −Σ p log₂ p</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Expected cost: minⱼ Σₖ pₖ M[k][j], divided by the cost of the item's label</source>
+      <translation>期望成本：minⱼ Σₖ pₖ M[k][j]，再除以该条目的标注成本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Gives a fair sample of the pool, but needs the most answers.</source>
+      <translation>能得到无偏的样本，但需要的回答最多。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Helps early on, when several models fit your answers yet pick different classes.</source>
+      <translation>适合起步阶段：几个模型都符合您的回答，选出的类别却不同。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Helps to catch the items that the model most likely has wrong.</source>
+      <translation>有助于找出模型最可能判错的条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Helps to sharpen the line between two classes that look alike.</source>
+      <translation>有助于分清两个相似类别的界线。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Helps when an item could belong to any of several classes.</source>
+      <translation>适合一个条目可能属于多个类别中任何一个的情况。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Helps when several models pick the same class but differ in how sure they are.</source>
+      <translation>适合几个模型选出同一类别、但把握大小不同的情况。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Helps when similar items share a class: a few answers label a whole block.</source>
+      <translation>适合相似条目同属一类的情况：几条回答就能标注整个区块。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Helps when some mistakes, or some answers, cost more than others.</source>
+      <translation>适合某些错误或某些回答成本更高的情况。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Helps when you know your costs, and roughly how mixed the blocks tend to be.</source>
+      <translation>适合已知成本，并大致了解区块混杂程度的情况。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Helps when you know your costs: asks in each block only while that pays.</source>
+      <translation>适合已知成本的情况：每个区块只在划算时才继续提问。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Helps with a few classes, by asking where not even one can be ruled out.</source>
+      <translation>适合类别较少的情况：专问连一个类别都排除不了的条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Helps with noisy data, by passing over items that more answers would not clear up.</source>
+      <translation>适合噪声较多的数据：避开再多回答也分不清的条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Largest margin: 1 − (max p − min p)</source>
+      <translation>最大间隔：1 − (max p − min p)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Least confidence: 1 − max p</source>
+      <translation>最低置信度：1 − max p</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Most to learn</source>
+      <translation>收获最大</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Most uncertain</source>
+      <translation>最不确定</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Nothing ruled out</source>
+      <translation>无法排除</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Query by committee: the number of ordered pairs of members whose top classes differ</source>
+      <translation>委员会查询：首选类别不同的成员有序对的数量</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Query by committee: Σ KL(pᵢ, pⱼ) over ordered pairs of members</source>
+      <translation>委员会查询：对成员有序对求 Σ KL(pᵢ, pⱼ)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Random</source>
+      <translation>随机</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Smallest margin: 1 − (first − second of p)</source>
+      <translation>最小间隔：1 −（最大的 p − 次大的 p）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Split vote</source>
+      <translation>投票分歧</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>The best choice for most data: surveys the pool, then asks where an answer helps most.</source>
+      <translation>适合大多数数据：先摸清全貌，再挑最有帮助的条目提问。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Uniform sampling without replacement</source>
+      <translation>无放回均匀抽样</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Weakest guess</source>
+      <translation>最没把握</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/costs.py" />
+      <source>A budget is in labels, minutes or money, not {unit}.</source>
+      <translation>预算的单位是标签数、分钟或金额，不能是 {unit}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/costs.py" />
+      <source>A cost or budget must be a number, zero or more, not {value}.</source>
+      <translation>成本或预算必须是不小于 0 的数，不能是 {value}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>All exported labels</source>
+      <translation>全部导出的标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>An export writes the frozen labels. Later training does not replace them, but a person's answer does.</source>
+      <translation>导出的是冻结的标签。之后的训练不会替换它们，但人工回答会。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>At most {count} row</source>
+      <translation>最多 {count} 行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>At most {count} rows</source>
+      <translation>最多 {count} 行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>At most {limit} wrong</source>
+      <translation>错误不超过 {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>At most {wrong} of {machine} ({share})</source>
+      <translation>{machine} 个中最多错 {wrong} 个（{share}）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>At most {wrong} of {rows} wrong ({share})</source>
+      <translation>{rows} 个中最多错 {wrong} 个（{share}）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>Attempt</source>
+      <translation>抽检次序</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>Audit sample</source>
+      <translation>抽检样本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>Errors in the sample</source>
+      <translation>样本中的错误</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>Found by people</source>
+      <translation>人工找到</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>Goal</source>
+      <translation>目标</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>It holds for these items only, and says nothing about future data.</source>
+      <translation>结论只适用于这些条目，不代表今后的数据。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>It takes people's answers as right, imported ones too.</source>
+      <translation>人工回答（包括导入的）一律视为正确。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>Labels frozen</source>
+      <translation>标签冻结于</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>Least cost</source>
+      <translation>成本最低</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>Miss at most {limit} of {classes}</source>
+      <translation>“{classes}”漏检不超过 {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>Missed</source>
+      <translation>漏检</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>No goal</source>
+      <translation>不设目标</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>None needed: the bound holds even if every machine label is wrong</source>
+      <translation>无需抽检：即使机器标签全错，此上限也成立</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>Number {attempt}, which spent a risk of {risk}</source>
+      <translation>第 {attempt} 次，所用风险为 {risk}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>The machine's labels alone</source>
+      <translation>仅机器标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>These classes are small enough to hide inside the bound, so all their labels could be wrong: {classes}.</source>
+      <translation>以下类别的条目很少，即使标签全错也不会超出上限：{classes}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>With {confidence} confidence, at most {bound} of the exported labels differ from what you would have answered.</source>
+      <translation>在 {confidence} 的置信度下，导出的标签中与您亲自回答不一致的不超过 {bound}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>With {confidence} confidence, at most {bound} of the items that are truly {classes} are exported as something else.</source>
+      <translation>在 {confidence} 的置信度下，实际属于“{classes}”的条目中，被导出为其他类别的不超过 {bound}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>{claim} This does not cover {count} row that had no frozen label.</source>
+      <translation>{claim}此结论不涵盖没有冻结标签的 {count} 行。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>{claim} This does not cover {count} rows that had no frozen label.</source>
+      <translation>{claim}此结论不涵盖没有冻结标签的 {count} 行。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>{count} row</source>
+      <translation>{count} 行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>{count} row was added or lost its answer after the labels were frozen, and is not covered.</source>
+      <translation>有 {count} 行在标签冻结后才加入或失去了回答，不在涵盖范围内。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>{count} row, drawn at random</source>
+      <translation>随机抽取 {count} 行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>{count} rows</source>
+      <translation>{count} 行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>{count} rows were added or lost their answers after the labels were frozen, and are not covered.</source>
+      <translation>有 {count} 行在标签冻结后才加入或失去了回答，不在涵盖范围内。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>{count} rows, drawn at random</source>
+      <translation>随机抽取 {count} 行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>{count} skipped or unreadable row has no label, and is left out of the share.</source>
+      <translation>有 {count} 行因跳过或无法读取而没有标签，未计入比例。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>{count} skipped or unreadable rows have no label, and are left out of the share.</source>
+      <translation>有 {count} 行因跳过或无法读取而没有标签，未计入比例。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>{date}, after {count} answer</source>
+      <translation>{date}，当时已有 {count} 条回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>{date}, after {count} answers</source>
+      <translation>{date}，当时已有 {count} 条回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals.py" />
+      <source>Name at least one class that must not be missed.</source>
+      <translation>请至少指定一个不能漏检的类别。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals.py" />
+      <source>The confidence must be at least 0.5 and below 1, not {value!r}. For 95%, give 0.95.</source>
+      <translation>置信度必须不小于 0.5 且小于 1，不能是 {value!r}。95% 请写作 0.95。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals.py" />
+      <source>The limit must be above 0 and below 1, not {value!r}. For 2%, give 0.02.</source>
+      <translation>限值必须大于 0 且小于 1，不能是 {value!r}。2% 请写作 0.02。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/atomic.py" />
+      <source>There is no folder {folder}. Create it, or choose another place.</source>
+      <translation>文件夹 {folder} 不存在。请先创建，或另选位置。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/atomic.py" />
+      <source>{path} was not written: {why}. Close it in other programs, free some space, or choose another place.</source>
+      <translation>未能写入 {path}：{why}。请在其他程序中关闭它、腾出空间，或另选位置。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/atomic.py" />
+      <source>{path} would overwrite or mix with {kept}, which the project needs. Choose another place.</source>
+      <translation>{path} 会覆盖或混入项目所需的 {kept}。请另选位置。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/folders.py" />
+      <source>Class folders are for pictures and texts. End the name {name} in .csv or .xlsx.</source>
+      <translation>按类别分文件夹只适用于图片和文本。请让名称 {name} 以 .csv 或 .xlsx 结尾。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/folders.py" />
+      <source>Copying into class folders</source>
+      <translation>正在复制到各类别文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/folders.py" />
+      <source>The class “{name}” is in the folder “{folder}”.</source>
+      <translation>类别“{name}”在文件夹“{folder}”中。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/folders.py" />
+      <source>{count} item has no label, and is only in the manifest.</source>
+      <translation>有 {count} 个条目没有标签，只列在清单中。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/folders.py" />
+      <source>{count} items have no label, and are only in the manifest.</source>
+      <translation>有 {count} 个条目没有标签，只列在清单中。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/folders.py" />
+      <source>{count} labeled picture could not be read, and is only in the manifest.</source>
+      <translation>有 {count} 张已标注的图片无法读取，只列在清单中。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/folders.py" />
+      <source>{count} labeled pictures could not be read, and are only in the manifest.</source>
+      <translation>有 {count} 张已标注的图片无法读取，只列在清单中。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/folders.py" />
+      <source>{path} already holds other files. Choose a new or empty folder.</source>
+      <translation>{path} 中已有其他文件。请选择新的或空的文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/formats.py" />
+      <source>{count} cell got a leading apostrophe, so that a spreadsheet does not run it as a formula.</source>
+      <translation>有 {count} 个单元格的开头加了单引号，以免电子表格将其当作公式运行。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/formats.py" />
+      <source>{count} cells got a leading apostrophe, so that a spreadsheet does not run them as formulas.</source>
+      <translation>有 {count} 个单元格的开头加了单引号，以免电子表格将其当作公式运行。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/rows.py" />
+      <source>Exporting</source>
+      <translation>正在导出</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/workbook.py" />
+      <source>Excel holds {rows:,} rows and {characters:,} characters in a cell at most. Export as CSV instead.</source>
+      <translation>Excel 最多容纳 {rows:,} 行，每个单元格最多 {characters:,} 个字符。请改为导出 CSV。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/workbook.py" />
+      <source>{count} cell held control characters, which Excel cannot store. They became spaces: {cells}.</source>
+      <translation>有 {count} 个单元格含有 Excel 无法保存的控制字符，已替换为空格：{cells}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/workbook.py" />
+      <source>{count} cells held control characters, which Excel cannot store. They became spaces, first in {cells}.</source>
+      <translation>有 {count} 个单元格含有 Excel 无法保存的控制字符，已替换为空格，最先出现在 {cells}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/writing.py" />
+      <source>{name} names no format that alapp writes. End it in one of: {suffixes}.</source>
+      <translation>alapp 无法按 {name} 的扩展名写出文件。请使用以下扩展名之一：{suffixes}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/analysis.py" />
+      <source>Analysing the texts</source>
+      <translation>正在分析文本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/cache.py" />
+      <source>Loading the saved analysis</source>
+      <translation>正在加载已保存的分析结果</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/columns.py" />
+      <source>Analysing the columns</source>
+      <translation>正在分析各列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/hub.py" />
+      <source>Downloading {model}</source>
+      <translation>正在下载 {model}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/hub.py" />
+      <source>{model} could not be downloaded from huggingface.co. Check the internet connection, or install the pretrained models from a folder.</source>
+      <translation>无法从 huggingface.co 下载 {model}。请检查网络连接，或从文件夹安装预训练模型。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/models.py" />
+      <source>Checking the pretrained models</source>
+      <translation>正在检查预训练模型</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/models.py" />
+      <source>Looking for the pretrained models</source>
+      <translation>正在查找预训练模型</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/models.py" />
+      <source>Preparing {model}</source>
+      <translation>正在准备 {model}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/models.py" />
+      <source>The download of {model} arrived damaged. Try again.</source>
+      <translation>下载的 {model} 已损坏。请重试。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/models.py" />
+      <source>The models that came with alapp do not load. Unpack its archive again.</source>
+      <translation>alapp 自带的模型无法加载。请重新解压安装包。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/models.py" />
+      <source>The pretrained models could not be installed: {file}: {why}. Mend that and try again.</source>
+      <translation>无法安装预训练模型：{file}：{why}。请解决后重试。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/models.py" />
+      <source>{folder} has no sound copy of {models}. Copy the models folder of a computer where alapp has them, or their files from huggingface.co.</source>
+      <translation>{folder} 中没有完好的 {models}。请从已装好这些模型的电脑上复制 alapp 的 models 文件夹，或从 huggingface.co 获取模型文件。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/models.py" />
+      <source>{folder} is not a folder. Choose the one that holds the models.</source>
+      <translation>{folder} 不是文件夹。请选择存放模型的文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/picture_passes.py" />
+      <source>Analysing the pictures</source>
+      <translation>正在分析图片</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/picture_passes.py" />
+      <source>Analysing the pictures in detail</source>
+      <translation>正在细致分析图片</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/picture_passes.py" />
+      <source>The pretrained picture model does not load, so alapp goes by colour and texture. Install it again.</source>
+      <translation>预训练图片模型无法加载，alapp 只能依据颜色和纹理判断。请重新安装该模型。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/picture_passes.py" />
+      <source>The pretrained picture model is not installed, so alapp goes by colour and texture and needs more labels.</source>
+      <translation>尚未安装预训练图片模型，alapp 只能依据颜色和纹理判断，需要更多标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/picture_passes.py" />
+      <source>built-in colour and texture features</source>
+      <translation>内置的颜色和纹理特征</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/text_passes.py" />
+      <source>Reading the texts for meaning</source>
+      <translation>正在分析文本含义</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/text_passes.py" />
+      <source>The pretrained model {model} does not load, so alapp goes by spelling alone. Install it again.</source>
+      <translation>预训练模型 {model} 无法加载，alapp 只能依据字面判断。请重新安装该模型。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/text_passes.py" />
+      <source>The pretrained text model is not installed, so alapp goes by spelling alone and needs more labels.</source>
+      <translation>尚未安装预训练文本模型，alapp 只能依据字面判断，需要更多标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/text_passes.py" />
+      <source>built-in spelling features</source>
+      <translation>内置的字面特征</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/views.py" />
+      <source>Comparing the items</source>
+      <translation>正在比对条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/learn/flat_map.py" />
+      <source>Arranging the map</source>
+      <translation>正在排布分布图</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/learn/flat_map.py" />
+      <source>Finding neighbours</source>
+      <translation>正在查找相似条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/learn/flat_map.py" />
+      <source>Placing items on the map</source>
+      <translation>正在把条目放到分布图上</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/decoding.py" />
+      <source>{file} is not a table in the encoding {encoding}. Choose its encoding, or save it again as CSV.</source>
+      <translation>{file} 不是 {encoding} 编码的表格。请选择正确的编码，或重新另存为 CSV。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/delimited.py" />
+      <source>A quote in this row is not closed properly, so it was read as text.</source>
+      <translation>此行有引号未正确闭合，已按普通文本读取。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/delimited.py" />
+      <source>A quoted cell in data row {row} has lines that look like rows. If they are, remove the stray quotes.</source>
+      <translation>第 {row} 个数据行中，引号内的单元格含有看似独立行的内容。如果确实是独立的行，请删除多余的引号。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/delimited.py" />
+      <source>It was read as {encoding}. If letters look wrong, choose another encoding.</source>
+      <translation>已按 {encoding} 编码读取。如有乱码，请另选编码。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/delimited.py" />
+      <source>More irregular rows follow. All were kept.</source>
+      <translation>后面还有不规则的行，均已保留。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/delimited.py" />
+      <source>The number of cells is {found}, not {expected}. The row was kept; check its separators and quotes.</source>
+      <translation>此行有 {found} 个单元格，应为 {expected} 个。该行已保留，请检查分隔符和引号。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/delimited.py" />
+      <source>{file} cannot be split at {text!r}. Choose one character.</source>
+      <translation>无法用 {text!r} 分隔 {file}。请选择单个字符。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/delimited.py" />
+      <source>{file} is not a table. Save it from a spreadsheet as CSV or xlsx.</source>
+      <translation>{file} 不是表格。请在电子表格软件中另存为 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/existing.py" />
+      <source>A model gave this label, so it was not taken as an answer.</source>
+      <translation>此标签由模型给出，因此未当作回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/existing.py" />
+      <source>It is in no subfolder, so it has no label.</source>
+      <translation>它不在任何子文件夹中，因此没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/existing.py" />
+      <source>It is listed with different labels: {labels}.</source>
+      <translation>它被列出了不同的标签：{labels}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/existing.py" />
+      <source>It is not clear which column of {file} holds the labels. Name it “label”.</source>
+      <translation>无法确定 {file} 的哪一列是标签。请将该列命名为“label”。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/existing.py" />
+      <source>No column of {file} names items of this project. Add a column “key” with keys such as “{key}”.</source>
+      <translation>{file} 中没有一列能对应本项目的条目。请添加名为“key”的列，填入“{key}”这样的标识。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/existing.py" />
+      <source>No single item has this key.</source>
+      <translation>此标识无法对应到唯一的条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/existing.py" />
+      <source>{file} needs a column of keys and a column of labels. Add the other.</source>
+      <translation>{file} 需要一列标识和一列标签。请补上缺少的一列。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/existing.py" />
+      <source>{folder} has no subfolders to take labels from. Choose another way.</source>
+      <translation>{folder} 没有可用作标签的子文件夹。请另选一种方式。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/folders.py" />
+      <source>Its name is not valid text. Rename it.</source>
+      <translation>其名称不是有效的文本。请重命名。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/folders.py" />
+      <source>Looking for files</source>
+      <translation>正在查找文件</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/folders.py" />
+      <source>The folder cannot be opened: {why}.</source>
+      <translation>无法打开文件夹：{why}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/header.py" />
+      <source>The first row looks like data, so the columns are numbered. If it is a header, set the header row.</source>
+      <translation>第一行看起来是数据，因此各列以编号命名。如果它是表头，请设置表头行。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/header.py" />
+      <source>{count} row above the table was taken for a title. If it is data, set the header row.</source>
+      <translation>表格上方的 {count} 行已当作标题。如果是数据，请设置表头行。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/header.py" />
+      <source>{count} rows above the table were taken for a title. If they are data, set the header row.</source>
+      <translation>表格上方的 {count} 行已当作标题。如果是数据，请设置表头行。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/header.py" />
+      <source>{file} has no row {row}. Choose another header row.</source>
+      <translation>{file} 没有第 {row} 行。请另选表头行。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/inspection.py" />
+      <source>Reading pictures</source>
+      <translation>正在读取图片</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/limits.py" />
+      <source>{file} has a cell of more than {limit:g} MB. Shorten it, or look for a quote that is never closed.</source>
+      <translation>{file} 中有单元格超过 {limit:g} MB。请缩短它，或检查是否有未闭合的引号。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/limits.py" />
+      <source>{file} has more than {limit:,} columns. Keep those that matter.</source>
+      <translation>{file} 超过 {limit:,} 列。请只保留有用的列。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/limits.py" />
+      <source>{file} has more than {limit:,} rows. Split it up.</source>
+      <translation>{file} 超过 {limit:,} 行。请拆分文件。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/limits.py" />
+      <source>{file} holds more than {limit:g} GB of data. Split it up.</source>
+      <translation>{file} 的数据超过 {limit:g} GB。请拆分文件。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/oddities.py" />
+      <source>Data row {row}</source>
+      <translation>第 {row} 个数据行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/oddities.py" />
+      <source>It holds no values, like a line of units. It was kept as an item.</source>
+      <translation>此行没有数值，像是单位行。已保留为条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/oddities.py" />
+      <source>It looks like a row of totals. It was kept as an item.</source>
+      <translation>此行像是合计行。已保留为条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/oddities.py" />
+      <source>It repeats the header. It was kept as an item.</source>
+      <translation>此行与表头重复。已保留为条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/oddities.py" />
+      <source>{count} cells, such as “{cell}” in data row {row}, are not numbers or dates like the others. The model takes them as empty.</source>
+      <translation>有 {count} 个单元格与其他的不同，不是数字或日期，如第 {row} 个数据行的“{cell}”。模型将其视为空值。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/oddities.py" />
+      <source>“{cell}” in data row {row} is not a number or date like the others. The model takes it as empty.</source>
+      <translation>第 {row} 个数据行的“{cell}”与其他行不同，不是数字或日期。模型将其视为空值。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/oddities.py" />
+      <source>“{one}” and “{other}” differ only in case, and are kept apart.</source>
+      <translation>“{one}”和“{other}”只有大小写不同，仍分开处理。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/picture_changes.py" />
+      <source>A picture from another folder has the same path. Rename this one.</source>
+      <translation>另一文件夹中有图片与它路径相同。请重命名这张图片。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/picture_changes.py" />
+      <source>Comparing pictures</source>
+      <translation>正在比对图片</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/picture_columns.py" />
+      <source>It names pictures that were not found. Put the table in or next to their folder.</source>
+      <translation>其中列出的图片未找到。请把表格放在图片文件夹之内或旁边。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/picture_columns.py" />
+      <source>{file}: {reason}</source>
+      <translation>{file}：{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/pictures.py" />
+      <source>It cannot be opened: {why}.</source>
+      <translation>无法打开：{why}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/pictures.py" />
+      <source>It is not a picture of a kind that alapp reads. Save it again as PNG, JPEG or TIFF.</source>
+      <translation>alapp 无法读取这种图片。请另存为 PNG、JPEG 或 TIFF。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/pictures.py" />
+      <source>It is too large: the limit is {limit} megapixels. Shrink it.</source>
+      <translation>图片过大，上限为 {limit} 百万像素。请缩小图片。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/pictures.py" />
+      <source>The file is not there. Put it back, or rescan the data.</source>
+      <translation>文件不存在。请放回原处，或检查数据变动。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/pictures.py" />
+      <source>The picture is damaged or cut off. Replace it with a good copy.</source>
+      <translation>图片已损坏或不完整。请换成完好的副本。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/placing.py" />
+      <source>{path} holds too few of this project's items, so nothing was changed. Choose where the data are now.</source>
+      <translation>{path} 中属于本项目的条目太少，因此未作更改。请选择数据现在所在的位置。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/pool.py" />
+      <source>{path} cannot be reached. Reconnect its drive, or say where it has moved to.</source>
+      <translation>无法访问 {path}。请重新连接其所在的磁盘，或指定它的新位置。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/reading.py" />
+      <source>It looks black beside the brightest pictures. If they are on different scales, give each kind its own project.</source>
+      <translation>与最亮的图片相比，它几乎全黑。如果它们的亮度量程不同，请分别建立项目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/reading.py" />
+      <source>Looking at the columns</source>
+      <translation>正在检查各列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/reading.py" />
+      <source>There is no file or folder {path}. Check the name and its drive.</source>
+      <translation>文件或文件夹 {path} 不存在。请检查名称及其所在的磁盘。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/reading.py" />
+      <source>alapp does not read this kind of picture. Save it as PNG, JPEG or TIFF.</source>
+      <translation>alapp 无法读取这种图片。请另存为 PNG、JPEG 或 TIFF。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/reading.py" />
+      <source>alapp does not read {count} pictures of this or a similar kind. Save them as PNG, JPEG or TIFF.</source>
+      <translation>有 {count} 张这种或类似格式的图片，alapp 无法读取。请另存为 PNG、JPEG 或 TIFF。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/reading.py" />
+      <source>{file}: data rows {first} and {second} have the same id “{id}” in the column “{name}”. Make the ids unique, or choose no id column.</source>
+      <translation>{file}：第 {first} 和第 {second} 个数据行在“{name}”列中的标识都是“{id}”。请让标识各不相同，或不使用标识列。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/reading.py" />
+      <source>{file}: the id column “{name}” is empty in data row {row}. Fill it in, or choose no id column.</source>
+      <translation>{file}：标识列“{name}”在第 {row} 个数据行为空。请补全，或不使用标识列。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/reading.py" />
+      <source>{folder} holds no pictures or tables that alapp reads. Choose another folder.</source>
+      <translation>{folder} 中没有 alapp 能读取的图片或表格。请另选文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/reading.py" />
+      <source>{folder} holds pictures, so it has no column “{name}”. Name no column.</source>
+      <translation>{folder} 中是图片，没有“{name}”列。请不要指定列。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/reading.py" />
+      <source>{path} cannot be read: {why}. Check that you may open it, and that no other program holds it.</source>
+      <translation>无法读取 {path}：{why}。请确认您有权打开它，且没有其他程序占用。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/records.py" />
+      <source>{file} is damaged, or is not Parquet. Export it again.</source>
+      <translation>{file} 已损坏，或不是 Parquet 文件。请重新导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/records.py" />
+      <source>{place} is not a JSON object. Each line must hold one whole object.</source>
+      <translation>{place} 不是 JSON 对象。每行必须是一个完整的对象。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/row_changes.py" />
+      <source>{file} lacks the column “{name}”, without which its rows cannot be told apart. Put it back.</source>
+      <translation>{file} 缺少用来区分各行的“{name}”列。请恢复该列。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/sheet.py" />
+      <source>Reading {file}</source>
+      <translation>正在读取 {file}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/sheet.py" />
+      <source>{file} has no data rows. Choose a table that has some.</source>
+      <translation>{file} 没有数据行。请选择有数据的表格。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/sheet.py" />
+      <source>{file}, line {line}</source>
+      <translation>{file} 第 {line} 行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/spellings.py" />
+      <source>Column “{name}”</source>
+      <translation>“{name}”列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/spellings.py" />
+      <source>It is spelled differently from the earlier rows, so “{cell}” may be misread. Save both files alike.</source>
+      <translation>其写法与先前的行不同，“{cell}”可能被读错。请用相同的格式保存两个文件。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/spellings.py" />
+      <source>“{cell}” can be read two ways, and was read as {reading}. If that is wrong, set the date order.</source>
+      <translation>“{cell}”有两种读法，已读作 {reading}。如果不对，请设置日期顺序。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/spellings.py" />
+      <source>“{cell}” can be read two ways, and was read as {reading}. If that is wrong, set the decimal mark.</source>
+      <translation>“{cell}”有两种读法，已读作 {reading}。如果不对，请设置小数点。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables.py" />
+      <source>It has no data rows.</source>
+      <translation>其中没有数据行。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables.py" />
+      <source>It has these further columns: {names}.</source>
+      <translation>多出以下列：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables.py" />
+      <source>It lacks these columns, which stay empty in its new rows: {names}.</source>
+      <translation>缺少以下列，新增的行中这些列将留空：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables.py" />
+      <source>{count} empty row was passed over.</source>
+      <translation>已略过 {count} 个空行。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables.py" />
+      <source>{count} empty rows were passed over.</source>
+      <translation>已略过 {count} 个空行。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables.py" />
+      <source>{file} has no column in common with the rows before it. Check its header row.</source>
+      <translation>{file} 与先前的行没有相同的列。请检查表头行。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables.py" />
+      <source>{file} has no column “{name}”. Choose one of: {names}.</source>
+      <translation>{file} 没有“{name}”列。请从以下选择：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables.py" />
+      <source>{file} is not a table. Choose a CSV, TSV, Excel, ODS, Parquet or JSON Lines file, or a folder of pictures.</source>
+      <translation>{file} 不是表格。请选择 CSV、TSV、Excel、ODS、Parquet 或 JSON Lines 文件，或图片文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/updating.py" />
+      <source>{name} is a file. Choose the folder that holds the pictures.</source>
+      <translation>{name} 是文件。请选择存放图片的文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/updating.py" />
+      <source>{name} is already in the project. Rescan to take in its changes.</source>
+      <translation>{name} 已在项目中。如需读入其变动，请使用“检查数据变动”。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/updating.py" />
+      <source>{name} is another kind of data than the project's. Start a new project for it.</source>
+      <translation>{name} 与本项目的数据类型不同。请为它新建项目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/workbooks.py" />
+      <source>The sheet “{sheet}” was read. The workbook has others to choose from.</source>
+      <translation>已读取工作表“{sheet}”。工作簿中还有其他工作表可选。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/workbooks.py" />
+      <source>{file} has a sheet that spans too many cells. Delete stray cells far from the table, or save it as CSV.</source>
+      <translation>{file} 中有工作表的范围过大。请删除远离表格的零散单元格，或另存为 CSV。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/workbooks.py" />
+      <source>{file} has no sheet “{sheet}”. Choose one of: {sheets}.</source>
+      <translation>{file} 没有工作表“{sheet}”。请从以下选择：{sheets}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/workbooks.py" />
+      <source>{file} is damaged, or is not a workbook. Open it in a spreadsheet and save it again.</source>
+      <translation>{file} 已损坏，或不是工作簿。请用电子表格软件打开并重新保存。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/workbooks.py" />
+      <source>{file} is locked with a password. Save a copy without one.</source>
+      <translation>{file} 有密码保护。请另存一份不带密码的副本。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/background.py" />
+      <source>Background work failed ({cause}). Your answers are saved, and you can go on labeling.</source>
+      <translation>后台任务失败（{cause}）。您的回答已保存，可以继续标注。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/blocks.py" />
+      <source>One of a block of {size} similar items, which needs {count} more answer</source>
+      <translation>它所在的区块有 {size} 个相似条目，还需 {count} 条回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/blocks.py" />
+      <source>One of a block of {size} similar items, which needs {count} more answers</source>
+      <translation>它所在的区块有 {size} 个相似条目，还需 {count} 条回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/blocks.py" />
+      <source>The strategy {name} takes no options. Leave them out.</source>
+      <translation>策略 {name} 不接受选项。请去掉这些选项。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/class_list.py" />
+      <source>There is no class named {name}. The classes are: {names}.</source>
+      <translation>没有名为“{name}”的类别。现有类别：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/classes.py" />
+      <source>A class's examples must be items of this project.</source>
+      <translation>类别的示例必须是本项目的条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/classes.py" />
+      <source>A class's key is one digit or one letter from A to Z.</source>
+      <translation>类别的按键须是一个数字，或 A 到 Z 中的一个字母。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/classes.py" />
+      <source>Choose another class to merge {name} into.</source>
+      <translation>请另选一个类别，把“{name}”合并进去。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/classes.py" />
+      <source>Name at least two classes to split {name} into.</source>
+      <translation>拆分“{name}”至少需要两个新类别。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/classes.py" />
+      <source>The class {name} no longer exists.</source>
+      <translation>类别“{name}”已不存在。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/classes.py" />
+      <source>There already is a class named {name}.</source>
+      <translation>已有名为“{name}”的类别。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/classes.py" />
+      <source>Write a colour as #rrggbb, not {colour}.</source>
+      <translation>颜色请写成 #rrggbb，不能是 {colour}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/creation.py" />
+      <source>Give the classes as a list of names, not as one piece of text.</source>
+      <translation>请以名称列表的形式给出类别，而不是一段文本。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/creation.py" />
+      <source>The seed must be a whole number from 0 to 4294967295, not {seed}.</source>
+      <translation>随机种子必须是 0 到 4294967295 之间的整数，不能是 {seed}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data.py" />
+      <source>Changed since it was labeled {name}</source>
+      <translation>标注为“{name}”后内容有变动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/examples.py" />
+      <source>1,797 small pictures of the digits 0 to 9, from E. Alpaydin and C. Kaynak.</source>
+      <translation>1,797 张数字 0 到 9 的小图片，来自 E. Alpaydin 和 C. Kaynak。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/examples.py" />
+      <source>150 flowers measured by E. Anderson. Setosa has petals under 2 cm long, virginica mostly over 5 cm, and versicolor lies between.</source>
+      <translation>E. Anderson 测量的 150 朵花。setosa 的花瓣长度不到 2 厘米，virginica 大多超过 5 厘米，versicolor 介于两者之间。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/examples.py" />
+      <source>Handwritten digits</source>
+      <translation>手写数字</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/examples.py" />
+      <source>Iris flowers</source>
+      <translation>鸢尾花</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/exporting.py" />
+      <source>A picture has changed since it was labeled. Rescan the project, then export.</source>
+      <translation>有图片在标注后发生了变动。请先检查数据变动，再导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/exporting.py" />
+      <source>{count} item has conflicting answers, so it has no label.</source>
+      <translation>有 {count} 个条目的回答有冲突，因此没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/exporting.py" />
+      <source>{count} items have conflicting answers, so they have no label.</source>
+      <translation>有 {count} 个条目的回答有冲突，因此没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/exporting.py" />
+      <source>{count} labeled item is missing or has changed, so its label was left out.</source>
+      <translation>有 {count} 个已标注的条目缺失或有变动，其标签未导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/exporting.py" />
+      <source>{count} labeled items are missing or have changed, so their labels were left out.</source>
+      <translation>有 {count} 个已标注的条目缺失或有变动，其标签未导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/finding.py" />
+      <source>Comparing</source>
+      <translation>正在比对</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/finding.py" />
+      <source>Searching</source>
+      <translation>正在搜索</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/goals.py" />
+      <source>A goal is None, LeastCost(), ErrorBound(…) or MissBound(…), not {goal!r}.</source>
+      <translation>目标应为 None、LeastCost()、ErrorBound(…) 或 MissBound(…)，不能是 {goal!r}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>A model labeled {count} item.</source>
+      <translation>模型标注了 {count} 个条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>A model labeled {count} items.</source>
+      <translation>模型标注了 {count} 个条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>Features came from this encoder: {encoder}.</source>
+      <translation>特征由以下编码器提取：{encoder}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>No bound on the error rate of the machine's labels was established.</source>
+      <translation>未确立机器标签错误率的上限。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>People labeled {count} item.</source>
+      <translation>人工标注了 {count} 个条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>People labeled {count} items.</source>
+      <translation>人工标注了 {count} 个条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>So few labels came from the model that all of them were counted as wrong, with no sample.</source>
+      <translation>模型给出的标签很少，因此全部按错误计，未作抽样。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>Taking people's answers as correct, with {confidence} confidence at most {bound} of the final labels are wrong (rows: {rows}).</source>
+      <translation>以人工回答为准，在 {confidence} 的置信度下，最终标签的错误率不超过 {bound}（行数：{rows}）。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>Taking people's answers as correct, with {confidence} confidence at most {bound} of the items in these classes were labeled as something else (rows: {rows}): {classes}.</source>
+      <translation>以人工回答为准，在 {confidence} 的置信度下，以下类别的条目中被标为其他类别的不超过 {bound}（行数：{rows}）：{classes}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>The bound does not cover {count} item that had no frozen label.</source>
+      <translation>此上限不涵盖没有冻结标签的 {count} 个条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>The bound does not cover {count} items that had no frozen label.</source>
+      <translation>此上限不涵盖没有冻结标签的 {count} 个条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>The model's labels were frozen and audited on a uniform random sample of {sample:,} rows, drawn without replacement and labeled blind (errors found: {errors:,}). The remaining errors were bounded with the exact one-sided hypergeometric tail at α = {risk:g}, halving α with each attempt (this was attempt {attempt}).</source>
+      <translation>模型标签冻结后，以无放回均匀随机抽样抽取 {sample:,} 行进行盲标抽检（发现错误 {errors:,} 个）。其余错误的上限由超几何分布的精确单侧尾概率确定，α = {risk:g}，每抽检一次 α 减半（本次为第 {attempt} 次）。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>We labeled a data set of {items:,} items in {classes} classes by pool-based active learning, using alapp {version} (query strategy: {strategy}; random seed: {seed}).</source>
+      <translation>我们使用 alapp {version}，以基于池的主动学习方法标注了一个含 {items:,} 个条目、{classes} 个类别的数据集（查询策略：{strategy}；随机种子：{seed}）。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>{count} answer was given with the model's suggestion in view.</source>
+      <translation>有 {count} 条回答是在可见模型建议的情况下给出的。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>{count} answers were given with the model's suggestion in view.</source>
+      <translation>有 {count} 条回答是在可见模型建议的情况下给出的。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>{count} item took the label of an exact copy.</source>
+      <translation>有 {count} 个条目沿用了与其完全相同的条目的标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>{count} item took the label of its cluster.</source>
+      <translation>有 {count} 个条目沿用了所在聚类的标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>{count} item was left unlabeled.</source>
+      <translation>有 {count} 个条目未标注。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>{count} items took the label of an exact copy.</source>
+      <translation>有 {count} 个条目沿用了与其完全相同的条目的标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>{count} items took the label of their cluster.</source>
+      <translation>有 {count} 个条目沿用了所在聚类的标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>{count} items were left unlabeled.</source>
+      <translation>有 {count} 个条目未标注。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>{count} label was imported.</source>
+      <translation>导入了 {count} 个标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>{count} labels were imported.</source>
+      <translation>导入了 {count} 个标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>About {count} answer to go.</source>
+      <translation>还需约 {count} 条回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>About {count} answers to go.</source>
+      <translation>还需约 {count} 条回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>About {left} answers to go, {sample} of them in the audit.</source>
+      <translation>还需约 {left} 条回答，其中抽检 {sample} 条。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>An audit of about {sample} answers will begin once every item is analysed.</source>
+      <translation>所有条目分析完毕后开始抽检，约需 {sample} 条回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>An estimate comes once the model has learned from a few dozen answers.</source>
+      <translation>模型学习几十条回答后即可给出估计。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>Audit: {done} of {size} done. Predictions and the result stay hidden until the last answer.</source>
+      <translation>抽检：已完成 {done}/{size}。全部答完之前，不显示预测和结果。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>Audit: {done} of {size} done. Revisit skips before the last answer, or they count as errors.</source>
+      <translation>抽检：已完成 {done}/{size}。请在最后一条回答前补答跳过的条目，否则按错误计。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>Confirm the likeliest items first. About {left} answers to go, {sample} of them in the audit.</source>
+      <translation>先确认可能性最大的条目。还需约 {left} 条回答，其中抽检 {sample} 条。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>Every item has been answered or skipped.</source>
+      <translation>所有条目都已回答或跳过。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>For this goal, most items will need a person: about {left} more answers.</source>
+      <translation>要达到此目标，大多数条目需要人工标注：还需约 {left} 条回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>More labels are not helping the model, so most items will need a person.</source>
+      <translation>继续标注对模型没有帮助，大多数条目需要人工标注。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>More labels are not helping the model, so most items will need a person: about {left}.</source>
+      <translation>继续标注对模型没有帮助，大多数条目需要人工标注：约 {left} 个。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>More labels are not helping: the model is not learning anything from them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>More labels have stopped helping: the model is sure even of the items it finds hardest.</source>
+      <translation>继续标注已无帮助：即使是最难的条目，模型也有把握。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>Target reached. {claim}</source>
+      <translation>已达到目标。{claim}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>Target reached: another label is not expected to pay for itself.</source>
+      <translation>已达到目标：再标注下去预计得不偿失。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>Target reached: every block has the answers that it is worth.</source>
+      <translation>已达到目标：每个区块都已得到值得投入的回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>The blocks need {count} more answer, or more if they split.</source>
+      <translation>各区块还需 {count} 条回答，如有拆分则更多。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>The blocks need {count} more answers, or more if they split.</source>
+      <translation>各区块还需 {count} 条回答，如有拆分则更多。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>The budget is spent. Raise it to go on.</source>
+      <translation>预算已用完。提高预算即可继续。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>The last audit could only prove {bound}, so the work goes on. {outlook}</source>
+      <translation>上次抽检只能证明不超过 {bound}，还需继续。{outlook}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>There is too little evidence: no item of these classes has been found yet. Try a search.</source>
+      <translation>依据不足：还没有找到这些类别的条目。不妨搜索一下。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>{count} item is outside the certificate. Answer it to finish.</source>
+      <translation>有 {count} 个条目不在质量证明范围内，答完即可结束。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>{count} items are outside the certificate. Answer them to finish.</source>
+      <translation>有 {count} 个条目不在质量证明范围内，答完即可结束。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>{outlook} The budget covers only {count} more answer.</source>
+      <translation>{outlook}预算只够再回答 {count} 条。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>{outlook} The budget covers only {count} more answers.</source>
+      <translation>{outlook}预算只够再回答 {count} 条。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/prover.py" />
+      <source>Among the likeliest to be in a class that must not be missed</source>
+      <translation>它很可能属于不能漏检的类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/prover.py" />
+      <source>Among the likeliest to be labeled wrongly, so it comes before the audit</source>
+      <translation>它很可能被标错，因此在抽检前先确认</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/prover.py" />
+      <source>Drawn at random, to check the machine's labels</source>
+      <translation>随机抽取，用于检验机器标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/prover.py" />
+      <source>The audit did not cover this item</source>
+      <translation>抽检未涵盖此条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/prover.py" />
+      <source>The blocks are done, but the goal needs more answers</source>
+      <translation>区块已全部完成，但达到目标还需更多回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>A certificate was withdrawn, because answers, classes or items changed afterwards.</source>
+      <translation>由于回答、类别或条目后来有变动，一份质量证明已撤回。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Active time</source>
+      <translation>有效用时</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>All</source>
+      <translation>全部</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>An audit is running. There is no result before its last answer.</source>
+      <translation>抽检正在进行，全部答完才有结果。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Answered</source>
+      <translation>人工回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Answers</source>
+      <translation>回答数</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Answers given</source>
+      <translation>已回答数</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Audit</source>
+      <translation>抽检</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Blind, in an audit</source>
+      <translation>抽检中盲标</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Bound</source>
+      <translation>上限</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Budget in labels</source>
+      <translation>预算（标签数）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Budget in minutes</source>
+      <translation>预算（分钟）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Budget in money</source>
+      <translation>预算（金额）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Calling “{true}” items “{given}” costs</source>
+      <translation>把“{true}”标成“{given}”的成本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Cancelled</source>
+      <translation>已取消</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Class</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Cluster</source>
+      <translation>聚类</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Column with each row's price</source>
+      <translation>各行单价所在的列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Cost</source>
+      <translation>成本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Cost of a mistake</source>
+      <translation>每个错误的成本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Cost of a mistake, unless listed</source>
+      <translation>每个错误的成本（另列者除外）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Encoder</source>
+      <translation>编码器</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Errors</source>
+      <translation>错误</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Every attempt, as it stood when it ended. Each takes half the risk of the one before.</source>
+      <translation>以下是每次抽检结束时的情况。每次所用的风险是上一次的一半。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Exact copy</source>
+      <translation>相同副本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Failed</source>
+      <translation>未通过</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>For a methods section</source>
+      <translation>供论文方法部分使用</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>How the answers were given</source>
+      <translation>回答方式</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Imported</source>
+      <translation>导入</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Labeling report: {name}</source>
+      <translation>标注报告：{name}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Labels</source>
+      <translation>标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Learned from {count} column</source>
+      <translation>用于学习的 {count} 列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Learned from {count} columns</source>
+      <translation>用于学习的 {count} 列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Left open</source>
+      <translation>待定</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Libraries</source>
+      <translation>程序库</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Likely mistakes</source>
+      <translation>预计错误</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Limit</source>
+      <translation>限值</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Many at once, confirming suggestions</source>
+      <translation>批量，确认建议</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Many at once, with no suggestion</source>
+      <translation>批量，无建议</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Mean entropy, in bits</source>
+      <translation>平均熵（比特）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>No audit has passed. Accuracy on the items that alapp chose would be biased.</source>
+      <translation>尚无通过的抽检。用 alapp 挑选的条目计算准确率会有偏差。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>No label</source>
+      <translation>无标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>None needed</source>
+      <translation>不需要</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Not known until the items are analysed</source>
+      <translation>条目分析完毕后才能确定</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Not measured</source>
+      <translation>未测量</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>On reviewing an earlier answer</source>
+      <translation>复核先前的回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Passed</source>
+      <translation>通过</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>People tend to agree with a suggestion. No suggestion is ever shown in an audit.</source>
+      <translation>人们容易顺从建议。抽检时从不显示建议。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Price of a label</source>
+      <translation>每个标签的单价</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Price of an hour</source>
+      <translation>每小时单价</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Remaining mistakes, as the model estimates them</source>
+      <translation>剩余错误（模型估计）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Result</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Risk</source>
+      <translation>风险</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Running</source>
+      <translation>进行中</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Sample</source>
+      <translation>样本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Seed</source>
+      <translation>随机种子</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Settling a disagreement</source>
+      <translation>裁定分歧</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Singly, with a suggestion shown</source>
+      <translation>逐个，显示建议</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Singly, with no suggestion</source>
+      <translation>逐个，无建议</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Skipped</source>
+      <translation>已跳过</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Source</source>
+      <translation>数据来源</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Spent</source>
+      <translation>已支出</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Spent on labels</source>
+      <translation>标注支出</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Strategy</source>
+      <translation>策略</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Sum</source>
+      <translation>合计</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>The cost of the likely mistakes is the model's own estimate.</source>
+      <translation>预计错误的成本是模型自己的估计。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>There are no answers yet.</source>
+      <translation>还没有回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>There is no certificate, so this report makes no claim about how many labels are wrong.</source>
+      <translation>没有质量证明，因此本报告不对错误标签的数量作任何结论。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>This is the model's own view of the items that had no answer yet, not a measured accuracy.</source>
+      <translation>这是模型对当时尚未回答的条目的自我评估，并非实测的准确率。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Time and cost</source>
+      <translation>用时与成本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Uncertainty</source>
+      <translation>不确定度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Versions and settings</source>
+      <translation>版本与设置</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Way</source>
+      <translation>方式</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Written on</source>
+      <translation>生成日期</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>{minutes:,.1f} minutes</source>
+      <translation>{minutes:,.1f} 分钟</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/groups.py" />
+      <source>Grouping similar items</source>
+      <translation>正在将相似条目分组</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/items.py" />
+      <source>You chose this item</source>
+      <translation>这是您选择的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/new_classes.py" />
+      <source>A class name must be plain text of at most {most} letters.</source>
+      <translation>类别名称必须是纯文本，最多 {most} 个字符。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/new_classes.py" />
+      <source>A class needs a name.</source>
+      <translation>类别需要一个名称。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/new_classes.py" />
+      <source>That would make {count} classes; the limit is {most}. Check where the labels come from.</source>
+      <translation>这样会有 {count} 个类别，而上限是 {most} 个。请检查标签的来源。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/pictures.py" />
+      <source>Looking for copies</source>
+      <translation>正在查找副本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/pricing.py" />
+      <source>Calling {name} by its right name is no mistake. Its cost must be 0.</source>
+      <translation>把“{name}”标成它本身不算错误，成本必须为 0。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/pricing.py" />
+      <source>Name each mistake as (true class, given class), not {pair}.</source>
+      <translation>每种错误请写成（真实类别，所标类别），不能是 {pair}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/pricing.py" />
+      <source>Row {key} has no price in the column {name}. Every row needs a number, zero or more.</source>
+      <translation>行 {key} 在“{name}”列中没有单价。每行都需要一个不小于 0 的数。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/pricing.py" />
+      <source>The table has no column named {name}.</source>
+      <translation>表格中没有名为“{name}”的列。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/questions.py" />
+      <source>A colleague answers this one too, to measure agreement</source>
+      <translation>同事也会回答此条目，用于衡量一致性</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/questions.py" />
+      <source>Ask for a whole number of items, zero or more, not {count}.</source>
+      <translation>条目数必须是不小于 0 的整数，不能是 {count}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/questions.py" />
+      <source>Back, because you undid its answer</source>
+      <translation>您撤销了它的回答，因此再次出现</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/questions.py" />
+      <source>Its class was split, so it needs a new answer</source>
+      <translation>它的类别已拆分，需要重新回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/questions.py" />
+      <source>People gave this item different answers</source>
+      <translation>大家对此条目的回答不一致</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/questions.py" />
+      <source>There is no strategy named {name}. Use one of: {names}.</source>
+      <translation>没有名为 {name} 的策略。请使用以下之一：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/resolver.py" />
+      <source>Predicting</source>
+      <translation>正在预测</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/reuse.py" />
+      <source>The labeled items of {source} cannot be read, so there is nothing to learn from. Reconnect their drive, or say where they have moved to.</source>
+      <translation>{source} 中已标注的条目无法读取，模型无从学习。请重新连接其所在的磁盘，或指定它们的新位置。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/reuse.py" />
+      <source>There is no model yet. Label examples of at least two classes first.</source>
+      <translation>还没有模型。请先为至少两个类别标注一些条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/reuse.py" />
+      <source>{count} item could not be read, so it has no label.</source>
+      <translation>有 {count} 个条目无法读取，因此没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/reuse.py" />
+      <source>{count} items could not be read, so they have no label.</source>
+      <translation>有 {count} 个条目无法读取，因此没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/reuse.py" />
+      <source>{name} is another kind of data than the model learned from. Choose data like {source}.</source>
+      <translation>{name} 与模型学习所用的数据类型不同。请选择与 {source} 同类的数据。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/reuse.py" />
+      <source>{name} lacks columns that the model learned from: {columns}. Add them, or stop learning from them in the project.</source>
+      <translation>{name} 缺少模型学习所用的列：{columns}。请补上这些列，或在项目中不再用它们学习。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/stream.py" />
+      <source>Among the most useful of the stream's recent items</source>
+      <translation>它是数据流近期条目中最有价值的之一</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/stream.py" />
+      <source>Picked from the stream by chance, to catch changes in the data</source>
+      <translation>从数据流中随机抽取，以便发现数据的变化</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/stream.py" />
+      <source>Picked from the stream by chance, until there is a model to judge by</source>
+      <translation>还没有模型可供判断，暂从数据流中随机抽取</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/stream.py" />
+      <source>The share to ask must be above 0 and at most 1, such as 0.1, not {share}.</source>
+      <translation>提问比例必须大于 0 且不超过 1（如 0.1），不能是 {share}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team.py" />
+      <source>New class: {names}.</source>
+      <translation>新增类别：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team.py" />
+      <source>New classes: {names}.</source>
+      <translation>新增类别：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team.py" />
+      <source>{count} answer gives no label, because its class was deleted or split here.</source>
+      <translation>有 {count} 条回答的类别在本项目中已删除或拆分，因此不产生标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team.py" />
+      <source>{count} answer was left out, because this project lacks its item.</source>
+      <translation>有 {count} 条回答对应的条目不在本项目中，已略去。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team.py" />
+      <source>{count} answers give no label, because their class was deleted or split here.</source>
+      <translation>有 {count} 条回答的类别在本项目中已删除或拆分，因此不产生标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team.py" />
+      <source>{count} answers were left out, because this project lacks their items.</source>
+      <translation>有 {count} 条回答对应的条目不在本项目中，已略去。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team.py" />
+      <source>{count} earlier answer was taken back.</source>
+      <translation>有 {count} 条先前的回答已撤回。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team.py" />
+      <source>{count} earlier answers were taken back.</source>
+      <translation>有 {count} 条先前的回答已撤回。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team.py" />
+      <source>{path} is about other data: none of its items is in this project. Choose a copy or a share of this project.</source>
+      <translation>{path} 用的是其他数据，其中没有任何条目属于本项目。请选择本项目的副本或分工文件。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team.py" />
+      <source>{path} is this project. Choose a colleague's file to merge.</source>
+      <translation>{path} 就是当前项目。请选择同事的文件来合并。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team_shares.py" />
+      <source>Copying pictures</source>
+      <translation>正在复制图片</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team_shares.py" />
+      <source>Name each colleague once.</source>
+      <translation>每位同事的姓名只能出现一次。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team_shares.py" />
+      <source>There are too few open items to give each colleague one. Ask for an overlap.</source>
+      <translation>待标条目太少，不够每位同事分到一个。请设置共同条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team_shares.py" />
+      <source>{name} cannot be copied to {folder}: {cause}. Check both folders, then try again.</source>
+      <translation>无法将 {name} 复制到 {folder}：{cause}。请检查这两个文件夹后重试。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team_shares.py" />
+      <source>{name} lies outside its folder. Rescan the project.</source>
+      <translation>{name} 不在其文件夹内。请检查数据变动。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/traces.py" />
+      <source>{path} could not be deleted: {cause}.</source>
+      <translation>无法删除 {path}：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/waiting.py" />
+      <source>Learning</source>
+      <translation>正在学习</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/watcher.py" />
+      <source>Watching for new items</source>
+      <translation>正在监视新条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/workspace.py" />
+      <source>This project has no item with the key {key}.</source>
+      <translation>本项目没有标识为 {key} 的条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/workspace.py" />
+      <source>{path} is closed. Open it again to go on.</source>
+      <translation>{path} 已关闭。请重新打开后继续。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/simulate/results.py" />
+      <source>Answers to reach {accuracy:.1%}</source>
+      <translation>达到 {accuracy:.1%} 所需回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/simulate/results.py" />
+      <source>Right at the end</source>
+      <translation>最终准确率</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/simulate/results.py" />
+      <source>Worst to best run</source>
+      <translation>最差至最佳</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/simulate/results.py" />
+      <source>not reached</source>
+      <translation>未达到</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/simulate/results.py" />
+      <source>{low:.1%} to {high:.1%}</source>
+      <translation>{low:.1%} 至 {high:.1%}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/simulate/results.py" />
+      <source>{title} ({distribution})</source>
+      <translation>{title}（{distribution}）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/simulate/runner.py" />
+      <source>{strategy}, run {run} of {runs}</source>
+      <translation>{strategy}，第 {run}/{runs} 轮</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/simulate/setup.py" />
+      <source>The accuracy to reach must be above 0 and at most 1, such as 0.95.</source>
+      <translation>目标准确率必须大于 0 且不超过 1，如 0.95。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/simulate/setup.py" />
+      <source>The budget, the number of seeds and the batch must each be 1 or more.</source>
+      <translation>预算、随机种子数和批量大小都必须不小于 1。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/simulate/setup.py" />
+      <source>The share of wrong answers must be from 0 to 1, such as 0.05.</source>
+      <translation>答错比例必须在 0 到 1 之间，如 0.05。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/simulate/truth.py" />
+      <source>A comparison needs labeled items of at least two classes. Label some more first.</source>
+      <translation>比较需要至少两个类别的已标注条目。请先多标注一些。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/backups.py" />
+      <source>The backup could not be put at {path}: {cause}.</source>
+      <translation>无法将备份放到 {path}：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/failures.py" />
+      <source>Another program is writing to {path}. Close it and try again.</source>
+      <translation>其他程序正在写入 {path}。请关闭该程序后重试。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/failures.py" />
+      <source>This was not saved: another program is using {path}. Close it and try again.</source>
+      <translation>未能保存：其他程序正在使用 {path}。请关闭该程序后重试。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/failures.py" />
+      <source>This was not saved: the disk that holds {path} is full. Free some space and try again.</source>
+      <translation>未能保存：{path} 所在的磁盘已满。请腾出空间后重试。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/failures.py" />
+      <source>This was not saved: {path} could not be written ({cause}). Check its drive and try again.</source>
+      <translation>未能保存：无法写入 {path}（{cause}）。请检查其所在的磁盘后重试。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/failures.py" />
+      <source>This was not saved: {path} is read-only or has moved. Keep it in a folder you can write to.</source>
+      <translation>未能保存：{path} 为只读或已被移动。请把它放在可写入的文件夹中。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/failures.py" />
+      <source>{path} cannot be read ({cause}). Check its drive and permissions.</source>
+      <translation>无法读取 {path}（{cause}）。请检查其所在的磁盘和权限。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/failures.py" />
+      <source>{path} is damaged or is not an alapp project, and this computer has no backup of it.</source>
+      <translation>{path} 已损坏或不是 alapp 项目，本机也没有它的备份。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/failures.py" />
+      <source>{path} is damaged. Restore its backup, which is at {backup}.</source>
+      <translation>{path} 已损坏。请从备份恢复，备份位于 {backup}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/lock.py" />
+      <source>{path} is in use in another window or program. Close it there first.</source>
+      <translation>{path} 正在另一个窗口或程序中使用。请先在那里关闭。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/pool_copy.py" />
+      <source>Opening the project</source>
+      <translation>正在打开项目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/pool_copy.py" />
+      <source>Saving the project</source>
+      <translation>正在保存项目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/store.py" />
+      <source>There is no project at {path}. Check the name and the folder.</source>
+      <translation>{path} 处没有项目。请检查名称和文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/store.py" />
+      <source>This was not saved: {path} is open for reading only.</source>
+      <translation>未能保存：{path} 是以只读方式打开的。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/store.py" />
+      <source>{path} already exists. Open it, or choose another name.</source>
+      <translation>{path} 已存在。请直接打开，或换一个名称。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/store.py" />
+      <source>{path} cannot be created: {cause}. Choose another folder.</source>
+      <translation>无法创建 {path}：{cause}。请另选文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/store.py" />
+      <source>{path} is not an alapp project. Choose an .alapp file.</source>
+      <translation>{path} 不是 alapp 项目。请选择 .alapp 文件。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/store.py" />
+      <source>{path} was saved by a newer version of alapp. Update alapp to open it.</source>
+      <translation>{path} 由较新版本的 alapp 保存。请更新 alapp 后再打开。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/census.py" />
+      <source>Disputed</source>
+      <translation>有冲突</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/census.py" />
+      <source>No class yet</source>
+      <translation>尚无类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/census.py" />
+      <source>Probably {name} ({confidence})</source>
+      <translation>可能是 {name}（{confidence}）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/census.py" />
+      <source>{name} (a copy of an answered item)</source>
+      <translation>{name}（已回答条目的副本）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/census.py" />
+      <source>{name} (answered)</source>
+      <translation>{name}（已回答）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/census.py" />
+      <source>{name} (imported)</source>
+      <translation>{name}（导入）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>All classes</source>
+      <translation>全部类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>All imports</source>
+      <translation>全部批次</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>All items</source>
+      <translation>全部条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>Answered by a person</source>
+      <translation>人工回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>Cannot be read</source>
+      <translation>无法读取</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>Copies of answered items</source>
+      <translation>已回答条目的副本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>Filter by class</source>
+      <translation>按类别筛选</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>Filter by import</source>
+      <translation>按导入批次筛选</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>Filter by kind of label</source>
+      <translation>按标签来源筛选</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>Flagged</source>
+      <translation>有旗标</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>Imported labels</source>
+      <translation>导入的标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>Labeled by the model</source>
+      <translation>模型标注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>Least sure first</source>
+      <translation>把握从小到大</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>Newest answer first</source>
+      <translation>最新回答在前</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>No answer yet</source>
+      <translation>尚未回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>Order</source>
+      <translation>排序</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>Original order</source>
+      <translation>原始顺序</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>Search</source>
+      <translation>搜索</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>Search file names and notes</source>
+      <translation>搜索文件名和备注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>Search rows and notes</source>
+      <translation>搜索行内容和备注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>Surest first</source>
+      <translation>把握从大到小</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>With a note</source>
+      <translation>有备注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/keys.py" />
+      <source>Clear the selection, or the filters</source>
+      <translation>清除选择或筛选条件</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/keys.py" />
+      <source>Open in the grid</source>
+      <translation>在网格中打开</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/keys.py" />
+      <source>Scroll down</source>
+      <translation>向下滚动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/keys.py" />
+      <source>Scroll up</source>
+      <translation>向上滚动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/keys.py" />
+      <source>Select this item too</source>
+      <translation>加选此条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/listing.py" />
+      <source>The items found</source>
+      <translation>找到的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>Browse and find items</source>
+      <translation>浏览和查找条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>Items that you flag will appear here.</source>
+      <translation>您加了旗标的条目会显示在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>Items that you skip will wait here.</source>
+      <translation>您跳过的条目会留在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>List the items that are most like the selected ones</source>
+      <translation>列出与所选条目最相似的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>More like this</source>
+      <translation>查找相似</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>Most like your {count} examples first</source>
+      <translation>按与所选 {count} 个条目的相似度排序</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>Most like {name} first</source>
+      <translation>按与 {name} 的相似度排序</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>Nothing matches. Try fewer words, or press Esc to show all items.</source>
+      <translation>没有匹配的结果。请减少关键词，或按 Esc 显示全部条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>Open all in the grid</source>
+      <translation>在网格中打开全部</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>Open {count} in the grid</source>
+      <translation>在网格中打开 {count} 个</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>Searching…</source>
+      <translation>正在搜索…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>Show all</source>
+      <translation>显示全部</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>Similar items will appear here once this item has been analysed.</source>
+      <translation>此条目分析完毕后，相似条目会显示在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>Solid labels are answers; pale ones are the model's.</source>
+      <translation>实色标签是人工回答，浅色标签来自模型。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>The model labels items once two classes have examples.</source>
+      <translation>两个类别都有回答后，模型就会开始标注。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>There are no such items.</source>
+      <translation>没有这样的条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>{count} item</source>
+      <translation>{count} 个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>{count} items</source>
+      <translation>{count} 个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/working.py" />
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/working.py" />
+      <source>Progress</source>
+      <translation>进度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/bars.py" />
+      <source>and {count} more</source>
+      <translation>另有 {count} 个</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/bars.py" />
+      <source>{name}: {value}</source>
+      <translation>{name}：{value}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/base.py" />
+      <source>PNG picture (*.png)</source>
+      <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/base.py" />
+      <source>Save chart</source>
+      <translation>保存图表</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/base.py" />
+      <source>Save this chart as a picture</source>
+      <translation>将此图表保存为图片</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/base.py" />
+      <source>chart.png</source>
+      <translation>图表.png</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/base.py" />
+      <source>{file} could not be written. Choose another folder.</source>
+      <translation>无法写入 {file}。请另选文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/committee.py" />
+      <source>Each dot is an unlabeled item, from a sample. Orange diamonds score highest under “{strategy}”. The ring is this item.</source>
+      <translation>每个点是抽样得到的一个未标注条目。橙色菱形在“{strategy}”策略下得分最高，圆环是当前条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/committee.py" />
+      <source>How the models vote</source>
+      <translation>各模型的投票</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/committee.py" />
+      <source>Model's doubt</source>
+      <translation>模型的疑惑</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/committee.py" />
+      <source>Noise in the data</source>
+      <translation>数据的噪声</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/committee.py" />
+      <source>Noise is overlap between the classes, which more answers will not remove (aleatoric: the members' mean entropy). Doubt is what the model has yet to learn (epistemic: the BALD score). Both are in bits.</source>
+      <translation>噪声是类别之间的重叠，再多回答也无法消除（偶然不确定性：各成员熵的平均值）。疑惑是模型尚未学到的部分（认知不确定性：BALD 得分）。单位均为比特。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/committee.py" />
+      <source>Several models fit your answers about equally well (the committee). Each votes for one class.</source>
+      <translation>有几个模型与您的回答吻合得差不多好（委员会），每个模型投票给一个类别。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/committee.py" />
+      <source>The rest: click one to open it</source>
+      <translation>其余条目：点击即可打开</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/committee.py" />
+      <source>Why it is unsure</source>
+      <translation>为何没有把握</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/committee.py" />
+      <source>Working it out…</source>
+      <translation>正在计算…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/committee.py" />
+      <source>{votes} of {members}</source>
+      <translation>{votes}/{members}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>Answers by class</source>
+      <translation>各类别的回答数</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>Appears once two classes have an answer.</source>
+      <translation>两个类别都有回答后显示。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>Counts your answers for each class.</source>
+      <translation>统计您在各类别的回答数。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>Hidden during the check, so that it cannot sway your answer.</source>
+      <translation>抽检期间隐藏，以免影响您的回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>How likely the model thinks each class is for this item (class probabilities).</source>
+      <translation>模型认为此条目属于各类别的可能性（类别概率）。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>How many items people have given each class.</source>
+      <translation>人工归入各类别的条目数。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>How many of the unlabeled items have each score. The model is sure of those on the left. Heights are square roots, so that a few items still show.
+{formula}</source>
+      <translation>各得分上有多少未标注条目。越靠左，模型越有把握。高度取平方根，以便数量很少时也看得见。
+{formula}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>No item is open.</source>
+      <translation>没有打开的条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>No items are left to ask about.</source>
+      <translation>没有可提问的条目了。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>Shows how the model grows surer as you answer.</source>
+      <translation>显示模型如何随着您的回答越来越有把握。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>The model is still learning.</source>
+      <translation>模型仍在学习。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>The model's average uncertainty about the unlabeled items (mean entropy, in bits), against the number of answers given. When it levels off, more answers teach the model little.</source>
+      <translation>模型对未标注条目的平均不确定度（平均熵，单位为比特）随回答数的变化。曲线变平后，更多回答对模型帮助不大。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>The model's guess</source>
+      <translation>模型的猜测</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>This item has not been analysed yet.</source>
+      <translation>此条目尚未分析。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>Uncertainty as you answer</source>
+      <translation>不确定度随回答的变化</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>Uncertainty of the rest</source>
+      <translation>其余条目的不确定度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>sure</source>
+      <translation>有把握</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>this item</source>
+      <translation>当前条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>unsure</source>
+      <translation>没把握</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>{count} answer</source>
+      <translation>{count} 条回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/progress.py" />
+      <source>{count} answers</source>
+      <translation>{count} 条回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/changes.py" />
+      <source>Its {count} item will be asked again.</source>
+      <translation>它的 {count} 个条目将重新提问。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/changes.py" />
+      <source>Its {count} items will be asked again.</source>
+      <translation>它的 {count} 个条目将重新提问。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/changes.py" />
+      <source>Merge</source>
+      <translation>合并</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/changes.py" />
+      <source>Merge classes</source>
+      <translation>合并类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/changes.py" />
+      <source>Name the classes that replace {name}, one on each line.</source>
+      <translation>请输入取代“{name}”的类别，每行一个。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/changes.py" />
+      <source>Split</source>
+      <translation>拆分</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/changes.py" />
+      <source>Split a class</source>
+      <translation>拆分类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/changes.py" />
+      <source>The class to merge into</source>
+      <translation>要并入的类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/changes.py" />
+      <source>The new classes, one on each line</source>
+      <translation>新类别，每行一个</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/changes.py" />
+      <source>{name} goes away, and its {count} answer moves to:</source>
+      <translation>“{name}”将被移除，其 {count} 条回答转到：</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/changes.py" />
+      <source>{name} goes away, and its {count} answers move to:</source>
+      <translation>“{name}”将被移除，其 {count} 条回答转到：</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Add a class</source>
+      <translation>添加类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Classes</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Delete {name}? Its {count} item loses its label. You can undo this.</source>
+      <translation>要删除“{name}”吗？它的 {count} 个条目将失去标签。此操作可以撤销。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Delete {name}? Its {count} items lose their labels. You can undo this.</source>
+      <translation>要删除“{name}”吗？它的 {count} 个条目将失去标签。此操作可以撤销。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Key</source>
+      <translation>按键</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Merge into…</source>
+      <translation>合并到…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Name a new class, then Enter</source>
+      <translation>输入新类别名称，按 Enter</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Split…</source>
+      <translation>拆分…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>There are no classes yet. Name the first one on the left.</source>
+      <translation>还没有类别。请在左侧输入第一个类别的名称。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/form.py" />
+      <source>Another colour</source>
+      <translation>其他颜色</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/form.py" />
+      <source>Colour</source>
+      <translation>颜色</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/form.py" />
+      <source>Colour {number}</source>
+      <translation>颜色 {number}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/form.py" />
+      <source>Description</source>
+      <translation>说明</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/form.py" />
+      <source>Examples</source>
+      <translation>示例</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/form.py" />
+      <source>Examples: tick the items to show while labeling</source>
+      <translation>示例：勾选要在标注时显示的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/form.py" />
+      <source>Name</source>
+      <translation>名称</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/form.py" />
+      <source>No key</source>
+      <translation>无按键</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/form.py" />
+      <source>Once items have this class, you can tick some as examples.</source>
+      <translation>有条目归入此类别后，即可勾选一些作为示例。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/form.py" />
+      <source>Other…</source>
+      <translation>其他…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/form.py" />
+      <source>Pressing it gives this class. A key in use moves to this class.</source>
+      <translation>按下此键即标为此类别。已被占用的按键会转给此类别。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/form.py" />
+      <source>What belongs in this class, and what does not. Shown while labeling.</source>
+      <translation>哪些属于此类别，哪些不属于。标注时会显示。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/form.py" />
+      <source>{key} (now {name})</source>
+      <translation>{key}（现为“{name}”）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>About {share:.1%} of the open items</source>
+      <translation>约占待标条目的 {share:.1%}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>Class name</source>
+      <translation>类别名称</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>Every group has a name.</source>
+      <translation>每组都已命名。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>Find classes from groups</source>
+      <translation>从分组中发现类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>Group {number}</source>
+      <translation>第 {number} 组</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>Groups</source>
+      <translation>分组</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>Groups will appear once some items have been analysed.</source>
+      <translation>部分条目分析完毕后即显示分组。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>If the groups look mixed, ask for more (k-means clusters).</source>
+      <translation>如果组内看起来混杂，请增加分组数（k 均值聚类）。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>Items of this group</source>
+      <translation>本组的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>Label {count} item</source>
+      <translation>标注 {count} 个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>Label {count} items</source>
+      <translation>标注 {count} 个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>Next group</source>
+      <translation>下一组</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>Number of groups</source>
+      <translation>分组数</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>There are no open items to group.</source>
+      <translation>没有可分组的待标条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>Untick what does not belong, then name the group. Only the items that you see get the label. Groups may share a name.</source>
+      <translation>取消勾选不属于本组的条目，再为本组命名。只有您看到的条目才会得到标签。多个组可以同名。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>What are these? Type a name</source>
+      <translation>这些是什么？请输入名称</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>{count} item labeled {name}.</source>
+      <translation>已将 {count} 个条目标为“{name}”。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>{count} items labeled {name}.</source>
+      <translation>已将 {count} 个条目标为“{name}”。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>{count} was out of view, so it stays open.</source>
+      <translation>有 {count} 个未显示出来，仍待标注。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>{count} were out of view, so they stay open.</source>
+      <translation>有 {count} 个未显示出来，仍待标注。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
+      <source>{title} · {share:.0%}</source>
+      <translation>{title} · {share:.0%}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/steps.py" />
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/steps.py" />
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/encoders.py" />
+      <source>A one-time download from huggingface.co. None of your data is sent.</source>
+      <translation>只需从 huggingface.co 下载一次，不会发送您的任何数据。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/encoders.py" />
+      <source>Choose the folder that holds the models</source>
+      <translation>选择存放模型的文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/encoders.py" />
+      <source>Download</source>
+      <translation>下载</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/encoders.py" />
+      <source>Download ({size} MB)</source>
+      <translation>下载（{size} MB）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/encoders.py" />
+      <source>From a folder…</source>
+      <translation>从文件夹安装…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/encoders.py" />
+      <source>Installing the pretrained models</source>
+      <translation>正在安装预训练模型</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/encoders.py" />
+      <source>Not now</source>
+      <translation>暂不</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/encoders.py" />
+      <source>The data is still being analysed. If a pretrained model is missing, alapp will say so.</source>
+      <translation>数据仍在分析中。如果缺少预训练模型，alapp 会提示您。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/encoders.py" />
+      <source>The pretrained model is installed. Your data is being analysed again.</source>
+      <translation>预训练模型已安装，正在重新分析您的数据。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/encoders.py" />
+      <source>This project has every pretrained model that it needs.</source>
+      <translation>本项目所需的预训练模型已齐全。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/encoders.py" />
+      <source>Without internet: choose a copy of another computer's models folder.</source>
+      <translation>无法上网时：选择从另一台电脑复制来的 models 文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>A web page on how the labels were made, what they cost and how good they are.</source>
+      <translation>一个网页，说明标签的来历、成本和质量。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>Also write a report</source>
+      <translation>同时生成报告</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>Also write the history of answers</source>
+      <translation>同时导出回答历史</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>CSV table</source>
+      <translation>CSV 表格</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>Exact cells, for programs rather than spreadsheets</source>
+      <translation>单元格原样写出（供程序读取，而非电子表格）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>Excel workbook</source>
+      <translation>Excel 工作簿</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>Fill in the other items with the model's labels</source>
+      <translation>其余条目用模型的标签补全</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>Format</source>
+      <translation>格式</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>Items</source>
+      <translation>条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>JSON Lines</source>
+      <translation>JSON Lines</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>No byte-order mark, and no apostrophe before cells that a spreadsheet would run as formulas. In Excel, text that looks like a number stays text.</source>
+      <translation>不加字节顺序标记，也不在会被电子表格当作公式的单元格前加单引号。在 Excel 中，形似数字的文本仍为文本。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>One folder for each class</source>
+      <translation>每个类别一个文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>Only those from {name}</source>
+      <translation>仅来自 {name} 的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>Parquet</source>
+      <translation>Parquet</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>Replace</source>
+      <translation>替换</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>Replace {names}?</source>
+      <translation>要替换 {names} 吗？</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>Save as</source>
+      <translation>保存为</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>The event log: who gave each answer, how, when and at what cost.</source>
+      <translation>事件日志：每条回答由谁、以何种方式、在何时给出，成本多少。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>The labels that the check covers are always included.</source>
+      <translation>抽检所涵盖的标签始终会导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>The model needs examples of two classes first.</source>
+      <translation>模型需要先有两个类别的回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>They are marked as the model's, each with its confidence.</source>
+      <translation>这些标签会注明来自模型，并附上置信度。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>{count} item was exported to {path}.</source>
+      <translation>已将 {count} 个条目导出到 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>{count} items were exported to {path}.</source>
+      <translation>已将 {count} 个条目导出到 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>{labeled:,} of {items:,} items have a label.</source>
+      <translation>共 {items:,} 个条目，{labeled:,} 个已有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>{name} history</source>
+      <translation>{name} 历史</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>{name} report</source>
+      <translation>{name} 报告</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>{project} labels</source>
+      <translation>{project} 标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/failures.py" />
+      <source>Something went wrong inside alapp ({cause}).
+
+Every answer that the window has accepted is saved. If it now misbehaves, close it and open your project again.
+
+The log holds the details, and none of your data: {log}</source>
+      <translation>alapp 内部出错（{cause}）。
+
+窗口已接受的回答都已保存。如果之后出现异常，请关闭窗口并重新打开项目。
+
+详情见日志，其中不含您的任何数据：{log}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/amount_field.py" />
+      <source>Enter a number, zero or more, such as {example}.</source>
+      <translation>请输入不小于 0 的数，如 {example}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/banner.py" />
+      <source>Audit progress</source>
+      <translation>抽检进度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/banner.py" />
+      <source>Cancel the audit</source>
+      <translation>取消抽检</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/banner.py" />
+      <source>Certificate…</source>
+      <translation>质量证明…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/banner.py" />
+      <source>Change the budget…</source>
+      <translation>修改预算…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/banner.py" />
+      <source>Choose a goal…</source>
+      <translation>选择目标…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/banner.py" />
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/banner.py" />
+      <source>Hide</source>
+      <translation>隐藏</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/banner.py" />
+      <source>Keep labeling</source>
+      <translation>继续标注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/banner.py" />
+      <source>Revisit {count} skip</source>
+      <translation>补答跳过的 {count} 个</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/banner.py" />
+      <source>Revisit {count} skips</source>
+      <translation>补答跳过的 {count} 个</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/certificate_dialog.py" />
+      <source>Certificate</source>
+      <translation>质量证明</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/certificate_dialog.py" />
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/certificate_dialog.py" />
+      <source>Copy as text</source>
+      <translation>复制为文本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/certificate_dialog.py" />
+      <source>There is no certificate. Set a goal that limits wrong or missed labels, and finish it.</source>
+      <translation>还没有质量证明。请设定一个限制错误或漏检的目标，并完成它。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/certificate_dialog.py" />
+      <source>What it covers</source>
+      <translation>适用范围</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/cost_chart.py" />
+      <source>Cost by answers given</source>
+      <translation>成本随回答数的变化</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/cost_chart.py" />
+      <source>Labels cost more as you go, and the machine's remaining mistakes less. Their sum is lowest near the best place to stop. The mistakes are the model's own estimate; only an audit measures them.</source>
+      <translation>标注越多，标注成本越高，机器剩余错误的成本越低。两者之和最低处附近就是最佳的停止点。错误数是模型自己的估计，只有抽检才能实测。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/cost_chart.py" />
+      <source>Mistakes ≈{cost}</source>
+      <translation>错误 ≈{cost}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/cost_chart.py" />
+      <source>Spent {cost}</source>
+      <translation>已支出 {cost}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/cost_chart.py" />
+      <source>Sum {cost}</source>
+      <translation>合计 {cost}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>A misclassification cost matrix. It needs two classes.</source>
+      <translation>误分类成本矩阵，至少需要两个类别。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>A wrong machine label costs</source>
+      <translation>机器标错的成本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>Budget</source>
+      <translation>预算</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>Costs and budget</source>
+      <translation>成本与预算</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>Each row's price is in “{name}”</source>
+      <translation>各行单价取自“{name}”列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>Every mistake costs the same</source>
+      <translation>各种错误的成本相同</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>How labeling is paid for</source>
+      <translation>标注的计费方式</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>Labeling costs</source>
+      <translation>标注的成本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>Price of labeling</source>
+      <translation>标注单价</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>Some mistakes cost more than others</source>
+      <translation>某些错误的成本更高</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>Stop asking once this much has been spent in all</source>
+      <translation>累计用量达到以下数额时停止提问</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>Unit of the budget</source>
+      <translation>预算单位</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>Use any one currency. Answers already given keep their cost.</source>
+      <translation>币种不限，前后一致即可。已有回答的成本不变。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>for each hour of active time</source>
+      <translation>每小时有效用时</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>for each label</source>
+      <translation>每个标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>for each wrong label</source>
+      <translation>每个错误标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>in money</source>
+      <translation>金额</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>labels</source>
+      <translation>个标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>minutes</source>
+      <translation>分钟</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>% of the exported labels, at most</source>
+      <translation>%（导出标签的错误率上限）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>% of these classes, at most</source>
+      <translation>%（以下类别的漏检率上限）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Cancel the audit? Your answers are kept, but the next audit will need a larger sample.</source>
+      <translation>要取消抽检吗？您的回答会保留，但下次抽检需要更大的样本。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Classes that must not be missed</source>
+      <translation>不能漏检的类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Confidence</source>
+      <translation>置信度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Costs and budget…</source>
+      <translation>成本与预算…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Enter a percentage above 0 and below 100.</source>
+      <translation>请输入大于 0 且小于 100 的百分数。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Fill in the goal to see an estimate.</source>
+      <translation>填好目标即可看到估计。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>For rare defects: confirm the likely ones, then a sample of the rest.</source>
+      <translation>适合罕见缺陷：先确认可疑的条目，再抽检其余条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Goal: {goal}</source>
+      <translation>目标：{goal}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>How sure the result must be</source>
+      <translation>结果须有多大把握</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Limit misses instead</source>
+      <translation>改为限制漏检</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Miss at most {limit} of some classes</source>
+      <translation>某些类别的漏检不超过 {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Most that may be missed, in percent</source>
+      <translation>漏检率上限（百分比）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Most that may be wrong, in percent</source>
+      <translation>错误率上限（百分比）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>One class looks so rare that this goal could hide most of it: {classes}</source>
+      <translation>有一个类别似乎很罕见，即使大部分标错也能达到此目标：{classes}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Set a goal…</source>
+      <translation>设定目标…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Set goal</source>
+      <translation>设定目标</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Some classes look so rare that this goal could hide most of them: {classes}</source>
+      <translation>有些类别似乎很罕见，即使大部分标错也能达到此目标：{classes}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Stop when another label would cost more than the mistakes that it saves.</source>
+      <translation>当再标一个的成本高于它能避免的错误损失时停止。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>The confidence level of an exact hypergeometric bound, over all attempts together.</source>
+      <translation>精确超几何上限的置信水平，对各次抽检整体成立。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Tick at least one class.</source>
+      <translation>请至少勾选一个类别。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>What it will take</source>
+      <translation>预计工作量</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>When are you done?</source>
+      <translation>何时算完成？</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>With a goal, alapp says when you are done.</source>
+      <translation>设定目标后，alapp 会告诉您何时可以结束。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>You answer the doubtful items, then a random sample as a check.</source>
+      <translation>您先回答存疑的条目，再回答一份随机样本作为抽检。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>alapp still says when more labels have stopped helping.</source>
+      <translation>继续标注不再有帮助时，alapp 仍会提示您。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>{outlook} That is roughly {count} minute.</source>
+      <translation>{outlook}大约需要 {count} 分钟。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>{outlook} That is roughly {count} minutes.</source>
+      <translation>{outlook}大约需要 {count} 分钟。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/mistake_matrix.py" />
+      <source>Items that are really</source>
+      <translation>实际类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/keys.py" />
+      <source>Clear the selection, or go back</source>
+      <translation>清除选择或返回</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/keys.py" />
+      <source>Confirm the page</source>
+      <translation>确认本页</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/keys.py" />
+      <source>Find a class</source>
+      <translation>查找类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/keys.py" />
+      <source>Leave out, or tick again</source>
+      <translation>排除或重新勾选</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/keys.py" />
+      <source>Next page, without confirming</source>
+      <translation>下一页（不确认）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/keys.py" />
+      <source>Previous page</source>
+      <translation>上一页</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/keys.py" />
+      <source>Select the whole group</source>
+      <translation>选择整组</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/keys.py" />
+      <source>Skip for now</source>
+      <translation>暂时跳过</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/page_sheet.py" />
+      <source>Audit: no hints</source>
+      <translation>抽检：不作提示</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/page_sheet.py" />
+      <source>Left out</source>
+      <translation>已排除</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/page_sheet.py" />
+      <source>Look-alikes</source>
+      <translation>相似条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/page_sheet.py" />
+      <source>No suggestion</source>
+      <translation>无建议</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/page_sheet.py" />
+      <source>The items on this page</source>
+      <translation>本页的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/preview.py" />
+      <source>Preview</source>
+      <translation>预览</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/preview.py" />
+      <source>Row {key}</source>
+      <translation>行 {key}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/preview.py" />
+      <source>and {count} more column</source>
+      <translation>另有 {count} 列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/preview.py" />
+      <source>and {count} more columns</source>
+      <translation>另有 {count} 列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/row_face.py" />
+      <source>Row</source>
+      <translation>行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/row_face.py" />
+      <source>Sure</source>
+      <translation>把握</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/tools.py" />
+      <source>Flag this item</source>
+      <translation>给此条目加旗标</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/tools.py" />
+      <source>Larger items</source>
+      <translation>放大条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/tools.py" />
+      <source>Open this item</source>
+      <translation>打开此条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/tools.py" />
+      <source>Row height</source>
+      <translation>行高</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/tools.py" />
+      <source>Select all</source>
+      <translation>全选</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/tools.py" />
+      <source>Size</source>
+      <translation>大小</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/tools.py" />
+      <source>Smaller items</source>
+      <translation>缩小条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/tools.py" />
+      <source>The flag is removed</source>
+      <translation>已移除旗标</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Audit: give each item its class</source>
+      <translation>抽检：为每个条目选择类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Back to the questions (Esc)</source>
+      <translation>返回提问（Esc）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Choose a class for the outlined item.</source>
+      <translation>为框选的条目选择类别。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Choose a class for the {count} outlined items.</source>
+      <translation>为框选的 {count} 个条目选择类别。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Choosing the next page…</source>
+      <translation>正在挑选下一页…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Confirm {count} (Enter)</source>
+      <translation>确认 {count} 个（Enter）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Discard</source>
+      <translation>放弃</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>First point at an item, or select some.</source>
+      <translation>请先指向或选择条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Fix the odd ones, then confirm</source>
+      <translation>改正不对的，然后确认</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Give each item its class</source>
+      <translation>为每个条目选择类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Go on (Enter)</source>
+      <translation>继续（Enter）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Label a page at a time</source>
+      <translation>整页标注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Leave out (Space)</source>
+      <translation>排除（空格）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Name each group of look-alikes</source>
+      <translation>为每组相似条目命名</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Next page</source>
+      <translation>下一页</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>None of the chosen items can be shown.</source>
+      <translation>所选条目都无法显示。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Not sure? An item left out gets no answer.</source>
+      <translation>拿不准？排除的条目不会记录回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Point at a wrong item, or reach it with the arrow keys, and press its class key.</source>
+      <translation>用鼠标指向或用方向键移到标错的条目，再按正确类别的按键。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Saved {count} answer.</source>
+      <translation>已保存 {count} 条回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Saved {count} answers.</source>
+      <translation>已保存 {count} 条回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>The classes that you chose in the grid are not confirmed yet. Discard them?</source>
+      <translation>您在网格中选择的类别尚未确认。要放弃吗？</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>There are no classes yet. Type a name for what you see.</source>
+      <translation>还没有类别。请为您看到的内容输入一个名称。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>These answers go over the budget. Save them anyway?</source>
+      <translation>这些回答会超出预算。仍要保存吗？</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Your selection: {first} to {last} of {total}</source>
+      <translation>所选条目：第 {first} 至 {last} 个，共 {total} 个</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>{saved} Items that were out of view are still here.</source>
+      <translation>{saved}未显示出来的条目仍留在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/columns.py" />
+      <source>Category</source>
+      <translation>分类</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/columns.py" />
+      <source>Column</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/columns.py" />
+      <source>Columns</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/columns.py" />
+      <source>Date</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/columns.py" />
+      <source>Free text</source>
+      <translation>自由文本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/columns.py" />
+      <source>Holds</source>
+      <translation>类型</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/columns.py" />
+      <source>Identifier</source>
+      <translation>标识</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/columns.py" />
+      <source>Learn from</source>
+      <translation>用于学习</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/columns.py" />
+      <source>Not used</source>
+      <translation>不使用</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/columns.py" />
+      <source>Number</source>
+      <translation>数值</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/columns.py" />
+      <source>Show me</source>
+      <translation>显示</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Arabic</source>
+      <translation>阿拉伯文</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Auto: {found}</source>
+      <translation>自动：{found}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Baltic</source>
+      <translation>波罗的海</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Central European</source>
+      <translation>中欧</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Chinese (Big5)</source>
+      <translation>繁体中文（Big5）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Chinese (GBK)</source>
+      <translation>简体中文（GBK）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Comma</source>
+      <translation>逗号</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Comma: 1.234,5</source>
+      <translation>逗号：1.234,5</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Cyrillic</source>
+      <translation>西里尔文</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Date order</source>
+      <translation>日期顺序</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Day first</source>
+      <translation>日在前</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Decimal mark</source>
+      <translation>小数点</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Encoding</source>
+      <translation>编码</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Greek</source>
+      <translation>希腊文</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Header row</source>
+      <translation>表头行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Hebrew</source>
+      <translation>希伯来文</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Japanese (Shift JIS)</source>
+      <translation>日文（Shift JIS）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Korean</source>
+      <translation>韩文</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Learn from page {page}</source>
+      <translation>用第 {page} 页学习</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Learn from the average of all pages</source>
+      <translation>用各页的平均值学习</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Learn from the brightest of all pages</source>
+      <translation>用各页的最大亮度学习</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Month first</source>
+      <translation>月在前</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Name rows by</source>
+      <translation>行标识</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>No column</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>None</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>None: one column</source>
+      <translation>无：只有一列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Path</source>
+      <translation>路径</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Pictures in</source>
+      <translation>图片所在列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Point: 1,234.5</source>
+      <translation>句点：1,234.5</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Row number</source>
+      <translation>行号</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Row {row}</source>
+      <translation>第 {row} 行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Semicolon</source>
+      <translation>分号</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Separator</source>
+      <translation>分隔符</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Space</source>
+      <translation>空格</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Tab</source>
+      <translation>制表符</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Thai</source>
+      <translation>泰文</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Turkish</source>
+      <translation>土耳其文</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Unicode (UTF-16)</source>
+      <translation>Unicode（UTF-16）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Unicode (UTF-8)</source>
+      <translation>Unicode（UTF-8）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Vertical bar</source>
+      <translation>竖线</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Vietnamese</source>
+      <translation>越南文</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Western European</source>
+      <translation>西欧</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Western European (DOS)</source>
+      <translation>西欧（DOS）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Western European (Mac)</source>
+      <translation>西欧（Mac）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>Choose a name for the project that no file has yet.</source>
+      <translation>请为项目取一个不与现有文件重复的名称。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>Creating the project</source>
+      <translation>正在创建项目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>Existing labels</source>
+      <translation>已有标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>For example: ok, crack, stain. You can also add them later.</source>
+      <translation>例如：合格，裂纹，污渍。也可以稍后添加。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>Further down in {file}</source>
+      <translation>{file} 后面的部分</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>If the column “{name}” holds labels, choose it under Existing labels, or switch it off under Columns.</source>
+      <translation>如果“{name}”列是标签，请在“已有标签”中选择它，或在“列”中将其关闭。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>Looks wrong?</source>
+      <translation>读得不对？</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>More than {count:,} rows</source>
+      <translation>超过 {count:,} 行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>New project</source>
+      <translation>新建项目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>No column is learned from, so alapp cannot suggest labels.</source>
+      <translation>没有用于学习的列，alapp 无法建议标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>Open my earlier project</source>
+      <translation>打开我之前的项目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>Opening {name}</source>
+      <translation>正在打开 {name}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>Page to learn from</source>
+      <translation>用于学习的页</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>Save the project as</source>
+      <translation>项目保存为</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>Sheet</source>
+      <translation>工作表</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>Sheet: {name}</source>
+      <translation>工作表：{name}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>Start labeling</source>
+      <translation>开始标注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>The folder {folder} cannot be created. Save the project elsewhere.</source>
+      <translation>无法创建文件夹 {folder}。请将项目保存到别处。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>The page that alapp learns from. You can still browse them all.</source>
+      <translation>alapp 用来学习的那一页。您仍可浏览所有页。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>project</source>
+      <translation>项目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>{count} column</source>
+      <translation>{count} 列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>{count} columns</source>
+      <translation>{count} 列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>{count} picture</source>
+      <translation>{count} 张图片</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>{count} pictures</source>
+      <translation>{count} 张图片</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>A table of keys and labels…</source>
+      <translation>含标识和标签的表格…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>Choose a table of keys and labels</source>
+      <translation>选择含标识和标签的表格</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>Class of the items with no label</source>
+      <translation>无标签条目的类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>Import the labels</source>
+      <translation>导入这些标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>Merge {others} into {name}</source>
+      <translation>将“{others}”并入“{name}”</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>Only the class “{name}” came in, and {count} item has no label. What does that mean?</source>
+      <translation>只导入了“{name}”一个类别，还有 {count} 个条目没有标签。这些条目是什么情况？</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>Only the class “{name}” came in, and {count} items have no label. What does that mean?</source>
+      <translation>只导入了“{name}”一个类别，还有 {count} 个条目没有标签。这些条目是什么情况？</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>Subfolder names: {names}</source>
+      <translation>子文件夹名称：{names}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>The column “{name}”</source>
+      <translation>“{name}”列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>These names differ only in case. Tick those that mean the same class.</source>
+      <translation>以下名称只有大小写不同。请勾选属于同一类别的。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>They have not been looked at yet</source>
+      <translation>还没有看过</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>They were looked at, and belong to the class</source>
+      <translation>已经看过，属于类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>What did not match</source>
+      <translation>未匹配的记录</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>not {name}</source>
+      <translation>非{name}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>{count} entries give no label:</source>
+      <translation>有 {count} 条记录未产生标签：</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>{count} entry gives no label:</source>
+      <translation>有 {count} 条记录未产生标签：</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>{count} label was found</source>
+      <translation>找到 {count} 个标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>{count} labels were found</source>
+      <translation>找到 {count} 个标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>Add data</source>
+      <translation>添加数据</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>Apply</source>
+      <translation>应用</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>Choose…</source>
+      <translation>选择…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>Continue</source>
+      <translation>继续</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>Everything that has been looked at so far could be read.</source>
+      <translation>目前检查过的内容都能读取。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>Find the data…</source>
+      <translation>重新定位数据…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>Import labels</source>
+      <translation>导入标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>Items that already have a label keep it. One undo takes the import back.</source>
+      <translation>已有标签的条目保持不变。撤销一次即可取消整个导入。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>Looking for changes</source>
+      <translation>正在检查数据变动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>Notes from the import</source>
+      <translation>导入时的提示</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>Nothing in the data has changed.</source>
+      <translation>数据没有变动。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>Pages</source>
+      <translation>页面</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>Problems with the data</source>
+      <translation>数据问题</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>Take them from</source>
+      <translation>标签来源</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>The data were found, and nothing in them has changed.</source>
+      <translation>已找到数据，内容没有变动。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>The pictures are analysed again. Your labels stay as they are.</source>
+      <translation>图片将重新分析。您的标签保持不变。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>These are never asked about. Mend or replace the files, then rescan.</source>
+      <translation>不会就这些条目提问。请修复或替换文件，再检查数据变动。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>These pictures have one page each.</source>
+      <translation>这些图片都只有一页。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>Unreadable</source>
+      <translation>无法读取</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>Where is {name} now?</source>
+      <translation>{name} 现在在哪里？</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>Your labels stay as they are, and every column is exported.</source>
+      <translation>您的标签保持不变，所有列都会导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>{count} item kept the label it had.</source>
+      <translation>有 {count} 个条目保留了原有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later.py" />
+      <source>{count} items kept the labels they had.</source>
+      <translation>有 {count} 个条目保留了原有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/parts.py" />
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/parts.py" />
+      <source>Tables</source>
+      <translation>表格</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/parts.py" />
+      <source>What</source>
+      <translation>说明</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/parts.py" />
+      <source>Where</source>
+      <translation>位置</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/preview.py" />
+      <source>Notes</source>
+      <translation>备注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/preview.py" />
+      <source>Notes ({count})</source>
+      <translation>提示（{count}）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/preview.py" />
+      <source>Pictures</source>
+      <translation>图片</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/preview.py" />
+      <source>Rows</source>
+      <translation>行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
+      <source>Changed</source>
+      <translation>已更改</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
+      <source>Copy the list</source>
+      <translation>复制列表</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
+      <source>Missing</source>
+      <translation>缺失</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
+      <source>Moved</source>
+      <translation>已移动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
+      <source>New</source>
+      <translation>新增</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
+      <source>Their content is different now, so earlier labels were flagged for review, not carried over.</source>
+      <translation>内容已不同，因此原有标签未沿用，已加旗标待复核。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
+      <source>These are left out of exports. If they come back, so do their labels.</source>
+      <translation>这些条目不会导出。它们恢复后，标签也会恢复。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
+      <source>These are now part of the project.</source>
+      <translation>这些条目已加入项目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
+      <source>These were renamed or re-sorted, and kept their labels.</source>
+      <translation>这些条目被重命名或调整了顺序，标签已保留。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
+      <source>What has changed</source>
+      <translation>数据变动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/answer_bar.py" />
+      <source>Added {name}. Its key is {key}.</source>
+      <translation>已添加“{name}”，按键为 {key}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/answer_bar.py" />
+      <source>Name a class, then Enter</source>
+      <translation>输入类别名称，按 Enter</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/answer_bar.py" />
+      <source>No class has that name. Press Enter again to add it.</source>
+      <translation>没有这个类别。再按一次 Enter 即可添加。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/answer_bar.py" />
+      <source>Not sure? Skipped items wait in a list of their own.</source>
+      <translation>拿不准？跳过的条目会留在单独的列表中。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/answer_bar.py" />
+      <source>Skip (Space)</source>
+      <translation>跳过（空格）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/answer_bar.py" />
+      <source>Type to find a class</source>
+      <translation>输入文字查找类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/asker.py" />
+      <source>Back, because you undid your last step</source>
+      <translation>您撤销了上一步，因此再次出现</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/asker.py" />
+      <source>Drawn at random to check the model</source>
+      <translation>随机抽取，用于检验模型</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/asker.py" />
+      <source>One of {count} skipped items still to see</source>
+      <translation>还有 {count} 个跳过的条目待看，这是其中之一</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/asker.py" />
+      <source>The last skipped item</source>
+      <translation>最后一个跳过的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/class_buttons.py" />
+      <source>Key {key}</source>
+      <translation>按键 {key}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/class_guide.py" />
+      <source>Class guide</source>
+      <translation>类别指南</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/class_guide.py" />
+      <source>For example: {row}</source>
+      <translation>例如：{row}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>A note on this item. Enter saves it.</source>
+      <translation>此条目的备注，按 Enter 保存。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>Note</source>
+      <translation>备注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>Write a note</source>
+      <translation>写备注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/keys.py" />
+      <source>Back to the questions</source>
+      <translation>返回提问</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/keys.py" />
+      <source>Brighter</source>
+      <translation>调亮</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/keys.py" />
+      <source>Darker</source>
+      <translation>调暗</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/keys.py" />
+      <source>Earlier answer</source>
+      <translation>上一条回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/keys.py" />
+      <source>Go through skipped items</source>
+      <translation>查看跳过的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/keys.py" />
+      <source>Later answer</source>
+      <translation>下一条回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/keys.py" />
+      <source>Less contrast</source>
+      <translation>降低对比度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/keys.py" />
+      <source>More contrast</source>
+      <translation>提高对比度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/keys.py" />
+      <source>Reset zoom, brightness and contrast</source>
+      <translation>重置缩放、亮度和对比度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/keys.py" />
+      <source>Scroll left</source>
+      <translation>向左滚动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/keys.py" />
+      <source>Scroll right</source>
+      <translation>向右滚动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/keys.py" />
+      <source>Skip</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/keys.py" />
+      <source>Take the model's guess</source>
+      <translation>采纳模型的猜测</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/keys.py" />
+      <source>Take this answer away</source>
+      <translation>清除此回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/keys.py" />
+      <source>Zoom in</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/keys.py" />
+      <source>Zoom out</source>
+      <translation>缩小</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/picture_panel.py" />
+      <source>Adjusted: reset</source>
+      <translation>已调整：重置</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/picture_panel.py" />
+      <source>All {pages} pages combined</source>
+      <translation>全部 {pages} 页合成</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/picture_panel.py" />
+      <source>Brightness</source>
+      <translation>亮度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/picture_panel.py" />
+      <source>Brightness and contrast</source>
+      <translation>亮度和对比度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/picture_panel.py" />
+      <source>Contrast</source>
+      <translation>对比度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/picture_panel.py" />
+      <source>Loading…</source>
+      <translation>正在加载…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/picture_panel.py" />
+      <source>Page {page} of {pages}</source>
+      <translation>第 {page}/{pages} 页</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/picture_panel.py" />
+      <source>Reset</source>
+      <translation>重置</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/picture_view.py" />
+      <source>The picture to label</source>
+      <translation>要标注的图片</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/recent_strip.py" />
+      <source>Recent</source>
+      <translation>最近</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/recent_strip.py" />
+      <source>Your answers appear here. Click one to change it.</source>
+      <translation>您的回答会显示在这里，点击即可修改。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/recent_strip.py" />
+      <source>skipped</source>
+      <translation>已跳过</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/recent_strip.py" />
+      <source>{count} skipped</source>
+      <translation>已跳过 {count} 个</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/recent_strip.py" />
+      <source>{key}: {name}. Click to change.</source>
+      <translation>{key}：{name}。点击可修改。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/resting.py" />
+      <source>Every block is done</source>
+      <translation>所有区块都已完成</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/resting.py" />
+      <source>Every item is labeled</source>
+      <translation>所有条目都已标注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/resting.py" />
+      <source>Export now, or raise the budget to go on.</source>
+      <translation>现在导出，或提高预算后继续。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/resting.py" />
+      <source>Export to get a label for every item.</source>
+      <translation>导出即可得到每个条目的标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/resting.py" />
+      <source>Export with the model's labels, or choose another way of asking to go on.</source>
+      <translation>可连同模型的标签一起导出，或换一种提问方式继续。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/resting.py" />
+      <source>Go through {count} skipped items</source>
+      <translation>查看跳过的 {count} 个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/resting.py" />
+      <source>No questions are left</source>
+      <translation>没有要问的了</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/resting.py" />
+      <source>See the skipped item</source>
+      <translation>查看跳过的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/resting.py" />
+      <source>The budget is used up</source>
+      <translation>预算已用完</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/resting.py" />
+      <source>The goal is reached</source>
+      <translation>已达到目标</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/resting.py" />
+      <source>The next question appears here as soon as it arrives.</source>
+      <translation>下一个问题一到就会显示在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/resting.py" />
+      <source>Waiting for new items</source>
+      <translation>正在等待新条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/resting.py" />
+      <source>Your answers are saved in the project. Export them to use them elsewhere.</source>
+      <translation>您的回答已保存在项目中。导出后即可在别处使用。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/row_card.py" />
+      <source>Show the whole row</source>
+      <translation>显示整行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/row_card.py" />
+      <source>The row to label</source>
+      <translation>要标注的行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/row_card.py" />
+      <source>empty</source>
+      <translation>空</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/side_panel.py" />
+      <source>Why this item</source>
+      <translation>为何问它</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Back (Esc)</source>
+      <translation>返回（Esc）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Label one item at a time</source>
+      <translation>逐个标注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Labeled {name}. Choose another class to change it.</source>
+      <translation>已标为“{name}”。选择其他类别即可修改。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Start from groups…</source>
+      <translation>从分组开始…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Why this one: {reason}</source>
+      <translation>为何问它：{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Your answer settles this one: {votes}</source>
+      <translation>以您的回答为准：{votes}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>{person} said {name}</source>
+      <translation>{person} 答“{name}”</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/live.py" />
+      <source>Closing the project</source>
+      <translation>正在关闭项目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/main_window.py" />
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/main_window.py" />
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/main_window.py" />
+      <source>Recent projects</source>
+      <translation>最近的项目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/canvas.py" />
+      <source>The map of the items</source>
+      <translation>条目分布图</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/colouring.py" />
+      <source>At least 95% sure</source>
+      <translation>把握不低于 95%</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/colouring.py" />
+      <source>Under 50% sure</source>
+      <translation>把握低于 50%</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/colouring.py" />
+      <source>{low}% to {high}% sure</source>
+      <translation>把握 {low}% 至 {high}%</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/keys.py" />
+      <source>Colour by class or by uncertainty</source>
+      <translation>按类别或不确定度着色</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/keys.py" />
+      <source>Open what is in view in the grid</source>
+      <translation>在网格中打开视野内的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/keys.py" />
+      <source>Show the whole map</source>
+      <translation>显示整张分布图</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/legend.py" />
+      <source>Colours on the map</source>
+      <translation>分布图的颜色</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/view.py" />
+      <source>Colour by</source>
+      <translation>着色依据</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/view.py" />
+      <source>Draw around dots to open them in the grid, or click one. Scroll to zoom, Shift-drag to move.</source>
+      <translation>圈选圆点可在网格中打开，也可点击单个圆点。滚动滚轮缩放，按住 Shift 拖动平移。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/view.py" />
+      <source>Laying out the map…</source>
+      <translation>正在排布分布图…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/view.py" />
+      <source>See the items on a map</source>
+      <translation>在分布图上查看条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/view.py" />
+      <source>Similar items lie close together. Ringed dots are answers. Click a colour to pick it out.</source>
+      <translation>相似的条目彼此靠近。带圈的点是已回答的条目。点击某种颜色可突出显示。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/view.py" />
+      <source>The items under audit are left off the map.</source>
+      <translation>正在抽检的条目不在图中显示。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/view.py" />
+      <source>The map appears here once some items have been analysed.</source>
+      <translation>部分条目分析完毕后，分布图会显示在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/view.py" />
+      <source>The map was cancelled. Choose “Update the map” to lay it out.</source>
+      <translation>已取消排布。点击“更新分布图”可重新排布。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/view.py" />
+      <source>The probability that the model gives its own label</source>
+      <translation>模型对自己所给标签估计的概率</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/view.py" />
+      <source>There are no items there.</source>
+      <translation>那里没有条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/view.py" />
+      <source>This map was laid out before the analysis of all items had finished.</source>
+      <translation>排布此图时，还有条目未分析完。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/view.py" />
+      <source>Update the map</source>
+      <translation>更新分布图</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>A block of similar items is done when enough answers agree, and splits when they differ.</source>
+      <translation>一个区块由相似条目组成。一致的回答足够多时即完成，回答不一致时则拆分。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>Answers still needed if they all agree: {needed:,}</source>
+      <translation>若回答全部一致，还需：{needed:,} 条</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>Blocks</source>
+      <translation>区块</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>Blocks appear here under a cluster strategy.</source>
+      <translation>使用聚类分块策略时，区块会显示在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>Blocks appear once every item is analysed. Your answers until then count towards them.</source>
+      <translation>所有条目分析完毕后即显示区块。此前的回答也会计入。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>Blocks: {closed:,} of {all:,} done</source>
+      <translation>区块：已完成 {closed:,}/{all:,}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>Double-click to see this block's items</source>
+      <translation>双击查看此区块的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>Every block is done. Export with predictions to get their labels.</source>
+      <translation>所有区块都已完成。连同预测一起导出，即可得到它们的标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>Label</source>
+      <translation>标注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>Needs</source>
+      <translation>还需</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>{label}: about {share:.0%} of the block, by the model's own estimate</source>
+      <translation>{label}：据模型估计，约占该区块的 {share:.0%}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>A comparison replays the labeling of items whose class is known. It needs at least {count} labeled items, in two or more classes. Label some more, or import labels that you have.</source>
+      <translation>比较时会用已知类别的条目重演标注过程，至少需要 {count} 个已标注条目，且分属两个或更多类别。请再标注一些，或导入已有的标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>Accuracy to reach</source>
+      <translation>目标准确率</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>Answers in a run</source>
+      <translation>每轮回答数</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>By default, what random choice reaches with all its answers</source>
+      <translation>默认为随机选取用完全部回答时达到的准确率</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>Compare</source>
+      <translation>比较</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>Compare strategies</source>
+      <translation>比较策略</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>Compare with random choice</source>
+      <translation>与随机选取比较</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>Each run has its own random seed</source>
+      <translation>每轮使用各自的随机种子</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>Each strategy labels your {count} labeled item afresh. Your project is not changed.</source>
+      <translation>每种策略都会把您已标注的 {count} 个条目从头标注一遍。您的项目不会改变。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>Each strategy labels your {count} labeled items afresh. Your project is not changed.</source>
+      <translation>每种策略都会把您已标注的 {count} 个条目从头标注一遍。您的项目不会改变。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>JSON file (*.json)</source>
+      <translation>JSON 文件 (*.json)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>Label noise: the share of items that the pretend user gets wrong</source>
+      <translation>标签噪声：模拟用户答错的条目所占的比例</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>Results</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>Runs of each</source>
+      <translation>每种策略的轮数</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>Same as random</source>
+      <translation>与随机相同</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>Save figures</source>
+      <translation>保存数据</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>Save figures…</source>
+      <translation>保存数据…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>Starting…</source>
+      <translation>正在开始…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>Strategies to compare with random choice</source>
+      <translation>要与随机选取比较的策略</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>The label budget</source>
+      <translation>标签预算</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>Wrong answers</source>
+      <translation>答错比例</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>alapp asks about the harder items, so these curves do not show your model's accuracy.</source>
+      <translation>alapp 问的是较难的条目，因此这些曲线不代表您的模型的准确率。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/compare.py" />
+      <source>comparison.json</source>
+      <translation>策略比较.json</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/curves.py" />
+      <source>Accuracy of the answers together with the machine's labels for the rest. A line is the mean over the runs, and its band spans the worst to the best.</source>
+      <translation>人工回答加上其余条目的机器标签的总体准确率。曲线是各轮的平均值，色带是最差到最佳的范围。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/curves.py" />
+      <source>Press Compare to see how quickly each strategy learns from this data.</source>
+      <translation>点击“比较”，查看各策略在这份数据上学得多快。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/curves.py" />
+      <source>Right (%)</source>
+      <translation>准确率（%）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/curves.py" />
+      <source>Share of all items labeled correctly</source>
+      <translation>全部条目中标注正确的比例</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/distribution.py" />
+      <source>Any mix</source>
+      <translation>任意混合</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/distribution.py" />
+      <source>Binomial: answers say nothing about the rest of a block, so it asks for one or for all</source>
+      <translation>二项分布：回答无法说明区块中的其余条目，因此要么只问一个，要么全问</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/distribution.py" />
+      <source>Blocks are</source>
+      <translation>区块纯度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/distribution.py" />
+      <source>General: P(i) ∝ g(i/n), for the shape g that you give</source>
+      <translation>一般形式：P(i) ∝ g(i/n)，g 是您给出的形状</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/distribution.py" />
+      <source>How likely a block is to hold none, some or all of the first class, as evenly spaced heights. 4 1 1 1 4 favours pure blocks.</source>
+      <translation>用等间距的高度值，表示区块中没有、部分或全部为第一个类别的可能性。4 1 1 1 4 偏向纯的区块。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/distribution.py" />
+      <source>Mincurve: a curve of real clusters' purity, reconstructed from the CATS authors' tables</source>
+      <translation>Mincurve：真实聚类的纯度曲线，根据 CATS 作者的表格重建</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/distribution.py" />
+      <source>More pure than mixed</source>
+      <translation>纯的多于混杂的</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/distribution.py" />
+      <source>My own shape</source>
+      <translation>自定义形状</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/distribution.py" />
+      <source>Shape</source>
+      <translation>形状</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/distribution.py" />
+      <source>Uniform: every mix of classes is equally likely</source>
+      <translation>均匀分布：各种类别比例的可能性相同</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/distribution.py" />
+      <source>Unrelated to class</source>
+      <translation>与类别无关</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/distribution.py" />
+      <source>Usually pure</source>
+      <translation>通常很纯</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/distribution.py" />
+      <source>V: P(i) ∝ |2i − n|, for i of a block's n items in one class</source>
+      <translation>V 形：P(i) ∝ |2i − n|，i 是区块的 n 个条目中属于某一类别的个数</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
+      <source>Also go through the items that are already here, in order</source>
+      <translation>同时按顺序处理已有的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
+      <source>Diamonds were asked, and dots passed. The line is the score needed to be asked.</source>
+      <translation>菱形已提问，圆点已放行。线是提问所需的得分。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
+      <source>Each dot is an item that passed, and each diamond one that was asked. The line is the threshold, a running quantile of recent scores. A few items below it are asked by chance, to catch drift.</source>
+      <translation>圆点是放行的条目，菱形是提问的条目。线是阈值，即近期得分的滑动分位数。阈值以下也会随机提问少量条目，以便发现数据漂移。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
+      <source>Items gone by</source>
+      <translation>已流过的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
+      <source>Score</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
+      <source>Scores appear here as items go by, once two classes have examples.</source>
+      <translation>两个类别都有回答后，条目流过时其得分会显示在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
+      <source>Share of items to ask about</source>
+      <translation>提问的条目比例</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
+      <source>Start</source>
+      <translation>开始</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
+      <source>Stop the stream</source>
+      <translation>停止数据流</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
+      <source>Stream</source>
+      <translation>数据流</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
+      <source>Stream mode</source>
+      <translation>数据流模式</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
+      <source>Stream: asked {asked:,} of {seen:,}</source>
+      <translation>数据流：{seen:,} 个中已提问 {asked:,} 个</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
+      <source>Waiting for your answer: {waiting:,}. Still to go by: {to_come:,}.</source>
+      <translation>等您回答：{waiting:,} 个。尚未流过：{to_come:,} 个。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
+      <source>alapp watches {source} and decides at once whether to ask you about each new item or let it pass. Questions wait until you get to them, and passed items keep a prediction.</source>
+      <translation>alapp 会监视 {source}，每来一个新条目就立即决定是向您提问还是放行。问题会一直等您来回答，放行的条目则保留预测结果。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/notices.py" />
+      <source>Dismiss</source>
+      <translation>关闭提示</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/opening.py" />
+      <source>Open a folder</source>
+      <translation>打开文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/opening.py" />
+      <source>Open a project</source>
+      <translation>打开项目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/opening.py" />
+      <source>Open a table</source>
+      <translation>打开表格</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/opening.py" />
+      <source>Preparing the example</source>
+      <translation>正在准备示例</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/opening.py" />
+      <source>Remove from the list</source>
+      <translation>从列表中移除</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/opening.py" />
+      <source>Restoring the backup</source>
+      <translation>正在恢复备份</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/opening.py" />
+      <source>Starting</source>
+      <translation>正在启动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/opening.py" />
+      <source>Use the backup</source>
+      <translation>使用备份</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/opening.py" />
+      <source>alapp projects</source>
+      <translation>alapp 项目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/opening.py" />
+      <source>{name} is damaged. There is a sound backup from {time}.
+
+Answers given after that are not in the backup. The damaged file is kept, under another name.</source>
+      <translation>{name} 已损坏。有一份 {time} 的完好备份。
+
+此后的回答不在备份中。损坏的文件会改名保留。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/opening.py" />
+      <source>{path} has been moved or deleted, or its drive is not connected.</source>
+      <translation>{path} 已被移动或删除，或其所在的磁盘未连接。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/person.py" />
+      <source>Who is labeling</source>
+      <translation>标注人</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/person.py" />
+      <source>Your name, which is recorded with each answer:</source>
+      <translation>您的姓名（会随每条回答一起记录）：</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>&amp;Data</source>
+      <translation>数据(&amp;D)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>&amp;Item</source>
+      <translation>条目(&amp;I)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>&amp;Questions</source>
+      <translation>提问(&amp;Q)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>&amp;Team</source>
+      <translation>团队(&amp;T)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Add data…</source>
+      <translation>添加数据…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Arrows</source>
+      <translation>方向键</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Browse</source>
+      <translation>浏览</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Charts</source>
+      <translation>图表</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Choose how to ask…</source>
+      <translation>选择提问方式…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Columns…</source>
+      <translation>列…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Compare strategies…</source>
+      <translation>比较策略…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Edit classes…</source>
+      <translation>编辑类别…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Find classes from groups…</source>
+      <translation>从分组中发现类别…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Give the class with that key</source>
+      <translation>标为该按键对应的类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Give the outlined items that class</source>
+      <translation>将框选的条目标为该类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Goal…</source>
+      <translation>目标…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Grid</source>
+      <translation>网格</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Import labels…</source>
+      <translation>导入标签…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Look for changes</source>
+      <translation>检查数据变动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Map</source>
+      <translation>分布图</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Merge a colleague's work…</source>
+      <translation>合并同事的标注…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Move, or select with Shift</source>
+      <translation>移动；按住 Shift 则选择</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Next tab of charts</source>
+      <translation>下一个图表页</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Page to learn from…</source>
+      <translation>用于学习的页…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Pretrained models…</source>
+      <translation>预训练模型…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Problems with the data…</source>
+      <translation>数据问题…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Remove local traces…</source>
+      <translation>清除本机痕迹…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Review</source>
+      <translation>复核</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Search…</source>
+      <translation>搜索…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Split the work…</source>
+      <translation>分工…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Stream mode…</source>
+      <translation>数据流模式…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Use the model on new data…</source>
+      <translation>将模型用于新数据…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Who is labeling…</source>
+      <translation>标注人…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_page.py" />
+      <source>Ask by</source>
+      <translation>提问方式</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_page.py" />
+      <source>Views</source>
+      <translation>视图</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/reuse.py" />
+      <source>A CSV file then has no byte-order mark, and no guard against spreadsheet formulas.</source>
+      <translation>这样 CSV 文件不带字节顺序标记，也不防范电子表格公式。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/reuse.py" />
+      <source>Change…</source>
+      <translation>更改…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/reuse.py" />
+      <source>Folder…</source>
+      <translation>文件夹…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/reuse.py" />
+      <source>Label the new data</source>
+      <translation>标注新数据</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/reuse.py" />
+      <source>New data</source>
+      <translation>新数据</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/reuse.py" />
+      <source>Not chosen yet</source>
+      <translation>尚未选择</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/reuse.py" />
+      <source>Save labels as</source>
+      <translation>标签保存为</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/reuse.py" />
+      <source>Tables ({patterns})</source>
+      <translation>表格 ({patterns})</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/reuse.py" />
+      <source>Table…</source>
+      <translation>表格…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/reuse.py" />
+      <source>The certificate speaks only for this project's items, not for new data.</source>
+      <translation>质量证明只适用于本项目的条目，不适用于新数据。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/reuse.py" />
+      <source>The model has learned from {count} answer. It labels the new data into a file, with its confidence in each label. This project stays as it is.</source>
+      <translation>模型已学习 {count} 条回答。它会标注新数据，并把标签及其置信度写入文件。本项目保持不变。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/reuse.py" />
+      <source>The model has learned from {count} answers. It labels the new data into a file, with its confidence in each label. This project stays as it is.</source>
+      <translation>模型已学习 {count} 条回答。它会标注新数据，并把标签及其置信度写入文件。本项目保持不变。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/reuse.py" />
+      <source>Use the model on new data</source>
+      <translation>将模型用于新数据</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/reuse.py" />
+      <source>Write cells exactly, for a program to read</source>
+      <translation>单元格原样写出，供程序读取</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/reuse.py" />
+      <source>{count} item is in {path}.</source>
+      <translation>{count} 个条目已写入 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/reuse.py" />
+      <source>{count} items are in {path}.</source>
+      <translation>{count} 个条目已写入 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/reuse.py" />
+      <source>{name} labeled</source>
+      <translation>{name} 已标注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/gallery.py" />
+      <source>This row</source>
+      <translation>当前行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/keys.py" />
+      <source>Keep the answer</source>
+      <translation>保留此回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/keys.py" />
+      <source>Next item</source>
+      <translation>下一个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/keys.py" />
+      <source>Next list</source>
+      <translation>下一个列表</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/keys.py" />
+      <source>Previous item</source>
+      <translation>上一个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/keys.py" />
+      <source>Previous list</source>
+      <translation>上一个列表</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/keys.py" />
+      <source>Take the model's class</source>
+      <translation>采纳模型的类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>Choose a class to label it.</source>
+      <translation>请选择一个类别来标注。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>Choose a class to settle it.</source>
+      <translation>请选择一个类别来裁定。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>Conflicts</source>
+      <translation>冲突</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>Ctrl+B takes the flag away.</source>
+      <translation>按 Ctrl+B 可移除旗标。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>Doubted</source>
+      <translation>存疑</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>Every answer has been checked. New answers will appear here, the most doubtful first.</source>
+      <translation>所有回答都已复核。新的回答会显示在这里，最可疑的排在最前。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>Items marked for attention. Take the flag away once one has been dealt with.</source>
+      <translation>需要留意的条目。处理完后请移除旗标。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>Items on which people disagree. They are exported without a label until someone settles them.</source>
+      <translation>大家意见不一的条目。在有人裁定之前，导出时不带标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>Items put off for later. They are not asked again unless you choose them.</source>
+      <translation>留待以后处理的条目。除非您主动选择，否则不会再问。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>Items that have a note.</source>
+      <translation>有备注的条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>Labeled {name}, and the other answers point the same way.</source>
+      <translation>已标为“{name}”，与其他回答相符。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>Labeled {name}, but the other answers point to {rival}.</source>
+      <translation>已标为“{name}”，但其他回答表明它更像“{rival}”。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>Labeled {name}.</source>
+      <translation>已标为“{name}”。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>Nothing is flagged. Press the flag above an item to keep it here.</source>
+      <translation>没有加旗标的条目。点击条目上方的旗标，即可把它留在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>Nothing is skipped. Items that you skip while labeling wait here.</source>
+      <translation>没有跳过的条目。标注时跳过的条目会留在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>People disagree: {votes}</source>
+      <translation>意见不一：{votes}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>The answers that fit the other answers least. Each is judged by a model that has not seen it (leave-one-out). The number counts those where the model favours another class.</source>
+      <translation>与其他回答最不吻合的回答。每条都由没见过它的模型来评判（留一法）。数字是模型更倾向于其他类别的回答数。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>There are no conflicts. After you merge a colleague's work, any disagreements wait here.</source>
+      <translation>没有冲突。合并同事的标注后，如有分歧会列在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>There are no notes. Press the note button above an item to write one.</source>
+      <translation>没有备注。点击条目上方的备注按钮即可添加。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>This item has no label yet.</source>
+      <translation>此条目还没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>imported as {name}</source>
+      <translation>导入为“{name}”</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>{name}, or {rival}?</source>
+      <translation>{name}，还是 {rival}？</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/queue.py" />
+      <source>Items to review</source>
+      <translation>待复核的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
+      <source>Change to {name} (Shift+Enter)</source>
+      <translation>改为“{name}”（Shift+Enter）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
+      <source>Its nearest neighbours, nearest first. Double-click one to open it.</source>
+      <translation>它的最近邻，由近到远排列。双击即可打开。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
+      <source>Keep {name} (Enter)</source>
+      <translation>保留“{name}”（Enter）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
+      <source>Lists to review</source>
+      <translation>复核列表</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
+      <source>Once two classes have answers, those that the model doubts will appear here.</source>
+      <translation>两个类别都有回答后，模型存疑的回答会显示在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
+      <source>Review answers</source>
+      <translation>复核回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
+      <source>Similar items will show here once some are labeled.</source>
+      <translation>标注一些条目后，相似条目会显示在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
+      <source>The model is learning from your answers. Those that it doubts will appear here.</source>
+      <translation>模型正在学习您的回答。它存疑的回答会显示在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
+      <source>The most similar labeled items</source>
+      <translation>最相似的已标注条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
+      <source>{title} ({count:,})</source>
+      <translation>{title}（{count:,}）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shortcut_sheet.py" />
+      <source>Everywhere</source>
+      <translation>通用</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shortcut_sheet.py" />
+      <source>Keyboard shortcuts</source>
+      <translation>键盘快捷键</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/status_bar.py" />
+      <source>Background work</source>
+      <translation>后台任务</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/status_bar.py" />
+      <source>Includes {count} exact copies of answered items.</source>
+      <translation>含 {count} 个与已回答条目完全相同的副本。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/status_bar.py" />
+      <source>Includes {count} exact copy of an answered item.</source>
+      <translation>含 {count} 个与已回答条目完全相同的副本。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/status_bar.py" />
+      <source>Last change not saved</source>
+      <translation>上次更改未保存</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/status_bar.py" />
+      <source>Saved</source>
+      <translation>已保存</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/status_bar.py" />
+      <source>Who is labeling. Each answer records this name.</source>
+      <translation>当前标注人。每条回答都会记录此姓名。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/status_bar.py" />
+      <source>cost {cost:,.2f}</source>
+      <translation>成本 {cost:,.2f}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/status_bar.py" />
+      <source>{count} conflict</source>
+      <translation>{count} 个冲突</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/status_bar.py" />
+      <source>{count} conflicts</source>
+      <translation>{count} 个冲突</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/status_bar.py" />
+      <source>{count} missing</source>
+      <translation>{count} 个缺失</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/status_bar.py" />
+      <source>{count} unreadable</source>
+      <translation>{count} 个无法读取</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/status_bar.py" />
+      <source>{hours} h {minutes} min</source>
+      <translation>{hours} 小时 {minutes} 分钟</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/status_bar.py" />
+      <source>{labeled:,} of {items:,} labeled</source>
+      <translation>已标注 {labeled:,}/{items:,}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/status_bar.py" />
+      <source>{minutes} min</source>
+      <translation>{minutes} 分钟</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/status_bar.py" />
+      <source>{seconds} s</source>
+      <translation>{seconds} 秒</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/strategy_chooser.py" />
+      <source>How questions are chosen</source>
+      <translation>如何挑选要问的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/system_libraries.py" />
+      <source>The window needs the system library {library}. On Debian or Ubuntu, install it with: {command}</source>
+      <translation>窗口需要系统库 {library}。在 Debian 或 Ubuntu 上可用以下命令安装：{command}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/system_libraries.py" />
+      <source>There is no screen to open the window on. Start alapp from a desktop.</source>
+      <translation>没有可用于显示窗口的屏幕。请在桌面环境中启动 alapp。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/tasks.py" />
+      <source>Stopping…</source>
+      <translation>正在停止…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>A merge was redone.</source>
+      <translation>已重做一次合并。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>A merge was undone.</source>
+      <translation>已撤销一次合并。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>Agreement</source>
+      <translation>一致性</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>Both answered</source>
+      <translation>双方都已回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>Choose files to merge</source>
+      <translation>选择要合并的文件</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>Choose files to merge…</source>
+      <translation>选择要合并的文件…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>Cohen's kappa</source>
+      <translation>Cohen's kappa 系数</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>Everyone's answers are kept. Merging a file twice does no harm.</source>
+      <translation>每个人的回答都会保留。重复合并同一文件不会有影响。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>Kappa is agreement beyond chance: 1 is perfect, 0 is guessing. Settling leaves it as it is.</source>
+      <translation>kappa 衡量排除巧合后的一致程度：1 为完全一致，0 相当于瞎猜。裁定冲突不会改变它。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>Merge colleagues' work</source>
+      <translation>合并同事的标注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>Merging</source>
+      <translation>正在合并</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>Once two people have answered the same items, their agreement shows here.</source>
+      <translation>两人回答过相同的条目后，一致性会显示在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>People</source>
+      <translation>标注人</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>Same answer</source>
+      <translation>回答相同</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>Settle the conflicts</source>
+      <translation>裁定冲突</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>There are no conflicts.</source>
+      <translation>没有冲突。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>What was merged</source>
+      <translation>合并结果</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>alapp projects (*.alapp)</source>
+      <translation>alapp 项目 (*.alapp)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>undefined: only one class</source>
+      <translation>无法计算：只有一个类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>{count:,} ({share:.0%})</source>
+      <translation>{count:,}（{share:.0%}）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>{count} item has conflicting answers. It has no label until someone settles it.</source>
+      <translation>有 {count} 个条目的回答有冲突，在有人裁定之前没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>{count} items have conflicting answers. They have no label until someone settles them.</source>
+      <translation>有 {count} 个条目的回答有冲突，在有人裁定之前没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>{file}: {count} new answer.</source>
+      <translation>{file}：{count} 条新回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>{file}: {count} new answers.</source>
+      <translation>{file}：{count} 条新回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>{kappa:.2f}, moderate</source>
+      <translation>{kappa:.2f}，中等</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>{kappa:.2f}, strong</source>
+      <translation>{kappa:.2f}，高</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>{kappa:.2f}, too few to judge</source>
+      <translation>{kappa:.2f}，数量太少，难以判断</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>{kappa:.2f}, weak</source>
+      <translation>{kappa:.2f}，低</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>{one} and {other}</source>
+      <translation>{one} 和 {other}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/split.py" />
+      <source>Colleagues</source>
+      <translation>同事</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/split.py" />
+      <source>Copy each colleague's pictures beside their project</source>
+      <translation>把每位同事的图片复制到其项目旁</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/split.py" />
+      <source>Each colleague gets a project of their own. It holds only their items, the shown columns and the classes, and nobody's answers.</source>
+      <translation>每位同事会得到一个自己的项目，其中只有分给他们的条目、显示的列和类别，不含任何人的回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/split.py" />
+      <source>For colleagues who cannot reach the picture folder.</source>
+      <translation>适用于无法访问图片文件夹的同事。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/split.py" />
+      <source>I will answer the shared items too</source>
+      <translation>我也回答共同条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/split.py" />
+      <source>One name on each line</source>
+      <translation>每行一个姓名</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/split.py" />
+      <source>Open items that no other colleague gets. Zero asks only for a second opinion.</source>
+      <translation>不会分给其他同事的待标条目。设为 0 则只请同事给出第二意见。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/split.py" />
+      <source>Own items for each</source>
+      <translation>每人专属条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/split.py" />
+      <source>Save in</source>
+      <translation>保存到</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/split.py" />
+      <source>Shared items</source>
+      <translation>共同条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/split.py" />
+      <source>Split the work</source>
+      <translation>分工</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/split.py" />
+      <source>The overlap: a random sample that everyone answers first, to measure agreement.</source>
+      <translation>重叠部分：每个人都先回答的一份随机样本，用于衡量一致性。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/split.py" />
+      <source>There are no open items to hand out.</source>
+      <translation>没有可分配的待标条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/split.py" />
+      <source>With so few shared items, agreement can only be measured roughly.</source>
+      <translation>共同条目太少，只能粗略衡量一致性。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/split.py" />
+      <source>Write {count} project</source>
+      <translation>生成 {count} 个项目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/split.py" />
+      <source>Write {count} projects</source>
+      <translation>生成 {count} 个项目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/split.py" />
+      <source>{count} project is in {folder}. Send it, and merge it when it comes back.</source>
+      <translation>{count} 个项目已保存到 {folder}。请发给同事，收回后再合并。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/split.py" />
+      <source>{count} projects are in {folder}. Send them, and merge them when they come back.</source>
+      <translation>{count} 个项目已保存到 {folder}。请发给同事，收回后再合并。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/traces.py" />
+      <source>Remove</source>
+      <translation>清除</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/traces.py" />
+      <source>Remove local traces</source>
+      <translation>清除本机痕迹</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/traces.py" />
+      <source>Remove what this project has left on this computer, and close it?
+
+• Cached features: {features}
+• Backups: {backups}
+• Its entry among the recent projects
+
+Thumbnails are never written to disk. The project file, your data and your exports are kept.</source>
+      <translation>要清除本项目留在这台电脑上的内容并关闭项目吗？
+
+• 缓存的特征：{features}
+• 备份：{backups}
+• “最近的项目”中的记录
+
+缩略图从不写入磁盘。项目文件、您的数据和导出的文件都会保留。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/traces.py" />
+      <source>none</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/undoing.py" />
+      <source>Redone: {what}</source>
+      <translation>已重做：{what}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/undoing.py" />
+      <source>Undone: {what}</source>
+      <translation>已撤销：{what}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/undoing.py" />
+      <source>a change to the classes</source>
+      <translation>对类别的更改</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/undoing.py" />
+      <source>a change to {count} item</source>
+      <translation>对 {count} 个条目的更改</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/undoing.py" />
+      <source>a change to {count} items</source>
+      <translation>对 {count} 个条目的更改</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/undoing.py" />
+      <source>a flag</source>
+      <translation>旗标</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/undoing.py" />
+      <source>a note</source>
+      <translation>备注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/undoing.py" />
+      <source>{count} skip</source>
+      <translation>跳过 {count} 个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/undoing.py" />
+      <source>{count} skips</source>
+      <translation>跳过 {count} 个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/welcome.py" />
+      <source>Answer a few questions, and have the rest labeled for you. Nothing leaves this computer.</source>
+      <translation>回答少量问题，其余的自动为您标注。数据不会离开这台电脑。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/welcome.py" />
+      <source>CSV, Excel and more</source>
+      <translation>CSV、Excel 等</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/welcome.py" />
+      <source>Carry on where you were</source>
+      <translation>接着上次继续</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/welcome.py" />
+      <source>Or drop a folder, a table or a project on this window.</source>
+      <translation>也可以把文件夹、表格或项目拖到此窗口中。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/welcome.py" />
+      <source>Pictures, with any subfolders</source>
+      <translation>图片，可含子文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/welcome.py" />
+      <source>Try an example:</source>
+      <translation>试用示例：</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/window_commands.py" />
+      <source>About alapp</source>
+      <translation>关于 alapp</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/window_commands.py" />
+      <source>Appearance</source>
+      <translation>外观</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/window_commands.py" />
+      <source>Appearance…</source>
+      <translation>外观…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/window_commands.py" />
+      <source>Close the project</source>
+      <translation>关闭项目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/window_commands.py" />
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/window_commands.py" />
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/window_commands.py" />
+      <source>Language…</source>
+      <translation>语言（Language）…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/window_commands.py" />
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/window_commands.py" />
+      <source>Open a folder…</source>
+      <translation>打开文件夹…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/window_commands.py" />
+      <source>Open a project…</source>
+      <translation>打开项目…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/window_commands.py" />
+      <source>Open a table…</source>
+      <translation>打开表格…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/window_commands.py" />
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/window_commands.py" />
+      <source>Same as the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/window_commands.py" />
+      <source>The language changes the next time that you start alapp.</source>
+      <translation>语言将在下次启动 alapp 时更改。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/window_commands.py" />
+      <source>alapp {version}
+
+Offline labeling with active learning. Your data never leaves this computer.
+
+The log, which holds none of your data, is at {log}</source>
+      <translation>alapp {version}
+
+基于主动学习的离线标注工具。您的数据不会离开这台电脑。
+
+日志不含您的任何数据，位于 {log}</translation>
+    </message>
+  </context>
+</TS>
