@@ -663,6 +663,16 @@
       <translation>内置的颜色和纹理特征</translation>
     </message>
     <message>
+      <location filename="../../alapp/features/saved_views.py" />
+      <source>Comparing the items</source>
+      <translation>正在比对条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/saved_views.py" />
+      <source>Saving the analysis</source>
+      <translation>正在保存分析结果</translation>
+    </message>
+    <message>
       <location filename="../../alapp/features/text_passes.py" />
       <source>Reading the texts for meaning</source>
       <translation>正在分析文本含义</translation>
@@ -681,11 +691,6 @@
       <location filename="../../alapp/features/text_passes.py" />
       <source>built-in spelling features</source>
       <translation>内置的字面特征</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/features/views.py" />
-      <source>Comparing the items</source>
-      <translation>正在比对条目</translation>
     </message>
     <message>
       <location filename="../../alapp/learn/flat_map.py" />
@@ -1425,7 +1430,7 @@
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
       <source>More labels are not helping: the model is not learning anything from them.</source>
-      <translation type="unfinished" />
+      <translation>继续标注没有帮助：模型没有从中学到东西。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
@@ -1491,6 +1496,11 @@
       <location filename="../../alapp/project/goals/outlook.py" />
       <source>{outlook} The budget covers only {count} more answers.</source>
       <translation>{outlook}预算只够再回答 {count} 条。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>{outlook} This is only a first guess.</source>
+      <translation>{outlook}这只是初步估计。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/prover.py" />
@@ -2155,7 +2165,7 @@
     <message>
       <location filename="../../alapp/simulate/results.py" />
       <source>{low:.1%} to {high:.1%}</source>
-      <translation>{low:.1%} 至 {high:.1%}</translation>
+      <translation>{low:.1%}～{high:.1%}</translation>
     </message>
     <message>
       <location filename="../../alapp/simulate/results.py" />
@@ -2290,7 +2300,7 @@
     <message>
       <location filename="../../alapp/ui/browse/census.py" />
       <source>Probably {name} ({confidence})</source>
-      <translation>可能是 {name}（{confidence}）</translation>
+      <translation>可能是“{name}”（{confidence}）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/browse/census.py" />
@@ -2837,7 +2847,7 @@
     <message>
       <location filename="../../alapp/ui/classes/editor.py" />
       <source>Name a new class, then Enter</source>
-      <translation>输入新类别名称，按 Enter</translation>
+      <translation>输入新类别名称，按回车</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/classes/editor.py" />
@@ -3212,17 +3222,17 @@
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
       <source>{name} history</source>
-      <translation>{name} 历史</translation>
+      <translation>{name}_历史</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
       <source>{name} report</source>
-      <translation>{name} 报告</translation>
+      <translation>{name}_报告</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
       <source>{project} labels</source>
-      <translation>{project} 标签</translation>
+      <translation>{project}_标签</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/failures.py" />
@@ -3755,7 +3765,7 @@ The log holds the details, and none of your data: {log}</source>
     <message>
       <location filename="../../alapp/ui/grid/view.py" />
       <source>Confirm {count} (Enter)</source>
-      <translation>确认 {count} 个（Enter）</translation>
+      <translation>确认 {count} 个（回车）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/grid/view.py" />
@@ -3780,7 +3790,7 @@ The log holds the details, and none of your data: {log}</source>
     <message>
       <location filename="../../alapp/ui/grid/view.py" />
       <source>Go on (Enter)</source>
-      <translation>继续（Enter）</translation>
+      <translation>继续（回车）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/grid/view.py" />
@@ -3945,7 +3955,7 @@ The log holds the details, and none of your data: {log}</source>
     <message>
       <location filename="../../alapp/ui/importing/corrections.py" />
       <source>Comma: 1.234,5</source>
-      <translation>逗号：1.234,5</translation>
+      <translation>逗号（1.234,5）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/corrections.py" />
@@ -4050,7 +4060,7 @@ The log holds the details, and none of your data: {log}</source>
     <message>
       <location filename="../../alapp/ui/importing/corrections.py" />
       <source>Point: 1,234.5</source>
-      <translation>句点：1,234.5</translation>
+      <translation>句点（1,234.5）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/corrections.py" />
@@ -4550,12 +4560,12 @@ The log holds the details, and none of your data: {log}</source>
     <message>
       <location filename="../../alapp/ui/label/answer_bar.py" />
       <source>Name a class, then Enter</source>
-      <translation>输入类别名称，按 Enter</translation>
+      <translation>输入类别名称，按回车</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/answer_bar.py" />
       <source>No class has that name. Press Enter again to add it.</source>
-      <translation>没有这个类别。再按一次 Enter 即可添加。</translation>
+      <translation>没有这个类别。再按一次回车即可添加。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/answer_bar.py" />
@@ -4610,7 +4620,7 @@ The log holds the details, and none of your data: {log}</source>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
       <source>A note on this item. Enter saves it.</source>
-      <translation>此条目的备注，按 Enter 保存。</translation>
+      <translation>此条目的备注，按回车保存。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
@@ -4774,11 +4784,6 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/label/resting.py" />
-      <source>Every block is done</source>
-      <translation>所有区块都已完成</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/resting.py" />
       <source>Every item is labeled</source>
       <translation>所有条目都已标注</translation>
     </message>
@@ -4791,11 +4796,6 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/label/resting.py" />
       <source>Export to get a label for every item.</source>
       <translation>导出即可得到每个条目的标签。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/resting.py" />
-      <source>Export with the model's labels, or choose another way of asking to go on.</source>
-      <translation>可连同模型的标签一起导出，或换一种提问方式继续。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/resting.py" />
@@ -5180,7 +5180,7 @@ The log holds the details, and none of your data: {log}</source>
     <message>
       <location filename="../../alapp/ui/methods/compare.py" />
       <source>alapp asks about the harder items, so these curves do not show your model's accuracy.</source>
-      <translation>alapp 问的是较难的条目，因此这些曲线不代表您的模型的准确率。</translation>
+      <translation>alapp 问的是较难的条目，因此这些曲线不代表模型的实际准确率。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/methods/compare.py" />
@@ -5684,7 +5684,7 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     <message>
       <location filename="../../alapp/ui/reuse.py" />
       <source>{name} labeled</source>
-      <translation>{name} 已标注</translation>
+      <translation>{name}_已标注</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/gallery.py" />
@@ -5829,7 +5829,7 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
       <source>{name}, or {rival}?</source>
-      <translation>{name}，还是 {rival}？</translation>
+      <translation>“{name}”还是“{rival}”？</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/queue.py" />
@@ -5839,7 +5839,7 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     <message>
       <location filename="../../alapp/ui/review/view.py" />
       <source>Change to {name} (Shift+Enter)</source>
-      <translation>改为“{name}”（Shift+Enter）</translation>
+      <translation>改为“{name}”（Shift+回车）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/view.py" />
@@ -5849,7 +5849,7 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     <message>
       <location filename="../../alapp/ui/review/view.py" />
       <source>Keep {name} (Enter)</source>
-      <translation>保留“{name}”（Enter）</translation>
+      <translation>保留“{name}”（回车）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/view.py" />
@@ -6034,7 +6034,7 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     <message>
       <location filename="../../alapp/ui/team/merge.py" />
       <source>Kappa is agreement beyond chance: 1 is perfect, 0 is guessing. Settling leaves it as it is.</source>
-      <translation>kappa 衡量排除巧合后的一致程度：1 为完全一致，0 相当于瞎猜。裁定冲突不会改变它。</translation>
+      <translation>kappa 衡量排除巧合后的一致程度：1 为完全一致，0 相当于随机猜测。裁定冲突不会改变它。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/team/merge.py" />
@@ -6149,7 +6149,7 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     <message>
       <location filename="../../alapp/ui/team/split.py" />
       <source>Each colleague gets a project of their own. It holds only their items, the shown columns and the classes, and nobody's answers.</source>
-      <translation>每位同事会得到一个自己的项目，其中只有分给他们的条目、显示的列和类别，不含任何人的回答。</translation>
+      <translation>每位同事各得一个项目，只含其条目、显示的列和类别，不含任何人的回答。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/team/split.py" />
