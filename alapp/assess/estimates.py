@@ -7,12 +7,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from alapp.core.arrays import Floats, Mask
+from alapp.core.arrays import Floats, Ints, Mask
 
 _SMALLEST_DOUBT = 1e-6
-_PRIOR_WIDTHS = np.array([0.3, 0.7])
+_PRIOR_WIDTHS = np.array([0.15, 0.4])
 """How far the slope and the shift of the log odds may stray from a model that is exactly right."""
 _NEWTON_STEPS = 12
+_USUAL_PACE = 0.75
+_ANSWERS_TO_TRUST_PACE = (40, 120)
 _FASTEST_PACE = 2.0
 
 
@@ -52,12 +54,21 @@ def calibrate(doubts: Floats, wrong: Mask) -> Calibration:
     return Calibration(max(float(line[0]), 0.0), float(line[1]))
 
 
-def learning_pace(learned: Floats, uncertainty: Floats) -> float | None:
-    """The power of the answer count by which the pool's uncertainty falls, or `None` if it is too early."""
+def learning_pace(learned: Floats, uncertainty: Floats) -> float:
+    """The power of the answer count by which the pool's uncertainty falls."""
     if len(learned) < 2 or learned.max() < 1.2 * learned.min():
-        return None
+        return _USUAL_PACE
     slope = np.polyfit(np.log(learned), np.log(np.maximum(uncertainty, _SMALLEST_DOUBT)), 1)[0]
-    return float(np.clip(-slope, 0, _FASTEST_PACE))
+    # At first, uncertainty rises with each new kind of item, however well the model learns.
+    measured = np.clip(-slope, 0, _FASTEST_PACE)
+    return float(np.interp(learned.max(), _ANSWERS_TO_TRUST_PACE, (_USUAL_PACE, measured)))
+
+
+def skill(held_out: Floats, classes: Ints) -> float:
+    """How much better than the class shares alone each answer is predicted from the others: 0 to 1."""
+    answers = np.eye(held_out.shape[1])[classes]
+    by_shares = np.square(answers - answers.mean(axis=0)).sum()
+    return float(1 - np.square(answers - held_out).sum() / max(by_shares, _SMALLEST_DOUBT))
 
 
 def _log_odds(chances: Floats) -> Floats:

@@ -8,7 +8,10 @@ _TEACHING = 0.5
 """The share of the model's forecast fall in cost that is teaching, beyond settling the item itself."""
 _SETTLED_DOUBT = 0.1
 _HARDEST = 20
+_GUESSING_SKILL = 0.1
+"""Above zero, since choosing the questions makes even random answers look a little predictable."""
 _FLAT_PACE = 0.05
+_ENOUGH_FOR_A_PLATEAU = 400
 
 
 def least_cost_classes(probabilities: Floats, mistake_costs: Floats) -> Ints:
@@ -45,6 +48,6 @@ def is_settled(doubts: Floats, items: int) -> bool:
     return bool(np.sort(doubts)[-hardest:].mean() < _SETTLED_DOUBT)
 
 
-def is_flat(pace: float) -> bool:
-    """The model is no surer than it was with half the labels."""
-    return pace < _FLAT_PACE
+def is_stuck(skill: float, pace: float, learned: int) -> bool:
+    """The model is no better than a guess, or has long been getting no surer."""
+    return skill < _GUESSING_SKILL or (learned >= _ENOUGH_FOR_A_PLATEAU and pace < _FLAT_PACE)

@@ -10,7 +10,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
-from goal_runs import exported, finish, scratch_project
+from goal_runs import answer, exported, finish, scratch_project
 from scipy.stats import hypergeom
 
 import alapp
@@ -88,7 +88,7 @@ def worst_case(project, goal, says, rng):
             passes = hypergeom.cdf(errors, audit.frozen_rows, too_many, len(audit.sample)) <= audit.risk
             count = too_many[passes].max(initial=too_many[0])
             truth = np.where(labels < 0, spoiled(says, np.flatnonzero(labels < 0), count, goal, rng), truth)
-        project.answers.give({query.item: str(truth[query.item]) for query in queries})
+        answer(project, truth, queries)
         project.wait()
     return truth
 

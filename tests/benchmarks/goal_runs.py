@@ -39,15 +39,18 @@ def scratch_project(pool, classes, **options):
             yield project
 
 
+def answer(project, truth, queries):
+    project.answers.give({query.item: str(truth[query.item]) for query in queries})
+
+
 def batches(project, truth, size=BATCH):
     """Answers one batch at each turn, and yields once the model has learned from it."""
     project.wait()
     while queries := project.next(size):
-        project.answers.give({query.item: str(truth[query.item]) for query in queries})
-        # The model is not consulted during an audit, so retraining can wait until its end.
-        if not len(project.goals.hidden()):
-            project.wait()
-            yield
+        # An audit's questions are fixed in advance, so the model need not learn between them.
+        answer(project, truth, project.next(len(truth)) if len(project.goals.hidden()) else queries)
+        project.wait()
+        yield
 
 
 def finish(project, truth, size=BATCH):

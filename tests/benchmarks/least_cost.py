@@ -1,7 +1,7 @@
 """The true total cost of `auto` under `LeastCost`, against the cluster strategies and against hindsight."""
 
 import numpy as np
-from goal_runs import arguments, batches, exported, finish, labeled_table, scratch_project
+from goal_runs import answer, arguments, batches, exported, labeled_table, scratch_project
 from scipy.stats import gmean
 
 import alapp
@@ -23,7 +23,11 @@ def run(pool, truth, strategy, seed):
         project.set_costs(LABEL_COST, ERROR_COST)
         project.set_goal(alapp.LeastCost())
         if strategy != "auto":
-            return finish(project, truth, size=1), true_cost(project, truth), np.nan
+            # One at a time, so that no answer is wasted on a block that is about to split.
+            project.wait()
+            while queries := project.next():
+                answer(project, truth, queries)
+            return project.workspace.ledger.answer_count, true_cost(project, truth), np.nan
         costs = [true_cost(project, truth) for _ in batches(project, truth)]
         answers, own = project.workspace.ledger.answer_count, costs[-1]
         # Carry on past the stop, until the labels alone cost as much as the best total.

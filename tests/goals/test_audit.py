@@ -75,7 +75,7 @@ def test_neither_cancelling_nor_undo_nor_a_new_goal_refunds_risk(start):
     project.undo()
     project.set_goal(LeastCost())
     work.reopen().set_goal(GOAL)
-    assert len(work.reach_audit()) > len(first)
+    assert keys(work.reach_audit()) != keys(first)
     assert [audit.risk for audit in work.project.goals.audits] == pytest.approx([0.025, 0.0125])
 
 

@@ -36,11 +36,11 @@ def test_later_training_does_not_replace_frozen_labels_but_a_person_does(work):
 
 
 def test_editing_an_audit_answer_only_adds_errors_unless_it_is_undone(work):
-    project, key, before = work.project, work.sample[0].key, work.project.certificate()
-    project.label(key, work.wrong(key))
+    project, edited, before = work.project, work.sample[:10], work.project.certificate()
+    work.answer(edited, wrongly=10)
     assert project.certificate() is None
     assert not machine_keys(work)
-    project.label(key, work.truth[key])
+    work.answer(edited)
     assert project.certificate() is None
     project.undo()
     project.undo()

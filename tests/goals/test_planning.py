@@ -77,7 +77,7 @@ def test_the_pace_is_the_power_by_which_uncertainty_falls():
     learned = np.arange(100.0, 200)
     assert learning_pace(learned, learned**-0.7) == pytest.approx(0.7)
     assert learning_pace(learned, learned) == 0
-    assert learning_pace(learned[:3], learned[:3]) is None
+    assert learning_pace(learned[:3], learned[:3]) == learning_pace(learned / 5, learned) > 0
 
 
 def test_the_cheapest_class_is_not_always_the_likeliest():

@@ -42,9 +42,10 @@ def test_under_a_goal_the_remaining_items_get_the_class_of_least_expected_cost(s
 
 
 def test_cluster_blocks_decide_their_own_stop(start):
-    with_goal, without = (start(goal, strategy="cadu") for goal in (LeastCost(), None))
-    assert with_goal.finish() == without.finish()
-    assert with_goal.phase == Phase.DONE
+    work = start(LeastCost(), strategy="cadu")
+    assert work.project.goals.outlook().remaining == work.project.blocks.answers_left() > 0
+    assert work.finish() < 200
+    assert (work.phase, work.project.blocks.answers_left()) == (Phase.DONE, 0)
 
 
 def test_with_no_goal_it_says_when_labels_have_stopped_helping_and_goes_on_asking(start):

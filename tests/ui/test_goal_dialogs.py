@@ -196,7 +196,7 @@ def test_advice_to_stop_can_be_hidden(live, work, show):
 def test_the_chart_shows_spent_cost_likely_mistakes_and_their_sum(live, work, show, qtbot):
     live.project.set_costs(0.5, 4)
     chart = show(CostChart(live))
-    assert chart.empty_sentence
+    qtbot.waitUntil(lambda: bool(chart.empty_sentence))
     work.until(lambda: len(live.project.labels()) >= 40, batch=10)
     live.changed.emit()
     qtbot.waitUntil(lambda: not chart.empty_sentence)

@@ -10,7 +10,7 @@ import numpy as np
 from alapp.acquire.draws import best_first
 from alapp.assess import stopping
 from alapp.assess.audit import Tally, error_chances, labels_to_freeze
-from alapp.assess.estimates import Calibration, calibrate, learning_pace
+from alapp.assess.estimates import Calibration, calibrate, learning_pace, skill
 from alapp.assess.planning import Doubts, Plan, plan_audit
 from alapp.core.arrays import NO_CLASS, Floats, Ints
 from alapp.core.audits import Audit, Claim
@@ -28,7 +28,6 @@ _LONGEST_LOOK_BACK = 2_000
 _LARGEST_SAMPLE = 20_000
 _NEXT_QUESTIONS = 20
 _LEADS = 200
-_USUAL_PACE = 0.5
 
 
 class Suspects(NamedTuple):
@@ -68,6 +67,11 @@ class Forecast:
         """What the mistakes on the open rows are expected to cost."""
         return float(self._risks(*self._sample).mean() * self.items)
 
+    @property
+    def is_seasoned(self) -> bool:
+        """Late enough for a gloomy forecast to be believed."""
+        return self.learned >= _ENOUGH_TO_GIVE_UP
+
     @cached_property
     def knows_every_item(self) -> bool:
         ready, askable = self.ranked.features.ready, self.snapshot.askable
@@ -97,14 +101,14 @@ class Forecast:
     def is_settled(self) -> bool:
         return self.can_judge and stopping.is_settled(1 - self._sample[1].max(axis=1), self.items)
 
-    @property
+    @cached_property
     def is_stuck(self) -> bool:
-        pace = self._measured_pace
-        return self.learned >= _ENOUGH_TO_GIVE_UP and pace is not None and stopping.is_flat(pace)
-
-    @property
-    def pace(self) -> float:
-        return _USUAL_PACE if self._measured_pace is None else self._measured_pace
+        model = self.ranked.model
+        if model is None or not self.is_seasoned:
+            return False
+        some = slice(None, None, 1 + self.learned // _LARGEST_SAMPLE)
+        answers = self.ranked.request.labels[model.trained_on[some]]
+        return stopping.is_stuck(skill(model.held_out[some], answers), self.pace, self.learned)
 
     @cached_property
     def class_shares(self) -> Floats:
@@ -206,12 +210,12 @@ class Forecast:
         return calibrate(doubts, wrong.astype(bool))
 
     @cached_property
-    def _measured_pace(self) -> float | None:
-        """Over the later half of the answers."""
+    def pace(self) -> float:
+        """Over the later three quarters of the answers."""
         learned, points = len(self.snapshot.answered), []
         for step in islice(reversed(self._workspace.ledger.steps.values()), _LONGEST_LOOK_BACK):
             learned -= len(step.events) if step.action in ("label", "import", "merge") else 0
-            if learned < max(self.learned / 2, 1):
+            if learned < max(self.learned / 4, 1):
                 break
             if step.uncertainty is not None:
                 points.append((learned, step.uncertainty))

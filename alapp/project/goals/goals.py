@@ -113,10 +113,10 @@ class Goals:
         if (claim := self._claim(goal)) is not None:
             asking = self._auditor.asking(claim) if goal == self.goal else None
             found = self._prover.outlook(claim) if asking is None else outlook.for_audit(asking)
-        elif (left := self.block_answers_left()) is not None:
-            found = outlook.for_blocks(left)
         elif goal is None:
             found = outlook.without_goal(self._forecaster.current)
+        elif (left := self.block_answers_left()) is not None:
+            found = outlook.for_blocks(left)
         else:
             found = outlook.for_least_cost(self._forecaster.current, stopped=self._least_cost.has_stopped)
         return outlook.within_limits(found, self._workspace)

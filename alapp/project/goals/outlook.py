@@ -24,7 +24,7 @@ def without_goal(forecast: Forecast | None) -> Outlook:
         )
         return Outlook(Phase.NOT_HELPING, None, sentence)
     if forecast is not None and forecast.is_stuck:
-        sentence = tr("More labels are not helping: the model is no surer than it was with half as many.")
+        sentence = tr("More labels are not helping: the model is not learning anything from them.")
         return Outlook(Phase.NOT_HELPING, None, sentence)
     return Outlook(Phase.OPEN, None, "")
 
@@ -38,7 +38,7 @@ def for_least_cost(forecast: Forecast | None, *, stopped: bool) -> Outlook:
     if forecast.is_stuck and 2 * left > forecast.items:
         sentence = tr("More labels are not helping the model, so most items will need a person.")
         return Outlook(Phase.MOSTLY_MANUAL, left, sentence)
-    return _about(left)
+    return _hedged(_about(left), forecast)
 
 
 def for_blocks(left: int) -> Outlook:
@@ -96,7 +96,7 @@ def for_plan(claim: Claim, plan: Plan | None, forecast: Forecast | None, audits:
             "There is too little evidence: no item of these classes has been found yet. Try a search."
         )
         return Outlook(Phase.LEARNING, None, sentence)
-    found = _planned(claim, plan, forecast)
+    found = _hedged(_planned(claim, plan, forecast), forecast)
     last = audits[-1] if audits else None
     if last is None or last.result != "failed" or last.bound is None or not last.attempt:
         return found
@@ -142,7 +142,7 @@ def answers_affordable(workspace: Workspace) -> float:
 def _planned(claim: Claim, plan: Plan, forecast: Forecast) -> Outlook:
     left, sample = _rounded(plan.answers, forecast.items), _rounded(plan.sample, forecast.items)
     counts = {"left": f"{left:,}", "sample": f"{sample:,}"}
-    if 2 * plan.answers > forecast.items + forecast.learned:
+    if 2 * plan.answers > forecast.items + forecast.learned and (forecast.is_seasoned or claim.targets):
         if forecast.is_stuck:
             sentence = tr(
                 "More labels are not helping the model, so most items will need a person: about {left}.",
@@ -166,6 +166,12 @@ def _planned(claim: Claim, plan: Plan, forecast: Forecast) -> Outlook:
     else:
         sentence = tr("About {left} answers to go, {sample} of them in the audit.", **counts)
     return Outlook(Phase.LEARNING, left, sentence, sample)
+
+
+def _hedged(found: Outlook, forecast: Forecast) -> Outlook:
+    if forecast.is_seasoned:
+        return found
+    return replace(found, sentence=tr("{outlook} This is only a first guess.", outlook=found.sentence))
 
 
 def _too_early() -> Outlook:
