@@ -152,7 +152,7 @@ def measure(data, name, way, target, seed):
 
 def main():
     parser = arguments(__doc__, seeds=5)
-    parser.add_argument("--sets", nargs="+", default=["eurosat", "cifar10"])
+    parser.add_argument("--sets", nargs="+", default=["eurosat", "pendigits", "neu_steel"])
     parser.add_argument("--target", type=float, default=0.9)
     options = parser.parse_args()
     _application = QApplication([])
