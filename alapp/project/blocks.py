@@ -1,6 +1,6 @@
 """Asks, and infers labels, by cluster blocks when the strategy is `alec`, `cadu` or `cats`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
@@ -16,7 +16,7 @@ from alapp.core.learning import Features
 from alapp.core.progress import Progress
 from alapp.core.text import tr, trn
 from alapp.core.values import Query
-from alapp.project.queries import make_queries
+from alapp.project.queries import joined, make_queries
 from alapp.project.snapshot import Snapshot
 from alapp.project.workspace import Workspace
 
@@ -38,6 +38,8 @@ class Blocks:
     """Nothing here is stored: the tree follows from the features and the seed, the blocks from the labels."""
 
     def __init__(self, workspace: Workspace) -> None:
+        self.ranked: Callable[[int], list[Query]] = lambda _: []
+        """The questions that the ranking would ask."""
         self._workspace = workspace
         self._worker = workspace.background.worker()
         self._ordered: tuple[str, Features] | None = None
@@ -73,7 +75,11 @@ class Blocks:
             return None
         items = built.items[[point for point, _ in questions]]
         shares = np.array([len(block.members) / len(built.items) for _, block in questions])
-        return make_queries(self._workspace, items, [_reason(block) for _, block in questions], shares)
+        queries = make_queries(self._workspace, items, [_reason(block) for _, block in questions], shares)
+        if len(queries) == count or self._workspace.ranker.has_goal():
+            return queries
+        # Only a goal may end the questions while items are left.
+        return joined(queries, self.ranked(count), count) if queries else None
 
     def answers_left(self) -> int | None:
         """If they all agree with their blocks. At least 1 while blocks are still to come."""

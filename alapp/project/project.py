@@ -51,6 +51,7 @@ class Project:
         workspace.after_step.append(self.goals.after_step)
         workspace.ranker.has_goal = lambda: self.goals.goal is not None
         self.questions = Questions(workspace, [self.goals, self.stream, self.blocks])
+        self.blocks.ranked = self.questions.ranked
         self.resolver = Resolver(workspace, self.goals, self.blocks)
         self.answers = Answers(workspace, self.questions)
         self.classes = Classes(workspace)

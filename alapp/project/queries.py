@@ -31,3 +31,8 @@ def make_queries(
             )
         )
     return queries
+
+
+def joined(first: list[Query], then: list[Query], count: int) -> list[Query]:
+    taken = {query.item for query in first}
+    return [*first, *(query for query in then if query.item not in taken)][:count]

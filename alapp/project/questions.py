@@ -40,9 +40,7 @@ class Questions:
                 tr("Ask for a whole number of items, zero or more, not {count}.", count=repr(count))
             )
         chosen = self._from_sources(count)
-        return self.offer(
-            joined(self._owed(count), self.ranked(count) if chosen is None else chosen, count)
-        )
+        return self.offer(joined(self._owed(count), self.ranked(count) if chosen is None else chosen, count))
 
     def reserved(self, count: int) -> list[Query] | None:
         """As `next`, or `None` when only the ranking has a say, so a view may choose for itself."""

@@ -10,6 +10,7 @@ import numpy as np
 from sklearn.metrics import f1_score
 
 from alapp.core.arrays import Ints
+from alapp.core.goals import LeastCost
 from alapp.core.progress import Progress, Stage
 from alapp.core.text import tr
 from alapp.project.project import Project
@@ -52,6 +53,9 @@ def compare(labeled: LabeledPool, setup: Setup, progress: Progress) -> Compariso
                 name, options = split_choice(strategy)
                 project.set_strategy(name, **(options or setup.options.get(name, {})))
                 project.set_costs(setup.label_cost, _costs_among(classes, setup))
+                if STRATEGIES[name].uses_blocks:
+                    # The blocks then decide when to stop.
+                    project.set_goal(LeastCost())
                 # The first wait is for features, whose own progress says more.
                 project.wait(progress if done == 0 else Progress(lambda _: progress.check()))
                 report = partial(_report, progress, title, done, total)

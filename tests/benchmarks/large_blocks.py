@@ -29,6 +29,7 @@ def write_table(path, rows, columns):
 def measure(project, truth, strategy, answers):
     began = time.perf_counter()
     project.set_strategy(strategy)
+    project.set_goal(alapp.LeastCost())
     project.wait()
     built, waits, asked = time.perf_counter() - began, [], []
     while len(asked) < answers:

@@ -16,6 +16,7 @@ def project(tmp_path, truth):
     with alapp.Project.create(
         tmp_path / "p.alapp", tmp_path / "blobs.csv", classes=["a", "b", "c"]
     ) as project:
+        project.set_goal(alapp.LeastCost())
         yield project
 
 
@@ -82,6 +83,7 @@ def test_bad_options_change_nothing(project):
 
 def test_classes_may_be_named_along_the_way(tmp_path, truth):
     with alapp.Project.create(tmp_path / "bare.alapp", tmp_path / "blobs.csv", strategy="cats") as project:
+        project.set_goal(alapp.LeastCost())
         answer(project, truth, 300)
         assert all(found.label == truth[key] for key, found in project.predictions().items())
         assert len(project.predictions()) > 200
@@ -99,6 +101,7 @@ def test_leaving_the_blocks_returns_to_the_model(project, truth):
     project.set_strategy("alec")
     answer(project, truth, 300)
     project.set_strategy("auto")
+    project.set_goal(None)
     assert len(keys(project)) == 5
     assert project.blocks.inferred() is None
 
@@ -122,3 +125,12 @@ def test_under_least_cost_the_blocks_decide_when_to_stop(project, truth):
     assert project.blocks.answers_left()
     assert len(answer(project, truth, 300)) < 100
     assert project.blocks.answers_left() == 0
+
+
+def test_with_no_goal_the_questions_outlast_the_blocks(project, truth):
+    project.set_strategy("cadu")
+    asked = answer(project, truth, 300)
+    project.set_goal(None)
+    assert len(keys(project, 300)) == len(truth) - len(asked)
+    project.undo()
+    assert len(keys(project, 20)) == 20

@@ -58,8 +58,4 @@ def why_resting(project: Project) -> tuple[str, str]:
             else tr("Every item is labeled")
         )
         return title, tr("Your answers are saved in the project. Export them to use them elsewhere.")
-    if project.goals.goal is not None:
-        return tr("The goal is reached"), tr("Export to get a label for every item.")
-    return tr("Every block is done"), tr(
-        "Export with the model's labels, or choose another way of asking to go on."
-    )
+    return tr("The goal is reached"), tr("Export to get a label for every item.")
