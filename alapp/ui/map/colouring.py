@@ -55,7 +55,7 @@ def colouring(
     by_people = (sources == LabelSource.HUMAN) | (sources == LabelSource.IMPORTED)
     if by_doubt:
         confidences = outcomes.confidences[items]
-        lines = np.sum([confidences < step for step in _CONFIDENCE_STEPS], axis=0, dtype=np.int32)
+        lines: Ints = np.digitize(confidences, _CONFIDENCE_STEPS)
         lines[by_people | (sources == LabelSource.DUPLICATE)] = len(_ON_LIGHT)
         ramp = _ON_LIGHT if theme.colours() is theme.LIGHT else _ON_DARK
         titles = [
