@@ -47,7 +47,8 @@ def warm_up() -> Future[None]:
 
 
 def _import_the_rest() -> None:
-    importlib.import_module("alapp.ui.project_page")
+    for module in ("alapp.ui.project_page", "alapp.project.preloading"):
+        importlib.import_module(module)
     # Modules live for good, and walking them would stall the window at every full collection.
     gc.freeze()
 

@@ -101,7 +101,9 @@ class Chart(QFrame):
         if not self._stale:
             return
         self._stale = False
-        sentence = self.redraw() or ""
+        self._show_sentence(self.redraw() or "")
+
+    def _show_sentence(self, sentence: str) -> None:
         self._empty.setText(sentence)
         self._pages.setCurrentIndex(1 if sentence else 0)
         self._save.setVisible(not sentence)

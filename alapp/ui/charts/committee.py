@@ -91,6 +91,12 @@ class DoubtScatter(PlotChart):
         self._outdated = True
         self._job = BackgroundJob(self)
         self._job.finished.connect(self._accept)
+        self.set_axis_titles(tr("Noise in the data"), tr("Model's doubt"))
+        live.ranked.connect(self._outdate)
+        live.changed.connect(self.invalidate)
+        asker.moved.connect(self.invalidate)
+
+    def furnish(self) -> None:
         self.points = pg.ScatterPlotItem(size=5, pen=None)
         self.favourites = pg.ScatterPlotItem(size=7, pen=None, symbol="d")
         self.this_item = pg.ScatterPlotItem(size=14, brush=None)
@@ -99,10 +105,6 @@ class DoubtScatter(PlotChart):
         for points in (self.points, self.favourites):
             points.sigClicked.connect(self._open)
         self.plot.getViewBox().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.set_axis_titles(tr("Noise in the data"), tr("Model's doubt"))
-        live.ranked.connect(self._outdate)
-        live.changed.connect(self.invalidate)
-        asker.moved.connect(self.invalidate)
 
     def draw(self) -> str | None:
         project = self._live.project

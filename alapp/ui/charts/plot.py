@@ -1,9 +1,13 @@
 """A chart with axes, drawn by pyqtgraph in the app's colours."""
 
+from functools import cached_property
+
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from alapp.core.text import tr
 from alapp.ui import plain, theme
 from alapp.ui.charts.base import Chart
 
@@ -11,21 +15,37 @@ pg.setConfigOptions(antialias=True)
 
 
 class PlotChart(Chart):
-    """Subclasses implement `draw` on `self.plot`, a `pyqtgraph.PlotItem` that the mouse cannot move."""
+    """Subclasses implement `draw` on `self.plot`, a `pyqtgraph.PlotItem` that the mouse cannot move.
+
+    A plot takes about 20 ms to make, so none is made until its chart has been seen.
+    """
 
     def __init__(self, title: str, explanation: str = "", parent: QWidget | None = None) -> None:
-        view = pg.PlotWidget(background=None, enableMenu=False)
+        body = QWidget()
+        body.setMinimumHeight(64)
+        super().__init__(title, body, explanation, parent)
+        self._room = QVBoxLayout(body)
+        self._room.setContentsMargins(0, 0, 0, 0)
+        self._furnished = False
+        self._styled_for: theme.Colours | None = None
+        self._axis_titles = {"bottom": "", "left": ""}
+
+    @cached_property
+    def plot(self) -> pg.PlotItem:
+        view = pg.PlotWidget(self._room.parentWidget(), background=None, enableMenu=False)
         view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         view.setMinimumHeight(64)
         view.setStyleSheet("background: transparent")
-        super().__init__(title, view, explanation, parent)
-        self.plot = view.getPlotItem()
-        self.plot.setMouseEnabled(x=False, y=False)
-        self.plot.hideButtons()
+        self._room.addWidget(view)
+        plot = view.getPlotItem()
+        plot.setMouseEnabled(x=False, y=False)
+        plot.hideButtons()
         for side in ("bottom", "left"):
-            self.plot.getAxis(side).enableAutoSIPrefix(False)
-        self._styled_for: theme.Colours | None = None
-        self._axis_titles = {"bottom": "", "left": ""}
+            plot.getAxis(side).enableAutoSIPrefix(False)
+        return plot
+
+    def furnish(self) -> None:
+        """Add the items that every `draw` updates. Called once, before the first."""
 
     def draw(self) -> str | None:
         """As `Chart.redraw`. Updating items with `setData` is quicker than clearing the plot."""
@@ -36,10 +56,20 @@ class PlotChart(Chart):
         self._styled_for = None
 
     def redraw(self) -> str | None:
+        if not self._furnished:
+            self._furnished = True
+            self.furnish()
         sentence = self.draw()
         if self._styled_for is not theme.colours():
             self._style_axes(theme.colours())
         return sentence
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._furnished:
+            super().showEvent(event)
+        else:
+            self._show_sentence(tr("Working it out…"))
+            self.invalidate()
 
     def _style_axes(self, colours: theme.Colours) -> None:
         self._styled_for = colours

@@ -59,6 +59,10 @@ class PoolChart(PlotChart):
     def __init__(self, live: LiveProject, asker: Asker) -> None:
         super().__init__(tr("Uncertainty of the rest"))
         self._live, self._asker = live, asker
+        live.ranked.connect(self.invalidate)
+        asker.moved.connect(self.invalidate)
+
+    def furnish(self) -> None:
         self.histogram = pg.BarGraphItem(x0=[0], x1=[1], height=[0])
         self.marker = pg.InfiniteLine(label=tr("this item"), labelOpts={"position": 0.88})
         self.marker.label.setFont(theme.scaled_font(self, 0.88))
@@ -66,8 +70,6 @@ class PoolChart(PlotChart):
         self.plot.addItem(self.histogram)
         self.plot.addItem(self.marker)
         self.plot.hideAxis("left")
-        live.ranked.connect(self.invalidate)
-        asker.moved.connect(self.invalidate)
 
     def draw(self) -> str | None:
         found = self._live.project.charts.pool_scores(self._asker.item)
@@ -110,10 +112,12 @@ class HistoryChart(PlotChart):
         )
         super().__init__(tr("Uncertainty as you answer"), explanation)
         self._live = live
-        self.curve = pg.PlotCurveItem(fillLevel=0)
-        self.plot.addItem(self.curve)
         live.ranked.connect(self.invalidate)
         live.changed.connect(self.invalidate)
+
+    def furnish(self) -> None:
+        self.curve = pg.PlotCurveItem(fillLevel=0)
+        self.plot.addItem(self.curve)
 
     def draw(self) -> str | None:
         history = self._live.project.charts.history()

@@ -84,11 +84,13 @@ class ClassButtons(QScrollArea):
         self.buttons = {each.name: ClassButton(each, self._holder) for each in classes}
         for name, button in self.buttons.items():
             button.clicked.connect(lambda _=False, name=name: self.chosen.emit(name))
-        self.list_only(list(self.buttons))
+        self._listed = list(self.buttons)
+        self._arrange()
 
     def list_only(self, names: Sequence[str]) -> None:
-        self._listed = names
-        self._arrange()
+        if names != self._listed:
+            self._listed = names
+            self._arrange()
 
     def mark(self, name: str | None) -> None:
         for each, button in self.buttons.items():
@@ -118,10 +120,14 @@ class ClassButtons(QScrollArea):
         columns, rows = len(widths), math.ceil(len(sizes) / len(widths))
         for column in range(max(columns, self._grid.columnCount())):
             self._grid.setColumnStretch(column, widths[column] if column < columns else 0)
+        # Otherwise each button that is shown would lay out all the others again.
+        self._grid.setEnabled(False)
         for place, name in enumerate(self._listed):
             self._grid.addWidget(self.buttons[name], *divmod(place, columns))
         for name, button in self.buttons.items():
             button.setVisible(name in self._listed)
+        self._grid.setEnabled(True)
+        self._grid.activate()
         self.setFixedHeight(min(rows, _MOST_ROWS) * (sizes[0].height() + _GAP) - _GAP)
 
 

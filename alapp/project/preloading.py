@@ -1,0 +1,4 @@
+"""Importing this loads the libraries that a project's workers would otherwise load when they first run."""
+
+import alapp.features.analysis
+import alapp.project.ranking  # noqa: F401
