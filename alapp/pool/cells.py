@@ -34,6 +34,12 @@ def joined(cells: pa.Array, between: str) -> pa.Array:
     return pc.binary_join(pa.ListArray.from_arrays([0, len(cells)], cells), between)
 
 
+def as_one_cell(data: pa.Buffer) -> pa.Array:
+    """Bytes that Arrow's functions can look at, without a copy."""
+    offsets = pa.py_buffer(np.array([0, data.size], np.int64))
+    return pa.Array.from_buffers(pa.large_binary(), 1, [None, offsets, data])
+
+
 def trimmed(cells: Cells) -> pa.Array:
     """Without spaces at either end, and null where nothing is left."""
     text = pc.utf8_trim_whitespace(cells)

@@ -5,9 +5,11 @@ import io
 from pathlib import Path
 
 import chardet
+import pyarrow as pa
 
 from alapp.core.errors import AlappError
 from alapp.core.text import tr
+from alapp.pool.cells import as_one_cell
 from alapp.pool.limits import check_size
 from alapp.pool.sheet import Extent
 
@@ -31,10 +33,8 @@ def read_as_utf8(path: Path, encoding: str | None, extent: Extent) -> tuple[byte
         or "utf-8"
     )
     try:
-        # ASCII is UTF-8 already, which spares two copies of most large files.
-        if encoding != "ascii" or not data.isascii():
-            data = _transcoded(data, encoding)
-    except (UnicodeError, LookupError) as error:
+        data = _as_utf8(data, encoding).removeprefix(codecs.BOM_UTF8)
+    except (UnicodeError, LookupError, pa.ArrowInvalid) as error:
         raise AlappError(
             tr(
                 "{file} is not a table in the encoding {encoding}. "
@@ -46,10 +46,13 @@ def read_as_utf8(path: Path, encoding: str | None, extent: Extent) -> tuple[byte
     return data[: data.rfind(b"\n") + 1] if extent is Extent.ENDED_LINES else data, encoding
 
 
-def _transcoded(data: bytes, encoding: str) -> bytes:
-    """Piece by piece, since decoding a large file in one call would freeze the window."""
+def _as_utf8(data: bytes, encoding: str) -> bytes:
+    """Never in one Python call, which on a large file would freeze the window."""
+    if encoding in ("ascii", "utf-8", "utf-8-sig"):
+        # Most files need no copy. The cast checks every byte.
+        as_one_cell(pa.py_buffer(data)).cast(pa.large_string())
+        return data
     text, result = io.TextIOWrapper(io.BytesIO(data), encoding, newline=""), io.BytesIO()
-    result.write(text.read(1).encode().removeprefix(codecs.BOM_UTF8))
     while piece := text.read(_LETTERS_AT_ONCE):
         result.write(piece.encode())
     return result.getvalue()

@@ -13,7 +13,7 @@ from pyarrow import csv
 from alapp.core.errors import AlappError
 from alapp.core.sources import Layout, Problem, ReadOptions
 from alapp.core.text import tr
-from alapp.pool.cells import matches
+from alapp.pool.cells import as_one_cell, matches
 from alapp.pool.decoding import read_as_utf8
 from alapp.pool.dialect import Dialect, Rows, names_separator, sniff
 from alapp.pool.header import HEAD_ROWS, find_header
@@ -100,8 +100,7 @@ def _quotes_are_paired(body: pa.Buffer, delimiter: str) -> bool:
     """Arrow would let a quote that is never closed swallow the rows after it."""
     ends = rf"\x{ord(delimiter):02x}\r\n"
     cell = rf'(?:"(?:[^"]|"")*"|[^"{ends}][^{ends}]*|)'
-    offsets = pa.py_buffer(np.array([0, body.size], np.int64))
-    text = pa.Array.from_buffers(pa.large_binary(), 1, [None, offsets, body])
+    text = as_one_cell(body)
     return not matches(text, '"')[0] or bool(matches(text, rf"\A{cell}(?:[{ends}]{cell})*\z")[0])
 
 

@@ -30,7 +30,8 @@ def parse_numbers(cells: Cells, *, decimal_comma: bool) -> Floats:
 def plain_numbers(cells: Cells) -> Floats | None:
     """The quick way, which works if every cell is empty or spelled as programs spell numbers."""
     try:
-        return np.asarray(only(cells, pc.not_equal(cells, "")).cast(pa.float64()))
+        used = pc.not_equal(cells, "")
+        return np.asarray((cells if pc.all(used).as_py() else only(cells, used)).cast(pa.float64()))
     except pa.ArrowInvalid:
         return None
 

@@ -213,3 +213,10 @@ def test_csv_spectrum(shared_data):
     for path in paths:
         expected = json.loads((folder / "json" / f"{path.stem}.json").read_bytes())
         assert read_source(path).cells.to_pylist() == expected, path.name
+
+
+@pytest.mark.parametrize("encoding", ["gb18030", "utf-16"])
+def test_a_long_file_is_decoded_whole(saved, encoding):
+    notes = [f"焊缝有裂纹\r\n第{number}号" for number in range(12_000)]
+    path = saved("id,note\r\n" + "".join(f'{at},"{note}"\r\n' for at, note in enumerate(notes)), encoding)
+    assert read_source(path, ReadOptions(encoding=encoding)).cells["note"].to_pylist() == notes

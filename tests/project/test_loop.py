@@ -176,3 +176,13 @@ def test_a_closed_project_says_so(table_project):
     project.close()
     with pytest.raises(alapp.AlappError, match="closed"):
         project.label("1", "a")
+
+
+def test_random_questions_do_not_depend_on_how_many_are_asked_for(tmp_path):
+    blob_table(tmp_path / "points.csv", rows=5_000)
+    with alapp.Project.create(tmp_path / "p.alapp", tmp_path / "points.csv", strategy="random") as project:
+        project.wait()
+        everything = [query.item for query in project.next(5_000)]
+        project.answers.skip(everything[:4_090])
+        assert len(set(everything)) == 5_000
+        assert [query.item for query in project.next(10)] == everything[4_090:4_100]
