@@ -54,6 +54,8 @@ def _import_the_rest() -> None:
 
 
 def _collect_garbage() -> None:
+    if warm_up.cache_info().currsize and not warm_up().done():
+        return
     counts, thresholds = gc.get_count(), gc.get_threshold()
     if counts[0] > thresholds[0]:
         gc.collect(max(age for age in range(3) if counts[age] > thresholds[age]))
