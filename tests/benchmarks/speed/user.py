@@ -116,11 +116,11 @@ class User:
             for _ in range(count):
                 item = self.page.label.asker.item
                 label = self.project.classes.named(self.pool.classes[self.pool.truth[item]])
-                if not label.key or self.page.label.answers.finds_by_typing:
+                if not label.key:
                     self.press("/")
                     self.type(label.name)
                 due = self.pause(self._rng.uniform(*pause))
-                self.press("Return" if self.page.label.answers.field.text() else label.key)
+                self.press(label.key or "Return")
                 assert self.project.items.label(item) == label
                 self.until(self.sees_an_item)
                 waits.append(time.perf_counter() - due)

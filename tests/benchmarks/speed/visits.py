@@ -106,7 +106,7 @@ def _search(user, text):
 
     with user.doing("opening the browser"):
         user.press("Ctrl+F")
-        view = user.page.show_view(BrowseView)
+        view = user.window.findChild(BrowseView)
         user.until(lambda: len(view.sheet.items) > 0)
     taken = user.seconds("searching", partial(user.type, text), lambda: view.listed.text == text)
     assert 0 < len(view.sheet.items) < user.pool.size
