@@ -1290,12 +1290,12 @@
     <message>
       <location filename="../../alapp/project/goals/methods_text.py" />
       <source>Taking people's answers as correct, with {confidence} confidence at most {bound} of the final labels are wrong (rows: {rows}).</source>
-      <translation>以人工回答为准，在 {confidence} 的置信度下，最终标签的错误率不超过 {bound}（行数：{rows}）。</translation>
+      <translation>以人工回答为准，在 {confidence} 的置信度下，最终标签的错误率不超过 {bound}（即最多 {rows} 行）。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/methods_text.py" />
       <source>Taking people's answers as correct, with {confidence} confidence at most {bound} of the items in these classes were labeled as something else (rows: {rows}): {classes}.</source>
-      <translation>以人工回答为准，在 {confidence} 的置信度下，以下类别的条目中被标为其他类别的不超过 {bound}（行数：{rows}）：{classes}。</translation>
+      <translation>以人工回答为准，在 {confidence} 的置信度下，以下类别的条目中被标为其他类别的不超过 {bound}（即最多 {rows} 行）：{classes}。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/methods_text.py" />
