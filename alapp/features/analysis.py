@@ -14,6 +14,7 @@ from alapp.features.columns import column_blocks
 from alapp.features.documents import documents
 from alapp.features.passes import Blocks, Passes
 from alapp.features.picture_passes import picture_passes
+from alapp.features.saved_views import lasting_views
 from alapp.features.text_passes import spelling_vectors, text_passes
 from alapp.features.threads import while_reporting
 from alapp.features.views import build_views
@@ -51,7 +52,8 @@ def analyse(pool: Pool, seed: int, progress: Progress) -> Iterator[Analysis]:
     else:
         kind, passes = "table", iter([Blocks({}, pool.present, "", final=True)])
     for blocks in passes:
-        features = build_views(kind, blocks.vectors | columns, blocks.ready & pool.present, seed, progress)
+        build = partial(lasting_views, pool.source) if blocks.final else build_views
+        features = build(kind, blocks.vectors | columns, blocks.ready & pool.present, seed, progress)
         yield Analysis(features, dict(files), blocks.encoder, blocks.notice, blocks.final, blocks.lacking)
         # Let go of this pass's vectors before the next pass makes its own.
         del blocks, features

@@ -71,7 +71,7 @@ def _edges(grey: Floats) -> tuple[Floats, Ints]:
 
 
 def _quantiles(values: Floats) -> Floats:
-    return np.take(np.sort(values, axis=None), (_QUANTILES * (values.size - 1)).astype(int))
+    return np.asarray(np.sort(values, axis=None)[(_QUANTILES * (values.size - 1)).astype(int)])
 
 
 def _shares(bins: Ints, count: int, weights: Floats | None = None) -> Floats:

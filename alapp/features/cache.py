@@ -119,7 +119,7 @@ class VectorCache:
         path = self._indexes[file].with_suffix(".vectors")
         values = np.fromfile(path, _VALUE, count * self._width, offset=start * self._width * _VALUE.itemsize)
         whole_rows = values[: len(values) - len(values) % self._width].reshape(-1, self._width)
-        return np.take(whole_rows, places - places[0], axis=0)
+        return np.asarray(whole_rows[places - places[0]])
 
 
 def files_holding(source: Path, keys: Keys) -> list[Path]:

@@ -6,6 +6,7 @@ import numpy as np
 
 from alapp.features.cache import content_keys, files_holding
 from alapp.features.documents import documents
+from alapp.features.saved_views import saved_views_path
 from alapp.features.text_passes import spelling_keys
 from alapp.pool.pool import Pool
 
@@ -14,7 +15,7 @@ def cached_files(pool: Pool) -> list[Path]:
     keys = content_keys(fact.digest for fact in pool.files.values())
     if (texts := documents(pool)) is not None:
         keys = np.concatenate([keys, texts.keys, spelling_keys(texts)])
-    return files_holding(pool.source, keys)
+    return [*files_holding(pool.source, keys), *filter(Path.exists, [saved_views_path(pool.source)])]
 
 
 def forget(pool: Pool) -> None:

@@ -9,7 +9,7 @@ from alapp.core.errors import Cancelled, SourceUnavailable
 from alapp.core.places import cache_folder
 from alapp.core.progress import Progress
 from alapp.core.sources import ImageSettings
-from alapp.features import picture_passes, spill, threads, traces
+from alapp.features import picture_passes, saved_views, spill, threads, traces
 from alapp.features.analysis import analyse
 from alapp.features.catalogue import PICTURES
 from alapp.pool.reading import read_source
@@ -152,10 +152,11 @@ def test_vectors_kept_on_disk_give_the_same_features(folder, analysed, monkeypat
     assert np.array_equal(on_disk.detail, analysed(folder).features.detail)
 
 
-def test_forgetting_leaves_no_vector(folder, analysed):
+def test_forgetting_leaves_no_vector(folder, analysed, monkeypatch):
+    monkeypatch.setattr(saved_views, "FEWEST_WORTH_SAVING", 1)
     pool = read_source(folder)
     pool = replace(pool, files=analysed(pool).files)
-    assert traces.cached_files(pool)
+    assert {path.suffix for path in traces.cached_files(pool)} == {".keys", ".vectors", ".views"}
     traces.forget(pool)
     assert not [path for path in cache_folder().rglob("*") if path.is_file() and path.stat().st_size]
 
