@@ -2009,6 +2009,16 @@
     </message>
     <message>
       <location filename="../../alapp/project/reuse.py" />
+      <source>{count} item is part of the running audit, so it has no label.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/reuse.py" />
+      <source>{count} items are part of the running audit, so they have no label.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/reuse.py" />
       <source>{count} items could not be read, so they have no label.</source>
       <translation>有 {count} 个条目无法读取，因此没有标签。</translation>
     </message>
@@ -2594,8 +2604,8 @@
     </message>
     <message>
       <location filename="../../alapp/ui/charts/committee.py" />
-      <source>Each dot is an unlabeled item, from a sample. Orange diamonds score highest under “{strategy}”. The ring is this item.</source>
-      <translation>每个点是抽样得到的一个未标注条目。橙色菱形在“{strategy}”策略下得分最高，圆环是当前条目。</translation>
+      <source>Each dot is an unlabeled item, from a sample. Diamonds score highest under “{strategy}”. The ring is this item.</source>
+      <translation>每个点是抽样得到的一个未标注条目。菱形在“{strategy}”策略下得分最高，圆环是当前条目。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/charts/committee.py" />
@@ -4429,8 +4439,8 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/later.py" />
-      <source>These are never asked about. Mend or replace the files, then rescan.</source>
-      <translation>不会就这些条目提问。请修复或替换文件，再检查数据变动。</translation>
+      <source>These are never asked about. Mend or replace the files, then look for changes (F5).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/ui/importing/later.py" />
@@ -5788,6 +5798,11 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     </message>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
+      <source>Labeled {name}. The model leans to {rival}, but it may just be a hard item.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
       <source>Nothing is flagged. Press the flag above an item to keep it here.</source>
       <translation>没有加旗标的条目。点击条目上方的旗标，即可把它留在这里。</translation>
     </message>
@@ -5803,8 +5818,8 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     </message>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
-      <source>The answers that fit the other answers least. Each is judged by a model that has not seen it (leave-one-out). The number counts those where the model favours another class.</source>
-      <translation>与其他回答最不吻合的回答。每条都由没见过它的模型来评判（留一法）。数字是模型更倾向于其他类别的回答数。</translation>
+      <source>The answers that fit the other answers least. Each is judged by a model that has not seen it (leave-one-out). The number counts those where the model is nearly sure of another class.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />

@@ -29,7 +29,7 @@ class Chart(QFrame):
         super().__init__(parent)
         self.setProperty("role", "card")
         self._stale = True
-        self._refresh_soon = after_painting(self, self._refresh)
+        self._refresh_soon = after_painting(self, self._refresh_if_visible)
         self._title = plain.ElidedLabel("heading")
         self._empty = plain.label(role="muted", wrap=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -75,8 +75,7 @@ class Chart(QFrame):
 
     def redraw_now(self) -> None:
         self._stale = True
-        if self.isVisible():
-            self._refresh()
+        self._refresh_if_visible()
 
     def save_png(self, path: Path) -> bool:
         self._refresh()
@@ -96,6 +95,11 @@ class Chart(QFrame):
         if event.type() == QEvent.Type.StyleChange:
             self.invalidate()
         super().changeEvent(event)
+
+    def _refresh_if_visible(self) -> None:
+        """A chart that was hidden meanwhile may belong to a project that has been closed."""
+        if self.isVisible():
+            self._refresh()
 
     def _refresh(self) -> None:
         if not self._stale:

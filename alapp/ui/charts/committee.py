@@ -76,8 +76,8 @@ class SplitChart(_ItemChart):
         most = math.log2(max(2, doubts.members.shape[2]))
         parts = ((tr("Noise in the data"), doubts.noise[0]), (tr("Model's doubt"), doubts.doubt[0]))
         return [
-            Bar(name, min(float(bits) / most, 1), f"{max(bits, 0):.2f}", colour)
-            for (name, bits), colour in zip(parts, theme.SERIES, strict=False)
+            Bar(name, min(float(bits) / most, 1), f"{max(bits, 0):.2f}", theme.colours().accent)
+            for name, bits in parts
         ]
 
 
@@ -118,7 +118,7 @@ class DoubtScatter(PlotChart):
             return tr("Working it out…") if self._job.running else needs_model(self._live)
         strategy = STRATEGIES[project.workspace.settings.strategy]
         explanation = tr(
-            "Each dot is an unlabeled item, from a sample. Orange diamonds score highest under “{strategy}”. "
+            "Each dot is an unlabeled item, from a sample. Diamonds score highest under “{strategy}”. "
             "The ring is this item.",
             strategy=tr(STRATEGIES["entropy"].title if strategy.name == "random" else strategy.title),
         )
@@ -126,9 +126,9 @@ class DoubtScatter(PlotChart):
         doubts, colours = self._doubts, theme.colours()
         shown = ~np.isin(doubts.items, project.workspace.hidden())
         top = doubts.scores >= np.quantile(doubts.scores, 1 - _TOP_SHARE)
-        faint = QColor(colours.accent)
+        faint = QColor(colours.muted)
         faint.setAlpha(110)
-        for points, chosen, brush in ((self.points, ~top, faint), (self.favourites, top, theme.SERIES[1])):
+        for points, chosen, brush in ((self.points, ~top, faint), (self.favourites, top, colours.accent)):
             chosen = chosen & shown
             points.setData(doubts.noise[chosen], doubts.doubt[chosen], data=doubts.items[chosen], brush=brush)
         own = None if self._asker.item is None else project.charts.item_doubts(self._asker.item)
