@@ -21,6 +21,7 @@ from alapp.features.cache import content_key
 from alapp.features.threads import while_reporting
 from alapp.features.views import build_views
 
+_RECIPE = "views-1"
 FEWEST_WORTH_SAVING = 20_000
 _CELLS_AT_ONCE = 2_000_000
 _ARRAYS = [field.name for field in fields(Features) if field.name != "kind"]
@@ -44,7 +45,7 @@ def lasting_views(
     if len(ready) < FEWEST_WORTH_SAVING:
         return build()
     path, title = saved_views_path(source), tr("Loading the saved analysis")
-    stamp = f"{__version__} {kind} {seed} {_digest(blocks, ready, progress)}"
+    stamp = f"{__version__} {_RECIPE} {kind} {seed} {_digest(blocks, ready, progress)}"
     if (arrays := while_reporting(partial(_load, path, stamp), progress, title)) is not None:
         return Features(kind, **arrays)
     features = build()
