@@ -17,6 +17,8 @@ _SHAPE = 4.0
 """The true error count is taken as gamma distributed about its estimate, within about a half."""
 _RETRY = 2.0
 """What a failed audit leads to, in audits: more training, then a larger sample."""
+_UNSUSPECTED = 0.05
+"""The share of the allowance kept for errors that no model suspects, such as people's own slips."""
 _MARGIN = 0.99
 """A sample aims just under the limit, so that one skipped or lost row does not withdraw the certificate."""
 _TOLERATED = np.unique(np.geomspace(1, 200, 28).round()) - 1
@@ -70,11 +72,12 @@ def plan_audit(doubts: Doubts, tally: Tally, limit: float, risk: float, learned:
     after_learning = removed[-1] * (learned / (learned + before)) ** pace
     wrong = np.minimum(removed[-1] - np.interp(before, place, removed), after_learning)
     allowed = tally.allowed(limit, np.interp(before, place, removed) + _TOLERATED)
+    wrong = np.maximum(wrong, 0) + _UNSUSPECTED * allowed
 
     # Each wrong row is drawn with a chance of about sample / rows, which makes the count binomial.
     drawn_share = betaincinv(_TOLERATED + 1, allowed + 1, 1 - risk)
     sample = np.ceil(drawn_share * rows)
-    chance = betainc(_SHAPE, _TOLERATED + 1, _SHAPE / (_SHAPE + np.maximum(wrong, 0) * drawn_share))
+    chance = betainc(_SHAPE, _TOLERATED + 1, _SHAPE / (_SHAPE + wrong * drawn_share))
     usual = (sample / np.maximum(chance, 1e-9)).min(axis=1, keepdims=True)
     retry = np.minimum(_RETRY * usual, np.maximum(by_hand - before - sample, 0))
     total = np.where(chance >= _LIKELY, before + sample + (1 - chance) * retry, np.inf)

@@ -20,7 +20,7 @@ from alapp.pool.reading import read_source
 
 ROWS, CRACKS = 3_000, 400
 CLASSES = np.array(["ok", "crack"])
-GOALS = (alapp.ErrorBound(0.02), alapp.MissBound(["crack"], 0.1))
+GOALS = {"error": alapp.ErrorBound(0.02), "miss": alapp.MissBound(["crack"], 0.1)}
 MOST_ATTEMPTS = 6
 
 
@@ -139,9 +139,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=1_000)
     parser.add_argument("--random-seeds", type=int, default=3)
+    parser.add_argument("--bounds", nargs="+", choices=GOALS, default=GOALS)
     options = parser.parse_args()
     pool = noise_table(ROWS)
-    for goal in GOALS:
+    for goal in map(GOALS.get, options.bounds):
         # The planner would learn from a failed audit and stop trying. Here it always believes the model.
         with patch("alapp.project.goals.forecast.calibrate", lambda *_: Calibration()):
             simulate(pool, goal, worst_case, options.runs)

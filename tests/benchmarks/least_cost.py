@@ -14,7 +14,7 @@ CLUSTER_STRATEGIES = ("alec", "cadu", "cats")
 
 def true_cost(project, truth):
     mistakes = np.count_nonzero(exported(project) != truth)
-    return LABEL_COST * project.workspace.ledger.answer_count + ERROR_COST * mistakes
+    return LABEL_COST * project.workspace.ledger.answer_count + ERROR_COST * int(mistakes)
 
 
 def run(pool, truth, strategy, seed):
