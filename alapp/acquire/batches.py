@@ -19,7 +19,8 @@ def most_telling(
     not depend on what the answer is, so each pick allows for those before it: near copies gain little.
     """
     covariance = covariance.astype(np.float32)
-    appeal = (np.maximum(scores / max(scores[0], 1e-30), 0) + 1e-4).astype(np.float32)
+    # The root gives a chance to items in unexplored places, which a model tends to be too sure of.
+    appeal = np.sqrt(np.maximum(scores / max(scores[0], 1e-30), 0) + 1e-6, dtype=np.float32)
     stakes = appeal**2 / (np.maximum(np.diag(covariance), 0) + noise)
     picks: list[int] = []
     worth = []

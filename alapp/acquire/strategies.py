@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from alapp.acquire.draws import lottery
-from alapp.acquire.scores import SCORES, expected_cost, smallest_margin
+from alapp.acquire.scores import SCORES, expected_cost
 from alapp.core.arrays import Floats, Ints
 from alapp.core.learning import Model, RankRequest
 from alapp.core.text import tr_later
@@ -136,6 +136,4 @@ def score_items(
         return SCORES[strategy](members)
     if request.has_goal:
         return expected_cost(members, request.mistake_costs, prices) * request.copies[items]
-    weighted = members * model.class_weights.astype(np.float32)
-    closeness = smallest_margin(weighted / weighted.sum(axis=2, keepdims=True))
-    return np.asarray(closeness * request.copies[items] ** _COPIES_POWER)
+    return np.asarray(model.closeness(members[0]) * request.copies[items] ** _COPIES_POWER)

@@ -31,10 +31,6 @@ class Model(Protocol):
     def held_out(self) -> Floats:
         """For each of `trained_on`, the probabilities that the other labels give it."""
 
-    @property
-    def class_weights(self) -> Floats:
-        """How much more attention each class deserves for being rare."""
-
     def covariance(self, items: Ints) -> tuple[Floats, float]:
         """How the model's doubts about these items go together, and the noise in one answer."""
 
@@ -46,6 +42,9 @@ class Model(Protocol):
 
     def decide(self, probabilities: Floats) -> Ints:
         """The class to give each row when no goal sets the costs. Rare classes are not swamped."""
+
+    def closeness(self, probabilities: Floats) -> Floats:
+        """For each row, from 0 to 1, how near `decide` is to a tie that matters."""
 
 
 @dataclass(frozen=True, eq=False)

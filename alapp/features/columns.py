@@ -15,6 +15,7 @@ NUMBERS = "numbers"
 CATEGORIES = "categories"
 
 _SAMPLE = 20_000
+_WILD = 2
 _WAVES = 4
 _GRID = 256
 _MOST_DEVIATIONS = 6
@@ -34,10 +35,7 @@ def column_blocks(pool: Pool, seed: int, progress: Progress) -> dict[str, Floats
             values = pool.numbers(column.name)
             known = values[np.isfinite(values) & pool.present]
             if len(known) and known.min() < known.max():
-                # Dividing first keeps the squares of huge values finite.
-                largest = np.abs(known).max()
-                known = known / largest
-                numbers.append(((values / largest - known.mean()) / known.std()).astype(np.float32))
+                numbers.append(_standardised(values, known))
             elif 0 < len(known) < np.count_nonzero(pool.present):
                 categories.append(np.isfinite(values).astype(np.float32))
         elif column.role == "category":
@@ -47,6 +45,16 @@ def column_blocks(pool: Pool, seed: int, progress: Progress) -> dict[str, Floats
                 categories.append(codes.astype(np.float32))
     blocks = {NUMBERS: numbers, CATEGORIES: categories}
     return {name: np.array(columns).T for name, columns in blocks.items() if columns}
+
+
+def _standardised(values: Floats, known: Floats) -> Floats:
+    """A wild value, such as a typing slip, is first pulled in: it would flatten all the others."""
+    # Dividing first keeps the squares of huge values finite.
+    largest = np.abs(known).max()
+    low, high = np.quantile(known[:: 1 + len(known) // _SAMPLE] / largest, [0.01, 0.99])
+    reach = _WILD * (high - low) if high > low else np.inf
+    values, known = ((some / largest).clip(low - reach, high + reach) for some in (values, known))
+    return np.asarray((values - known.mean()) / max(known.std(), 1e-300), np.float32)
 
 
 def _by_frequency(values: Ints, present: Mask) -> Ints:

@@ -16,6 +16,8 @@ _SAMPLE = 3000
 _TABLE_ROWS_AT_ONCE = 16_384
 _EMBEDDING_DIMENSIONS = 384
 _WIDEST_EMBEDDING = 256
+# The strongest directions of a vision model's inner layers say little about the class, so are toned down.
+_WHITENING = {"middle": 0.5, "peaks": 0.5}
 _WIDEST_MAIN_VIEW = 128
 _MOST_MAIN_CELLS = 32_000_000
 _MOST_DETAIL_CELLS = 100_000_000
@@ -42,13 +44,14 @@ def build_views(
         return Features(kind, nothing, nothing.astype(np.float16), np.zeros(1, np.intp), ready)
     rng = np.random.default_rng(seed % 2**64)
     sample = items if len(items) <= _SAMPLE else np.sort(rng.choice(items, _SAMPLE, replace=False))
-    embeddings = [block for name, block in blocks.items() if name not in (NUMBERS, CATEGORIES)]
+    embeddings = [name for name in blocks if name not in (NUMBERS, CATEGORIES)]
     sources = []
-    for block in embeddings:
+    for name in embeddings:
         progress.report(title)
         room = min(_EMBEDDING_DIMENSIONS, _MOST_DETAIL_CELLS // (2 * len(items)))
         width = int(np.clip(room // len(embeddings), 32, _WIDEST_EMBEDDING))
-        sources.append(_embedding(block, sample, width, rng, standardise=kind == "images"))
+        whitening = _WHITENING.get(name, 0.0)
+        sources.append(_embedding(blocks[name], sample, width, whitening, rng, standardise=kind == "images"))
     if len(embeddings) < len(blocks):
         sources.append(_columns(blocks, items, sample, rng, progress))
 
@@ -75,7 +78,7 @@ def build_views(
 
 
 def _embedding(
-    block: Floats, sample: Ints, width: int, rng: np.random.Generator, *, standardise: bool
+    block: Floats, sample: Ints, width: int, whitening: float, rng: np.random.Generator, *, standardise: bool
 ) -> _Source:
     """Two views: the embedding's main directions, and the same drawn towards the item's neighbours."""
     rows = block[sample].astype(np.float32)
@@ -86,12 +89,15 @@ def _embedding(
         return raw / spread if standardise else unit_rows(raw)
 
     project = projector(scaled(rows), width, rng)
-    smooth = smoother(unit_rows(project(scaled(rows))), neighbours=11, pull=0.75, rounds=2)
+    components = project(scaled(rows))
+    sizes = components.std(axis=0)
+    evened = (sizes + 0.01 * sizes.max() + 1e-9) ** -whitening
+    smooth = smoother(unit_rows(components * evened), neighbours=11, pull=0.75, rounds=2)
 
     def views(items: Ints) -> tuple[list[Floats], list[Floats]]:
-        own = unit_rows(project(scaled(block[items].astype(np.float32)))) * 0.5**0.5
-        drawn = unit_rows(smooth(own * 2**0.5)) * 0.5**0.5
-        return [own + drawn], [own, drawn]
+        own = unit_rows(project(scaled(block[items].astype(np.float32))) * evened)
+        drawn = unit_rows(smooth(own))
+        return [(own + drawn) / 2], [own / 2**0.5, drawn / 2**0.5]
 
     return views
 

@@ -9,9 +9,9 @@ from scipy.optimize import minimize
 from alapp.core.arrays import Floats, Ints
 
 # For the process, then for the additive model.
-_USUAL_SHARPNESS = np.array([6.0, 1.0])
+_USUAL_SHARPNESS = np.array([5.0, 0.7])
 _USUAL_SHARES = np.array([2.0, 1.0])
-_SHARPNESS_SPREAD = 0.7
+_SHARPNESS_SPREAD = 1.0
 _SHARE_SPREAD = 0.7
 # One slip of the finger must not make the model unsure of everything.
 _SLIP = 0.005
@@ -41,16 +41,25 @@ class Blend:
 def fit_blend(held_out: Sequence[Floats], classes: Ints) -> Blend:
     """The blend that best predicts each answer from the others. With few, it stays near the usual one."""
     members = len(held_out)
-    scores = [member.astype(float) for member in held_out]
+    scores, given = np.array(held_out, float), np.s_[:, np.arange(len(classes)), classes]
 
     def blend_at(point: Floats) -> Blend:
         sharpness = _USUAL_SHARPNESS[:members] * np.exp(_SHARPNESS_SPREAD * point[:members])
         shares = _USUAL_SHARES[:members] * np.exp(_SHARE_SPREAD * np.r_[0, point[members:]])
         return Blend(sharpness.tolist(), (shares / shares.sum()).tolist())
 
-    def loss(point: Floats) -> float:
-        given = blend_at(point).probabilities(scores)[np.arange(len(classes)), classes]
-        return float(point @ point / 2 - np.log(given + _SLIP / scores[0].shape[1]).sum())
+    def loss_and_slope(point: Floats) -> tuple[float, Floats]:
+        blend = blend_at(point)
+        logits = scores * np.array(blend.sharpness)[:, np.newaxis, np.newaxis]
+        fitted, shares = softmax(logits), np.array(blend.shares)
+        votes = shares[:, np.newaxis] * fitted[given]
+        likelihood = votes.sum(axis=0) + _SLIP / scores.shape[2]
+        credit = votes / likelihood
+        by_sharpness = (credit * (logits[given] - np.einsum("mik,mik->mi", fitted, logits))).sum(axis=1)
+        by_share = credit.sum(axis=1) - shares * credit.sum()
+        slope = np.r_[_SHARPNESS_SPREAD * by_sharpness, _SHARE_SPREAD * by_share[1:]]
+        return float(point @ point / 2 - np.log(likelihood).sum()), point - slope
 
     start = np.zeros(2 * members - 1)
-    return blend_at(minimize(loss, start, method="L-BFGS-B", bounds=[(-5, 5)] * len(start), tol=1e-4).x)
+    bounds = [(-5, 5)] * len(start)
+    return blend_at(minimize(loss_and_slope, start, jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-4).x)

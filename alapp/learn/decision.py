@@ -7,6 +7,8 @@ import numpy as np
 from alapp.core.arrays import Floats, Ints
 
 _ROUNDS = 3
+_FEW = 10
+_RARITY_POWER = 0.25
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,8 +21,25 @@ class Tally:
 
     def decide(self, probabilities: Floats) -> Ints:
         """The class that adds the most to the expected macro F1."""
-        gains = (2 * probabilities - self.f1) / self.sizes
-        return np.asarray(np.where(probabilities > 0, gains, -np.inf).argmax(axis=1))
+        return np.asarray(self._gains(probabilities).argmax(axis=1))
+
+    def closeness(self, probabilities: Floats) -> Floats:
+        """From 0 to 1: how near `decide` is to a tie, counting for more where a rare class is in it.
+
+        With classes of one size and quality, this is the smallest-margin score.
+        """
+        gains, rows = self._gains(probabilities), np.arange(len(probabilities))
+        first = gains.argmax(axis=1)
+        lead = gains[rows, first]
+        gains[rows, first] = -np.inf
+        second = gains.argmax(axis=1)
+        widest = (2 - self.f1[first]) / self.sizes[first] + self.f1[second] / self.sizes[second]
+        rarity = (self.sizes[self.f1 > 0].min(initial=self.sizes.max()) + _FEW) / (self.sizes + _FEW)
+        stake = ((rarity[first] + rarity[second]) / 2) ** _RARITY_POWER
+        return np.asarray(np.clip(1 - (lead - gains[rows, second]) / widest, 0, 1) * stake)
+
+    def _gains(self, probabilities: Floats) -> Floats:
+        return np.where(probabilities > 0, (2 * probabilities - self.f1) / self.sizes, -np.inf)
 
 
 def expect(answered: Floats, probabilities: Floats, rows: Floats) -> Tally:

@@ -7,13 +7,12 @@ from scipy.linalg import get_lapack_funcs
 from scipy.optimize import minimize
 
 from alapp.core.arrays import Floats, Ints
-from alapp.core.geometry import squared_distances
 
-OFFSET = 0.5
-"""Added to every likeness, so that the classes may differ in size."""
-
+# Added to every likeness, so that the classes may differ in size.
+_OFFSET = 0.5
 # Keeps the kernel matrix invertible in float32, even where items coincide.
 _LEAST_NOISE = 2e-3
+# Rounds off the kernel's tip, whose slope would be infinite.
 _CUSP = 1e-3
 _SEARCH_STEPS = 5
 _WIDTH_SPREAD = 0.5
@@ -38,13 +37,19 @@ class Kernel:
     noise: float
     rough: bool
 
+    @property
+    def variance(self) -> float:
+        """An item's likeness to itself."""
+        point = np.zeros((1, 1))
+        return float(self.between(point, point)[0, 0])
+
     def place(self, rows: Floats) -> Floats:
         """Stretch each view by its weight."""
         return np.multiply(rows, self.scales, dtype=np.float32)
 
     def between(self, placed: Floats, others: Floats) -> Floats:
         likeness = _matern(_radii(placed, others), self.rough)
-        likeness += OFFSET
+        likeness += _OFFSET
         return likeness
 
     def among(self, placed: Floats) -> Floats:
@@ -54,9 +59,12 @@ class Kernel:
 
 
 def _radii(placed: Floats, others: Floats) -> Floats:
-    radii = squared_distances(placed, others)
-    radii += _CUSP
-    return np.sqrt(radii, out=radii)
+    """The learner's hottest lines. Two more columns let one product give whole squared distances."""
+    ones = np.ones(max(len(placed), len(others)), placed.dtype)
+    left = np.column_stack([placed, np.vecdot(placed, placed) + _CUSP, ones[: len(placed)]])
+    right = np.column_stack([-2 * others, ones[: len(others)], np.vecdot(others, others)])
+    radii = left @ right.T
+    return np.sqrt(np.maximum(radii, _CUSP, out=radii), out=radii)
 
 
 def _matern(radii: Floats, rough: bool) -> Floats:
@@ -94,7 +102,7 @@ def learn_kernel(rows: Floats, views: Ints, targets: Floats, prior: Prior) -> Ke
         radii = _radii(placed, placed)
         likeness = _matern(radii, prior.rough)
         try:
-            root = inverse_root(likeness + OFFSET + kernel.noise * np.eye(count, dtype=np.float32))
+            root = inverse_root(likeness + _OFFSET + kernel.noise * np.eye(count, dtype=np.float32))
         except np.linalg.LinAlgError:
             return np.inf, point
         inverse = root.T @ root

@@ -1,4 +1,4 @@
-"""The default learner: a Gaussian process over all views, joined for tables by an additive model."""
+"""The default learner: a Gaussian process over all views, joined by an additive model where that helps."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -14,18 +14,11 @@ from alapp.learn.decision import Tally, expect
 from alapp.learn.kernel import Prior, learn_kernel
 from alapp.learn.process import Process, fit_exact, fit_sparse
 
+_FOR_COLUMNS = Prior(rough=True, sharpness=0.25, view_spread=1.0, noise=0.1, noise_spread=1.3)
+_FOR_EMBEDDINGS = Prior(rough=False, sharpness=0.25, view_spread=0.6, noise=0.04, noise_spread=1.0)
 
-@dataclass(frozen=True)
-class _Recipe:
-    prior: Prior
-    additive: bool
-    balance: float
-    """The power of a class's rarity that weighs it in the choice of questions."""
-
-
-_FOR_COLUMNS = _Recipe(Prior(True, 0.25, 1.0, 0.15, 1.3), additive=True, balance=0.0)
-_FOR_EMBEDDINGS = _Recipe(Prior(False, 0.4, 0.8, 0.03, 1.0), additive=False, balance=0.5)
-
+# With more classes, the additive model's doubts draw questions to where only it is wrong.
+_MOST_ADDITIVE_CLASSES = 3
 _MOST_CENTRES = 1500
 _KERNEL_ANSWERS = (300, 800)
 _BLEND_ANSWERS = 2000
@@ -48,12 +41,7 @@ class Learner:
     _additive: Additive | None
     _blend: Blend
     _draws: Floats
-    _balance: float
     _tally: Tally
-
-    @property
-    def class_weights(self) -> Floats:
-        return np.asarray((self._tally.sizes + 5) ** -self._balance)
 
     def covariance(self, items: Ints) -> tuple[Floats, float]:
         return self._process.covariance(self._detail[items]), self._process.kernel.noise
@@ -73,6 +61,9 @@ class Learner:
 
     def decide(self, probabilities: Floats) -> Ints:
         return self._tally.decide(probabilities)
+
+    def closeness(self, probabilities: Floats) -> Floats:
+        return self._tally.closeness(probabilities)
 
     def for_pool(self, answered: Floats, probabilities: Floats, rows: Floats) -> "Learner":
         """The same model, knowing how large each class is. The arguments are those of `decision.expect`."""
@@ -110,7 +101,7 @@ def fit_model(features: Features, labels: Ints, class_count: int, seed: int) -> 
     seen, classes, examples = np.unique(labels[items], return_inverse=True, return_counts=True)
     if len(seen) < 2:
         return None
-    recipe = _FOR_COLUMNS if features.kind == "table" else _FOR_EMBEDDINGS
+    is_table = features.kind == "table"
     rng = np.random.default_rng(seed % 2**64)
     draws = rng.normal(size=(_MEMBERS // 2, 1, len(seen))).astype(np.float32)
     rows = features.detail[items].astype(np.float32)
@@ -120,13 +111,15 @@ def fit_model(features: Features, labels: Ints, class_count: int, seed: int) -> 
     order = np.argsort(rng.exponential(size=len(items)) * np.sqrt(examples[classes]))
 
     some = order[: np.clip(len(items) // 4, *_KERNEL_ANSWERS)]
-    kernel = learn_kernel(rows[some], features.views, targets[some], recipe.prior)
+    kernel = learn_kernel(
+        rows[some], features.views, targets[some], _FOR_COLUMNS if is_table else _FOR_EMBEDDINGS
+    )
     if len(items) <= _MOST_CENTRES:
         process, process_scores = fit_exact(kernel, rows, targets)
     else:
         process, process_scores = fit_sparse(kernel, rows, targets, order[:_MOST_CENTRES])
     additive, scores = None, [process_scores]
-    if recipe.additive:
+    if is_table and len(seen) <= _MOST_ADDITIVE_CLASSES:
         additive, additive_scores = fit_additive(rows, one_hot)
         scores.append(additive_scores)
 
@@ -138,6 +131,4 @@ def fit_model(features: Features, labels: Ints, class_count: int, seed: int) -> 
     even = Tally(np.zeros(class_count), np.ones(class_count))
     # Mirrored pairs keep so small a committee centred on the prediction.
     mirrored = np.concatenate([draws, -draws]) / np.sqrt(np.square(draws).mean(axis=0))
-    return Learner(
-        items, held_out, features.detail, seen, process, additive, blend, mirrored, recipe.balance, even
-    )
+    return Learner(items, held_out, features.detail, seen, process, additive, blend, mirrored, even)

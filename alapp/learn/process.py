@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from alapp.core.arrays import Floats, Ints
-from alapp.learn.kernel import OFFSET, Kernel, inverse_root
+from alapp.learn.kernel import Kernel, inverse_root
 
 _JITTER = 1e-3
 _ROWS_AT_ONCE = 2048
@@ -27,7 +27,7 @@ class Process:
 
     def scores_and_spread(self, rows: Floats) -> tuple[Floats, Floats]:
         likeness = self._likeness(rows)
-        variance = 1 + OFFSET - np.square(likeness @ self.explained.T).sum(axis=1)
+        variance = self.kernel.variance - np.square(likeness @ self.explained.T).sum(axis=1)
         return likeness @ self.weights, np.sqrt(np.maximum(variance, 0))
 
     def covariance(self, rows: Floats) -> Floats:
@@ -52,7 +52,7 @@ def fit_sparse(kernel: Kernel, rows: Floats, targets: Floats, chosen: Ints) -> t
     parts = [slice(start, start + _ROWS_AT_ONCE) for start in range(0, len(rows), _ROWS_AT_ONCE)]
     for part in parts:
         basis[part] = kernel.between(kernel.place(rows[part]), centres) @ whiten.T
-    unexpressed = np.maximum(1 + OFFSET - np.einsum("ij,ij->i", basis, basis), 0)
+    unexpressed = np.maximum(kernel.variance - np.einsum("ij,ij->i", basis, basis), 0)
     deviations = np.sqrt(kernel.noise + unexpressed)[:, np.newaxis]
     basis /= deviations
     root = inverse_root(basis.T.astype(float) @ basis + identity).astype(np.float32)

@@ -1,0 +1,87 @@
+import numpy as np
+import pytest
+
+import alapp
+from alapp.core.progress import Progress
+from alapp.core.sources import ReadOptions
+from alapp.features import columns, views
+from alapp.features.columns import column_blocks
+from alapp.features.views import build_views
+from alapp.pool.reading import read_source
+from tests.samples import answer, write_csv
+
+pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
+
+ROWS = 200
+VALUES = np.random.default_rng(0).normal(size=ROWS).round(4)
+
+
+def features_of(path, options=None, **cells):
+    pool = read_source(write_csv(path, [cells, *zip(*cells.values(), strict=True)]), options or ReadOptions())
+    return build_views("table", column_blocks(pool, 0, Progress()), pool.present, 0, Progress())
+
+
+def test_ids_constants_and_unlearned_columns_change_nothing(tmp_path):
+    options = ReadOptions(roles={"code": "category"}, learned={"secret": False})
+    idle = {
+        "id": range(1, ROWS + 1),
+        "code": [f"c{number}" for number in range(ROWS)],
+        "plant": ["north"] * ROWS,
+        "version": [3] * ROWS,
+        "secret": VALUES[::-1],
+    }
+    plain = features_of(tmp_path / "plain.csv", x=VALUES)
+    assert np.array_equal(features_of(tmp_path / "more.csv", options, x=VALUES, **idle).detail, plain.detail)
+
+
+def test_row_order_does_not_show_in_the_features(tmp_path):
+    kinds = np.array(["a", "b", "c", "d"])[np.arange(ROWS) % 4]
+    forwards = features_of(tmp_path / "a.csv", x=VALUES, kind=kinds)
+    backwards = features_of(tmp_path / "b.csv", x=VALUES[::-1], kind=kinds[::-1])
+    assert forwards.main_view == pytest.approx(backwards.main_view[::-1], abs=1e-4)
+
+
+def test_huge_values_outliers_and_gaps_stay_finite_and_a_gap_is_visible(tmp_path):
+    features = features_of(
+        tmp_path / "odd.csv",
+        huge=VALUES * 1e300,
+        gaps=["", 0, *np.sign(VALUES[2:]) * (np.arange(2, ROWS) % 2)],
+    )
+    assert np.isfinite(features.detail).all() and np.isfinite(features.main_view).all()
+    gaps = features.detail[:, features.views == 1]
+    assert not np.array_equal(gaps[0], gaps[1])
+
+
+def test_one_wild_value_does_not_flatten_its_column(tmp_path):
+    features = features_of(tmp_path / "wild.csv", x=[1e12, *VALUES[1:]])
+    assert len(np.unique(features.main_view)) > ROWS * 0.9
+    assert features.main_view[1:].std() > 0.5
+
+
+def test_values_beyond_a_category_s_width_stay_apart(tmp_path, monkeypatch):
+    monkeypatch.setattr(columns, "_WIDEST_CATEGORY", 16)
+    kinds = [f"k{number % 25}" for number in range(ROWS)]
+    features = features_of(tmp_path / "many.csv", ReadOptions(roles={"kind": "category"}), kind=kinds)
+    assert features.main_view.shape[1] == 16 and len(np.unique(features.main_view, axis=0)) == 25
+
+
+def test_views_fitted_on_a_sample_cover_every_ready_item(monkeypatch):
+    monkeypatch.setattr(views, "_SAMPLE", 40)
+    truth, ready = np.arange(ROWS) % 2, np.arange(ROWS) % 5 > 0
+    block = np.random.default_rng(0).normal(size=(ROWS, 300)) + truth[:, np.newaxis]
+    features = build_views("images", {"any": block.astype(np.float16)}, ready, 0, Progress())
+    assert not features.detail[~ready].any() and not features.main_view[~ready].any()
+    alike = features.main_view[ready] @ features.main_view[1] > 0
+    assert np.array_equal(alike, truth[ready] == truth[1])
+
+
+def test_a_class_that_needs_both_the_text_and_a_number_is_learned(tmp_path):
+    rng = np.random.default_rng(0)
+    words = ["pump", "valve", "morning", "shift", "checked", "again", "north", "line", "today", "crew"]
+    leaks = rng.random(ROWS) < 0.6
+    notes = [" ".join([*rng.choice(words, 5), "is leaking oil" if leak else "runs well"]) for leak in leaks]
+    truth = {str(key): "stop" if bad else "go" for key, bad in enumerate(leaks & (VALUES > 0), 1)}
+    source = write_csv(tmp_path / "log.csv", [("note", "heat"), *zip(notes, VALUES, strict=True)])
+    with alapp.Project.create(tmp_path / "log.alapp", source, classes=["go", "stop"]) as project:
+        answer(project, truth, 40)
+        assert np.mean([guess.label == truth[key] for key, guess in project.predictions().items()]) > 0.95

@@ -1,0 +1,66 @@
+"""The learner's loop on arrays, with no project around it."""
+
+import numpy as np
+
+from alapp.core.arrays import NO_CLASS
+from alapp.core.learning import RankRequest
+from alapp.core.progress import Progress
+from alapp.features.views import build_views
+from alapp.project.ranking import rank
+
+
+def table(points, ready=None):
+    ready = np.ones(len(points), bool) if ready is None else ready
+    numbers = (points - points.mean(axis=0)) / np.maximum(points.std(axis=0), 1e-9)
+    return build_views("table", {"numbers": numbers.astype(np.float32)}, ready, 0, Progress())
+
+
+def clouds(centres, sizes, spread=1.0, seed=0):
+    """Shuffled points, and the cloud that each belongs to."""
+    rng, centres = np.random.default_rng(seed), np.asarray(centres, float)
+    truth = rng.permutation(np.repeat(np.arange(len(centres)), sizes))
+    return centres[truth] + rng.normal(0, spread, (len(truth), centres.shape[1])), truth
+
+
+def answers(truth, items):
+    labels = np.full(len(truth), NO_CLASS)
+    labels[items] = truth[items]
+    return labels
+
+
+def request(labels, class_count, **changes):
+    usual = {
+        "seed": 0,
+        "strategy": "auto",
+        "askable": labels == NO_CLASS,
+        "copies": np.ones(len(labels), int),
+        "mistake_costs": 1 - np.eye(class_count),
+        "label_costs": None,
+        "has_goal": False,
+        "carried": np.zeros(0, int),
+        "whole_pool": False,
+    }
+    return RankRequest(labels=labels, class_count=class_count, **(usual | changes))
+
+
+def rounds(features, said, count, batch=10, **changes):
+    """Yields the labels so far and their ranking, before the first batch and after each."""
+    asked, carried = [], np.zeros(0, int)
+    for _ in range(count // batch + 1):
+        labels = answers(said, asked)
+        ranking = rank(features, request(labels, said.max() + 1, carried=carried, **changes))
+        yield labels, ranking
+        asked, carried = [*asked, *ranking.queue[:batch]], ranking.carry
+
+
+def finished(labels, ranking):
+    """The answers, and the model's labels for the rest."""
+    given, rest = labels.copy(), np.flatnonzero(labels == NO_CLASS)
+    given[rest] = labels.max() if ranking.model is None else ranking.model.decide(ranking.model.predict(rest))
+    return given
+
+
+def calibration_error(confidence, right):
+    """Expected calibration error over ten equal bins."""
+    bins = np.minimum((confidence * 10).astype(int), 9)
+    return np.abs(np.bincount(bins, confidence - right)).sum() / len(right)

@@ -1,0 +1,86 @@
+import numpy as np
+import pytest
+
+from alapp.acquire import scores
+from alapp.assess.suspects import doubts
+from alapp.learn import model as learner
+from alapp.learn.kernel import Kernel, Prior, learn_kernel
+from alapp.learn.model import fit_model
+from alapp.learn.process import fit_exact, fit_sparse
+from tests.learn.pools import answers, clouds, table
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+@pytest.fixture
+def regression():
+    points, truth = clouds([(0, 0), (2, 0), (0, 2)], 20)
+    kernel = Kernel(np.ones(2, np.float32), noise=0.1, rough=True)
+    return kernel, points.astype(np.float32), np.eye(3, dtype=np.float32)[truth] - 1 / 3
+
+
+def test_held_out_scores_are_those_of_a_refit_without_the_row(regression):
+    kernel, rows, targets = regression
+    without_first, _ = fit_exact(kernel, rows[1:], targets[1:])
+    assert fit_exact(kernel, rows, targets)[1][0] == pytest.approx(
+        without_first.scores(rows[:1])[0], abs=1e-3
+    )
+
+
+def test_the_sparse_solver_is_exact_when_every_row_is_a_centre(regression):
+    kernel, rows, targets = regression
+    exact, exact_held_out = fit_exact(kernel, rows, targets)
+    sparse, sparse_held_out = fit_sparse(kernel, rows, targets, np.arange(len(rows)))
+    assert sparse.scores(rows + 0.3) == pytest.approx(exact.scores(rows + 0.3), abs=0.02)
+    assert sparse.covariance(rows + 0.3) == pytest.approx(exact.covariance(rows + 0.3), abs=0.02)
+    assert sparse_held_out == pytest.approx(exact_held_out, abs=0.03)
+
+
+@pytest.mark.parametrize("rough", [True, False])
+def test_the_view_that_decides_the_class_gains_weight(rough):
+    rows = np.random.default_rng(0).normal(0, 0.4, (120, 6)).astype(np.float32)
+    targets = np.eye(2, dtype=np.float32)[(np.abs(rows[:, 4]) > 0.3).astype(int)] - 0.5
+    scales = learn_kernel(rows, np.arange(6), targets, Prior(rough, 0.25, 1.0, 0.1, 1.0)).scales
+    assert scales[4] > 3 * np.delete(scales, 4).max()
+
+
+def test_doubt_is_higher_on_an_unseen_cluster_than_where_classes_overlap():
+    points, cloud = clouds([(-4, 0), (0, 0), (4, 0), (0, 12)], [60, 160, 60, 40], spread=0.6)
+    truth = np.choose(cloud, [0, np.random.default_rng(1).integers(0, 2, len(cloud)), 1, 0])
+    overlap, unseen = np.flatnonzero(cloud == 1)[:30], np.flatnonzero(cloud == 3)
+    model = fit_model(table(points), answers(truth, np.setdiff1d(np.flatnonzero(cloud < 3), overlap)), 2, 0)
+    at_overlap, at_unseen = model.committee(overlap), model.committee(unseen)
+    assert scores.bald(at_unseen).mean() > 2 * scores.bald(at_overlap).mean()
+    assert min(scores.entropy(at_unseen).mean(), scores.entropy(at_overlap).mean()) > 0.8
+
+
+def test_many_answers_and_classes_go_through_a_bounded_number_of_centres(monkeypatch):
+    monkeypatch.setattr(learner, "_MOST_CENTRES", 400)
+    points, truth = clouds(np.random.default_rng(0).normal(0, 2, (100, 12)), 40)
+    model, rest = fit_model(table(points), answers(truth, np.arange(3000)), 100, 0), np.arange(3000, 4000)
+    probabilities = model.predict(rest)
+    accuracy = np.mean(probabilities.argmax(axis=1) == truth[rest])
+    assert len(model._process.centres) == 400 and len(model.held_out) == 3000
+    assert accuracy > 0.93 and probabilities.max(axis=1).mean() == pytest.approx(accuracy, abs=0.05)
+
+
+def test_two_threads_predict_what_one_does(monkeypatch):
+    points, truth = clouds([(0, 0), (2, 0)], 600)
+    model, items = fit_model(table(points), answers(truth, np.arange(40)), 2, 0), np.arange(1200)
+    monkeypatch.setattr(learner, "_CELLS_AT_ONCE", 1)
+    alone = model.predict(items)
+    monkeypatch.setattr(learner, "_ITEMS_WORTH_TWO_THREADS", 1)
+    assert np.array_equal(model.predict(items), alone)
+
+
+def test_flipped_answers_are_doubted_first_and_the_right_class_is_suggested():
+    points, truth = clouds(5 * np.eye(4), 75)
+    labels = answers(truth, np.arange(200))
+    labels[:10] = (labels[:10] + 1) % 4
+    model = fit_model(table(points), labels, 4, 0)
+    items, doubt, suggested = doubts(model, labels)
+    assert set(items[:10]) == set(range(10)) and doubt[9] > 0.5 > doubt[12]
+    assert np.array_equal(suggested[:10], truth[items[:10]])
+
+    labels[0], labels[1] = truth[0], -1
+    assert set(doubts(model, labels)[0][:8]) == set(range(2, 10))
