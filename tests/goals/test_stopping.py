@@ -55,3 +55,19 @@ def test_with_no_goal_it_says_when_labels_have_stopped_helping_and_goes_on_askin
         assert work.until(lambda work=work: work.phase == Phase.NOT_HELPING, batch=10) <= 200
         assert words in work.project.goals.outlook().sentence
         assert work.project.next()
+
+
+def test_it_says_what_is_missing_while_there_is_no_model(start):
+    project = start(LeastCost(), rows=60).project
+    project.answers.give(dict.fromkeys(range(40), "a"))
+    project.wait()
+    assert "two classes" in project.goals.outlook().sentence
+    assert project.next()
+
+
+def test_it_is_not_done_while_a_split_class_needs_answers(start):
+    work = start(rows=12)
+    work.finish()
+    assert work.phase == Phase.DONE
+    work.project.classes.split("a", ["x", "y"])
+    assert (work.phase, work.project.goals.outlook().remaining) == (Phase.LEARNING, 4)

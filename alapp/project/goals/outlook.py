@@ -109,11 +109,17 @@ def for_plan(claim: Claim, plan: Plan | None, forecast: Forecast | None, audits:
 
 
 def within_limits(found: Outlook, workspace: Workspace) -> Outlook:
-    """The pool or the budget may run out before the goal is reached."""
+    """The pool or the budget may run out first, and some items only a person can settle."""
+    snapshot = workspace.snapshot
+    if found.phase != Phase.DONE and not snapshot.askable.any():
+        found = Outlook(Phase.DONE, 0, tr("Every item has been answered or skipped."))
     if found.phase == Phase.DONE:
-        return found
-    if not workspace.snapshot.askable.any():
-        return Outlook(Phase.DONE, 0, tr("Every item has been answered or skipped."))
+        unsettled = len(snapshot.in_state(State.CONFLICT)) + len(snapshot.in_state(State.ASK_AGAIN))
+        if not unsettled:
+            return found
+        found = _about(unsettled)
+    elif found.phase == Phase.LEARNING and found.remaining is None and workspace.ranker.usable is None:
+        found = replace(found, sentence=_why_no_model(workspace))
     affordable = answers_affordable(workspace)
     if affordable < 1:
         sentence = tr("The budget is spent. Raise it to go on.")
@@ -172,6 +178,13 @@ def _hedged(found: Outlook, forecast: Forecast) -> Outlook:
     if forecast.is_seasoned:
         return found
     return replace(found, sentence=tr("{outlook} This is only a first guess.", outlook=found.sentence))
+
+
+def _why_no_model(workspace: Workspace) -> str:
+    snapshot = workspace.snapshot
+    if len(np.unique(snapshot.given[snapshot.answered])) < 2:
+        return tr("An estimate comes once two classes have examples, and a few dozen items have answers.")
+    return tr("An estimate comes once the model has been trained on the answers.")
 
 
 def _too_early() -> Outlook:
