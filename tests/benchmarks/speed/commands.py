@@ -31,7 +31,7 @@ def time_start():
 
 
 def time_commands(pool):
-    project = projects.copy(pool)
+    project = projects.built(pool)
     arguments = {
         "inspect": [pool.source],
         "new": [pool.source, home() / "new.alapp", "--classes", ",".join(pool.classes)],

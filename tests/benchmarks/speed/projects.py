@@ -13,38 +13,52 @@ LABELS = 500
 _VECTORS_AT_ONCE = 2_000
 
 
-def prepare(pool, labels=LABELS):
-    """The finished project's path. For pictures, synthetic vectors stand in for the encoder's."""
+def built(pool, labels=LABELS):
+    """A finished project, only to be read. For pictures, its vectors are synthetic."""
     return inputs.kept(scratch() / f"{pool.name}-{labels}.alapp", _build, pool, labels)
 
 
-def copy(pool, labels=LABELS, name="work"):
-    """A path that this process may write to."""
-    _link_vectors(pool)
-    return shutil.copy(prepare(pool, labels), home() / f"{name}.alapp")
+def copy(pool, labels=LABELS):
+    """As `built`, for this process to write to."""
+    _share_cache(pool)
+    return shutil.copy(built(pool, labels), home() / "work.alapp")
 
 
-def cached_bytes():
-    return sum(path.stat().st_size for path in cache_folder().glob("features/*/*.vectors"))
+def cache_times():
+    """When each file of vectors or views was last written."""
+    paths = [*cache_folder().glob("features/*.views"), *cache_folder().glob("features/*/*.vectors")]
+    assert paths
+    return {(path, path.stat().st_mtime_ns) for path in paths}
 
 
 def _build(path, pool, labels):
-    _link_vectors(pool)
+    from alapp.project.pictures import read_facts
+
+    _share_cache(pool)
     with alapp.Project.create(path, pool.source, classes=pool.classes) as project:
-        # One step each, as a person gives them, but without waiting for the disk.
-        project.workspace.store.db.execute("PRAGMA synchronous = OFF")
-        for item, name in pool.answers(labels).items():
-            project.answers.give({item: name}, seconds=2)
+        workspace = project.workspace
+        workspace.analyser.worker.cancel()
+        workspace.analyser.worker.wait()
+        # With every file known, the vectors load at once and the views are built only once.
+        workspace.learn_files(read_facts(workspace.pool, range(pool.size), alapp.Progress()))
+        # One step each, as a person gives them, but with one wait for the disk.
+        with workspace.store.transaction():
+            for item, name in pool.answers(labels).items():
+                project.answers.give({item: name}, seconds=2)
+        project.wait()
+
+
+def _share_cache(pool):
+    """A project is reopened with the cache that building it left."""
+    shared = scratch() / f"{pool.name}-cache"
+    if not shared.exists():
+        shared.mkdir()
         if pool.kind == "pictures":
-            project.wait()
-
-
-def _link_vectors(pool):
-    link = cache_folder() / "features"
-    if pool.kind == "pictures" and not link.exists():
-        describer = _describer()
-        name = f"{pool.name}-{describer.recipe}-{sum(describer.blocks.values())}"
-        link.symlink_to(inputs.kept(inputs.folder() / name, _write_vectors, pool))
+            describer = _describer()
+            name = f"{pool.name}-{describer.recipe}-{sum(describer.blocks.values())}"
+            for recipe in inputs.kept(inputs.folder() / name, _write_vectors, pool).iterdir():
+                (shared / recipe.name).symlink_to(recipe)
+    (cache_folder() / "features").symlink_to(shared)
 
 
 def _describer():

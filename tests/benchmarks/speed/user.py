@@ -61,12 +61,10 @@ class User:
     def until(self, condition):
         loop, deadline = QEventLoop(), time.perf_counter() + _PATIENCE_SECONDS
         self._heart.timeout.connect(loop.quit)
-        while True:
-            loop.exec()
-            if condition():
-                break
+        while not condition():
             if time.perf_counter() > deadline:
                 raise TimeoutError(self._action)
+            loop.exec()
         self._heart.timeout.disconnect(loop.quit)
 
     def pause(self, seconds):

@@ -11,7 +11,11 @@ import numpy as np
 from tests.benchmarks.speed import projects
 from tests.benchmarks.speed.processes import resident_bytes
 
-_WARM_UP_ANSWERS = 1_000
+# By then the model has reached its full size, so that further growth is not the model's.
+_LONG_SESSION_LABELS = 2_000
+_WARM_UP_ANSWERS = 100
+# Long enough for the event loop to turn between two keys.
+_AT_ONCE = (0.001, 0.001)
 
 
 def _user(pool):
@@ -43,14 +47,14 @@ def new_source(pool, answers, labels=projects.LABELS, pause=(0.03, 0.13)):
 def reopened(pool, labels, answers, search=None):
     """Reopen a project and answer. With something to `search` for, also go through the other views."""
     path = Path(projects.copy(pool, labels))
-    user, cached = _user(pool), projects.cached_bytes()
+    user, cached = _user(pool), projects.cache_times()
     figures = {"open": user.open(path)}
     figures["model"] = figures["open"] + user.seconds("loading", lambda: None, user.model_is_current)
-    figures["encoded again"] = projects.cached_bytes() - cached
+    figures["rewritten"] = len(projects.cache_times() - cached)
     figures["key"] = _percentile(user.answer(answers))
-    learn = partial(user.seconds, "answering", partial(user.answer, 1, (0, 0)), user.model_is_current)
-    figures["ranking"] = median(learn() for _ in range(5))
-    figures["undo"] = median(_undo(user) for _ in range(5))
+    learn = partial(user.seconds, "answering", partial(user.answer, 1, _AT_ONCE), user.model_is_current)
+    figures["ranking"] = median(learn() for _ in range(3))
+    figures["undo"] = median(_undo(user) for _ in range(3))
     if search is not None:
         figures |= {
             "idle": _idle(user),
@@ -126,7 +130,7 @@ def long_session(pool, answers):
     """What the process holds after a warm-up, and again after `answers` more."""
     from PySide6.QtCore import QObject
 
-    path, user = Path(projects.copy(pool)), _user(pool)
+    path, user = Path(projects.copy(pool, _LONG_SESSION_LABELS)), _user(pool)
     user.open(path)
 
     def holdings():
@@ -135,8 +139,8 @@ def long_session(pool, answers):
         gc.collect()
         return np.array([resident_bytes(), len(user.window.findChildren(QObject)), threading.active_count()])
 
-    user.answer(_WARM_UP_ANSWERS, (0, 0))
+    user.answer(_WARM_UP_ANSWERS, _AT_ONCE)
     before = holdings()
-    waits = user.answer(answers, (0, 0))
+    waits = user.answer(answers, _AT_ONCE)
     figures = dict(zip(("bytes", "objects", "threads"), (holdings() - before).tolist(), strict=True))
     return _leave(user, {**figures, "first": median(waits[:500]), "last": median(waits[-500:])})

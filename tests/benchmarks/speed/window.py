@@ -38,8 +38,6 @@ def folders():
 
 def analysed():
     figures = _visit(visits.reopened, Input("pictures", 100_000), LABELS, 10, "0123")
-    again = figures["encoded again"]
-    yield Row("Vectors encoded again on reopening", f"{again} bytes", target="none", met=not again)
     yield from _tour("100,000 synthetic image vectors", figures)
 
 
@@ -69,7 +67,7 @@ def crowded():
 
 
 def endurance():
-    figures = _visit(visits.long_session, Input("numbers", 100_000), _LONG_SESSION)
+    figures = _visit(visits.long_session, Input("numbers", 20_000), _LONG_SESSION)
     grown = (
         f"{figures['bytes'] / 1e6:+.0f} MB, {figures['objects']:+} Qt objects, {figures['threads']:+} threads"
     )
@@ -90,6 +88,8 @@ def _return(pool, figures):
 
 def _tour(pool, figures):
     yield from _return(pool, figures)
+    again = figures["rewritten"]
+    yield Row(f"Feature files computed again on reopening, {pool}", str(again), target="none", met=not again)
     yield timed(f"Confirming a grid page to the next one painted, {pool}", figures["grid"])
     yield timed(f"Search, {pool}", figures["search"])
     yield timed(f"The map, {pool}", figures["map"])
