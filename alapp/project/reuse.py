@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from alapp.core.arrays import NO_CLASS
+from alapp.core.arrays import NO_CLASS, Mask
 from alapp.core.errors import AlappError
 from alapp.core.goals import LeastCost
 from alapp.core.outcomes import Outcomes
@@ -14,6 +14,7 @@ from alapp.core.places import cache_folder
 from alapp.core.progress import Progress
 from alapp.core.sources import ExportResult
 from alapp.core.text import tr, trn
+from alapp.core.values import LabelSource
 from alapp.export.writing import export_items
 from alapp.pool.placing import Contents, place
 from alapp.pool.pool import Pool
@@ -53,8 +54,10 @@ def predict(
     contents = Contents(
         fresh.imports[0], fresh.keys, nobody, nobody, alike.cells.select(shared) if shared else None
     )
-    outcomes = _outcomes(project, place(_thinned(project), len(pool.imports), contents).pool, progress)
+    joined = place(_thinned(project), len(pool.imports), contents).pool
+    outcomes, audited = _outcomes(project, joined, progress)
     new = slice(len(pool), None)
+    withheld = int(np.count_nonzero(audited[new]))
     outcomes = Outcomes(
         outcomes.class_names, outcomes.classes[new], outcomes.sources[new], outcomes.confidences[new]
     )
@@ -71,7 +74,15 @@ def predict(
         f"{each.where}: {each.reason}"
         for each in spelling_differences(pool.columns, alike.columns, alike.cells)
     ]
-    if unread := int(np.count_nonzero(outcomes.classes == NO_CLASS)):
+    if withheld:
+        notes.append(
+            trn(
+                "{count} item is part of the running audit, so it has no label.",
+                "{count} items are part of the running audit, so they have no label.",
+                withheld,
+            )
+        )
+    if unread := int(np.count_nonzero(outcomes.classes == NO_CLASS)) - withheld:
         notes.append(
             trn(
                 "{count} item could not be read, so it has no label.",
@@ -109,6 +120,7 @@ def _checked(pool: Pool, fresh: Pool) -> Pool:
 def _thinned(project: Project) -> Pool:
     snapshot = project.workspace.snapshot
     unlabeled = np.flatnonzero(snapshot.pool.present & (snapshot.labels == NO_CLASS))
+    unlabeled = np.setdiff1d(unlabeled, project.workspace.hidden())
     positions = snapshot.pool.roster.positions.copy()
     positions[
         np.random.default_rng(project.workspace.settings.seed).permutation(unlabeled)[_MOST_UNLABELED:]
@@ -116,7 +128,8 @@ def _thinned(project: Project) -> Pool:
     return replace(snapshot.pool, roster=replace(snapshot.pool.roster, positions=positions))
 
 
-def _outcomes(project: Project, joined: Pool, progress: Progress) -> Outcomes:
+def _outcomes(project: Project, joined: Pool, progress: Progress) -> tuple[Outcomes, Mask]:
+    """The mask marks the copies of a running audit's items, whose predictions stay hidden."""
     snapshot = project.workspace.snapshot
     names = snapshot.classes.names
     with (
@@ -149,4 +162,8 @@ def _outcomes(project: Project, joined: Pool, progress: Progress) -> Outcomes:
                     source=joined.source,
                 )
             )
-        return both.resolver.outcomes(with_predictions=True, progress=progress)
+        outcomes = both.resolver.outcomes(with_predictions=True, progress=progress)
+        audited = both.workspace.snapshot.with_copies(project.workspace.hidden())
+    outcomes.classes[audited], outcomes.confidences[audited] = NO_CLASS, np.nan
+    outcomes.sources[audited] = LabelSource.NONE
+    return outcomes, audited
