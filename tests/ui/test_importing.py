@@ -6,6 +6,7 @@ from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
+import alapp
 from alapp.core.places import projects_folder
 from alapp.core.sources import ReadOptions
 from alapp.project.sources import inspect_source
@@ -13,7 +14,7 @@ from alapp.ui.importing import columns, later
 from alapp.ui.importing.dialog import ImportDialog, import_source
 from alapp.ui.importing.labels import OriginChoice
 from alapp.ui.importing.parts import Choice, Dialog
-from tests.samples import blob_table, colour_images, write_csv
+from tests.samples import blob_table, colour_images, read_csv, write_csv
 
 
 @pytest.fixture
@@ -204,7 +205,18 @@ def test_adding_data_lists_the_new_rows(table_live, tmp_path, user, monkeypatch)
     choose_file(monkeypatch, tmp_path / "next.csv")
     user.append(lambda dialog: dialog.copy_list())
     later.add_data(table_live[0], None)
-    assert QApplication.clipboard().text() == "121\n122\n123"
+    rows = enumerate(read_csv(tmp_path / "next.csv"), 121)
+    assert QApplication.clipboard().text().splitlines() == [f"{key}\t{r['x']}\t{r['y']}" for key, r in rows]
+
+
+def test_a_column_of_labels_imported_later_is_kept_from_the_model_and_colleagues(make_live, tmp_path, user):
+    write_csv(tmp_path / "t.csv", [("size", "verdict"), *((n / 7, ("", "a", "b")[n % 3]) for n in range(30))])
+    live = make_live(tmp_path / "t.csv")
+    user.append(lambda dialog: pick(dialog.findChild(OriginChoice), "verdict"))
+    later.import_labels(live, None)
+    assert len(live.project.labels()) == 20 and not live.project.data.pool.columns[1].learned
+    with alapp.Project.open(live.project.team.split(["Ana"], tmp_path)[0]) as share:
+        assert share.data.pool.cells.column_names == ["size"]
 
 
 def test_a_rescan_finds_a_moved_folder_and_reports(image_live, tmp_path, user, messages, monkeypatch):

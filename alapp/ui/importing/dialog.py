@@ -8,7 +8,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from alapp.core.errors import AlappError
 from alapp.core.places import projects_folder
 from alapp.core.progress import Progress
 from alapp.core.sources import LABEL_COLUMN_NAMES, Column, FoundLabels, Inspection, ReadOptions
@@ -18,7 +17,15 @@ from alapp.project.sources import Pool, inspect_source, read_source
 from alapp.ui import plain, theme
 from alapp.ui.importing.corrections import Corrections, page_choices
 from alapp.ui.importing.labels import LabelOrigin, OriginChoice, confirmed_labels
-from alapp.ui.importing.parts import Choice, Dialog, Form, PathField, ask_where_to_save, side_by_side
+from alapp.ui.importing.parts import (
+    Choice,
+    Dialog,
+    Form,
+    PathField,
+    ask_where_to_save,
+    make_projects_folder,
+    side_by_side,
+)
 from alapp.ui.importing.preview import Preview
 from alapp.ui.importing.reports import show_problems
 from alapp.ui.tasks import BackgroundJob, run_task
@@ -231,10 +238,5 @@ def _create(
     path: Path, pool: Pool, classes: list[str], labels: dict[int, str], progress: Progress
 ) -> Project:
     if path.parent == projects_folder():
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise AlappError(
-                tr("The folder {folder} cannot be created. Save the project elsewhere.", folder=path.parent)
-            ) from error
+        make_projects_folder()
     return Project.from_pool(path, pool, classes=classes, labels=labels, progress=progress)

@@ -64,7 +64,7 @@ def _report(live: LiveProject, changes: Changes | None, parent: QWidget | None) 
     if changes == Changes():
         live.announced.emit(tr("Nothing in the data has changed."))
     elif changes is not None:
-        show_changes(changes, parent)
+        show_changes(changes, live.project.data.pool, parent)
 
 
 def show_unreadable(live: LiveProject, parent: QWidget | None) -> None:
@@ -76,7 +76,7 @@ def show_unreadable(live: LiveProject, parent: QWidget | None) -> None:
     dialog.add_problems(
         tr("Unreadable"),
         [Problem(pool.key(item), reason) for item, reason in sorted(pool.unreadable.items())],
-        tr("These are never asked about. Mend or replace the files, then rescan."),
+        tr("These are never asked about. Mend or replace the files, then look for changes (F5)."),
     )
     dialog.add_problems(tr("Notes from the import"), pool.notes)
     dialog.run()
@@ -144,10 +144,10 @@ def import_labels(live: LiveProject, parent: QWidget | None) -> None:
 
     def job(progress: Progress) -> int:
         taken = data.import_labels(names)
-        # The model would otherwise read the answers off this column.
+        # The model, or a colleague with a share, would otherwise read the answers off this column.
         data.set_columns(
             [
-                replace(c, role="ignored", learned=False) if c.name == origin.column else c
+                replace(c, role="ignored", learned=False, shown=False) if c.name == origin.column else c
                 for c in data.pool.columns
             ]
         )

@@ -18,6 +18,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from alapp.core.errors import AlappError
+from alapp.core.places import projects_folder
 from alapp.core.sources import TABLE_SUFFIXES, Problem
 from alapp.core.text import tr
 from alapp.ui import plain
@@ -118,6 +120,17 @@ class PathField(QWidget):
             self.edit.setText(name)
 
 
+def make_projects_folder() -> Path:
+    folder = projects_folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise AlappError(
+            tr("The folder {folder} cannot be created. Save the project elsewhere.", folder=folder)
+        ) from error
+    return folder
+
+
 def ask_for_table(parent: QWidget | None, title: str, folder: Path) -> Path | None:
     patterns = " ".join(f"*{suffix}" for suffix in TABLE_SUFFIXES)
     kinds = f"{tr('Tables')} ({patterns});;{tr('All files')} (*)"
@@ -148,7 +161,8 @@ class _TextModel(QAbstractTableModel):
         return len(self.headers)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        text = self.rows[index.row()][index.column()][:_LONGEST_CELL]
+        row = self.rows[index.row()]
+        text = row[index.column()][:_LONGEST_CELL] if index.column() < len(row) else ""
         if role == Qt.ItemDataRole.DisplayRole:
             return " ".join(text.splitlines())
         return plain.tooltip(text) if role == Qt.ItemDataRole.ToolTipRole else None

@@ -6,8 +6,12 @@ from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
 
 from alapp.core.sources import Changes, Problem
 from alapp.core.text import tr
+from alapp.project.sources import Pool
 from alapp.ui import plain
 from alapp.ui.importing.parts import Dialog, TextTable
+
+_COLUMNS_SHOWN = 8
+_ROWS_DESCRIBED = 500
 
 
 class ReportDialog(Dialog):
@@ -25,11 +29,19 @@ class ReportDialog(Dialog):
         self.add_buttons(tr("Close"), plain.button(tr("Copy the list"), self.copy_list), cancellable=False)
         self.resize(720, 440)
 
-    def add_keys(self, title: str, keys: Sequence[str], explanation: str) -> None:
-        if keys:
-            table = self._add(title, len(keys), explanation)
-            table.show_rows([title], [(key,) for key in keys])
-            table.horizontalHeader().hide()
+    def add_items(self, title: str, pool: Pool, keys: Sequence[str], explanation: str) -> None:
+        """A row's key says little once the sheet has been sorted, so the first rows show their cells too."""
+        if not keys:
+            return
+        names = [column.name for column in pool.columns if column.shown][:_COLUMNS_SHOWN]
+        rows: list[tuple[str, ...]] = [(key,) for key in keys]
+        if names:
+            first = pool.cells.select(names).take([pool.find(key) for key in keys[:_ROWS_DESCRIBED]])
+            for place, cells in enumerate(first.to_pylist()):
+                rows[place] += tuple(cell or "" for cell in cells.values())
+        table = self._add(title, len(keys), explanation)
+        table.show_rows([tr("Row"), *names], rows)
+        table.horizontalHeader().setVisible(bool(names))
 
     def add_problems(self, title: str, problems: Sequence[Problem], explanation: str = "") -> None:
         if problems:
@@ -55,17 +67,21 @@ def show_problems(title: str, problems: Sequence[Problem], parent: QWidget | Non
     dialog.run()
 
 
-def show_changes(changes: Changes, parent: QWidget | None) -> None:
+def show_changes(changes: Changes, pool: Pool, parent: QWidget | None) -> None:
     dialog = ReportDialog(tr("What has changed"), parent)
-    dialog.add_keys(tr("New"), changes.added, tr("These are now part of the project."))
-    dialog.add_keys(
+    dialog.add_items(tr("New"), pool, changes.added, tr("These are now part of the project."))
+    dialog.add_items(
         tr("Changed"),
+        pool,
         changes.changed,
         tr("Their content is different now, so earlier labels were flagged for review, not carried over."),
     )
-    dialog.add_keys(tr("Moved"), changes.moved, tr("These were renamed or re-sorted, and kept their labels."))
-    dialog.add_keys(
+    dialog.add_items(
+        tr("Moved"), pool, changes.moved, tr("These were renamed or re-sorted, and kept their labels.")
+    )
+    dialog.add_items(
         tr("Missing"),
+        pool,
         changes.missing,
         tr("These are left out of exports. If they come back, so do their labels."),
     )
