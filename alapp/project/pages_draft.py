@@ -107,6 +107,20 @@ class Draft:
         rest._history = list(self._history)
         return rest
 
+    def followed_by(self, later: "Draft") -> "Draft":
+        """One page with the items and the user's changes of both."""
+        both = Draft(
+            (*self.groups, *later.without(self.group_of).groups), {**later.confidences, **self.confidences}
+        )
+        ours, theirs = self._marks, later._marks
+        marks = _Marks(
+            {**ours.by_group, **theirs.by_group},
+            {**ours.own, **theirs.own},
+            ours.left_out.difference(later.items) | theirs.left_out,
+        )
+        both._history = [*self._history, marks]
+        return both
+
     def adopt_choices(self, earlier: "Draft", class_ids: Collection[int]) -> None:
         """Keep what the user did to the same items under another grouping."""
         if earlier.is_touched:

@@ -167,7 +167,9 @@ class Dealer(QObject):
             self.turn(1)
 
     def _restore(self, spot: Spot) -> None:
-        """An undone page comes back as it was, with its fixes."""
+        """An undone page comes back as it was, with its fixes. Unconfirmed ones since stay below it."""
+        if self.spot.draft.has_choices:
+            spot = replace(spot, draft=spot.draft.followed_by(self.spot.draft))
         ledger, hidden = self._workspace.ledger, self._workspace.hidden()
         ids = {spot.draft.class_of(item) for item in spot.draft.items} - {None}
         if ids <= set(ledger.classes.ids) and not np.isin(spot.draft.items, hidden).any():

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 import numpy as np
-from PySide6.QtCore import QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 
 from alapp.core.arrays import NO_CLASS, Ints
@@ -165,7 +165,7 @@ class PageSheet(Sheet):
                 outline.setLeft(parts.tick.left())
             self.paint_cursor(painter, outline, selected=bool(self.selected[place]))
         if left_out or place == self.place or not self.is_pictures:
-            _paint_tick(painter, parts.tick, ticked=not left_out)
+            tags.tick(painter, parts.tick, ticked=not left_out)
 
     def _move_on(self, *, advance: bool) -> None:
         self.selected[:] = False
@@ -191,13 +191,3 @@ class PageSheet(Sheet):
     def _label(self, class_id: int | None) -> LabelClass | None:
         classes = self.live.project.workspace.ledger.classes
         return None if (position := classes.position(class_id)) == NO_CLASS else classes.all[position]
-
-
-def _paint_tick(painter: QPainter, area: QRect, *, ticked: bool) -> None:
-    colours, box = theme.colours(), QRect(0, 0, 16, 16)
-    box.moveCenter(area.center())
-    painter.setPen(QColor(colours.surface if ticked else colours.muted))
-    painter.setBrush(QColor(theme.LIGHT.accent if ticked else colours.surface))
-    painter.drawRoundedRect(box, 4, 4)
-    if ticked:
-        theme.icon("tick").paint(painter, box.adjusted(1, 1, -1, -1))

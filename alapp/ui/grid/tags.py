@@ -8,6 +8,7 @@ from alapp.project.items import Items
 from alapp.ui import theme
 
 _BADGE = 20
+_TICK = 16
 _LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 
 
@@ -69,6 +70,17 @@ def badges(painter: QPainter, area: QRect, items: Items, item: int) -> None:
             fill(painter, badge, colour)
             theme.icon(icon).paint(painter, badge.adjusted(2, 2, -2, -2))
             badge.translate(-_BADGE - 2, 0)
+
+
+def tick(painter: QPainter, area: QRect, *, ticked: bool) -> None:
+    """A tick box in the middle of `area`, edged so that it shows on any picture."""
+    colours, box = theme.colours(), QRect(0, 0, _TICK, _TICK)
+    box.moveCenter(area.center())
+    painter.setPen(QColor(colours.surface if ticked else colours.muted))
+    painter.setBrush(QColor(theme.LIGHT.accent if ticked else colours.surface))
+    painter.drawRoundedRect(box, 4, 4)
+    if ticked:
+        theme.icon("tick").paint(painter, box.adjusted(1, 1, -1, -1))
 
 
 def percent(confidence: float) -> str:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from alapp.ui import theme
+from alapp.ui.grid import tags
 from alapp.ui.review import marks
 
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 Index = QModelIndex | QPersistentModelIndex
 _THUMBNAIL_SIDE = 320
 _MARGIN = 5
-_TICK = 20
+_TICK_CORNER = QSize(28, 28)
 
 
 class Cell(QStyledItemDelegate):
@@ -59,9 +60,7 @@ class Tile(QStyledItemDelegate):
             shown = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, line.width())
             painter.drawText(line, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shown)
         if index.data(Qt.ItemDataRole.CheckStateRole) is not None:
-            _draw_tick(
-                painter, QRect(square.left() + 5, square.top() + 5, _TICK, _TICK), not _is_unticked(index)
-            )
+            tags.tick(painter, QRect(square.topLeft(), _TICK_CORNER), ticked=not _is_unticked(index))
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.setPen(QPen(QColor(colours.accent), 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -72,11 +71,3 @@ class Tile(QStyledItemDelegate):
 def _is_unticked(index: Index) -> bool:
     state = index.sibling(index.row(), 0).data(Qt.ItemDataRole.CheckStateRole)
     return state is not None and Qt.CheckState(state) == Qt.CheckState.Unchecked
-
-
-def _draw_tick(painter: QPainter, box: QRect, ticked: bool) -> None:
-    painter.setPen(QPen(QColor("white" if ticked else theme.LIGHT.muted), 1.5))
-    painter.setBrush(QColor(theme.LIGHT.accent if ticked else "white"))
-    painter.drawRoundedRect(box, 5, 5)
-    if ticked:
-        theme.icon("tick").paint(painter, box.adjusted(2, 2, -2, -2))

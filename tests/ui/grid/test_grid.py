@@ -127,6 +127,19 @@ def test_a_page_is_one_step_that_shares_its_time_and_comes_back_with_its_fixes(s
     assert bench.label(odd) == fix and odd not in bench.draft.items
 
 
+def test_a_page_that_undo_brings_back_does_not_drop_the_fixes_on_the_next(start):
+    bench = start(answered=12)
+    first = bench.draft.items
+    bench.confirm()
+    bench.settle()
+    odd = bench.draft.items[0]
+    fix = bench.other_class(odd)
+    bench.point(odd)
+    bench.press(fix.key)
+    bench.page.undo()
+    assert bench.draft.items[: len(first)] == first and bench.draft.class_of(odd) == fix.id
+
+
 def test_undo_takes_back_an_unconfirmed_fix_before_any_answer(start):
     bench = start("table", answered=12)
     bench.press(Key.Key_Down)
