@@ -10,12 +10,15 @@ from alapp.assess.suspects import doubts
 from alapp.core.arrays import NO_CLASS, Ints
 from alapp.core.geometry import squared_distances
 from alapp.core.learning import Model
+from alapp.core.values import LabelClass
 from alapp.project.ledger import State
 from alapp.project.project import Project
 
 MOST_DOUBTS = 200
 # Searching more answers than this would hold up the next item.
 _MOST_SEARCHED = 20_000
+# alapp asks about the hardest items, so the model contradicts about a quarter of the right answers too.
+_STRONG_DOUBT = 0.9
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,10 @@ class Doubt:
     @property
     def contradicted(self) -> bool:
         return self.strength > 0.5
+
+    @property
+    def is_strong(self) -> bool:
+        return self.strength > _STRONG_DOUBT
 
 
 class Review:
@@ -81,6 +88,17 @@ class Review:
         snapshot = self._workspace.snapshot
         items = snapshot.answered[snapshot.given[snapshot.answered] == snapshot.classes.names.index(name)]
         return list(self._shown(items)[::-1].tolist())
+
+    def examples(self, label_class: LabelClass) -> list[int]:
+        """The items chosen as its examples, while they are there and still have that class."""
+        items = self._project.items
+        return [
+            item
+            for item in label_class.examples
+            if self._workspace.pool.present[item]
+            and (label := items.label(item))
+            and label.id == label_class.id
+        ]
 
     def neighbours(self, item: int, count: int) -> list[int]:
         """The labeled items most like this one, nearest first."""

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 import alapp
+from alapp.project.review import Doubt, Review
 from alapp.ui.review.view import ReviewView
 
 Key = Qt.Key
@@ -44,6 +45,14 @@ def label_with_slips(live, truth, slips):
 def retrain(live):
     live.project.wait()
     live.ranked.emit()
+
+
+def test_a_mild_doubt_is_listed_but_raises_no_alarm(open_view, table_live, monkeypatch):
+    label_with_slips(*table_live, 0)
+    monkeypatch.setattr(Review, "doubted", lambda *_: [Doubt(0, 0.95, "b"), Doubt(1, 0.6, "b")])
+    view = open_view(table_live[0])
+    view.queue.step(1)
+    assert view.tabs.tabText(0) == "Doubted (1)" and "hard item" in view.verdict.text()
 
 
 @pytest.mark.parametrize("fixture", ["table_live", "image_live"])

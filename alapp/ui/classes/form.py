@@ -75,14 +75,15 @@ class ClassForm(QWidget):
         for colour, swatch in self.swatches.items():
             swatch.setChecked(colour == shown.colour)
         self._list_keys(shown)
-        candidates = Review(self._live.project).answered_as(shown.name)[:_CANDIDATES]
+        review = Review(self._live.project)
+        examples, candidates = review.examples(shown), review.answered_as(shown.name)[:_CANDIDATES]
         # Ticking one must not shuffle the others under the pointer.
         listed = self.examples.items if is_same and set(candidates) <= set(self.examples.items) else []
-        offered = dict.fromkeys([*shown.examples, *candidates])
+        offered = dict.fromkeys([*examples, *candidates])
         self.examples.show_items(
             list(dict.fromkeys([*(item for item in listed if item in offered), *offered])),
             tr("Once items have this class, you can tick some as examples."),
-            ticked=shown.examples,
+            ticked=examples,
             implied=shown.name,
         )
 

@@ -1,11 +1,14 @@
 """What each class means, beside the item: its description and its example items."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
+from alapp.project.review import Review
 from alapp.ui import plain
 from alapp.ui.live import LiveProject
 
@@ -42,7 +45,11 @@ class ClassGuide(QFrame):
         self.refresh()
 
     def refresh(self) -> None:
-        described = [each for each in self._live.project.classes if each.description or each.examples]
+        review = Review(self._live.project)
+        classes = (
+            replace(each, examples=tuple(review.examples(each))) for each in self._live.project.classes
+        )
+        described = [each for each in classes if each.description or each.examples]
         self.setVisible(self.wanted and bool(described))
         if described == self._described:
             return

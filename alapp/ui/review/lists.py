@@ -23,7 +23,7 @@ DOUBTED = Shelf(
     tr_later("Doubted"),
     tr_later(
         "The answers that fit the other answers least. Each is judged by a model that has not seen it "
-        "(leave-one-out). The number counts those where the model favours another class."
+        "(leave-one-out). The number counts those where the model is nearly sure of another class."
     ),
     tr_later("Every answer has been checked. New answers will appear here, the most doubtful first."),
     None,
@@ -86,10 +86,11 @@ def verdict(items: Items, item: int, doubt: Doubt | None) -> str:
         return tr("This item has no label yet.")
     if doubt is None:
         return tr("Labeled {name}.", name=label.name)
+    names = {"name": label.name, "rival": doubt.rival}
+    if doubt.is_strong:
+        return tr("Labeled {name}, but the other answers point to {rival}.", **names)
     if doubt.contradicted:
-        return tr(
-            "Labeled {name}, but the other answers point to {rival}.", name=label.name, rival=doubt.rival
-        )
+        return tr("Labeled {name}. The model leans to {rival}, but it may just be a hard item.", **names)
     return tr("Labeled {name}, and the other answers point the same way.", name=label.name)
 
 

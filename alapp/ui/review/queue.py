@@ -126,7 +126,7 @@ class _Entry(QStyledItemDelegate):
             marks.draw_thumbnail(painter, square, queue.live, item, _THUMBNAIL_SIDE)
             area.setLeft(square.right() + 10)
         doubt = queue.doubts.get(item)
-        alarming = queue.shelf is lists.DOUBTED and doubt is not None and doubt.contradicted
+        alarming = queue.shelf is lists.DOUBTED and doubt is not None and doubt.is_strong
         name, summary = queue.lines(index.row())
         cut = Qt.TextElideMode
         for text, colour, edge, mode in (

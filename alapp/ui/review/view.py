@@ -183,9 +183,9 @@ class ReviewView(QWidget):
 
     def _describe_lists(self) -> None:
         self._answers_when_left = len(self._live.project.workspace.snapshot.answered)
-        contradicted = sum(doubt.contradicted for doubt in self.queue.doubts.values())
+        strong = sum(doubt.is_strong for doubt in self.queue.doubts.values())
         for place, shelf in enumerate(lists.SHELVES):
-            count = contradicted if shelf.items is None else len(shelf.items(self._review))
+            count = strong if shelf.items is None else len(shelf.items(self._review))
             title = tr("{title} ({count:,})", title=tr(shelf.title), count=count)
             self.tabs.setTabText(place, title if count else tr(shelf.title))
         self.empty.setText(self._why_empty())
