@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QWidget
 
 IDLE_AFTER_SECONDS = 60.0
 _INPUT = {QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.MouseMove, QEvent.Type.Wheel}
@@ -18,6 +19,11 @@ class ActiveClock(QObject):
         self._last_sign = now()
         self._focused = True
         self._seconds = 0.0
+        self._off_the_clock: list[QWidget] = []
+
+    def stop_in(self, view: QWidget) -> None:
+        """For a view in which nothing is answered, so that its time is not charged to the next answer."""
+        self._off_the_clock.append(view)
 
     def take(self) -> float:
         """The active seconds since the last call, so that no second is counted twice."""
@@ -36,6 +42,6 @@ class ActiveClock(QObject):
 
     def _count(self) -> None:
         now = self._now()
-        if self._focused:
+        if self._focused and not any(view.isVisible() for view in self._off_the_clock):
             self._seconds += min(now - self._last_sign, IDLE_AFTER_SECONDS)
         self._last_sign = now

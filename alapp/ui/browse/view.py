@@ -27,6 +27,7 @@ class BrowseView(QWidget):
         super().__init__(parent)
         self.setAccessibleName(tr("Browse and find items"))
         self._live = live
+        live.clock.stop_in(self)
         self._like: tuple[int, ...] = ()
         self._sought = Search()
         self.listed: Search | None = None

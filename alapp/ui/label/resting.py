@@ -10,6 +10,7 @@ from alapp.project.project import Project
 from alapp.ui import plain
 from alapp.ui.label.asker import Asker
 from alapp.ui.live import LiveProject
+from alapp.ui.methods.stream import edit_stream
 
 
 class Resting(QFrame):
@@ -20,9 +21,11 @@ class Resting(QFrame):
         self.title = plain.label(role="title", wrap=True)
         self.detail = plain.label(role="muted", wrap=True)
         self._skipped = plain.side_button("", asker.revisit_skipped, None)
+        self.stream_button = plain.side_button(tr("Stream mode…"), lambda: edit_stream(live, self), None)
+        export_button = plain.side_button(tr("Export…"), export, "primary")
         buttons = QHBoxLayout()
         buttons.addStretch()
-        for button in (plain.side_button(tr("Export…"), export, "primary"), self._skipped):
+        for button in (export_button, self._skipped, self.stream_button):
             buttons.addWidget(button)
         buttons.addStretch()
         layout = QVBoxLayout(self)
@@ -42,6 +45,7 @@ class Resting(QFrame):
         skips = self._live.project.status().skipped
         self._skipped.setText(trn("See the skipped item", "Go through {count} skipped items", skips))
         self._skipped.setVisible(skips > 0)
+        self.stream_button.setVisible(self._live.project.stream.settings is not None)
 
 
 def why_resting(project: Project) -> tuple[str, str]:
@@ -57,5 +61,10 @@ def why_resting(project: Project) -> tuple[str, str]:
             if status.skipped or status.unreadable
             else tr("Every item is labeled")
         )
+        if workspace.settings.person:
+            return title, tr(
+                "Close the project, and send its file back to whoever split the work: {path}",
+                path=project.path,
+            )
         return title, tr("Your answers are saved in the project. Export them to use them elsewhere.")
     return tr("The goal is reached"), tr("Export to get a label for every item.")

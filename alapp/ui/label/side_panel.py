@@ -66,6 +66,8 @@ class SidePanel(QTabWidget):
         streaming = project.stream.settings is not None
         by_blocks = project.blocks.chosen and not streaming
         self.blocks.setVisible(by_blocks)
+        if streaming and self.stream.isHidden():
+            self.setCurrentIndex(0)
         self.stream.setVisible(streaming)
         self.pool.setVisible(not by_blocks and not streaming)
         self.history.setVisible(not by_blocks)

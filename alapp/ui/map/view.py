@@ -32,6 +32,7 @@ class MapView(QWidget):
         super().__init__(parent)
         self.setAccessibleName(tr("See the items on a map"))
         self._live = live
+        live.clock.stop_in(self)
         self._mapped: weakref.ref[Features] | None = None
         self._colouring: Colouring | None = None
         self._was_cancelled = False

@@ -239,6 +239,33 @@ def test_the_end_of_the_pool_is_said_and_undo_returns_from_it(user):
     assert user.key == keys[-1] and len(user.project.labels()) == 5
 
 
+def test_a_colleague_who_is_done_is_told_to_send_the_file_back(user):
+    (share,) = user.open_table().project.team.split(["Ana"], user.folder, overlap=1, most_each=1)
+    user.window.opener.open(share)
+    user.return_to_window()
+    user.answer(2)
+    assert user.view.resting.detail.text().endswith(f"split the work: {share}")
+
+
+def test_an_idle_stream_shows_its_chart_and_the_way_out(user):
+    view = user.open_table().view
+    view.side.setCurrentIndex(1)
+    user.page.live.attempt(lambda: user.project.stream.set(0.1, with_backlog=False))
+    assert view.resting.stream_button.isVisible() and view.side.stream.isVisible()
+
+
+@pytest.mark.parametrize("view", ["Ctrl+3", "Ctrl+4"])
+def test_time_in_the_map_or_the_browser_is_not_charged_to_an_answer(user, view):
+    now, clock = [0.0], user.open_table().page.live.clock
+    clock._now = lambda: now[0]
+    clock.take()
+    for seconds, key in ((2, view), (40, "Ctrl+1"), (3, "1")):
+        now[0] += seconds
+        user.look()
+        user.press(key)
+    assert user.project.status().seconds == 5
+
+
 def test_a_spent_budget_stops_the_questions(user):
     user.open_table().answer(2)
     user.page.live.attempt(lambda: user.project.set_costs(budget=2))
@@ -265,6 +292,7 @@ def test_the_guide_shows_descriptions_and_examples(user, kind):
     guide = getattr(user, f"open_{kind}")().view.guide
     assert not guide.isVisible()
     described = replace(user.project.classes[0], description="<i>Round</i> ones", examples=(3,))
+    user.project.answers.give({3: described.name})
     user.page.live.attempt(lambda: user.project.classes.edit(described))
     texts = [label.text() for label in guide.findChildren(QLabel)]
     assert guide.isVisible() and "<i>Round</i> ones" in texts
@@ -272,3 +300,6 @@ def test_the_guide_shows_descriptions_and_examples(user, kind):
         user.until(lambda: not guide.findChild(QPushButton).icon().isNull())
     else:
         assert any(user.project.items.row(3)[0][1] in text for text in texts)
+    user.project.classes.edit(replace(described, description=""))
+    user.page.live.attempt(lambda: user.project.answers.give({3: user.project.classes[1].name}))
+    assert not guide.isVisible()
