@@ -95,6 +95,17 @@ def show_notice(parent: QWidget | None, message: str, details: str = "") -> None
     _tell(_box(parent, QMessageBox.Icon.Information, message, details))
 
 
+def offer(parent: QWidget | None, message: str, action: str, details: str = "") -> bool:
+    """A notice with a further step. Enter and Esc only close it. Returns whether the step was chosen."""
+    box = _box(parent, QMessageBox.Icon.Information, message, details)
+    step = box.addButton(literal(action), QMessageBox.ButtonRole.ActionRole)
+    close = box.addButton(QMessageBox.StandardButton.Ok)
+    box.setDefaultButton(close)
+    box.setEscapeButton(close)
+    _tell(box)
+    return box.clickedButton() is step
+
+
 def confirm(parent: QWidget | None, question: str, action: str, details: str = "") -> bool:
     """Ask before doing something. `action` is the verb on the button that goes ahead."""
     box = _box(parent, QMessageBox.Icon.Question, question, details)

@@ -12,6 +12,7 @@ from alapp.ui import plain
 from alapp.ui.goals.forms import FormDialog
 from alapp.ui.live import LiveProject
 from alapp.ui.team.rows import PathRow, form_of
+from alapp.ui.written import show_written
 
 
 def apply_model(live: LiveProject, parent: QWidget | None) -> None:
@@ -31,7 +32,7 @@ class ReuseDialog(FormDialog):
         )
         self.out = PathRow(tr("Save labels as"), tr("Not chosen yet"), {tr("Change…"): self._choose_out})
         self._out_is_chosen = False
-        self.exact = QCheckBox(tr("Write cells exactly, for a program to read"))
+        self.exact = QCheckBox(tr("Exact cells, for programs rather than spreadsheets"))
         self.exact.setToolTip(
             plain.tooltip(
                 tr("A CSV file then has no byte-order mark, and no guard against spreadsheet formulas.")
@@ -69,8 +70,8 @@ class ReuseDialog(FormDialog):
             written = trn(
                 "{count} item is in {path}.", "{count} items are in {path}.", result.rows, path=result.path
             )
-            plain.show_notice(self, "\n\n".join([written, *result.notes]))
             super().accept()
+            show_written(self.parentWidget(), written, result.path.parent, result.notes)
 
     def _propose_out(self) -> None:
         """A name that is free, since nobody has been asked about replacing a file."""

@@ -1,4 +1,8 @@
+from pathlib import Path
+
 import pandas as pd
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QMessageBox
 
 from alapp.ui.exporting.dialog import ExportDialog
 from tests.samples import answer, blob_table, read_csv
@@ -36,8 +40,24 @@ def test_guarded_cells_are_reported_and_replacing_is_asked(qtbot, table_live, tm
     dialog = opened(qtbot, live, path)
     dialog.exact.click()
     for messages.accept, label in ((False, "'=a"), (True, "=a")):
+        messages.clear()
         dialog.go_ahead.click()
-        assert (messages[-1], read_csv(path)[0]["label"]) == ("Replace o.csv?", label)
+        assert (messages[0], read_csv(path)[0]["label"]) == ("Replace o.csv?", label)
+
+
+def test_once_the_questions_stop_the_rest_is_filled_in_and_the_folder_offered(
+    qtbot, table_live, tmp_path, monkeypatch
+):
+    (live, truth), folders = table_live, []
+    answer(live.project, truth, 10)
+    assert not opened(qtbot, live, tmp_path / "o.csv").predictions.isChecked()
+    live.project.set_costs(budget=10)
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: folders.append(Path(url.toLocalFile())))
+    monkeypatch.setattr(
+        QMessageBox, "exec", lambda box: next(b for b in box.buttons() if "folder" in b.text()).click()
+    )
+    opened(qtbot, live, tmp_path / "o.csv").go_ahead.click()
+    assert all(row["label"] for row in read_csv(tmp_path / "o.csv")) and folders == [tmp_path]
 
 
 def test_one_import_on_its_own(qtbot, table_live, tmp_path):

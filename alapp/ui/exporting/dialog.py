@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from alapp.core.goals import Phase
 from alapp.core.progress import Progress
 from alapp.core.sources import ExportResult
 from alapp.core.text import tr, tr_later, trn
@@ -13,6 +14,7 @@ from alapp.project.project import Project
 from alapp.ui import plain, preferences
 from alapp.ui.importing.parts import Choice, Dialog, Form, PathField, ask_where_to_save
 from alapp.ui.live import LiveProject
+from alapp.ui.written import show_written
 
 _FORMATS = {
     ".csv": tr_later("CSV table"),
@@ -58,7 +60,7 @@ class ExportDialog(Dialog):
         pool, status = project.data.pool, project.status()
         self.setMinimumWidth(640)
         counts = tr(
-            "{labeled:,} of {items:,} items have a label.",
+            "People have labeled {labeled:,} of {items:,} items.",
             labeled=status.labeled + status.duplicates,
             items=status.items,
         )
@@ -85,6 +87,9 @@ class ExportDialog(Dialog):
         form.add(tr("Save as"), self.location)
         self.body.addLayout(form)
         self._add_switches(has_model=sum(count > 0 for count in status.classes.values()) > 1)
+        if len(project.workspace.hidden()):
+            audit = tr("An audit is running. The items that it has still to ask get no label from the model.")
+            self.body.addWidget(plain.label(audit, "warning", wrap=True))
         self.add_buttons(tr("Export"))
         self.format.activated.connect(self._follow_format)
         self.location.edit.textChanged.connect(self._follow_path)
@@ -97,8 +102,11 @@ class ExportDialog(Dialog):
             if has_model
             else tr("The model needs examples of two classes first."),
         )
-        certified = self._live.project.certificate() is not None
-        self.predictions.setChecked(certified)
+        project = self._live.project
+        certified = project.certificate() is not None
+        # Once the questions have stopped, the labels for the rest are what the user has come for.
+        finished = project.goals.outlook().phase in (Phase.DONE, Phase.BUDGET_SPENT)
+        self.predictions.setChecked(certified or (finished and has_model))
         self.predictions.setEnabled(has_model and not certified)
         if certified:
             self.predictions.setToolTip(
@@ -108,6 +116,7 @@ class ExportDialog(Dialog):
             tr("Also write a report"),
             tr("A web page on how the labels were made, what they cost and how good they are."),
         )
+        self.report.setChecked(certified)
         self.log = self._switch(
             tr("Also write the history of answers"),
             tr("The event log: who gave each answer, how, when and at what cost."),
@@ -168,9 +177,8 @@ class ExportDialog(Dialog):
             result.rows,
             path=path,
         )
+        beside = [tr("Beside it: {names}", names=", ".join(file.name for file in files[1:]))] * (
+            len(files) > 1
+        )
         super().accept()
-        self._live.announced.emit(done)
-        if result.notes:
-            plain.show_notice(
-                self.parentWidget(), "\n\n".join((done, *result.notes[:8])), "\n".join(result.notes[8:])
-            )
+        show_written(self.parentWidget(), done, path.parent, [*beside, *result.notes])

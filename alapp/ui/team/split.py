@@ -8,6 +8,7 @@ from alapp.ui import plain
 from alapp.ui.goals.forms import FormDialog
 from alapp.ui.live import LiveProject
 from alapp.ui.team.rows import PathRow, form_of
+from alapp.ui.written import show_written
 
 _TRUSTED_OVERLAP = 20
 
@@ -76,8 +77,8 @@ class SplitDialog(FormDialog):
                 len(paths),
                 folder=folder,
             )
-            plain.show_notice(self, "\n".join([written, "", *(path.name for path in paths)]))
             super().accept()
+            show_written(self.parentWidget(), written, folder, ["\n".join(path.name for path in paths)])
 
     def _names(self) -> list[str]:
         return [line.strip() for line in self.people.toPlainText().splitlines() if line.strip()]
