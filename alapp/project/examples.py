@@ -9,8 +9,10 @@ from pathlib import Path
 from alapp.core.places import data_folder
 from alapp.core.text import tr_later
 
-_DIGIT_SIDE = 96
-_DIGIT_WHITE = 16
+_DIGIT_SIDE = 128
+_FULL_INK = 16
+_EDGE_INK = 0.42
+_EDGE_STEEPNESS = 4
 
 
 @dataclass(frozen=True)
@@ -44,10 +46,11 @@ def _write_digits(folder: Path) -> None:
     digits = load_digits().images
     # Shuffled, since the data set cycles through the digits in order.
     for number, ink in enumerate(np.random.default_rng(0).permutation(digits), 1):
-        picture = Image.fromarray((255 - ink * (255 / _DIGIT_WHITE)).astype(np.uint8))
-        picture.resize((_DIGIT_SIDE, _DIGIT_SIDE), Image.Resampling.BICUBIC).save(
-            folder / f"{number:04}.png", compress_level=1
-        )
+        small = Image.fromarray(np.pad(ink / _FULL_INK, 1).astype(np.float32))
+        blurred = np.asarray(small.resize((_DIGIT_SIDE, _DIGIT_SIDE), Image.Resampling.LANCZOS))
+        # Eight pixels across only blur when enlarged. A steep edge makes a pen stroke of them.
+        paper = np.clip(0.5 - _EDGE_STEEPNESS * (blurred - _EDGE_INK), 0, 1)
+        Image.fromarray((255 * paper).astype(np.uint8)).save(folder / f"{number:04}.png", compress_level=1)
 
 
 def _write_irises(path: Path) -> None:

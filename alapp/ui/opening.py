@@ -15,7 +15,7 @@ from alapp.core.sources import PICTURE_SUFFIXES
 from alapp.core.text import tr
 from alapp.project.examples import Example
 from alapp.ui import application, plain, preferences
-from alapp.ui.importing.parts import ask_for_folder, ask_for_table
+from alapp.ui.importing.parts import ask_for_folder, ask_for_table, make_projects_folder
 from alapp.ui.tasks import T, wait_for
 
 if TYPE_CHECKING:
@@ -55,7 +55,8 @@ class Opener:
     def open_example(self, example: Example) -> None:
         def open_it() -> None:
             source = self._wait(tr("Preparing the example"), lambda _: example.source())
-            path = source.with_suffix(_SUFFIX)
+            # Exports go beside the project, where the user has to be able to find them.
+            path = make_projects_folder() / f"{source.stem}-example{_SUFFIX}"
             if path.exists():
                 self._open_project(path)
                 return

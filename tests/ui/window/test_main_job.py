@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 import alapp
-from alapp.core.places import data_folder
+from alapp.core.places import data_folder, projects_folder
 from alapp.ui import preferences, selftest
 from alapp.ui.exporting.dialog import ExportDialog
 from alapp.ui.importing.dialog import ImportDialog
@@ -84,6 +84,7 @@ def test_an_example_opens_at_once_and_keeps_its_answers(user):
     user.press("1", "Ctrl+W")
     user.click(button(user.window, "Iris flowers"))
     assert list(user.project.labels().values()) == ["setosa"]
+    assert user.project.path.parent == projects_folder()
 
 
 def test_bad_input_is_explained_and_leaves_the_open_project_alone(user, tmp_path, messages):
