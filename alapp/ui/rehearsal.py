@@ -11,7 +11,9 @@ from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from alapp.core.sources import ReadOptions
 from alapp.project.project import Project
+from alapp.project.sources import read_source
 from alapp.ui import application, theme
 from alapp.ui.main_window import MainWindow
 
@@ -32,6 +34,7 @@ def rehearse(folder: Path) -> Iterator[str]:
     """Yields a line for each part that passed."""
     yield f"Window system: {application.start().platformName()}"
     _require(not theme.icon("alapp").pixmap(16).isNull(), "icons cannot be drawn")
+    yield f"Older encodings: {_read_older_encoding(folder / 'older.csv')}"
     window = MainWindow()
     window.show()
     try:
@@ -39,11 +42,18 @@ def rehearse(folder: Path) -> Iterator[str]:
             ("Pictures", _pictures(folder / "pictures")),
             ("Numbers", _table(folder / "numbers.csv", lambda n: f"{10 * (n % 2) + n / _ITEMS:.3f}")),
             ("English text", _table(folder / "english.csv", lambda n: f"{_ENGLISH[n % 2]}, case {n}")),
-            ("Chinese text", _table(folder / "chinese.csv", lambda n: f"{_CHINESE[n % 2]}（第{n}号）")),
+            ("Chinese text", _table(folder / "chinese.csv", _chinese)),
         ):
             yield f"{title}: {_main_job(window, source)}"
     finally:
         window.close()
+
+
+def _read_older_encoding(path: Path) -> str:
+    """The detector and the codecs load late and by name, so a bundle can lack them unnoticed."""
+    pool = read_source(_table(path, _chinese, "gbk"), ReadOptions())
+    _require(pool.row(0)[0][1] == _chinese(1), "a table in an older encoding was misread")
+    return "passed"
 
 
 def _main_job(window: MainWindow, source: Path) -> str:
@@ -92,6 +102,10 @@ def _truth(key: str) -> str:
     return _CLASSES[_number(key) % 2]
 
 
+def _chinese(number: int) -> str:
+    return f"{_CHINESE[number % 2]}（第{number}号）"
+
+
 def _pictures(folder: Path) -> Path:
     """Red with level stripes, and blue with upright ones."""
     folder.mkdir()
@@ -104,8 +118,8 @@ def _pictures(folder: Path) -> Path:
     return folder
 
 
-def _table(path: Path, cell: Callable[[int], str]) -> Path:
-    with path.open("w", encoding="utf-8", newline="") as file:
+def _table(path: Path, cell: Callable[[int], str], encoding: str = "utf-8") -> Path:
+    with path.open("w", encoding=encoding, newline="") as file:
         rows = ((cell(number), "north") for number in range(1, _ITEMS + 1))
         csv.writer(file).writerows([("value", "site"), *rows])
     return path

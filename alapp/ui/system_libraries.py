@@ -1,10 +1,11 @@
-"""Names a system library that Qt needs on Linux. Left to itself, Qt aborts with no usable hint."""
+"""What must be in place before Qt loads. Short of a library on Linux, Qt aborts with no usable hint."""
 
 import ctypes
 import importlib
 import os
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from alapp.core.errors import AlappError
@@ -19,6 +20,11 @@ _IRREGULAR_PACKAGES = {
 
 def check() -> None:
     """Call before importing Qt."""
+    if sys.platform == "win32":
+        # Qt brings its own C++ runtime, on which onnxruntime may fail to start. The first one loaded wins.
+        # If it fails even so, the analysis falls back to built-in features and says so.
+        with suppress(ImportError, OSError):
+            importlib.import_module("onnxruntime")
     if sys.platform != "linux":
         return
     platform = os.environ.get("QT_QPA_PLATFORM", "")
@@ -29,7 +35,8 @@ def check() -> None:
         if platform == "xcb" or not (platform or os.environ.get("WAYLAND_DISPLAY")):
             ctypes.CDLL(str(qt / "plugins" / "platforms" / "libqxcb.so"))
     except (ImportError, OSError) as error:
-        if message := advice(str(error)):
+        # In the packaged app, the loader's own words are only in the cause.
+        if message := advice(str(error.__cause__ or error)):
             raise AlappError(message) from error
 
 

@@ -1,5 +1,6 @@
 import logging
 import threading
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
@@ -107,6 +108,19 @@ def test_an_unexpected_error_is_shown_once_and_logged_without_its_text(qtbot, me
 def test_a_missing_library_is_named_with_its_package(library, package):
     advice = system_libraries.advice(f"{library}: cannot open shared object file: No such file or directory")
     assert library in advice and advice.endswith(f"apt install {package}")
+
+
+def test_on_windows_the_encoders_runtime_loads_before_qt_and_may_fail(monkeypatch):
+    wanted = []
+
+    def fail(name):
+        wanted.append(name)
+        raise ImportError(name)
+
+    monkeypatch.setattr(system_libraries, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(system_libraries, "importlib", SimpleNamespace(import_module=fail))
+    system_libraries.check()
+    assert wanted == ["onnxruntime"]
 
 
 def test_the_theme_follows_the_system_unless_one_is_preferred(qapp):
