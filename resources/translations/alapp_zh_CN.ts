@@ -1389,8 +1389,18 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
+      <source>An estimate comes once the model has been trained on the answers.</source>
+      <translation>模型用这些回答训练之后，就会给出估计。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
       <source>An estimate comes once the model has learned from a few dozen answers.</source>
       <translation>模型学习几十条回答后即可给出估计。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>An estimate comes once two classes have examples, and a few dozen items have answers.</source>
+      <translation>两个类别都有示例、且有几十项已回答之后，就会给出估计。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
@@ -2010,12 +2020,12 @@
     <message>
       <location filename="../../alapp/project/reuse.py" />
       <source>{count} item is part of the running audit, so it has no label.</source>
-      <translation type="unfinished" />
+      <translation>有 {count} 项属于正在进行的抽检，因此没有标签。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/reuse.py" />
       <source>{count} items are part of the running audit, so they have no label.</source>
-      <translation type="unfinished" />
+      <translation>有 {count} 项属于正在进行的抽检，因此没有标签。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/reuse.py" />
@@ -3121,6 +3131,16 @@
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>An audit is running. The items that it has still to ask get no label from the model.</source>
+      <translation>抽检正在进行。其中尚未回答的项不会得到模型的标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>Beside it: {names}</source>
+      <translation>同一位置还有：{names}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
       <source>CSV table</source>
       <translation>CSV 表格</translation>
     </message>
@@ -3181,6 +3201,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>People have labeled {labeled:,} of {items:,} items.</source>
+      <translation>共 {items:,} 项，人工已标注 {labeled:,} 项。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
       <source>Replace</source>
       <translation>替换</translation>
     </message>
@@ -3223,11 +3248,6 @@
       <location filename="../../alapp/ui/exporting/dialog.py" />
       <source>{count} items were exported to {path}.</source>
       <translation>已将 {count} 个条目导出到 {path}。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/exporting/dialog.py" />
-      <source>{labeled:,} of {items:,} items have a label.</source>
-      <translation>共 {items:,} 个条目，{labeled:,} 个已有标签。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
@@ -4234,11 +4254,6 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/dialog.py" />
-      <source>The folder {folder} cannot be created. Save the project elsewhere.</source>
-      <translation>无法创建文件夹 {folder}。请将项目保存到别处。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/dialog.py" />
       <source>The page that alapp learns from. You can still browse them all.</source>
       <translation>alapp 用来学习的那一页。您仍可浏览所有页。</translation>
     </message>
@@ -4440,7 +4455,7 @@ The log holds the details, and none of your data: {log}</source>
     <message>
       <location filename="../../alapp/ui/importing/later.py" />
       <source>These are never asked about. Mend or replace the files, then look for changes (F5).</source>
-      <translation type="unfinished" />
+      <translation>这些项不会被提问。请修复或替换文件，然后检查数据变动（F5）。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/later.py" />
@@ -4481,6 +4496,11 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/importing/parts.py" />
       <source>Tables</source>
       <translation>表格</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/parts.py" />
+      <source>The folder {folder} cannot be created. Save the project elsewhere.</source>
+      <translation>无法创建文件夹 {folder}。请将项目保存到别处。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/parts.py" />
@@ -4794,6 +4814,11 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/label/resting.py" />
+      <source>Close the project, and send its file back to whoever split the work: {path}</source>
+      <translation>请关闭项目，并把项目文件发回给分工的人：{path}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/resting.py" />
       <source>Every item is labeled</source>
       <translation>所有条目都已标注</translation>
     </message>
@@ -4821,6 +4846,11 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/label/resting.py" />
       <source>See the skipped item</source>
       <translation>查看跳过的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/resting.py" />
+      <source>Stream mode…</source>
+      <translation>数据流模式…</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/resting.py" />
@@ -5588,11 +5618,6 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     </message>
     <message>
       <location filename="../../alapp/ui/project_commands.py" />
-      <source>Stream mode…</source>
-      <translation>数据流模式…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
       <source>Use the model on new data…</source>
       <translation>将模型用于新数据…</translation>
     </message>
@@ -5675,11 +5700,6 @@ Answers given after that are not in the backup. The damaged file is kept, under 
       <location filename="../../alapp/ui/reuse.py" />
       <source>Use the model on new data</source>
       <translation>将模型用于新数据</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/reuse.py" />
-      <source>Write cells exactly, for a program to read</source>
-      <translation>单元格原样写出，供程序读取</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/reuse.py" />
@@ -5799,7 +5819,7 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
       <source>Labeled {name}. The model leans to {rival}, but it may just be a hard item.</source>
-      <translation type="unfinished" />
+      <translation>已标为“{name}”。模型倾向于“{rival}”，但也可能只是这一项难以判断。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
@@ -5819,7 +5839,7 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
       <source>The answers that fit the other answers least. Each is judged by a model that has not seen it (leave-one-out). The number counts those where the model is nearly sure of another class.</source>
-      <translation type="unfinished" />
+      <translation>与其他回答最不一致的回答。每个回答都由未见过它的模型来判断（留一法）。数字是模型几乎确定应属其他类别的回答数。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
@@ -6430,6 +6450,11 @@ The log, which holds none of your data, is at {log}</source>
 基于主动学习的离线标注工具。您的数据不会离开这台电脑。
 
 日志不含您的任何数据，位于 {log}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/written.py" />
+      <source>Open the folder</source>
+      <translation>打开文件夹</translation>
     </message>
   </context>
 </TS>
