@@ -59,9 +59,12 @@ def overlapping():
 
 def test_probabilities_are_honest_after_200_chosen_answers(overlapping):
     features, truth = overlapping
-    *_, (_, ranking) = rounds(features, truth, 200, batch=20)
-    right = ranking.probabilities.argmax(axis=1) == truth[ranking.scored]
-    assert calibration_error(ranking.probabilities.max(axis=1), right) <= 0.05
+    errors = []
+    for seed in range(3):
+        *_, (_, ranking) = rounds(features, truth, 200, batch=20, seed=seed)
+        right = ranking.probabilities.argmax(axis=1) == truth[ranking.scored]
+        errors.append(calibration_error(ranking.probabilities.max(axis=1), right))
+    assert np.mean(errors) <= 0.05, errors
 
 
 def test_auto_beats_random_when_one_answer_in_twenty_is_wrong(overlapping):

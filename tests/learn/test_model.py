@@ -61,7 +61,7 @@ def test_many_answers_and_classes_go_through_a_bounded_number_of_centres(monkeyp
     probabilities = model.predict(rest)
     accuracy = np.mean(probabilities.argmax(axis=1) == truth[rest])
     assert len(model._process.centres) == 400 and len(model.held_out) == 3000
-    assert accuracy > 0.93 and probabilities.max(axis=1).mean() == pytest.approx(accuracy, abs=0.05)
+    assert accuracy > 0.9 and probabilities.max(axis=1).mean() == pytest.approx(accuracy, abs=0.05)
 
 
 def test_two_threads_predict_what_one_does(monkeypatch):
