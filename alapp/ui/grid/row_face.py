@@ -66,8 +66,10 @@ class RowFace:
         painter.fillRect(0, height - 1, width, 1, colours.border)
         parts = self.parts(QRect(0, 0, width, height))
         tags.write(painter, parts.tag, tr("Class"), colours.muted)
-        if self._marked:
-            tags.write(painter, parts.mark, tr("Sure"), colours.muted)
+        # The browser has no column for marks, and puts the confidence at the end of the class's.
+        needed = painter.fontMetrics().horizontalAdvance(tr("Sure")) + 2
+        sure = parts.mark if self._marked else parts.tag.adjusted(parts.tag.width() - needed, 0, 0, 0)
+        tags.write(painter, sure, tr("Sure"), colours.muted)
         painter.save()
         painter.setClipRect(parts.body)
         for name, area in self._columns(parts.body, scrolled):

@@ -8,7 +8,6 @@ from PySide6.QtCore import QSaveFile, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QFileDialog,
-    QFormLayout,
     QHBoxLayout,
     QHeaderView,
     QListWidget,
@@ -28,6 +27,7 @@ from alapp.simulate.results import Comparison
 from alapp.simulate.setup import BASELINE, Setup
 from alapp.simulate.truth import LabeledPool, labeled_so_far
 from alapp.ui import plain, tasks
+from alapp.ui.importing.parts import Form
 from alapp.ui.live import LiveProject
 from alapp.ui.methods.curves import CurvesChart
 
@@ -111,7 +111,7 @@ class CompareDialog(QDialog):
         return listing
 
     def _lay_out(self, count: int) -> None:
-        form = QFormLayout()
+        form = Form()
         for title, field, tip in (
             (tr("Answers in a run"), self.budget, tr("The label budget")),
             (tr("Runs of each"), self.seeds, tr("Each run has its own random seed")),
@@ -127,7 +127,7 @@ class CompareDialog(QDialog):
             ),
         ):
             field.setToolTip(plain.tooltip(tip))
-            form.addRow(title, field)
+            form.add(title, field)
         choices = QWidget()
         choices.setFixedWidth(290)
         left = QVBoxLayout(choices)

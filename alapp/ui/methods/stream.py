@@ -2,11 +2,12 @@
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
 
 from alapp.core.text import tr
 from alapp.ui import plain, theme
 from alapp.ui.charts.plot import PlotChart
+from alapp.ui.importing.parts import Form
 from alapp.ui.live import LiveProject
 
 _SHOWN = 300
@@ -81,9 +82,9 @@ class StreamDialog(QDialog):
         )
         self.start_button.setDefault(True)
 
-        form = QFormLayout()
-        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
-        form.addRow(tr("Share of items to ask about"), self.share)
+        form = Form()
+        form.setFieldGrowthPolicy(Form.FieldGrowthPolicy.FieldsStayAtSizeHint)
+        form.add(tr("Share of items to ask about"), self.share)
         form.addRow(self.backlog)
         buttons = QHBoxLayout()
         buttons.addWidget(self.stop_button)
@@ -98,6 +99,7 @@ class StreamDialog(QDialog):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(20, 20, 20, 16)
         layout.setSpacing(12)
+        layout.addWidget(plain.label(self.windowTitle(), "title"))
         layout.addWidget(plain.label(introduction, wrap=True))
         layout.addLayout(form)
         layout.addWidget(self.chart, 1)
