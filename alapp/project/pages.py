@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 
 from alapp.acquire.coverage import look_alikes, worth_a_page
-from alapp.core.arrays import NO_CLASS, Floats, Ints
+from alapp.core.arrays import NO_CLASS, Floats, Ints, Mask
 from alapp.core.costs import PerHour
 from alapp.core.goals import LeastCost
 from alapp.core.progress import Progress
@@ -111,7 +111,8 @@ class Pages:
         items = items[pool.usable[items]]
         firsts = np.zeros(len(pool), np.int64)
         firsts[pool.copy_of[items[::-1]]] = items[::-1]
-        return items[(firsts[pool.copy_of[items]] == items) | (self._workspace.ledger.states[items] > 0)]
+        kept: Mask = (firsts[pool.copy_of[items]] == items) | (self._workspace.ledger.states[items] > 0)
+        return items[kept]
 
     def confirm(self, answers: Mapping[int, int], seconds: float, *, suggested: bool) -> None:
         """One step, with the time shared among the items."""

@@ -28,7 +28,7 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.page: ProjectPage | None = None
-        self.opener = Opener(self)
+        self.opener: Opener = Opener(self)
         self.welcome = Welcome(self.opener)
         self._screens = QStackedWidget()
         self._screens.addWidget(self.welcome)

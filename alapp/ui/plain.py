@@ -29,7 +29,8 @@ def button(text: str, action: Callable[[], object], role: theme.Role | None = No
 
 def icon_button(icon: str, name: str, action: Callable[[], object]) -> QToolButton:
     """A click leaves the keyboard where it was."""
-    widget = QToolButton(focusPolicy=Qt.FocusPolicy.TabFocus)
+    widget = QToolButton()
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     widget.setIcon(theme.icon(icon))
     widget.setToolTip(tooltip(name))
     widget.setAccessibleName(name)

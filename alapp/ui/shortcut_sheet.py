@@ -24,10 +24,8 @@ class ShortcutSheet(QDialog):
     def __init__(self, by_view: Mapping[str, Keys], everywhere: Keys, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Keyboard shortcuts"))
-        self.views, common = (
-            QTabWidget(usesScrollButtons=False),
-            QTabWidget(focusPolicy=Qt.FocusPolicy.NoFocus),
-        )
+        self.views, common = QTabWidget(usesScrollButtons=False), QTabWidget()
+        common.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for title, keys in by_view.items():
             self.views.addTab(_listing(keys), title)
         common.addTab(_listing(everywhere), tr("Everywhere"))

@@ -15,7 +15,8 @@ _Index = QModelIndex | QPersistentModelIndex
 
 class StrategyChooser(QComboBox):
     def __init__(self, live: LiveProject) -> None:
-        super().__init__(focusPolicy=Qt.FocusPolicy.TabFocus, maxVisibleItems=len(STRATEGIES))
+        super().__init__(maxVisibleItems=len(STRATEGIES))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._live = live
         self.setAccessibleName(tr("How questions are chosen"))
         self.setItemDelegate(_TwoLines(self))

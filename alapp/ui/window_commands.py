@@ -62,7 +62,7 @@ LEAVING: "tuple[Command[MainWindow], ...]" = (
 HELP: "tuple[Command[MainWindow], ...]" = (
     Command(
         tr_later("Keyboard shortcuts"),
-        lambda window: window.page and window.page.show_shortcuts(),
+        lambda window: window.page.show_shortcuts() if window.page else None,
         ("F1", "Ctrl+/"),
         lambda window: window.page is not None,
     ),

@@ -50,7 +50,8 @@ class AnswerBar(QWidget):
         self._present_answer: str | None = None
         self.buttons = ClassButtons()
         self.buttons.chosen.connect(self._choose)
-        self.field = QLineEdit(minimumWidth=_FIELD_WIDTH, maximumWidth=_FIELD_WIDTH)
+        self.field = QLineEdit()
+        self.field.setFixedWidth(_FIELD_WIDTH)
         self.field.textChanged.connect(self._filter)
         self._add = plain.side_button(tr("Add a class"), self.add)
         self.skip_button = plain.side_button(tr("Skip (Space)"), self.skipped.emit, None)

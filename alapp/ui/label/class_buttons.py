@@ -19,7 +19,8 @@ _FLASH_MS = 140
 
 class ClassButton(QPushButton):
     def __init__(self, label_class: LabelClass, parent: QWidget) -> None:
-        super().__init__(parent, checkable=True)
+        super().__init__(parent)
+        self.setCheckable(True)
         self.label_class = label_class
         self.setAccessibleName(label_class.name)
         if label_class.key:

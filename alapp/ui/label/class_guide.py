@@ -30,7 +30,8 @@ class ClassGuide(QFrame):
         self.wanted = True
         self._described: list[LabelClass] = []
         self._awaiting_picture: list[tuple[int, QPushButton]] = []
-        self._scroll = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(12, 12, 2, 8)

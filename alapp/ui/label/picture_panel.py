@@ -26,7 +26,9 @@ class Tones(QFrame):
         layout = QFormLayout(self)
         self._sliders = []
         for name in (tr("Brightness"), tr("Contrast")):
-            slider = QSlider(Qt.Orientation.Horizontal, minimum=-_TONE_STEPS, maximum=_TONE_STEPS, pageStep=2)
+            slider = QSlider(Qt.Orientation.Horizontal)
+            slider.setRange(-_TONE_STEPS, _TONE_STEPS)
+            slider.setPageStep(2)
             slider.setMinimumWidth(180)
             slider.setAccessibleName(name)
             slider.valueChanged.connect(self._announce)

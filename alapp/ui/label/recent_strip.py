@@ -20,7 +20,9 @@ class Chip(QPushButton):
     chosen = Signal(int)
 
     def __init__(self, live: LiveProject, parent: QWidget) -> None:
-        super().__init__(parent, checkable=True, focusPolicy=Qt.FocusPolicy.TabFocus)
+        super().__init__(parent)
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setProperty("role", "quiet")
         self._live = live
         self._has_picture = live.project.items.kind == "images"

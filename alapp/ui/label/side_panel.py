@@ -91,7 +91,8 @@ def _column(*cards: tuple[QWidget, int]) -> QScrollArea:
     layout.setSpacing(8)
     for card, share in cards:
         layout.addWidget(card, share)
-    scroll = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+    scroll = QScrollArea(widgetResizable=True)
+    scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     scroll.setWidget(page)
     return scroll

@@ -33,16 +33,16 @@ class LabelView(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Label one item at a time"))
         self._live = live
-        self.asker = Asker(live, self)
-        self.item = ItemCard(live)
+        self.asker: Asker = Asker(live, self)
+        self.item: ItemCard = ItemCard(live)
         self.resting = Resting(live, self.asker, self.export_requested.emit)
         self.guide = ClassGuide(live)
         self.reason = plain.ElidedLabel("muted")
         self._back = plain.side_button(tr("Back (Esc)"), self.asker.resume)
         self._groups = plain.side_button(tr("Start from groups…"), lambda: name_groups(live, self))
-        self.answers = AnswerBar(live, self.reason, self._back, self._groups)
+        self.answers: AnswerBar = AnswerBar(live, self.reason, self._back, self._groups)
         self.recent = RecentStrip(live, self.asker)
-        self.side = SidePanel(live, self.asker)
+        self.side: SidePanel = SidePanel(live, self.asker)
         self._stage = QStackedLayout()
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=12)
         self._place_parts()
@@ -134,7 +134,7 @@ class LabelView(QWidget):
             return
         items = self._live.project.items
         label = items.label(query.item)
-        self.answers.mark_answer(label and label.name)
+        self.answers.mark_answer(label.name if label else None)
         self._groups.setVisible(not len(self._live.project.classes))
         if not len(self._live.project.classes):
             text = tr("There are no classes yet. Type a name for what you see.")
