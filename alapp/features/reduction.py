@@ -21,11 +21,11 @@ def unit_rows(rows: Floats) -> Floats:
 def projector(sample: Floats, width: int, rng: np.random.Generator) -> Callable[[Floats], Floats]:
     """Centres rows, and keeps at most `width` principal components."""
     centre = sample.mean(axis=0)
-    if sample.shape[1] <= width:
-        return lambda rows: rows - centre
     # Importing scikit-learn for its version of these lines would delay the first question by a second.
     centred = sample - centre
-    basis = rng.normal(size=(sample.shape[1], width + _SPARE_DIRECTIONS)).astype(np.float32)
+    basis = rng.normal(size=(sample.shape[1], min(width + _SPARE_DIRECTIONS, sample.shape[1]))).astype(
+        np.float32
+    )
     for _ in range(_POWER_STEPS):
         basis = qr(centred.T @ (centred @ basis), mode="economic")[0]
     basis = basis @ svd(centred @ basis, full_matrices=False)[2][:width].T

@@ -21,7 +21,7 @@ from alapp.features.cache import content_key
 from alapp.features.threads import while_reporting
 from alapp.features.views import build_views
 
-_RECIPE = "views-2"
+_RECIPE = "views-3"
 FEWEST_WORTH_SAVING = 20_000
 _CELLS_AT_ONCE = 2_000_000
 _ARRAYS = [field.name for field in fields(Features) if field.name != "kind"]

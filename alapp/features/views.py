@@ -23,8 +23,10 @@ _MOST_MAIN_CELLS = 32_000_000
 _MOST_DETAIL_CELLS = 100_000_000
 _CLUSTER_DIMENSIONS = 32
 _CLUSTER_WEIGHT = 0.5
+_CONTRAST_DIMENSIONS = 48
+_CONTRAST_WEIGHT = 0.1
 # Finding every row's neighbours takes about a second for this many, and delays the first question.
-_MOST_ROWS_CLUSTERED = 100_000
+_MOST_ROWS_COMPARED = 100_000
 
 _Source = Callable[[Ints], tuple[list[Floats], list[Floats]]]
 """From items to their parts of the main view, and their views for the learner."""
@@ -63,11 +65,13 @@ def build_views(
 
     progress.report(title)
     main, views = describe(sample)
-    compact = projector(main, int(np.clip(_MOST_MAIN_CELLS // len(items), 16, _WIDEST_MAIN_VIEW)), rng)
+    main_width = int(np.clip(_MOST_MAIN_CELLS // len(items), 16, _WIDEST_MAIN_VIEW))
+    # Columns are kept as they are where they fit: cluster blocks may measure distance along the axes.
+    compact = projector(main, main_width, rng) if main.shape[1] > main_width else np.asarray
     widths, scale = [view.shape[1] for view in views], 1 / np.sqrt(len(sources))
     main_view = np.zeros((len(ready), compact(main[:1]).shape[1]), np.float32)
     detail = np.zeros((len(ready), sum(widths)), np.float16)
-    size = _SAMPLE if embeddings or len(items) <= _MOST_ROWS_CLUSTERED else _TABLE_ROWS_AT_ONCE
+    size = _SAMPLE if embeddings or len(items) <= _MOST_ROWS_COMPARED else _TABLE_ROWS_AT_ONCE
     for start in range(0, len(items), size):
         progress.report(title, start, len(items))
         some = items[start : start + size]
@@ -105,21 +109,35 @@ def _embedding(
 def _columns(
     blocks: dict[str, Floats], items: Ints, sample: Ints, rng: np.random.Generator, progress: Progress
 ) -> _Source:
-    """A view for each column, and one for the cluster that the row lies in."""
+    """A view for each column, and two that span them all."""
     columns = []
     for column in column_views(blocks, items, rng):
         progress.report(tr("Analysing the columns"))
         columns.append(column)
     rows = np.hstack([column.detail(sample) for column in columns])
     scale = 1 / max(float(np.sqrt(rows.var(axis=0).sum())), 1e-3)
-    project = projector(rows * scale, _CLUSTER_DIMENSIONS, rng)
-    clustered = len(items) <= _MOST_ROWS_CLUSTERED
-    smooth = smoother(project(rows * scale), neighbours=8, pull=0.9, rounds=8) if clustered else None
+    across = None
+    if len(items) <= _MOST_ROWS_COMPARED:
+        across = _across_columns(np.hstack([column.plain(sample) for column in columns]), rows * scale, rng)
 
     def views(some: Ints) -> tuple[list[Floats], list[Floats]]:
+        plain = [column.plain(some) for column in columns]
         details = [column.detail(some) * scale for column in columns]
-        if smooth is not None:
-            details.append(smooth(project(np.hstack(details))) * _CLUSTER_WEIGHT**0.5)
-        return [column.plain(some) * scale for column in columns], details
+        if across is not None:
+            details += across(np.hstack(plain), np.hstack(details))
+        return [part * scale for part in plain], details
 
     return views
+
+
+def _across_columns(
+    plain: Floats, detail: Floats, rng: np.random.Generator
+) -> Callable[[Floats, Floats], list[Floats]]:
+    """The cluster that a row lies in; and its whitened values, where gaps between related columns show."""
+    project = projector(detail, _CLUSTER_DIMENSIONS, rng)
+    smooth = smoother(project(detail), neighbours=8, pull=0.9, rounds=8)
+    rotate = projector(plain, _CONTRAST_DIMENSIONS, rng)
+    variances = rotate(plain).var(axis=0)
+    evened = (variances + 0.003 * variances.mean() + 1e-9) ** -0.5
+    evened *= np.sqrt(_CONTRAST_WEIGHT / max(float(variances @ evened**2), 1e-9))
+    return lambda plain, detail: [smooth(project(detail)) * _CLUSTER_WEIGHT**0.5, rotate(plain) * evened]

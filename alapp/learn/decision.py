@@ -6,7 +6,7 @@ import numpy as np
 
 from alapp.core.arrays import Floats, Ints
 
-_ROUNDS = 3
+_ROUNDS = 8
 _FEW = 10
 _RARITY_POWER = 0.25
 
@@ -45,9 +45,14 @@ class Tally:
 def expect(answered: Floats, probabilities: Floats, rows: Floats) -> Tally:
     """`answered` counts each class's rows. Each of `probabilities` stands for that many unanswered `rows`."""
     members, given = answered + rows @ probabilities, probabilities.argmax(axis=1)
-    for _ in range(_ROUNDS):
+    counts = np.zeros((2, len(answered)))
+    for turn in range(1, _ROUNDS + 1):
         right = rows * probabilities[np.arange(len(given)), given]
-        sizes = np.maximum(members + answered + np.bincount(given, rows, len(answered)), 1)
-        tally = Tally(2 * (answered + np.bincount(given, right, len(answered))) / sizes, sizes)
+        # A running mean: an unsure model would otherwise swing all its rows from one class to another.
+        counts += (
+            np.array([np.bincount(given, part, len(answered)) for part in (rows, right)]) - counts
+        ) / turn
+        sizes = np.maximum(members + answered + counts[0], 1)
+        tally = Tally(2 * (answered + counts[1]) / sizes, sizes)
         given = tally.decide(probabilities)
     return tally

@@ -11,6 +11,8 @@ from alapp.learn.model import fit_model
 
 _FRESH = 5000
 _CARRIED = 1000
+# With more dimensions than this, scoring takes most of a turn, so half as many fresh items are drawn.
+_WIDE = 256
 _SCORED_AT_ONCE = 20_000
 _TALLIED = 20_000
 
@@ -21,7 +23,7 @@ def rank(features: Features, request: RankRequest) -> Ranking:
     available = request.askable & features.ready
     answered = np.flatnonzero(request.labels != NO_CLASS)
     rng = np.random.default_rng([request.seed % 2**64, len(answered)])
-    items, fair = _shortlist(available, request, rng)
+    items, fair = _shortlist(available, request, rng, wide=features.detail.shape[1] > _WIDE)
     scored, probabilities, scores = items[:0], np.zeros((0, request.class_count)), np.zeros(0)
     if model is not None and len(items):
         scored, probabilities = items, model.predict(items)
@@ -52,13 +54,16 @@ def rank(features: Features, request: RankRequest) -> Ranking:
     )
 
 
-def _shortlist(available: Mask, request: RankRequest, rng: np.random.Generator) -> tuple[Ints, Mask]:
+def _shortlist(
+    available: Mask, request: RankRequest, rng: np.random.Generator, *, wide: bool
+) -> tuple[Ints, Mask]:
     """The items to score, ascending, and which of them are a uniform sample."""
     items = np.flatnonzero(available)
     if request.whole_pool or len(items) <= _FRESH + _CARRIED:
         return items, np.ones(len(items), bool)
     carried = request.carried[request.carried < len(available)]
     carried = carried[available[carried]][:_CARRIED]
-    fresh = rng.choice(items, _FRESH + _CARRIED - len(carried), replace=False)
+    fair_count = _FRESH // 2 if wide else _FRESH
+    fresh = rng.choice(items, fair_count + _CARRIED - len(carried), replace=False)
     shortlist = np.union1d(carried, fresh)
-    return shortlist, np.isin(shortlist, fresh[:_FRESH])
+    return shortlist, np.isin(shortlist, fresh[:fair_count])
