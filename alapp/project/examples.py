@@ -12,7 +12,7 @@ from alapp.core.text import tr_later
 _DIGIT_SIDE = 128
 _FULL_INK = 16
 _EDGE_INK = 0.42
-_EDGE_STEEPNESS = 4
+_EDGE_STEEPNESS = 2.2
 
 
 @dataclass(frozen=True)
