@@ -1390,7 +1390,7 @@
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
       <source>An estimate comes once the model has been trained on the answers.</source>
-      <translation>模型学完这些回答后即可给出估计。</translation>
+      <translation>模型用这些回答训练之后，就会给出估计。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
@@ -1400,7 +1400,7 @@
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
       <source>An estimate comes once two classes have examples, and a few dozen items have answers.</source>
-      <translation>两个类别都有回答，且已回答几十个条目后，即可给出估计。</translation>
+      <translation>两个类别都有示例、且有几十个条目已回答之后，就会给出估计。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
@@ -2020,12 +2020,12 @@
     <message>
       <location filename="../../alapp/project/reuse.py" />
       <source>{count} item is part of the running audit, so it has no label.</source>
-      <translation>有 {count} 个条目正在抽检中，因此没有标签。</translation>
+      <translation>有 {count} 个条目属于正在进行的抽检，因此没有标签。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/reuse.py" />
       <source>{count} items are part of the running audit, so they have no label.</source>
-      <translation>有 {count} 个条目正在抽检中，因此没有标签。</translation>
+      <translation>有 {count} 个条目属于正在进行的抽检，因此没有标签。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/reuse.py" />
@@ -3132,7 +3132,7 @@
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
       <source>An audit is running. The items that it has still to ask get no label from the model.</source>
-      <translation>抽检正在进行。尚待抽检的条目不会使用模型的标签。</translation>
+      <translation>抽检正在进行。其中尚未回答的条目不会得到模型的标签。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
@@ -3202,7 +3202,7 @@
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
       <source>People have labeled {labeled:,} of {items:,} items.</source>
-      <translation>共 {items:,} 个条目，已人工标注 {labeled:,} 个。</translation>
+      <translation>共 {items:,} 个条目，人工已标注 {labeled:,} 个。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
@@ -4455,7 +4455,7 @@ The log holds the details, and none of your data: {log}</source>
     <message>
       <location filename="../../alapp/ui/importing/later.py" />
       <source>These are never asked about. Mend or replace the files, then look for changes (F5).</source>
-      <translation>不会就这些条目提问。请修复或替换文件，再检查数据变动（F5）。</translation>
+      <translation>这些条目不会被提问。请修复或替换文件，然后检查数据变动（F5）。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/later.py" />
@@ -5819,7 +5819,7 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
       <source>Labeled {name}. The model leans to {rival}, but it may just be a hard item.</source>
-      <translation>已标为“{name}”。模型倾向于“{rival}”，但也可能只是这个条目较难判断。</translation>
+      <translation>已标为“{name}”。模型倾向于“{rival}”，但也可能只是这个条目难以判断。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
@@ -5839,7 +5839,7 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
       <source>The answers that fit the other answers least. Each is judged by a model that has not seen it (leave-one-out). The number counts those where the model is nearly sure of another class.</source>
-      <translation>与其他回答最不吻合的回答。每条都由没见过它的模型来评判（留一法）。数字是模型几乎确定属于其他类别的回答数。</translation>
+      <translation>与其他回答最不一致的回答。每个回答都由未见过它的模型来判断（留一法）。数字是模型几乎确定应属其他类别的回答数。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
@@ -6454,7 +6454,7 @@ The log, which holds none of your data, is at {log}</source>
     <message>
       <location filename="../../alapp/ui/written.py" />
       <source>Open the folder</source>
-      <translation>打开所在文件夹</translation>
+      <translation>打开文件夹</translation>
     </message>
   </context>
 </TS>
