@@ -4,6 +4,7 @@ import getpass
 import os
 import secrets
 import time
+import weakref
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -61,9 +62,11 @@ class Workspace:
         self.hidden: Callable[[], Ints] = lambda: np.zeros(0, np.int64)
         """The items whose predictions nothing may show."""
         self.background = Background()
-        self.pricing = Pricing(self)
-        self.ranker = Ranker(self)
-        self.analyser = Analyser(self)
+        # With no cycle, a colleague's project gives its memory back as soon as it has been merged.
+        weakly = weakref.proxy(self)
+        self.pricing = Pricing(weakly)
+        self.ranker = Ranker(weakly)
+        self.analyser = Analyser(weakly)
         self.closed = False
         self._backups = None if scratch or store.read_only else self.background.worker(awaited=False)
         self._snapshot: Snapshot | None = None

@@ -1,10 +1,11 @@
+import gc
 import shutil
 
 import numpy as np
 import pytest
 
 import alapp
-from alapp.project.ledger import State
+from alapp.project.ledger import Ledger, State
 from tests.samples import blob_table, read_csv
 
 
@@ -272,3 +273,16 @@ def test_any_order_of_answers_and_merges_comes_to_rest_with_the_same_labels(copi
     # Where one has a label, the others have the same or still ask for a settlement.
     for key in "1234":
         assert len({project.labels().get(key) for project in projects} - {None}) <= 1
+
+
+def test_a_merged_project_is_freed_without_the_garbage_collector(table_project, tmp_path):
+    project, _ = table_project
+    shutil.copy(project.path, tmp_path / "other.alapp")
+    gc.collect()
+    gc.disable()
+    try:
+        before = sum(type(each) is Ledger for each in gc.get_objects())
+        project.merge(tmp_path / "other.alapp")
+        assert sum(type(each) is Ledger for each in gc.get_objects()) == before
+    finally:
+        gc.enable()
