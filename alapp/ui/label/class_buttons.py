@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QScrollArea, QSizePolicy, QWidget
 
@@ -34,6 +35,16 @@ class ClassButton(QPushButton):
         """Checked marks the item's present answer, which a click alone must not change."""
 
     def sizeHint(self) -> QSize:
+        return self._size
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            vars(self).pop("_size", None)
+        super().changeEvent(event)
+
+    @cached_property
+    def _size(self) -> QSize:
+        """Kept, since the layout asks many times for each letter that is typed."""
         height = self.fontMetrics().height() + 22
         width = self.fontMetrics().horizontalAdvance(self.label_class.name) + height + 16
         return QSize(min(max(width, 84), _WIDEST), height)
