@@ -17,7 +17,8 @@ def rows():
     ours, tenth, pandas = apart(time_table, MILLION), apart(time_table, TENTH), apart(time_pandas, MILLION)
     yield within("Importing 1M rows of 20 columns", ours["Import"], "`pandas.read_csv`", pandas["read"], 3)
     yield within("Exporting them as CSV", ours["CSV"], "`to_csv`", pandas["write"], 3)
-    yield memory("Peak memory of a script that does all of this group, 1M rows", ours.pop("peak"))
+    yield memory("Peak memory of a script that imports, learns and exports, 1M rows", ours.pop("peak"))
+    yield memory("The same, once it has also merged and rescanned", ours.pop("later peak"))
     for name, taken in ours.items():
         beside = f"100,000 rows: {duration(tenth[name])}"
         title = f"Export as {name}" if name in _FORMATS.values() else name
@@ -39,11 +40,12 @@ def time_table(pool):
         figures["Export as CSV with predictions"] = seconds(
             partial(project.export, home() / "out.csv", with_predictions=True)
         )
+        figures["peak"] = resident_bytes(peak=True)
         figures["Merging 500 answers"] = _time_merge(project, pool)
         _repeat_last_row(source)
         figures["Rescan after a row was added"] = seconds(project.rescan)
         assert project.status().items == pool.size + 1
-    return {**figures, "peak": resident_bytes(peak=True)}
+    return {**figures, "later peak": resident_bytes(peak=True)}
 
 
 def _repeat_last_row(source):
@@ -63,6 +65,7 @@ def _time_merge(project, pool):
 
 def _answer_as_colleague(path, pool):
     with alapp.Project.open(path) as project:
+        project.workspace.analyser.worker.cancel()
         project.person = "colleague"
         project.answers.give(pool.answers(projects.LABELS, seed=1))
 
