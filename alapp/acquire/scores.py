@@ -20,7 +20,7 @@ def _log2(probabilities: Floats) -> Floats:
 
 def bits(probabilities: Floats) -> Floats:
     """The entropy of each distribution along the last axis."""
-    return np.maximum(-(probabilities * _log2(probabilities)).sum(axis=-1), 0.0) + 0.0
+    return np.asarray(np.abs((probabilities * _log2(probabilities)).sum(axis=-1)))
 
 
 def entropy(members: Floats) -> Floats:
@@ -43,7 +43,7 @@ def largest_margin(members: Floats) -> Floats:
 
 def vote_disagreement(members: Floats) -> Floats:
     votes = members.argmax(axis=2)
-    return np.sum([(votes != vote).sum(axis=0) for vote in votes], axis=0, dtype=np.float64)
+    return np.asarray(sum((votes != vote).sum(axis=0) for vote in votes), np.float64)
 
 
 def pairwise_divergence(members: Floats) -> Floats:

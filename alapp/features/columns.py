@@ -102,10 +102,10 @@ def _number_view(values: Floats, sample: Ints, waves: int) -> ColumnView:
     has_gaps = bool(np.isnan(values).any())
 
     def filled(items: Ints) -> Floats:
-        return np.nan_to_num(values[items], nan=usual)
+        return np.asarray(np.nan_to_num(values[items], nan=usual))
 
     def bent(some: Floats) -> Floats:
-        return curves[(4 * np.interp(some, knots[kept], levels[kept])).astype(np.intp)]
+        return np.asarray(curves[(4 * np.interp(some, knots[kept], levels[kept])).astype(np.intp)])
 
     def clipped(some: Floats) -> Floats:
         return some.clip(-_MOST_DEVIATIONS, _MOST_DEVIATIONS)[:, np.newaxis]
@@ -116,8 +116,8 @@ def _number_view(values: Floats, sample: Ints, waves: int) -> ColumnView:
         some = filled(items)
         parts = [straight(clipped(some)), curved(bent(some))]
         if has_gaps:
-            parts.append(1.5 * np.isnan(values[items], dtype=bool)[:, np.newaxis].astype(np.float32))
-        return np.hstack(parts) * 0.5**0.5
+            parts.append(1.5 * np.isnan(values[items])[:, np.newaxis].astype(np.float32))
+        return np.hstack(parts) / np.float32(np.sqrt(2))
 
     return ColumnView(lambda items: straight(clipped(filled(items))), detail)
 

@@ -63,8 +63,9 @@ def _radii(placed: Floats, others: Floats) -> Floats:
     ones = np.ones(max(len(placed), len(others)), placed.dtype)
     left = np.column_stack([placed, np.vecdot(placed, placed) + _CUSP, ones[: len(placed)]])
     right = np.column_stack([-2 * others, ones[: len(others)], np.vecdot(others, others)])
-    radii = left @ right.T
-    return np.sqrt(np.maximum(radii, _CUSP, out=radii), out=radii)
+    radii: Floats = left @ right.T
+    np.sqrt(np.maximum(radii, _CUSP, out=radii), out=radii)
+    return radii
 
 
 def _matern(radii: Floats, rough: bool) -> Floats:

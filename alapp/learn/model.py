@@ -19,6 +19,8 @@ _FOR_EMBEDDINGS = Prior(rough=False, sharpness=0.25, view_spread=0.6, noise=0.04
 
 # With more classes, the additive model's doubts draw questions to where only it is wrong.
 _MOST_ADDITIVE_CLASSES = 3
+_MOST_ADDITIVE_DIMENSIONS = 800
+_MOST_ANSWERS = 25_000
 _MOST_CENTRES = 1500
 _KERNEL_ANSWERS = (300, 800)
 _BLEND_ANSWERS = 2000
@@ -98,11 +100,23 @@ class Learner:
 def fit_model(features: Features, labels: Ints, class_count: int, seed: int) -> Learner | None:
     """`None` until two classes have examples."""
     items = np.flatnonzero((labels != NO_CLASS) & features.ready)
-    seen, classes, examples = np.unique(labels[items], return_inverse=True, return_counts=True)
-    if len(seen) < 2:
+    examples = np.bincount(labels[items])
+    if np.count_nonzero(examples) < 2:
         return None
-    is_table = features.kind == "table"
     rng = np.random.default_rng(seed % 2**64)
+    if len(items) <= _MOST_ANSWERS:
+        return _fit(features, items, labels[items], class_count, rng)
+    # A column of imported labels can be far longer than is worth fitting. Small classes go in first.
+    order = np.argsort(rng.exponential(size=len(items)) * np.minimum(examples[labels[items]], _MOST_CENTRES))
+    fitted, rest = np.split(items[order], [_MOST_ANSWERS])
+    model = _fit(features, fitted, labels[fitted], class_count, rng)
+    held_out = np.vstack([model.held_out, model.predict(rest)])
+    return replace(model, trained_on=items, held_out=held_out[np.argsort(order)])
+
+
+def _fit(features: Features, items: Ints, given: Ints, class_count: int, rng: np.random.Generator) -> Learner:
+    seen, classes, examples = np.unique(given, return_inverse=True, return_counts=True)
+    is_table = features.kind == "table"
     draws = rng.normal(size=(_MEMBERS // 2, 1, len(seen))).astype(np.float32)
     rows = features.detail[items].astype(np.float32)
     one_hot = np.eye(len(seen), dtype=np.float32)[classes]
@@ -119,7 +133,7 @@ def fit_model(features: Features, labels: Ints, class_count: int, seed: int) -> 
     else:
         process, process_scores = fit_sparse(kernel, rows, targets, order[:_MOST_CENTRES])
     additive, scores = None, [process_scores]
-    if is_table and len(seen) <= _MOST_ADDITIVE_CLASSES:
+    if is_table and len(seen) <= _MOST_ADDITIVE_CLASSES and rows.shape[1] <= _MOST_ADDITIVE_DIMENSIONS:
         additive, additive_scores = fit_additive(rows, one_hot)
         scores.append(additive_scores)
 

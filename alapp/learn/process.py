@@ -55,7 +55,8 @@ def fit_sparse(kernel: Kernel, rows: Floats, targets: Floats, chosen: Ints) -> t
     unexpressed = np.maximum(kernel.variance - np.einsum("ij,ij->i", basis, basis), 0)
     deviations = np.sqrt(kernel.noise + unexpressed)[:, np.newaxis]
     basis /= deviations
-    root = inverse_root(basis.T.astype(float) @ basis + identity).astype(np.float32)
+    exact_parts = (basis[part].astype(float) for part in parts)
+    root = inverse_root(sum((part.T @ part for part in exact_parts), identity)).astype(np.float32)
     coefficients = root.T @ (root @ (basis.T @ (targets / deviations)))
     leverage = np.concatenate([np.square(basis[part] @ root.T).sum(axis=1) for part in parts])
     misses = (targets - basis @ coefficients * deviations) / np.maximum(1 - leverage, 1e-4)[:, np.newaxis]

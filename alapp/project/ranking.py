@@ -5,7 +5,7 @@ import numpy as np
 from alapp.acquire.draws import best_first
 from alapp.acquire.queues import make_queue
 from alapp.acquire.strategies import score_items
-from alapp.core.arrays import NO_CLASS, Ints, Mask
+from alapp.core.arrays import NO_CLASS, Floats, Ints, Mask
 from alapp.core.learning import Features, Ranking, RankRequest
 from alapp.learn.model import fit_model
 
@@ -24,12 +24,15 @@ def rank(features: Features, request: RankRequest) -> Ranking:
     answered = np.flatnonzero(request.labels != NO_CLASS)
     rng = np.random.default_rng([request.seed % 2**64, len(answered)])
     items, fair = _shortlist(available, request, rng, wide=features.detail.shape[1] > _WIDE)
-    scored, probabilities, scores = items[:0], np.zeros((0, request.class_count)), np.zeros(0)
+    scored, scores = items[:0], np.zeros(0)
+    probabilities: Floats = np.zeros((0, request.class_count))
     if model is not None and len(items):
         scored, probabilities = items, model.predict(items)
-        sample = rng.choice(np.flatnonzero(fair), min(_TALLIED, np.count_nonzero(fair)), replace=False)
+        sample = rng.choice(np.flatnonzero(fair), min(_TALLIED, int(fair.sum())), replace=False)
         model = model.for_pool(
-            np.bincount(request.labels[answered], request.copies[answered], request.class_count),
+            np.bincount(request.labels[answered], request.copies[answered], request.class_count).astype(
+                float
+            ),
             probabilities[sample],
             request.copies[items[sample]] * (np.count_nonzero(available) / len(sample)),
         )

@@ -4,6 +4,8 @@ import pytest
 from alapp.acquire import scores
 from alapp.assess.suspects import doubts
 from alapp.learn import model as learner
+from alapp.learn.blend import softmax
+from alapp.learn.decision import expect
 from alapp.learn.kernel import Kernel, Prior, learn_kernel
 from alapp.learn.model import fit_model
 from alapp.learn.process import fit_exact, fit_sparse
@@ -62,6 +64,33 @@ def test_many_answers_and_classes_go_through_a_bounded_number_of_centres(monkeyp
     accuracy = np.mean(probabilities.argmax(axis=1) == truth[rest])
     assert len(model._process.centres) == 400 and len(model.held_out) == 3000
     assert accuracy > 0.9 and probabilities.max(axis=1).mean() == pytest.approx(accuracy, abs=0.05)
+
+
+def test_answers_beyond_the_most_that_are_fitted_keep_their_class_and_can_be_doubted(monkeypatch):
+    monkeypatch.setattr(learner, "_MOST_ANSWERS", 100)
+    points, truth = clouds(8 * np.eye(3), [500, 500, 4])
+    labels, slips = truth.copy(), np.flatnonzero(truth == 0)[:5]
+    labels[slips] = 1
+    model = fit_model(table(points), labels, 3, 0)
+    assert len(model._process.centres) == 100
+    assert (model.predict(np.flatnonzero(truth == 2)).argmax(axis=1) == 2).all()
+    assert np.mean(model.held_out.argmax(axis=1) == truth) > 0.95
+    assert set(slips) <= set(doubts(model, labels)[0][:20])
+
+
+def test_an_unsure_model_does_not_give_every_row_one_class():
+    truth = np.arange(1000) % 10
+    hunches = np.eye(10)[truth] + np.random.default_rng(0).normal(0, 0.4, (1000, 10))
+    probabilities = softmax(0.2 * hunches)
+    given = expect(np.ones(10), probabilities, np.ones(1000)).decide(probabilities)
+    assert np.mean(given == truth) > np.mean(hunches.argmax(axis=1) == truth) - 0.05
+
+
+def test_a_rare_class_is_given_below_even_odds():
+    chances = np.r_[np.full(980, 0.002), np.linspace(0.1, 0.7, 20)]
+    probabilities = np.c_[1 - chances, chances]
+    given = expect(np.array([20.0, 2.0]), probabilities, np.ones(1000)).decide(probabilities)
+    assert given[chances > 0.4].all() and not given[chances < 0.2].any()
 
 
 def test_two_threads_predict_what_one_does(monkeypatch):
