@@ -50,6 +50,14 @@ class Roster:
         items = np.flatnonzero(self.present)
         return items[np.lexsort((self.positions[items], self.batches[items]))]
 
+    @cached_property
+    def missing_count(self) -> int:
+        """The keys that no present item has. The old version of a changed item is not missed."""
+        gone = self.keys.filter(~self.present).unique()
+        if not len(gone):
+            return 0
+        return len(gone) - int(pc.sum(pc.is_in(self.keys.filter(self.present), gone), min_count=0).as_py())
+
     def key(self, item: int) -> str:
         return str(self.keys[int(item)].as_py())
 

@@ -50,6 +50,20 @@ class Data:
                 replace(self.pool, columns=tuple(columns)), analyse=tuple(relearn) != self.pool.columns
             )
 
+    def set_label_column(self, name: str) -> None:
+        """Hide it from people and from the model. If it is the first, rows added later bring their labels."""
+        pool, first = self.pool, self.pool.imports[0]
+        columns = tuple(
+            replace(column, role="ignored", learned=False, shown=False) if column.name == name else column
+            for column in pool.columns
+        )
+        if first.options.label_column is None:
+            first = replace(first, options=replace(first.options, label_column=name))
+        self._workspace.set_pool(
+            replace(pool, columns=columns, imports=(first, *pool.imports[1:])),
+            analyse=pool.column(name).learned,
+        )
+
     def set_image_settings(self, settings: ImageSettings) -> None:
         if settings != self.pool.image_settings:
             self._workspace.set_pool(replace(self.pool, image_settings=settings))

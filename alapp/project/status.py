@@ -47,17 +47,16 @@ def take_status(workspace: Workspace) -> Status:
     states = np.bincount(snapshot.states[snapshot.handled], minlength=len(State)).tolist()
     given = snapshot.given[snapshot.answered]
     per_class = np.bincount(given[given != NO_CLASS], minlength=len(snapshot.classes)).tolist()
-    present = int(np.count_nonzero(pool.present))
     return Status(
         kind=pool.kind,
-        items=present,
+        items=int(np.count_nonzero(pool.present)),
         labeled=len(given),
         imported=states[State.IMPORTED],
         duplicates=int(snapshot.copies[np.unique(pool.copy_of[snapshot.answered])].sum()) - len(given),
         skipped=states[State.SKIPPED],
         conflicts=states[State.CONFLICT],
         unreadable=len(pool.unreadable),
-        missing=len(pool) - present,
+        missing=pool.roster.missing_count,
         remaining=int(np.count_nonzero(snapshot.askable)) + states[State.CONFLICT] + states[State.ASK_AGAIN],
         classes=dict(zip(snapshot.classes.names, per_class, strict=True)),
         seconds=workspace.ledger.seconds,

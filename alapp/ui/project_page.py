@@ -35,21 +35,22 @@ class ProjectPage(QWidget):
 
     def __init__(self, project: Project, parent: QWidget) -> None:
         super().__init__(parent)
-        self.live = live = LiveProject(project, self)
+        live = LiveProject(project, self)
+        self.live: LiveProject = live
         person.recall(live)
         self.tabs = QTabBar(expanding=False)
         self.tabs.setAccessibleName(tr("Views"))
         for title in VIEWS.values():
             self.tabs.addTab(tr(title))
-        self.strategy = StrategyChooser(live)
+        self.strategy: StrategyChooser = StrategyChooser(live)
         self.notices = NoticeBanner(live)
-        self.encoders = EncoderBanner(live, self)
+        self.encoders: EncoderBanner = EncoderBanner(live, self)
         self.goal_banner = GoalBanner(live, self)
         self.status = StatusBar(live)
         self._stack = QStackedWidget()
         self._built: dict[object, QWidget] = {}
         self._place_parts()
-        self.label = self.show_view(LabelView)
+        self.label: LabelView = self.show_view(LabelView)
 
         self.tabs.currentChanged.connect(self._show_tab)
         self.strategy.activated.connect(self.focus_view)

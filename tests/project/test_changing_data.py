@@ -116,3 +116,23 @@ def test_labels_imported_later_leave_answers_alone(table_project):
     assert (project.labels(), project.status().imported) == ({"1": "a", "2": "b"}, 1)
     project.undo()
     assert project.labels() == {"1": "a"}
+
+
+def test_a_changed_row_is_not_counted_as_missing(tmp_path):
+    source = write_csv(tmp_path / "t.csv", [("id", "x"), ("a", 1), ("b", 2), ("c", 3)])
+    with alapp.Project.create(tmp_path / "t.alapp", source, id_column="id") as project:
+        write_csv(source, [("id", "x"), ("a", 1), ("b", 20)])
+        changes = project.rescan()
+        assert (changes.changed, changes.missing, project.status().missing) == (("b",), ("c",), 1)
+
+
+def test_a_label_column_chosen_later_labels_the_rows_added_after_it(tmp_path):
+    rows = [("x", "verdict"), (1.5, "ok"), (2.5, "bad")]
+    source = write_csv(tmp_path / "t.csv", rows)
+    with alapp.Project.create(tmp_path / "t.alapp", source) as project:
+        project.data.set_label_column("verdict")
+    with alapp.Project.open(tmp_path / "t.alapp") as project:
+        assert [column.name for column, _ in project.items.row(0)] == ["x"]
+        write_csv(source, [*rows, (3.5, "bad")])
+        project.rescan()
+        assert project.labels() == {"3": "bad"}
