@@ -35,8 +35,8 @@ def certified(certificate: Certificate) -> str:
     if not certificate.outside_rows:
         return _claim(certificate)
     return trn(
-        "{claim} This does not cover {count} row that had no frozen label.",
-        "{claim} This does not cover {count} rows that had no frozen label.",
+        "{claim} This does not cover {count} item that had no frozen label.",
+        "{claim} This does not cover {count} items that had no frozen label.",
         certificate.outside_rows,
         claim=_claim(certificate),
     )
@@ -65,8 +65,8 @@ def certificate_facts(certificate: Certificate) -> list[tuple[str, str]]:
     facts = [(tr("Goal"), goal_title(certificate.goal))]
     if isinstance(certificate.goal, MissBound):
         facts += [
-            (tr("Found by people"), trn("{count} row", "{count} rows", certificate.found_rows)),
-            (tr("Missed"), trn("At most {count} row", "At most {count} rows", certificate.wrong_rows)),
+            (tr("Found by people"), trn("{count} item", "{count} items", certificate.found_rows)),
+            (tr("Missed"), trn("At most {count} item", "At most {count} items", certificate.wrong_rows)),
         ]
     else:
         everything = tr(
@@ -87,7 +87,9 @@ def certificate_facts(certificate: Certificate) -> list[tuple[str, str]]:
         facts += [
             (
                 tr("Audit sample"),
-                trn("{count} row, drawn at random", "{count} rows, drawn at random", certificate.sample_size),
+                trn(
+                    "{count} item, drawn at random", "{count} items, drawn at random", certificate.sample_size
+                ),
             ),
             (tr("Errors in the sample"), f"{certificate.errors_found:,}"),
             (
@@ -121,16 +123,16 @@ def certificate_caveats(certificate: Certificate) -> list[str]:
     if certificate.unlabeled_rows:
         caveats.append(
             trn(
-                "{count} skipped or unreadable row has no label, and is left out of the share.",
-                "{count} skipped or unreadable rows have no label, and are left out of the share.",
+                "{count} skipped or unreadable item has no label, and is left out of the share.",
+                "{count} skipped or unreadable items have no label, and are left out of the share.",
                 certificate.unlabeled_rows,
             )
         )
     if certificate.outside_rows:
         caveats.append(
             trn(
-                "{count} row was added or lost its answer after the labels were frozen, and is not covered.",
-                "{count} rows were added or lost their answers after the labels were frozen, "
+                "{count} item was added or lost its answer after the labels were frozen, and is not covered.",
+                "{count} items were added or lost their answers after the labels were frozen, "
                 "and are not covered.",
                 certificate.outside_rows,
             )

@@ -57,6 +57,7 @@ def test_a_rare_class_is_named_before_and_after_an_error_bound(parts):
     work.finish()
     assert work.project.goals.rare_classes(0.08) == ["crack"]
     assert work.project.goals.rare_classes(0.01) == []
+    assert work.project.goals.rare_classes(0.6) == ["crack"]
     assert work.project.certificate().small_classes == ("crack",)
 
 

@@ -43,7 +43,7 @@ def test_under_a_goal_the_remaining_items_get_the_class_of_least_expected_cost(s
 
 def test_cluster_blocks_decide_their_own_stop(start):
     work = start(LeastCost(), strategy="cadu")
-    assert work.project.goals.outlook().remaining == work.project.blocks.answers_left() > 0
+    assert work.project.goals.outlook().remaining == work.project.blocks.answers_left() > 1
     assert work.finish() < 200
     assert (work.phase, work.project.blocks.answers_left()) == (Phase.DONE, 0)
 

@@ -125,8 +125,10 @@ class Goals:
         """The classes that look rarer than twice an error bound, and so call for a miss bound."""
         if (forecast := self._forecaster.current) is None or not forecast.can_judge:
             return []
-        shares = zip(forecast.snapshot.classes.names, forecast.class_shares, strict=True)
-        return [name for name, share in shares if share < 2 * max_error]
+        shares = forecast.class_shares
+        # Where that is true of every class, only those well below an even share stand out.
+        ceiling = 2 * max_error if shares.max() >= 2 * max_error else 0.5 / len(shares)
+        return [forecast.snapshot.classes.names[each] for each in np.flatnonzero(shares < ceiling)]
 
     def _claim(self, goal: Goal | None) -> Claim | None:
         return claim_of(goal, self._workspace.ledger.classes) if isinstance(goal, Bound) else None

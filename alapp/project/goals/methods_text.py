@@ -85,9 +85,9 @@ def _sources(by_source: Ints) -> list[str]:
 def _certified(certificate: Certificate) -> list[str]:
     if certificate.sample_size:
         how = tr(
-            "The model's labels were frozen and audited on a uniform random sample of {sample:,} rows, drawn "
-            "without replacement and labeled blind (errors found: {errors:,}). The remaining errors were "
-            "bounded with the exact one-sided hypergeometric tail at α = {risk:g}, halving α with each "
+            "The model's labels were frozen and audited on a uniform random sample of {sample:,} items, "
+            "drawn without replacement and labeled blind (errors found: {errors:,}). The remaining errors "
+            "were bounded with the exact one-sided hypergeometric tail at α = {risk:g}, halving α with each "
             "attempt (this was attempt {attempt}).",
             sample=certificate.sample_size,
             errors=certificate.errors_found,
@@ -104,14 +104,14 @@ def _certified(certificate: Certificate) -> list[str]:
     if isinstance(certificate.goal, MissBound):
         claim = tr(
             "Taking people's answers as correct, with {confidence} confidence at most {bound} of the items "
-            "in these classes were labeled as something else (rows: {rows}): {classes}.",
+            "in these classes were labeled as something else (items: {rows}): {classes}.",
             classes=", ".join(certificate.goal.classes),
             **figures,
         )
     else:
         claim = tr(
             "Taking people's answers as correct, with {confidence} confidence at most {bound} of the final "
-            "labels are wrong (rows: {rows}).",
+            "labels are wrong (items: {rows}).",
             **figures,
         )
     outside = trn(

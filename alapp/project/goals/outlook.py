@@ -44,15 +44,11 @@ def for_least_cost(forecast: Forecast | None, *, stopped: bool) -> Outlook:
 def for_blocks(left: int) -> Outlook:
     if not left:
         return Outlook(Phase.DONE, 0, tr("Target reached: every block has the answers that it is worth."))
-    return Outlook(
-        Phase.LEARNING,
-        left,
-        trn(
-            "The blocks need {count} more answer, or more if they split.",
-            "The blocks need {count} more answers, or more if they split.",
-            left,
-        ),
-    )
+    # Blocks that are still to be made count as one answer.
+    if left == 1:
+        return Outlook(Phase.LEARNING, None, tr("The blocks still need answers."))
+    sentence = tr("The blocks need {count:,} more answers, or more if they split.", count=left)
+    return Outlook(Phase.LEARNING, left, sentence)
 
 
 def for_audit(verdict: Verdict) -> Outlook:

@@ -41,6 +41,7 @@ class CostChart(PlotChart):
             figure.setFont(self._legend.font())
             row.addWidget(key)
             row.addWidget(figure)
+            row.addStretch()
         layout = self.layout()
         assert isinstance(layout, QVBoxLayout)
         layout.addWidget(self._legend)
@@ -63,6 +64,8 @@ class CostChart(PlotChart):
         for curve, figure, values, title in zip(self.curves, self.figures, lines, titles, strict=True):
             curve.setData(history.answers, values)
             figure.setText(title)
+        # Headroom, so that the top tick's label is not cut off.
+        self.plot.setYRange(0, 1.15 * lines[-1][known].max() or 1, padding=0.03)
         return None
 
 
