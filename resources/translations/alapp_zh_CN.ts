@@ -294,13 +294,13 @@
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
-      <source>At most {count} row</source>
-      <translation>最多 {count} 行</translation>
+      <source>At most {count} item</source>
+      <translation>最多 {count} 个条目</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
-      <source>At most {count} rows</source>
-      <translation>最多 {count} 行</translation>
+      <source>At most {count} items</source>
+      <translation>最多 {count} 个条目</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
@@ -409,53 +409,53 @@
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
-      <source>{claim} This does not cover {count} row that had no frozen label.</source>
-      <translation>{claim}此结论不涵盖没有冻结标签的 {count} 行。</translation>
+      <source>{claim} This does not cover {count} item that had no frozen label.</source>
+      <translation>{claim}此结论不涵盖没有冻结标签的 {count} 个条目。</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
-      <source>{claim} This does not cover {count} rows that had no frozen label.</source>
-      <translation>{claim}此结论不涵盖没有冻结标签的 {count} 行。</translation>
+      <source>{claim} This does not cover {count} items that had no frozen label.</source>
+      <translation>{claim}此结论不涵盖没有冻结标签的 {count} 个条目。</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
-      <source>{count} row</source>
-      <translation>{count} 行</translation>
+      <source>{count} item</source>
+      <translation>{count} 个条目</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
-      <source>{count} row was added or lost its answer after the labels were frozen, and is not covered.</source>
-      <translation>有 {count} 行在标签冻结后才加入或失去了回答，不在涵盖范围内。</translation>
+      <source>{count} item was added or lost its answer after the labels were frozen, and is not covered.</source>
+      <translation>有 {count} 个条目在标签冻结后才加入或失去了回答，不在涵盖范围内。</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
-      <source>{count} row, drawn at random</source>
-      <translation>随机抽取 {count} 行</translation>
+      <source>{count} item, drawn at random</source>
+      <translation>随机抽取 {count} 个条目</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
-      <source>{count} rows</source>
-      <translation>{count} 行</translation>
+      <source>{count} items</source>
+      <translation>{count} 个条目</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
-      <source>{count} rows were added or lost their answers after the labels were frozen, and are not covered.</source>
-      <translation>有 {count} 行在标签冻结后才加入或失去了回答，不在涵盖范围内。</translation>
+      <source>{count} items were added or lost their answers after the labels were frozen, and are not covered.</source>
+      <translation>有 {count} 个条目在标签冻结后才加入或失去了回答，不在涵盖范围内。</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
-      <source>{count} rows, drawn at random</source>
-      <translation>随机抽取 {count} 行</translation>
+      <source>{count} items, drawn at random</source>
+      <translation>随机抽取 {count} 个条目</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
-      <source>{count} skipped or unreadable row has no label, and is left out of the share.</source>
-      <translation>有 {count} 行因跳过或无法读取而没有标签，未计入比例。</translation>
+      <source>{count} skipped or unreadable item has no label, and is left out of the share.</source>
+      <translation>有 {count} 个条目因跳过或无法读取而没有标签，未计入比例。</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
-      <source>{count} skipped or unreadable rows have no label, and are left out of the share.</source>
-      <translation>有 {count} 行因跳过或无法读取而没有标签，未计入比例。</translation>
+      <source>{count} skipped or unreadable items have no label, and are left out of the share.</source>
+      <translation>有 {count} 个条目因跳过或无法读取而没有标签，未计入比例。</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
@@ -1289,13 +1289,13 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>Taking people's answers as correct, with {confidence} confidence at most {bound} of the final labels are wrong (rows: {rows}).</source>
-      <translation>以人工回答为准，在 {confidence} 的置信度下，最终标签的错误率不超过 {bound}（即最多 {rows} 行）。</translation>
+      <source>Taking people's answers as correct, with {confidence} confidence at most {bound} of the final labels are wrong (items: {rows}).</source>
+      <translation>以人工回答为准，在 {confidence} 的置信度下，最终标签的错误率不超过 {bound}（即最多 {rows} 个）。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>Taking people's answers as correct, with {confidence} confidence at most {bound} of the items in these classes were labeled as something else (rows: {rows}): {classes}.</source>
-      <translation>以人工回答为准，在 {confidence} 的置信度下，以下类别的条目中被标为其他类别的不超过 {bound}（即最多 {rows} 行）：{classes}。</translation>
+      <source>Taking people's answers as correct, with {confidence} confidence at most {bound} of the items in these classes were labeled as something else (items: {rows}): {classes}.</source>
+      <translation>以人工回答为准，在 {confidence} 的置信度下，以下类别的条目中被标为其他类别的不超过 {bound}（即最多 {rows} 个）：{classes}。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/methods_text.py" />
@@ -1309,8 +1309,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>The model's labels were frozen and audited on a uniform random sample of {sample:,} rows, drawn without replacement and labeled blind (errors found: {errors:,}). The remaining errors were bounded with the exact one-sided hypergeometric tail at α = {risk:g}, halving α with each attempt (this was attempt {attempt}).</source>
-      <translation>模型标签冻结后，以无放回均匀随机抽样抽取 {sample:,} 行进行盲标抽检（发现错误 {errors:,} 个）。其余错误的上限由超几何分布的精确单侧尾概率确定，α = {risk:g}，每抽检一次 α 减半（本次为第 {attempt} 次）。</translation>
+      <source>The model's labels were frozen and audited on a uniform random sample of {sample:,} items, drawn without replacement and labeled blind (errors found: {errors:,}). The remaining errors were bounded with the exact one-sided hypergeometric tail at α = {risk:g}, halving α with each attempt (this was attempt {attempt}).</source>
+      <translation>模型标签冻结后，以无放回均匀随机抽样抽取 {sample:,} 个条目进行盲标抽检（发现错误 {errors:,} 个）。其余错误的上限由超几何分布的精确单侧尾概率确定，α = {risk:g}，每抽检一次 α 减半（本次为第 {attempt} 次）。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/methods_text.py" />
@@ -1464,13 +1464,13 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
-      <source>The blocks need {count} more answer, or more if they split.</source>
-      <translation>各区块还需 {count} 条回答，如有拆分则更多。</translation>
+      <source>The blocks need {count:,} more answers, or more if they split.</source>
+      <translation>各区块还需 {count:,} 条回答，如有拆分则更多。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
-      <source>The blocks need {count} more answers, or more if they split.</source>
-      <translation>各区块还需 {count} 条回答，如有拆分则更多。</translation>
+      <source>The blocks still need answers.</source>
+      <translation>各区块还需要更多回答。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
@@ -2556,16 +2556,6 @@
       <location filename="../../alapp/ui/browse/view.py" />
       <source>There are no such items.</source>
       <translation>没有这样的条目。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/browse/view.py" />
-      <source>{count} item</source>
-      <translation>{count} 个条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/browse/view.py" />
-      <source>{count} items</source>
-      <translation>{count} 个条目</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/browse/working.py" />
@@ -4281,6 +4271,16 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/importing/dialog.py" />
       <source>{count} pictures</source>
       <translation>{count} 张图片</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>{count} row</source>
+      <translation>{count} 行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>{count} rows</source>
+      <translation>{count} 行</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/labels.py" />
