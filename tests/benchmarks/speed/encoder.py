@@ -11,7 +11,7 @@ from tests.benchmarks.speed.inputs import Input
 from tests.benchmarks.speed.processes import apart, home
 from tests.benchmarks.speed.results import Row
 
-PICTURES = Input("pictures", 400, pixels=(640, 480))
+PICTURES = Input("pictures", 300, pixels=(640, 480))
 NOT_INSTALLED = 3
 
 

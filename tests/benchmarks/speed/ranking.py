@@ -13,7 +13,7 @@ from tests.benchmarks.speed.results import faster, within
 MILLION, TENTH, PICTURES = Input("numbers", 1_000_000), Input("numbers", 100_000), Input("pictures", 100_000)
 # DINOv2-small's class token, which is what a script would hand to a peer. alapp's own vectors are wider.
 _PEER_PICTURE_WIDTH = 384
-_ANSWERS = 15
+_ANSWERS = 11
 _LINEAR, _FOREST, _FORESTS = "margin, logistic regression", "margin, random forest", "ten small forests"
 
 

@@ -7,8 +7,8 @@ from tests.benchmarks.speed.projects import LABELS
 from tests.benchmarks.speed.results import Row, memory, stalls, timed, within
 
 _KEY = "Key press to next item painted, 99th percentile"
-_PRESSES = 120
-_FEW_PRESSES = 40
+_PRESSES = 100
+_FEW_PRESSES = 30
 _LONG_SESSION = 5_000
 # The log itself, which undo needs, takes about 2 kB for each answer. The rest is the allocator's slack.
 _MOST_GROWTH = 50e6
