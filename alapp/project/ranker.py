@@ -1,5 +1,6 @@
 """Keeps a ranking in hand, and a fresher one on its way."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
@@ -68,7 +69,7 @@ class Ranked:
 class Ranker:
     def __init__(self, workspace: "Workspace") -> None:
         self.latest: Ranked | None = None
-        self.has_goal = lambda: False
+        self.has_goal: Callable[[], bool] = lambda: False
         self.worker = workspace.background.worker()
         self._workspace = workspace
         self._idle_sweeper = workspace.background.worker(awaited=False)

@@ -1,5 +1,6 @@
 """What a user does in the window. Each visit runs in a process of its own, and returns its figures."""
 
+import ctypes
 import gc
 import threading
 from functools import partial
@@ -56,8 +57,9 @@ def reopened(pool, labels, answers, search=None):
     figures["ranking"] = median(learn() for _ in range(3))
     figures["undo"] = median(_undo(user) for _ in range(3))
     if search is not None:
+        _rest(user)
         figures |= {
-            "idle": _idle(user),
+            "idle": user.idle_share(2.5),
             "grid": _grid(user),
             "search": _search(user, search),
             "map": _map(user),
@@ -74,13 +76,12 @@ def _undo(user):
     )
 
 
-def _idle(user):
+def _rest(user):
     """The whole pool is rescored in the first pause. Only after that is the background work done."""
     ranker = user.project.workspace.ranker
     with user.doing("rescoring in a pause"):
         user.until(lambda: ranker.is_current and ranker.latest.ranking.fair_sample.all())
         user.pause(0.5)
-    return user.idle_share(2.5)
 
 
 def _grid(user):
@@ -128,15 +129,18 @@ def _map(user):
 
 def long_session(pool, answers):
     """What the process holds after a warm-up, and again after `answers` more."""
+    import pyarrow
     from PySide6.QtCore import QObject
 
     path, user = Path(projects.copy(pool, _LONG_SESSION_LABELS)), _user(pool)
     user.open(path)
 
     def holdings():
-        user.until(user.model_is_current)
-        user.pause(0.3)
+        _rest(user)
         gc.collect()
+        # Freed memory that the allocator keeps comes and goes by tens of megabytes, and would hide a leak.
+        ctypes.CDLL(None).malloc_trim(0)
+        pyarrow.default_memory_pool().release_unused()
         return np.array([resident_bytes(), len(user.window.findChildren(QObject)), threading.active_count()])
 
     user.answer(_WARM_UP_ANSWERS, _AT_ONCE)

@@ -10,8 +10,8 @@ _KEY = "Key press to next item painted, 99th percentile"
 _PRESSES = 100
 _FEW_PRESSES = 30
 _LONG_SESSION = 5_000
-# The log itself, which undo needs, takes about 2 kB for each answer. The rest is the allocator's slack.
-_MOST_GROWTH = 50e6
+# The log, which undo needs, has to grow. This allows 5 kB for each answer.
+_MOST_GROWTH = 25e6
 
 
 def _visit(visit, *arguments):
