@@ -1,6 +1,7 @@
 """Keeps a ranking in hand, and a fresher one on its way."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ from alapp.acquire.scores import bits
 from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.learning import Features, Model, Ranking, RankRequest
 from alapp.core.progress import Progress
+from alapp.project.blas import one_blas_thread
 from alapp.project.snapshot import Snapshot
 
 if TYPE_CHECKING:
@@ -125,7 +127,13 @@ class Ranker:
             whole_pool=whole_pool,
         )
         return partial(
-            _rank, workspace.revision, workspace.snapshot, features, request, workspace.pricing.prices
+            _rank,
+            workspace.revision,
+            workspace.snapshot,
+            features,
+            request,
+            workspace.pricing.prices,
+            workspace.analyser.finished,
         )
 
     def _accept(self, ranked: Ranked) -> None:
@@ -151,6 +159,7 @@ def _rank(
     features: Features,
     partial_request: "partial[RankRequest]",
     prices: Floats | None,
+    analysed: bool,
     _progress: Progress,
 ) -> Ranked:
     # Imported here, on the worker, so that opening a project does not wait for SciPy.
@@ -164,7 +173,9 @@ def _rank(
         copies=snapshot.copies[known],
         label_costs=None if prices is None else prices[known],
     )
-    ranking = rank(features, request)
+    # Not beside an analysis, whose rounding must not depend on when a ranking ran.
+    with one_blas_thread() if analysed else nullcontext():
+        ranking = rank(features, request)
     sample = np.flatnonzero(ranking.fair_sample)
     if len(sample) > _LARGEST_SAMPLE:
         sample = sample[lottery(ranking.scored[sample], request.seed) * len(sample) < _LARGEST_SAMPLE]

@@ -3,6 +3,7 @@ import sys
 import threading
 
 import pytest
+from threadpoolctl import threadpool_info
 
 import alapp
 from alapp.project import ranking
@@ -56,3 +57,17 @@ def test_a_script_that_forgets_to_close_still_exits(tmp_path):
     blob_table(tmp_path / "points.csv")
     code = "import alapp; p = alapp.Project.create('p.alapp', 'points.csv'); p.label('1', 'a')"
     assert subprocess.run([sys.executable, "-c", code], cwd=tmp_path, timeout=120).returncode == 0
+
+
+def test_a_ranking_runs_on_one_blas_thread_and_restores_the_limit(table_project, monkeypatch):
+    def limits():
+        return {each["num_threads"] for each in threadpool_info() if each["user_api"] == "blas"}
+
+    project, _ = table_project
+    project.wait()
+    seen, rank = [], ranking.rank
+    monkeypatch.setattr(ranking, "rank", lambda *given: seen.append(limits()) or rank(*given))
+    before = limits()
+    project.label("1", "a")
+    project.wait()
+    assert seen == [{1}] and limits() == before
