@@ -144,13 +144,8 @@ def import_labels(live: LiveProject, parent: QWidget | None) -> None:
 
     def job(progress: Progress) -> int:
         taken = data.import_labels(names)
-        # The model, or a colleague with a share, would otherwise read the answers off this column.
-        data.set_columns(
-            [
-                replace(c, role="ignored", learned=False, shown=False) if c.name == origin.column else c
-                for c in data.pool.columns
-            ]
-        )
+        if origin.column is not None:
+            data.set_label_column(origin.column)
         return taken
 
     if (taken := live.run_task(parent, title, job)) is not None:
