@@ -2319,8 +2319,8 @@
     </message>
     <message>
       <location filename="../../alapp/ui/browse/census.py" />
-      <source>Probably {name} ({confidence})</source>
-      <translation>可能是“{name}”（{confidence}）</translation>
+      <source>Suggested: {name} ({confidence})</source>
+      <translation>建议：{name}（{confidence}）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/browse/census.py" />
@@ -3191,11 +3191,6 @@
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
-      <source>People have labeled {labeled:,} of {items:,} items.</source>
-      <translation>共 {items:,} 个条目，人工已标注 {labeled:,} 个。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/exporting/dialog.py" />
       <source>Replace</source>
       <translation>替换</translation>
     </message>
@@ -3208,6 +3203,11 @@
       <location filename="../../alapp/ui/exporting/dialog.py" />
       <source>Save as</source>
       <translation>保存为</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>The answers so far cover {labeled:,} of {items:,} items.</source>
+      <translation>共 {items:,} 个条目，目前的回答覆盖 {labeled:,} 个。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />

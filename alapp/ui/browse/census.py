@@ -71,7 +71,9 @@ class Census(QObject):
                 state, tr("No class yet")
             )
         if confidence is not None:
-            return tr("Probably {name} ({confidence})", name=label.name, confidence=tags.percent(confidence))
+            return tr(
+                "Suggested: {name} ({confidence})", name=label.name, confidence=tags.percent(confidence)
+            )
         if state == State.IMPORTED:
             return tr("{name} (imported)", name=label.name)
         if state == State.ANSWERED:

@@ -60,7 +60,7 @@ class ExportDialog(Dialog):
         pool, status = project.data.pool, project.status()
         self.setMinimumWidth(640)
         counts = tr(
-            "People have labeled {labeled:,} of {items:,} items.",
+            "The answers so far cover {labeled:,} of {items:,} items.",
             labeled=status.labeled + status.duplicates,
             items=status.items,
         )

@@ -102,7 +102,7 @@ class PageSheet(Sheet):
             return tr("No class yet")
         if confidence is None or self.draft.class_of(item) != self.draft.group_of[item].class_id:
             return label.name
-        return tr("Probably {name} ({confidence})", name=label.name, confidence=tags.percent(confidence))
+        return tr("Suggested: {name} ({confidence})", name=label.name, confidence=tags.percent(confidence))
 
     def paint_items(self, painter: QPainter, places: range) -> None:
         draft, columns, known = self.draft, self.shape.columns, len(self.seen)

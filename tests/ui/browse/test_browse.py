@@ -141,7 +141,7 @@ def test_an_audit_hides_its_items_labels_at_once(qtbot, browse, make_live, tmp_p
     live.project.set_goal(alapp.ErrorBound(0.1))
     live.project.wait()
     item = live.project.next(1)[0].item
-    assert item in live.project.workspace.hidden() and view.sheet.caption(item).startswith("Probably")
+    assert item in live.project.workspace.hidden() and view.sheet.caption(item).startswith("Suggested")
     live.changed.emit()
     assert view.sheet.caption(item) == "No class yet"
     choose(view.filters.shown, Show.MACHINE)
