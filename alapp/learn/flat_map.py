@@ -82,7 +82,7 @@ def _arrange(landmarks: Floats, neighbours: Ints, rng: np.random.Generator, prog
         push = (gaps * (1 / ((0.02 + lengths) * (1 + lengths)))).sum(axis=1)
         step = 0.25 * (1 - done / _ROUNDS) + 0.005
         points += step * (pull.sum(axis=1) - pulled_back + 4 * push)
-    return points
+    return np.asarray(points)
 
 
 def _place(vectors: Floats, landmarks: Floats, neighbours: Ints, arranged: Points) -> Points:

@@ -19,7 +19,7 @@ class CopyGroups:
 
     @cached_property
     def firsts(self) -> Mask:
-        return self.pool.usable & (self.pool.copy_of == np.arange(len(self.pool)))
+        return np.asarray(self.pool.usable & (self.pool.copy_of == np.arange(len(self.pool))))
 
     @cached_property
     def sizes(self) -> Ints:
@@ -57,7 +57,7 @@ class Snapshot:
     @cached_property
     def answered(self) -> Ints:
         """The usable items that have a label, earliest first."""
-        return self.handled[self.given[self.handled] != NO_CLASS]
+        return self.handled.compress(self.given[self.handled] != NO_CLASS)
 
     @cached_property
     def labels(self) -> Ints:
@@ -92,7 +92,7 @@ class Snapshot:
 
     def in_state(self, state: State) -> Ints:
         """The usable items in this state, earliest first."""
-        return self.handled[self.states[self.handled] == state]
+        return self.handled.compress(self.states[self.handled] == state)
 
     def with_copies(self, items: Ints) -> Mask:
         """Marks these items and their exact copies."""
