@@ -1644,6 +1644,11 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/report.py" />
+      <source>Costs</source>
+      <translation>成本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
       <source>Encoder</source>
       <translation>编码器</translation>
     </message>
@@ -1756,6 +1761,11 @@
       <location filename="../../alapp/project/goals/report.py" />
       <source>None needed</source>
       <translation>不需要</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>None were set, so the figures below count each label as 1</source>
+      <translation>未设置，因此以下数字按每个标签成本为 1 计算</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/report.py" />

@@ -159,8 +159,10 @@ def _spending(workspace: Workspace) -> Table:
             if ledger.seconds
             else tr("Not measured"),
         ),
-        (tr("Spent on labels"), f"{ledger.cost:,.2f}"),
     ]
+    if not pricing.is_set:
+        facts.append((tr("Costs"), tr("None were set, so the figures below count each label as 1")))
+    facts.append((tr("Spent on labels"), f"{ledger.cost:,.2f}"))
     if (ranked := workspace.ranker.usable) is not None and ranked.mistake_cost is not None:
         facts.append((tr("Remaining mistakes, as the model estimates them"), f"{ranked.mistake_cost:,.2f}"))
     price, budget = pricing.costs.label, pricing.costs.budget

@@ -24,10 +24,6 @@ class CostChart(PlotChart):
         )
         super().__init__(tr("Cost by answers given"), explanation, parent)
         self._live = live
-        self.curves = [
-            self.plot.plot(pen=pg.mkPen(colour, width=2, style=style), connect="finite")
-            for style, _, colour in _LINES
-        ]
         # Beneath the plot, since the three lines leave no corner free.
         self._legend = QWidget()
         self._legend.setFont(theme.scaled_font(self, 0.88))
@@ -47,6 +43,12 @@ class CostChart(PlotChart):
         layout.addWidget(self._legend)
         live.changed.connect(self.invalidate)
         live.ranked.connect(self.invalidate)
+
+    def furnish(self) -> None:
+        self.curves = [
+            self.plot.plot(pen=pg.mkPen(colour, width=2, style=style), connect="finite")
+            for style, _, colour in _LINES
+        ]
 
     def draw(self) -> str | None:
         history = self._live.project.charts.history()
