@@ -10,11 +10,12 @@ from alapp.core.events import Event
 from alapp.core.progress import Progress
 from alapp.core.sources import Changes, Column, ImageSettings
 from alapp.core.text import tr
-from alapp.core.values import LabelClass
 from alapp.pool import updating
 from alapp.pool.existing import labels_in_column
 from alapp.pool.pool import Pool
 from alapp.project.answers import Answers, import_events
+from alapp.project.class_list import definition
+from alapp.project.ledger import Ledger
 from alapp.project.pictures import any_answered_picture_changed
 from alapp.project.snapshot import Snapshot
 from alapp.project.workspace import Workspace
@@ -111,7 +112,7 @@ def apply_update(workspace: Workspace, update: updating.Update, progress: Progre
     ]
     known = len(workspace.pool)
     if update.pool is not workspace.pool:
-        imported = _labels_of_new_rows(update.pool, known, ledger.classes.all)
+        imported = _labels_of_new_rows(update.pool, known, ledger)
         # A picture that was answered while the update was being made keeps the facts read then.
         facts = workspace.pool.files
         seen = {item: facts[item] for item in workspace.snapshot.answered.tolist() if item in facts}
@@ -121,8 +122,13 @@ def apply_update(workspace: Workspace, update: updating.Update, progress: Progre
     return update.changes
 
 
-def _labels_of_new_rows(pool: Pool, first: int, classes: Sequence[LabelClass]) -> list[Event]:
+def _labels_of_new_rows(pool: Pool, first: int, ledger: Ledger) -> list[Event]:
     if pool.options.label_column is None or len(pool) == first:
         return []
     found = labels_in_column(pool, pool.options.label_column).names
-    return import_events(pool, {item: name for item, name in found.items() if item >= first}, classes)
+    classes = ledger.classes.all
+    events = import_events(pool, {item: name for item, name in found.items() if item >= first}, classes)
+    # These labels cannot be undone, so undoing the step that added their class must not take it from them.
+    lasting = (event for step in ledger.steps.values() if not step.undoable for event in step.events)
+    at_risk = {event.class_id for event in events} - {event.class_id for event in lasting}
+    return [*(definition(each) for each in classes if each.id in at_risk), *events]
