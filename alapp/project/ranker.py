@@ -73,9 +73,8 @@ class Ranker:
         self.latest: Ranked | None = None
         self.has_goal: Callable[[], bool] = lambda: False
         self.worker = workspace.background.worker()
+        self.sweeper = workspace.background.worker(awaited=False)
         self._workspace = workspace
-        self._idle_sweeper = workspace.background.worker(awaited=False)
-        self._sweeper = workspace.background.worker()
         self._carried: Ints = np.zeros(0, np.int64)
         self._oldest_wanted = 0
 
@@ -92,16 +91,16 @@ class Ranker:
         return self.latest is not None and self.latest.revision == self._workspace.revision
 
     def request(self) -> None:
-        self._idle_sweeper.cancel()
+        self.sweeper.cancel()
         if (job := self._job(whole_pool=False)) is not None:
             self.worker.submit(
                 job, self._accept, delay=_LIVE_DELAY if self._workspace.live else _SCRIPT_DELAY
             )
 
     def sweep(self) -> None:
-        """Have every askable item scored. `Project.wait` waits for it."""
+        """Have every askable item scored, unless a change comes within the next few seconds."""
         if (job := self._job(whole_pool=True)) is not None:
-            self._sweeper.submit(job, self._accept)
+            self.sweeper.submit(job, self._accept, delay=_IDLE_SECONDS_BEFORE_SWEEP)
 
     def discard_running(self) -> None:
         """After an undo, a ranking that learned the withdrawn answer is not wanted."""
@@ -148,9 +147,8 @@ class Ranker:
             return
         self.latest = ranked
         shortlisted = ranked.model is not None and not ranked.ranking.fair_sample.all()
-        due = live and shortlisted and self.is_current and not ranked.request.whole_pool
-        if due and (job := self._job(whole_pool=True)) is not None:
-            self._idle_sweeper.submit(job, self._accept, delay=_IDLE_SECONDS_BEFORE_SWEEP)
+        if live and shortlisted and self.is_current and not ranked.request.whole_pool:
+            self.sweep()
 
 
 def _rank(

@@ -71,3 +71,16 @@ def test_a_ranking_runs_on_one_blas_thread_and_restores_the_limit(table_project,
     project.label("1", "a")
     project.wait()
     assert seen == [{1}] and limits() == before
+
+
+def test_a_window_sweeps_a_large_pool_that_an_answer_only_shortlists(tmp_path):
+    truth = blob_table(tmp_path / "points.csv", rows=9000)
+    with alapp.Project.create(tmp_path / "p.alapp", tmp_path / "points.csv") as project:
+        answer(project, truth, 10)
+        ranker = project.workspace.ranker
+        assert len(ranker.latest.ranking.scored) < project.status().remaining
+        project.go_live(lambda: None)
+        answer(project, truth, 1)
+        ranker.sweeper.wait()
+        project.poll()
+        assert len(ranker.latest.ranking.scored) == project.status().remaining

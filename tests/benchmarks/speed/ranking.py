@@ -52,6 +52,7 @@ def time_ours(pool, strategies, sweep=False):
 
 def _sweep(project):
     project.workspace.ranker.sweep()
+    project.workspace.ranker.sweeper.wait()
     project.wait()
     assert len(project.workspace.ranker.latest.ranking.scored) == project.status().remaining
 
