@@ -9,7 +9,7 @@ from alapp.core.sources import TABLE_SUFFIXES
 from alapp.core.text import tr, trn
 from alapp.project.reuse import predict
 from alapp.ui import plain
-from alapp.ui.goals.forms import FormDialog
+from alapp.ui.dialogs import FormDialog
 from alapp.ui.live import LiveProject
 from alapp.ui.team.rows import PathRow, form_of
 from alapp.ui.written import show_written

@@ -5,7 +5,6 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QSaveFile, QSize, Qt
 from PySide6.QtGui import QImage, QShowEvent
 from PySide6.QtWidgets import (
-    QFileDialog,
     QFrame,
     QHBoxLayout,
     QStackedLayout,
@@ -15,6 +14,7 @@ from PySide6.QtWidgets import (
 
 from alapp.core.text import tr
 from alapp.ui import plain, theme
+from alapp.ui.dialogs import ask_where_to_save
 from alapp.ui.tasks import after_painting
 
 _SAVED_SCALE = 2
@@ -113,10 +113,6 @@ class Chart(QFrame):
         self._save.setVisible(not sentence)
 
     def _ask_where_to_save(self) -> None:
-        dialog = QFileDialog(self, tr("Save chart"), str(Path.home()), tr("PNG picture (*.png)"))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("png")
-        dialog.selectFile(tr("chart.png"))
-        if dialog.exec() and not self.save_png(path := Path(dialog.selectedFiles()[0])):
+        path = ask_where_to_save(self, tr("Save chart"), tr("PNG picture (*.png)"), tr("chart.png"))
+        if path is not None and not self.save_png(path):
             plain.show_error(self, tr("{file} could not be written. Choose another folder.", file=path.name))
-        dialog.deleteLater()

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
 
 from alapp.core.text import tr, trn
 from alapp.ui import plain
-from alapp.ui.goals.forms import FormDialog
+from alapp.ui.dialogs import FormDialog
 from alapp.ui.live import LiveProject
 from alapp.ui.review import marks
 

@@ -12,7 +12,8 @@ from alapp.core.sources import ExportResult
 from alapp.core.text import tr, tr_later, trn
 from alapp.project.project import Project
 from alapp.ui import plain, preferences
-from alapp.ui.importing.parts import Choice, Dialog, Form, PathField, ask_where_to_save
+from alapp.ui.dialogs import Dialog
+from alapp.ui.importing.parts import Choice, Form, PathField, ask_where_to_save
 from alapp.ui.live import LiveProject
 from alapp.ui.written import show_written
 

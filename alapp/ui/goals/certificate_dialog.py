@@ -6,7 +6,7 @@ from alapp.core.goal_text import certificate_caveats, certificate_facts, certifi
 from alapp.core.goals import Certificate
 from alapp.core.text import tr
 from alapp.ui import plain, theme
-from alapp.ui.goals.forms import FormDialog
+from alapp.ui.dialogs import FormDialog
 from alapp.ui.live import LiveProject
 
 
@@ -45,7 +45,7 @@ class CertificateDialog(FormDialog):
         for caveat in caveats:
             self.body.addWidget(plain.label(caveat, wrap=True))
         self.copy = plain.button(tr("Copy as text"), self._copy)
-        self.add_buttons(tr("Close"), aside=self.copy, cancellable=False)
+        self.add_buttons(tr("Close"), self.copy, cancellable=False)
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(self._text)

@@ -20,9 +20,10 @@ from alapp.core.goal_text import exact_percent, goal_title
 from alapp.core.goals import Bound, ErrorBound, Goal, LeastCost, MissBound, Phase
 from alapp.core.text import tr, trn
 from alapp.ui import plain
+from alapp.ui.dialogs import FormDialog
 from alapp.ui.goals.amount_field import AmountField
 from alapp.ui.goals.costs_dialog import edit_costs
-from alapp.ui.goals.forms import FormDialog, indented
+from alapp.ui.goals.forms import indented
 from alapp.ui.live import LiveProject
 
 _CONFIDENCES = (0.9, 0.95, 0.99)
@@ -80,7 +81,7 @@ class GoalDialog(FormDialog):
         self._add_choices(goal)
         self._add_confidence(goal.confidence if isinstance(goal, Bound) else 0.95)
         self._add_effort()
-        self.add_buttons(tr("Set goal"), aside=plain.button(tr("Costs and budget…"), self._edit_costs))
+        self.add_buttons(tr("Set goal"), plain.button(tr("Costs and budget…"), self._edit_costs))
 
         chosen = {LeastCost: self.least_cost, ErrorBound: self.error_bound, MissBound: self.miss_bound}
         (self.no_goal if goal is None else chosen[type(goal)]).setChecked(True)

@@ -15,17 +15,10 @@ from alapp.core.text import tr, trn
 from alapp.project.project import Project
 from alapp.project.sources import Pool, inspect_source, read_source
 from alapp.ui import plain, theme
+from alapp.ui.dialogs import Dialog, side_by_side
 from alapp.ui.importing.corrections import Corrections, page_choices
 from alapp.ui.importing.labels import LabelOrigin, OriginChoice, confirmed_labels
-from alapp.ui.importing.parts import (
-    Choice,
-    Dialog,
-    Form,
-    PathField,
-    ask_where_to_save,
-    make_projects_folder,
-    side_by_side,
-)
+from alapp.ui.importing.parts import Choice, Form, PathField, ask_where_to_save, make_projects_folder
 from alapp.ui.importing.preview import Preview
 from alapp.ui.importing.reports import show_problems
 from alapp.ui.tasks import BackgroundJob, run_task

@@ -12,7 +12,8 @@ from alapp.core.sources import Column, FoundLabels
 from alapp.core.text import tr, trn
 from alapp.project.sources import Pool, labels_in_column, labels_in_file, labels_in_folders
 from alapp.ui import plain
-from alapp.ui.importing.parts import Choice, Dialog, TextTable, ask_for_table, side_by_side
+from alapp.ui.dialogs import Dialog, side_by_side
+from alapp.ui.importing.parts import Choice, TextTable, ask_for_table
 
 _NAMES_LISTED = 6
 _LONGEST_NAME = 30

@@ -11,10 +11,11 @@ from alapp.core.sources import Changes, Problem
 from alapp.core.text import tr, trn
 from alapp.project.sources import most_pages, subfolders
 from alapp.ui import plain
+from alapp.ui.dialogs import Dialog
 from alapp.ui.importing.columns import ColumnTable
 from alapp.ui.importing.corrections import page_choices
 from alapp.ui.importing.labels import OriginChoice, confirmed_labels
-from alapp.ui.importing.parts import Choice, Dialog, Form, ask_for_folder, ask_for_table
+from alapp.ui.importing.parts import Choice, Form, ask_for_folder, ask_for_table
 from alapp.ui.importing.reports import ReportDialog, show_changes
 from alapp.ui.live import LiveProject
 from alapp.ui.tasks import run_task

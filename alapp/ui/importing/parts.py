@@ -7,14 +7,10 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
     QFileDialog,
     QFormLayout,
-    QHBoxLayout,
     QLineEdit,
-    QPushButton,
     QTableView,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -23,47 +19,13 @@ from alapp.core.places import projects_folder
 from alapp.core.sources import TABLE_SUFFIXES, Problem
 from alapp.core.text import tr
 from alapp.ui import plain
+from alapp.ui.dialogs import side_by_side
 
 Index = QModelIndex | QPersistentModelIndex
 NO_PARENT = QModelIndex()
 _LONGEST_CELL = 300
 _WIDEST_COLUMN = 280
 _COLUMNS_FITTED = 40
-
-
-class Dialog(QDialog):
-    """A heading, a body and a row of buttons, for dialogs that hold a table and so can be resized."""
-
-    def __init__(self, title: str, parent: QWidget | None, heading: str = "") -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.body = QVBoxLayout(self)
-        self.body.setContentsMargins(20, 20, 20, 20)
-        self.body.setSpacing(10)
-        self.body.addWidget(plain.label(heading or title, "title", wrap=True))
-
-    def add_buttons(self, verb: str, *aside: QPushButton, cancellable: bool = True) -> None:
-        self.go_ahead = plain.button(verb, self.accept, "primary")
-        cancel = [plain.button(tr("Cancel"), self.reject)] if cancellable else []
-        self.body.addLayout(side_by_side(*aside, None, *cancel, self.go_ahead))
-        self.go_ahead.setDefault(True)
-
-    def run(self) -> bool:
-        accepted = self.exec() == QDialog.DialogCode.Accepted
-        self.deleteLater()
-        return accepted
-
-
-def side_by_side(*widgets: QWidget | None) -> QHBoxLayout:
-    """`None` is a stretch of empty space."""
-    layout = QHBoxLayout()
-    layout.setContentsMargins(0, 0, 0, 0)
-    for widget in widgets:
-        if widget is None:
-            layout.addStretch()
-        else:
-            layout.addWidget(widget)
-    return layout
 
 
 class Form(QFormLayout):

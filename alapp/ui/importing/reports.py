@@ -8,7 +8,8 @@ from alapp.core.sources import Changes, Problem
 from alapp.core.text import tr
 from alapp.project.sources import Pool
 from alapp.ui import plain
-from alapp.ui.importing.parts import Dialog, TextTable
+from alapp.ui.dialogs import Dialog
+from alapp.ui.importing.parts import TextTable
 
 _COLUMNS_SHOWN = 8
 _ROWS_DESCRIBED = 500

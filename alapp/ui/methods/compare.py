@@ -7,7 +7,6 @@ from pathlib import Path
 from PySide6.QtCore import QSaveFile, Qt
 from PySide6.QtWidgets import (
     QDialog,
-    QFileDialog,
     QHBoxLayout,
     QHeaderView,
     QListWidget,
@@ -27,6 +26,7 @@ from alapp.simulate.results import Comparison
 from alapp.simulate.setup import BASELINE, Setup
 from alapp.simulate.truth import LabeledPool, labeled_so_far
 from alapp.ui import plain, tasks
+from alapp.ui.dialogs import ask_where_to_save
 from alapp.ui.importing.parts import Form
 from alapp.ui.live import LiveProject
 from alapp.ui.methods.curves import CurvesChart
@@ -237,13 +237,9 @@ class CompareDialog(QDialog):
         self.save_button.setEnabled(True)
 
     def _ask_where_to_save(self) -> None:
-        dialog = QFileDialog(self, tr("Save figures"), str(Path.home()), tr("JSON file (*.json)"))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("json")
-        dialog.selectFile(tr("comparison.json"))
-        if dialog.exec():
-            self.save_json(Path(dialog.selectedFiles()[0]))
-        dialog.deleteLater()
+        path = ask_where_to_save(self, tr("Save figures"), tr("JSON file (*.json)"), tr("comparison.json"))
+        if path is not None:
+            self.save_json(path)
 
 
 def _compare(labeled: LabeledPool, setup: Setup, progress: Progress) -> Comparison:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QFileDialog, QPlainTextEdit, QSpinBox, 
 
 from alapp.core.text import tr, trn
 from alapp.ui import plain
-from alapp.ui.goals.forms import FormDialog
+from alapp.ui.dialogs import FormDialog
 from alapp.ui.live import LiveProject
 from alapp.ui.team.rows import PathRow, form_of
 from alapp.ui.written import show_written

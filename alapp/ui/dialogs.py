@@ -1,0 +1,70 @@
+"""The frames that dialogs share, and asking where to save a file."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
+
+from alapp.core.text import tr
+from alapp.ui import plain
+
+
+class Dialog(QDialog):
+    """A heading, a body and a row of buttons. Subclasses fill `body`, then call `add_buttons`."""
+
+    _ROOM_ABOVE_BUTTONS = 0
+
+    def __init__(self, title: str, parent: QWidget | None, heading: str = "") -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(20, 20, 20, 20)
+        self.body.setSpacing(10)
+        self._heading = plain.label(heading or title, "title", wrap=True)
+        self.body.addWidget(self._heading)
+
+    def add_buttons(self, verb: str, *aside: QPushButton, cancellable: bool = True) -> None:
+        self.go_ahead = plain.button(verb, self.accept, "primary")
+        cancel = [plain.button(tr("Cancel"), self.reject)] if cancellable else []
+        self.body.addSpacing(self._ROOM_ABOVE_BUTTONS)
+        self.body.addLayout(side_by_side(*aside, None, *cancel, self.go_ahead))
+        self.go_ahead.setDefault(True)
+
+    def run(self) -> bool:
+        accepted = self.exec() == QDialog.DialogCode.Accepted
+        self.deleteLater()
+        return accepted
+
+
+class FormDialog(Dialog):
+    """Holds no table, so it grows and shrinks with what it shows instead of being resized."""
+
+    _ROOM_ABOVE_BUTTONS = 4
+
+    def __init__(self, title: str, parent: QWidget | None) -> None:
+        super().__init__(title, parent)
+        self.body.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self._heading.setWordWrap(False)
+        self._heading.setFixedWidth(self.fontMetrics().horizontalAdvance("n" * 68))
+
+
+def side_by_side(*widgets: QWidget | None) -> QHBoxLayout:
+    """`None` is a stretch of empty space."""
+    layout = QHBoxLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    for widget in widgets:
+        if widget is None:
+            layout.addStretch()
+        else:
+            layout.addWidget(widget)
+    return layout
+
+
+def ask_where_to_save(parent: QWidget, title: str, kind: str, name: str) -> Path | None:
+    """A name typed without a suffix gets that of the suggested `name`."""
+    dialog = QFileDialog(parent, title, str(Path.home()), kind)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix.removeprefix("."))
+    dialog.selectFile(name)
+    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return path
