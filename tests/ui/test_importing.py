@@ -10,10 +10,11 @@ import alapp
 from alapp.core.places import projects_folder
 from alapp.core.sources import ReadOptions
 from alapp.project.sources import inspect_source
+from alapp.ui.dialogs import Dialog
 from alapp.ui.importing import columns, later
 from alapp.ui.importing.dialog import ImportDialog, import_source
 from alapp.ui.importing.labels import OriginChoice
-from alapp.ui.importing.parts import Choice, Dialog
+from alapp.ui.importing.parts import Choice
 from tests.samples import blob_table, colour_images, read_csv, write_csv
 
 
