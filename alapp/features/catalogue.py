@@ -50,7 +50,7 @@ def install_folder() -> Path:
 
 
 PICTURES = Encoder(
-    "dinov2-small-1",
+    "dinov2-small-2",
     "DINOv2-small",
     "images",
     "facebook/dinov2-small",

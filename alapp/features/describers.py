@@ -40,7 +40,7 @@ def pretrained(run: Run, side: int) -> Describer:
 
 def _encode(run: Run, picture: Image.Image) -> Floats:
     channels = np.asarray(picture).transpose(2, 0, 1).astype(np.float32, order="C") / 255
-    _third, sixth, ninth, last = run(((channels - _CHANNEL_MEANS) / _CHANNEL_SPREADS)[np.newaxis])
+    sixth, ninth, last = run(((channels - _CHANNEL_MEANS) / _CHANNEL_SPREADS)[np.newaxis])
     averages = [part for layer in (last, sixth, ninth) for part in (layer[0], layer[1:].mean(axis=0))]
     # A small defect vanishes in the mean of the patches, but not in their maximum or their spread.
     peaks = [part for layer in (ninth, last) for part in (layer[1:].max(axis=0), layer[1:].std(axis=0))]

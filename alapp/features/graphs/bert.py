@@ -4,7 +4,7 @@ import numpy as np
 from onnx import TensorProto, helper
 
 from alapp.core.arrays import Floats
-from alapp.features.graphs.builder import Graph, Weights, parameters
+from alapp.features.graphs.builder import Graph, Weights, integers, parameters
 
 _HEADS = 12
 _EPSILON = 1e-12
@@ -30,7 +30,7 @@ def _embed(graph: Graph, weights: Weights) -> str:
         + weights["embeddings.token_type_embeddings.weight"][0]
     )
     words = _look_up(graph, weights["embeddings.word_embeddings.weight"])
-    summed = graph.add("Add", words, graph.add("Slice", places, np.zeros(1, np.int64), length))
+    summed = graph.add("Add", words, graph.add("Slice", places, integers(0), length))
     return graph.add(
         "LayerNormalization", summed, *parameters(weights, "embeddings.LayerNorm"), epsilon=_EPSILON
     )
@@ -48,7 +48,7 @@ def _look_up(graph: Graph, words: Floats) -> str:
         packed.append(codes[:, ::2] * 16 + codes[:, 1::2])
     pairs = np.stack([_LEVELS.repeat(16), np.tile(_LEVELS, 16)], axis=1)
     found = graph.add("Cast", graph.add("Gather", np.vstack(packed), "tokens"), to=TensorProto.INT64)
-    levels = graph.add("Reshape", graph.add("Gather", pairs, found), np.array([0, 0, -1], np.int64))
+    levels = graph.add("Reshape", graph.add("Gather", pairs, found), integers(0, 0, -1))
     standardised = graph.add("Mul", levels, graph.add("Gather", np.vstack(sizes), "tokens"))
     return graph.add("Add", graph.add("Mul", standardised, spread), centre)
 

@@ -8,12 +8,13 @@ import onnx
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
-from alapp.core.arrays import Floats
+from alapp.core.arrays import Floats, Ints
 
 Weights = Mapping[str, Floats]
 
 _RUNTIME_DOMAIN = "com.microsoft"
-_RUNTIME_OPERATORS = {"DynamicQuantizeMatMul", "Gelu", "MultiHeadAttention"}
+_RUNTIME_OPERATORS = {"DynamicQuantizeMatMul", "FastGelu", "FusedMatMul", "Gelu", "MultiHeadAttention"}
+_END = 2**62
 
 
 class Graph:
@@ -24,7 +25,21 @@ class Graph:
         self._constants: list[onnx.TensorProto] = []
 
     def add(self, operator: str, *inputs: str | NDArray[Any], **attributes: Any) -> str:
-        return self._add(operator, inputs, 1, attributes)[0]
+        return self.add_several(operator, 1, *inputs, **attributes)[0]
+
+    def add_several(
+        self, operator: str, count: int, *inputs: str | NDArray[Any], **attributes: Any
+    ) -> list[str]:
+        """An operator with `count` results."""
+        names = [value if isinstance(value, str) else self._constant(value) for value in inputs]
+        outputs = [f"value{len(self._nodes)}_{index}" for index in range(count)]
+        domain = _RUNTIME_DOMAIN if operator in _RUNTIME_OPERATORS else ""
+        self._nodes.append(helper.make_node(operator, names, outputs, domain=domain, **attributes))
+        return outputs
+
+    def every(self, tokens: str, start: int, stop: int = _END, step: int = 1) -> str:
+        """`tokens[:, start:stop:step]`"""
+        return self.add("Slice", tokens, integers(start), integers(stop), integers(1), integers(step))
 
     def exact_linear(self, value: str, weight: Floats, bias: Floats) -> str:
         return self.add("Add", self.add("MatMul", value, weight.T), bias)
@@ -37,9 +52,10 @@ class Graph:
         levels = np.round(weight.T / scale).astype(np.int8)
         return self.add("DynamicQuantizeMatMul", value, levels, scale, "", bias)
 
-    def attention(self, packed: str, heads: int) -> str:
-        """`packed` holds the queries, keys and values side by side."""
-        return self.add("MultiHeadAttention", *self._add("Split", (packed,), 3, {"axis": 2}), num_heads=heads)
+    def attention(self, packed: str, heads: int, bias: str | None = None) -> str:
+        """`packed` holds the queries, keys and values side by side. `bias` is added to their scores."""
+        parts = self.add_several("Split", 3, packed, axis=2)
+        return self.add("MultiHeadAttention", *parts, *(("", "", bias) if bias else ()), num_heads=heads)
 
     def serialise(self, inputs: list[onnx.ValueInfoProto], output: str) -> bytes:
         result = helper.make_tensor_value_info(output, onnx.TensorProto.FLOAT, None)
@@ -47,19 +63,14 @@ class Graph:
         operator_sets = [helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME_DOMAIN, 1)]
         return bytes(helper.make_model(graph, opset_imports=operator_sets, ir_version=9).SerializeToString())
 
-    def _add(
-        self, operator: str, inputs: tuple[str | NDArray[Any], ...], count: int, attributes: dict[str, Any]
-    ) -> list[str]:
-        names = [value if isinstance(value, str) else self._constant(value) for value in inputs]
-        outputs = [f"value{len(self._nodes)}_{index}" for index in range(count)]
-        domain = _RUNTIME_DOMAIN if operator in _RUNTIME_OPERATORS else ""
-        self._nodes.append(helper.make_node(operator, names, outputs, domain=domain, **attributes))
-        return outputs
-
     def _constant(self, array: NDArray[Any]) -> str:
         name = f"constant{len(self._constants)}"
         self._constants.append(numpy_helper.from_array(array, name))
         return name
+
+
+def integers(*values: int) -> Ints:
+    return np.array(values, np.int64)
 
 
 def parameters(weights: Weights, *layers: str) -> tuple[Floats, Floats]:

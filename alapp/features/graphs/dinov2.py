@@ -1,12 +1,12 @@
-"""DINOv2-small: one normalised square picture in, the tokens of every third layer out."""
+"""DINOv2-small: one normalised square picture in, the tokens of layers 6, 9 and 12 out."""
 
 import numpy as np
 from onnx import TensorProto, helper
 
 from alapp.core.arrays import Floats
-from alapp.features.graphs.builder import Graph, Weights, parameters
+from alapp.features.graphs import pooling
+from alapp.features.graphs.builder import Graph, Weights, integers, parameters
 
-_LAYERS = 12
 _HEADS = 6
 _WIDTH = 384
 _PATCH = 14
@@ -17,14 +17,20 @@ _EXACT_LAYERS = (0, 2, 3)
 
 
 def assemble(weights: Weights) -> bytes:
-    """Takes `pixels` (1, 3, side, side), for any multiple of 14. Gives (4, 1 + patches, 384)."""
+    """Takes `pixels` (1, 3, side, side), for any multiple of 28. Gives (3, 1 + patches, 384)."""
     graph = Graph()
-    tokens = _embed(graph, weights)
-    taps = []
-    for layer in range(_LAYERS):
-        tokens = _block(graph, weights, layer, tokens)
-        if layer % 3 == 2:
-            taps.append(tokens)
+
+    def layers(tokens: str, first: int, last: int, bias: str | None = None) -> str:
+        for layer in range(first - 1, last):
+            tokens = _block(graph, weights, layer, tokens, bias)
+        return tokens
+
+    sixth = layers(_embed(graph, weights), 1, 6)
+    # Pooling any earlier, or a smaller picture, changes the result several times as much for the same gain.
+    pooled = pooling.pool(graph, sixth, _WIDTH)
+    ninth = layers(pooled.tokens, 7, 9, pooled.attention_bias)
+    twelfth = layers(ninth, 10, 12, pooled.attention_bias)
+    taps = [sixth, *(pooling.spread(graph, tokens, pooled.members) for tokens in (ninth, twelfth))]
     stacked = graph.add("Concat", *taps, axis=0)
     output = graph.add("LayerNormalization", stacked, *parameters(weights, "layernorm"), epsilon=_EPSILON)
     pixels = helper.make_tensor_value_info("pixels", TensorProto.FLOAT, [1, 3, "side", "side"])
@@ -35,14 +41,17 @@ def _embed(graph: Graph, weights: Weights) -> str:
     projection = parameters(weights, "embeddings.patch_embeddings.projection")
     patches = graph.add("Conv", "pixels", *projection, strides=[_PATCH, _PATCH])
     positions = weights["embeddings.position_embeddings"]
-    grid = positions[0, 1:].T.reshape(1, _WIDTH, _TRAINED_GRID, _TRAINED_GRID)
-    resized = graph.add("Resize", grid, "", "", graph.add("Shape", patches), mode="cubic")
-    flat = graph.add("Reshape", graph.add("Add", patches, resized), np.array([1, _WIDTH, -1], np.int64))
+    # Resizing the whole grid takes a sixth of the model's time. Its weights along one side take none.
+    size = graph.add("Concat", graph.add("Shape", patches, start=3), integers(_TRAINED_GRID), axis=0)
+    blend = graph.add("Resize", np.eye(_TRAINED_GRID, dtype=np.float32), "", "", size, mode="cubic")
+    rows = graph.add("MatMul", blend, positions[0, 1:].reshape(_TRAINED_GRID, -1))
+    grid = graph.add("MatMul", blend, graph.add("Reshape", rows, integers(-1, _TRAINED_GRID, _WIDTH)))
+    placed = graph.add("Add", graph.add("Transpose", patches, perm=[0, 2, 3, 1]), grid)
     class_token = weights["embeddings.cls_token"] + positions[:, :1]
-    return graph.add("Concat", class_token, graph.add("Transpose", flat, perm=[0, 2, 1]), axis=1)
+    return graph.add("Concat", class_token, graph.add("Reshape", placed, integers(1, -1, _WIDTH)), axis=1)
 
 
-def _block(graph: Graph, weights: Weights, layer: int, tokens: str) -> str:
+def _block(graph: Graph, weights: Weights, layer: int, tokens: str, attention_bias: str | None) -> str:
     def named(*names: str) -> tuple[Floats, Floats]:
         return parameters(weights, *(f"encoder.layer.{layer}.{name}" for name in names))
 
@@ -59,10 +68,10 @@ def _block(graph: Graph, weights: Weights, layer: int, tokens: str) -> str:
         return weight * factors[:, None], bias * factors
 
     projections = (f"attention.attention.{part}" for part in ("query", "key", "value"))
-    attended = graph.attention(normalised_linear(tokens, "norm1", *projections), _HEADS)
+    attended = graph.attention(normalised_linear(tokens, "norm1", *projections), _HEADS, attention_bias)
     tokens = graph.add(
         "Add", tokens, graph.linear(attended, *scaled("attention.output.dense", "layer_scale1"))
     )
-    hidden = graph.add("Gelu", normalised_linear(tokens, "norm2", "mlp.fc1"))
+    hidden = graph.add("FastGelu", normalised_linear(tokens, "norm2", "mlp.fc1"))
     linear = graph.exact_linear if layer in _EXACT_LAYERS else graph.linear
     return graph.add("Add", tokens, linear(hidden, *scaled("mlp.fc2", "layer_scale2")))
