@@ -32,7 +32,7 @@ class Gate:
         aim = float(np.clip(self._share * (1 + (self._owed - self._share) / _SLACK), 0, 1))
         if self._owed >= _SLACK or self._share == 1:
             aim = 1.0
-        recent = np.array([earlier for earlier in self._recent if earlier is not None])
+        recent = np.array([each for each in self._recent if each is not None])
         threshold, on_merit, by_chance = None, False, luck < aim
         if score is not None and len(recent):
             top = aim * (1 - _RANDOM_PART) / (1 - aim * _RANDOM_PART)

@@ -1,9 +1,11 @@
 """`alapp export`"""
 
 import argparse
+from contextlib import suppress
 from pathlib import Path
 
 from alapp.cli.terminal import progress_bar, say
+from alapp.core.errors import AlappError, SourceUnavailable
 from alapp.core.sources import ExportResult
 
 
@@ -28,15 +30,23 @@ def run(arguments: argparse.Namespace) -> int:
     from alapp.project.project import Project
 
     predicting, exact = arguments.with_predictions, arguments.exact
+    files = [path.expanduser().resolve() for path in (arguments.out, arguments.log, arguments.report) if path]
+    if len(set(files)) < len(files):
+        raise AlappError(
+            "The labels, the log and the report would replace each other. Give each its own name."
+        )
     with (
         progress_bar() as progress,
         Project.open(arguments.project, read_only=True, progress=progress) as project,
     ):
         results = [project.export(arguments.out, with_predictions=predicting, exact=exact, progress=progress)]
         if arguments.log:
-            results.append(project.exports.log(arguments.log.resolve(), exact=exact))
+            results.append(project.exports.log(arguments.log, exact=exact, progress=progress))
         if arguments.report:
-            project.exports.report(arguments.report.resolve(), with_predictions=predicting, progress=progress)
+            # The report names the encoder, which only the analysis can tell.
+            with suppress(SourceUnavailable):
+                project.wait(progress)
+            project.exports.report(arguments.report, with_predictions=predicting, progress=progress)
     for result in results:
         say_result(result)
     if arguments.report:

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from alapp.cli.terminal import progress_bar, say
+from alapp.core.errors import AlappError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,6 +22,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from alapp.project import encoders
 
+    if arguments.folder is not None and arguments.action != "fetch":
+        raise AlappError("--from goes with fetch. Run 'alapp models fetch --from DIR'.")
     if arguments.action == "fetch":
         with progress_bar() as progress:
             encoders.fetch(arguments.folder, progress)

@@ -5,7 +5,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from alapp.cli.terminal import say, say_json
+from alapp.cli.terminal import progress_bar, say, say_json
+from alapp.core.goal_text import exact_percent, goal_title, percent
 from alapp.core.goals import Goal
 
 _COUNTS = (
@@ -24,12 +25,18 @@ _COUNTS = (
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("project", metavar="PROJECT", type=Path)
     parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument(
+        "--estimate", action="store_true", help="train the model first, to say about how many answers remain"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     from alapp.project.project import Project
 
     with Project.open(arguments.project, read_only=True) as project:
+        if arguments.estimate:
+            with progress_bar() as progress:
+                project.wait(progress)
         status, goal, certificate = project.status(), project.goals.goal, project.certificate()
         outlook = project.goals.outlook()
     totals = asdict(status)
@@ -38,6 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
     }
     facts["goal"] = _goal_facts(goal)
     facts["certificate"] = certificate and {**asdict(certificate), "goal": _goal_facts(certificate.goal)}
+    facts["answers_to_go"] = outlook.remaining
     if arguments.json:
         say_json(facts)
         return 0
@@ -49,20 +57,22 @@ def run(arguments: argparse.Namespace) -> int:
     lines["Cost"] = f"{status.cost:,.2f}"
     if status.budget is not None:
         lines["Budget left"] = (
-            f"{status.budget_left:,.2f} of {status.budget.amount:,g} ({status.budget.unit})"
+            f"{status.budget_left:,.2f} of {status.budget.amount:,.10g} ({status.budget.unit})"
         )
     lines["Strategy"] = status.strategy
-    lines["Goal"] = "none" if goal is None else repr(goal)
+    lines["Goal"] = "none" if goal is None else goal_title(goal)
     lines["Certificate"] = (
         "none"
         if certificate is None
-        else f"at most {certificate.bound:.2%} with {certificate.confidence:.0%} confidence; "
+        else f"at most {percent(certificate.bound)} with {exact_percent(certificate.confidence)} confidence; "
         f"{certificate.errors_found:,} wrong among {certificate.sample_size:,} audited"
     )
     for name, value in lines.items():
         say(f"{name + ':':<13} {value}")
     if outlook.sentence:
         say(outlook.sentence)
+    if goal is not None and outlook.remaining is None and not arguments.estimate:
+        say("Add --estimate to train the model now.")
     return 0
 
 

@@ -1,6 +1,7 @@
 """One folder for each class, with a manifest that says where every item went."""
 
 import csv
+import os
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -16,13 +17,14 @@ from alapp.core.sources import PICTURE_SUFFIXES, ExportResult
 from alapp.core.text import tr, trn
 from alapp.export.formats import write_separated
 from alapp.export.rows import labelled_rows
-from alapp.pool.folders import list_files
 from alapp.pool.pool import Pool
 from alapp.pool.tables import fold
 
 _MANIFEST = "manifest.csv"
 _COPY_COLUMN = "exported_as"
 _LONGEST_NAME = 120
+# A file manager leaves these in any folder that it shows, as macOS does names that start with "._".
+_LITTER = (".ds_store", "thumbs.db", "desktop.ini")
 
 
 def check_folder_export(pool: Pool, path: Path, progress: Progress) -> None:
@@ -35,26 +37,34 @@ def check_folder_export(pool: Pool, path: Path, progress: Progress) -> None:
             )
         )
     pool.check_reachable()
-    if path.exists() and not (
-        path.is_dir() and (not any(path.iterdir()) or _is_earlier_export(path, progress))
-    ):
+    if path.exists() and not (path.is_dir() and _holds_only(path, _exported_earlier(path), progress)):
         raise AlappError(tr("{path} already holds other files. Choose a new or empty folder.", path=path))
 
 
-def _is_earlier_export(folder: Path, progress: Progress) -> bool:
+def _exported_earlier(folder: Path) -> set[str]:
+    """The files that the folder's manifest lists, itself included."""
     try:
         with (folder / _MANIFEST).open(encoding="utf-8-sig", newline="") as file:
-            header, *listed = (row[-1].removeprefix("'") for row in csv.reader(file) if row)
+            header, *listed = (row[-1] for row in csv.reader(file) if row)
     except (OSError, ValueError, csv.Error):
-        return False
-    listing = list_files(folder, progress)
-    files = {path.removeprefix("'") for path in listing.paths.to_pylist()}
-    hidden_folder = any(entry.is_dir() for entry in folder.glob(".*"))
-    return (
-        header.endswith(_COPY_COLUMN)
-        and files <= {_MANIFEST, *listed}
-        and not (listing.problems or hidden_folder)
-    )
+        return set()
+    # A leading apostrophe is either the guard against formulas or part of a class's name.
+    unguarded = (name.removeprefix("'") for name in listed)
+    return {_MANIFEST, *listed, *unguarded} if header.endswith(_COPY_COLUMN) else set()
+
+
+def _holds_only(folder: Path, files: set[str], progress: Progress, prefix: str = "") -> bool:
+    """Hidden files count, since replacing the folder would delete them too."""
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            progress.check()
+            name = prefix + entry.name
+            if entry.is_dir(follow_symlinks=False):
+                if not _holds_only(Path(entry), files, progress, name + "/"):
+                    return False
+            elif name not in files and entry.name.lower() not in _LITTER and not entry.name.startswith("._"):
+                return False
+    return True
 
 
 def write_class_folders(

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from alapp.core.sources import Column, ExportResult
-from alapp.core.text import trn
+from alapp.core.text import tr, trn
 from alapp.export.rows import Rows, typed
 from alapp.pool.cells import as_mask, joined, matches
 from alapp.pool.numbers import respell_numbers
@@ -110,10 +110,12 @@ def _one_line(text: str) -> str:
 
 
 def write_parquet(rows: Rows, path: Path, exact: bool) -> ExportResult:
-    table = pa.table(
-        [typed(column, cells) for column, cells in zip(rows.columns, rows.cells, strict=True)],
-        names=[column.name for column in rows.columns],
-    )
+    # A column's type depends on all of its cells, so it cannot be settled a part at a time.
+    converted = {}
+    for done, (column, cells) in enumerate(zip(rows.columns, rows.cells, strict=True)):
+        rows.progress.report(tr("Converting columns"), done, len(rows.columns))
+        converted[column.name] = typed(column, cells)
+    table = pa.table(converted)
     with path.open("wb") as file, pq.ParquetWriter(file, table.schema) as writer:
         start = 0
         for part in rows.parts(most_cells=2_000_000):

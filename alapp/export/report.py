@@ -1,10 +1,13 @@
 """One self-contained HTML page. It is built as a tree, so that no text can become markup."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from alapp.core.errors import AlappError
+from alapp.core.text import tr
 from alapp.export.atomic import written_whole
 from alapp.export.report_curves import Curves, draw_curves
 
@@ -16,13 +19,19 @@ _STYLE = """
   --rule: #383d48; --soft: #24364f; } }
 body { font: 16px/1.5 system-ui, sans-serif; color: var(--ink); background: var(--page); max-width: 48rem;
   margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word; }
-h2 { margin-top: 2.2rem; break-after: avoid; }
+h2 { margin-top: 2.2rem; }
+h2, h3 { break-after: avoid; }
+h3 { font-size: 1.05rem; }
 .headline { background: var(--soft); padding: 0.8rem 1rem; border-radius: 8px; font-size: 1.1rem; }
 table { border-collapse: collapse; width: 100%; margin: 1rem 0; }
 th, td { text-align: left; vertical-align: top; padding: 0.3rem 0.6rem;
   border-bottom: 1px solid var(--rule); }
 th { font-weight: normal; }
+tbody th, .facts td { overflow-wrap: anywhere; }
+tr { break-inside: avoid; }
+caption { text-align: left; margin-bottom: 0.4rem; }
 thead th, .facts th, figcaption { color: var(--muted); }
+.totals > * { font-weight: bold; border-top: 2px solid var(--rule); }
 .facts th { width: 38%; }
 .figures td, .figures thead th + th { text-align: right; font-variant-numeric: tabular-nums; }
 figure { margin: 1.5rem 0; break-inside: avoid; }
@@ -36,9 +45,17 @@ class Table:
 
     rows: Sequence[Sequence[str]]
     header: Sequence[str] = ()
+    caption: str = ""
+    ends_in_totals: bool = False
 
 
-Block = str | Table | Curves
+@dataclass(frozen=True)
+class Points:
+    title: str
+    points: Sequence[str]
+
+
+Block = str | Table | Points | Curves
 """A string is a paragraph."""
 
 
@@ -50,7 +67,15 @@ class Report:
 
 
 def export_report(report: Report, path: Path, *, protected: Sequence[Path]) -> None:
-    page = Element("html")
+    if path.suffix.lower() not in (".html", ".htm") and os.path.lexists(path):
+        raise AlappError(
+            tr(
+                "The report would replace {name}, which is no web page. End its name in .html.",
+                name=path.name,
+            )
+        )
+    # Each catalogue translates this into its own language's tag.
+    page = Element("html", lang=tr("en"))
     head, body = SubElement(page, "head"), SubElement(page, "body")
     SubElement(head, "meta", charset="utf-8")
     SubElement(head, "meta", name="viewport", content="width=device-width, initial-scale=1")
@@ -71,6 +96,8 @@ def export_report(report: Report, path: Path, *, protected: Sequence[Path]) -> N
 def _element(block: Block) -> Element:
     if isinstance(block, Table):
         return _table(block)
+    if isinstance(block, Points):
+        return _points(block)
     if isinstance(block, Curves):
         figure = Element("figure")
         SubElement(figure, "h3").text = block.title
@@ -82,8 +109,19 @@ def _element(block: Block) -> Element:
     return paragraph
 
 
+def _points(block: Points) -> Element:
+    element = Element("div")
+    SubElement(element, "h3").text = block.title
+    listing = SubElement(element, "ul")
+    for point in block.points:
+        SubElement(listing, "li").text = point
+    return element
+
+
 def _table(table: Table) -> Element:
     element = Element("table", {"class": "figures" if table.header else "facts"})
+    if table.caption:
+        SubElement(element, "caption").text = table.caption
     if table.header:
         row = SubElement(SubElement(element, "thead"), "tr")
         for title in table.header:
@@ -94,4 +132,6 @@ def _table(table: Table) -> Element:
         SubElement(row, "th", scope="row").text = name
         for cell in cells:
             SubElement(row, "td").text = cell
+    if table.ends_in_totals:
+        rows[-1].set("class", "totals")
     return element

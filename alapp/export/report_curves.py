@@ -12,6 +12,7 @@ from alapp.core.arrays import Floats
 _WIDTH, _HEIGHT = 720, 250
 _LEFT, _RIGHT, _TOP, _BOTTOM = 70, 686, 34, 206
 _LEGEND_STEP = 210
+_TICKS = 5
 # Styled by attributes, which survive being pasted into a document or printed by a converter.
 _GRID = {"stroke": "#888888", "stroke-opacity": "0.3"}
 _LINES = (
@@ -23,7 +24,7 @@ _LINES = (
 
 @dataclass(frozen=True, eq=False)
 class Curves:
-    """Up to three lines over one axis. No value is negative, and NaN leaves a point out."""
+    """Up to three lines over one axis of counts. No value is negative, and NaN leaves a point out."""
 
     title: str
     note: str
@@ -34,7 +35,7 @@ class Curves:
 
 def draw_curves(curves: Curves) -> Element:
     svg = Element("svg", {"viewBox": f"0 0 {_WIDTH} {_HEIGHT}", "role": "img", "aria-label": curves.title})
-    across = _ticks(float(curves.axis.max()))
+    across = _ticks(max(float(curves.axis.max()), _TICKS))
     up = _ticks(float(np.nanmax([*curves.lines.values()])))
 
     def x_of(values: Floats) -> Floats:
@@ -61,7 +62,7 @@ def draw_curves(curves: Curves) -> Element:
 
 def _ticks(highest: float) -> Floats:
     """Round values from zero to at least `highest`."""
-    rough = (highest or 1.0) / 5
+    rough = (highest or 1.0) / _TICKS
     power = 10 ** math.floor(math.log10(rough))
     step = power * next(factor for factor in (1, 2, 5, 10) if factor * power >= rough * (1 - 1e-9))
     return np.arange(max(math.ceil(highest / step), 1) + 1) * float(step)

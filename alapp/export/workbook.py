@@ -1,5 +1,7 @@
 """The xlsx writer. Text is always written as a string, so no cell can become a formula or a link."""
 
+import io
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -11,24 +13,24 @@ import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 from xlsxwriter.utility import xl_rowcol_to_cell
 
-from alapp.core.errors import AlappError
+from alapp.core.errors import AlappError, Cancelled
+from alapp.core.progress import Progress
 from alapp.core.sources import Column, ExportResult
 from alapp.core.text import tr, trn
 from alapp.export.rows import Rows, typed
-from alapp.pool.cells import as_mask, matches, only
+from alapp.pool.cells import Cells, as_mask, matches, only
 
 _MAX_ROWS = 1_048_575
 _MAX_CHARACTERS = 32_767
 _NOT_IN_XML = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}]"
-_DECIMAL = r"^-?(0|[1-9]\d{0,14})(\.\d+)?(e-?\d+)?$"
+_DECIMAL = r"^-?(0|[1-9]\d{0,14})(\.\d+)?(e[-+]?\d+)?$"
 _CELLS_PER_PART = 20_000
 _CELLS_NAMED = 5
 _COLUMN_WIDTH = 18
 
 
 def write_workbook(rows: Rows, path: Path, exact: bool) -> ExportResult:
-    longest = max(pc.max(pc.utf8_length(cells)).as_py() or 0 for cells in rows.cells)
-    if len(rows) > _MAX_ROWS or longest > _MAX_CHARACTERS:
+    if len(rows) > _MAX_ROWS or any(map(_has_overlong_cell, rows.cells)):
         raise AlappError(
             tr(
                 "Excel holds {rows:,} rows and {characters:,} characters in a cell at most. "
@@ -38,24 +40,19 @@ def write_workbook(rows: Rows, path: Path, exact: bool) -> ExportResult:
             )
         )
     options = {"constant_memory": True, "tmpdir": str(path.parent), "use_zip64": True}
-    book = xlsxwriter.Workbook(str(path), options)
-    writer = _SheetWriter(book)
-    writer.sheet.set_column(0, len(rows.columns) - 1, _COLUMN_WIDTH)
-    try:
-        headers = [pa.array([column.header]) for column in rows.columns]
-        writer.add([writer.cleaned(header, at).to_pylist() for at, header in enumerate(headers)])
-        for part in rows.parts(_CELLS_PER_PART):
-            writer.add(
-                [
-                    _values(column, writer.cleaned(cells, at), exact)
-                    for at, (column, cells) in enumerate(zip(rows.columns, part, strict=True))
-                ]
-            )
-        book.close()
-    except FileCreateError as error:
-        raise error.args[0] from None
-    finally:
-        writer.sheet.row_data_fh.close()
+    with _ReportingFile(path, rows.progress) as file:
+        book = xlsxwriter.Workbook(file, options)
+        writer = _SheetWriter(book)
+        try:
+            writer.fill(rows, exact)
+            # Dropping the error lets the unfinished archive close while its file is still open.
+            with suppress(Cancelled):
+                book.close()
+        except FileCreateError as error:
+            raise error.args[0] from None
+        finally:
+            writer.sheet.row_data_fh.close()
+    rows.progress.check()
     note = trn(
         "{count} cell held control characters, which Excel cannot store. They became spaces: {cells}.",
         "{count} cells held control characters, which Excel cannot store. "
@@ -66,6 +63,12 @@ def write_workbook(rows: Rows, path: Path, exact: bool) -> ExportResult:
     return ExportResult(
         path, len(rows), cleaned=writer.cleaned_count, notes=(note,) if writer.cleaned_count else ()
     )
+
+
+def _has_overlong_cell(cells: Cells) -> bool:
+    """Excel counts UTF-16 units, of which an emoji takes two. XlsxWriter would cut the cell off silently."""
+    long = cells.filter(pc.greater(pc.utf8_length(cells), _MAX_CHARACTERS // 2))
+    return any(len(text.encode("utf-16-le")) > 2 * _MAX_CHARACTERS for text in long.to_pylist())
 
 
 def _values(column: Column, cells: pa.Array, exact: bool) -> list[Any]:
@@ -86,6 +89,24 @@ def _values(column: Column, cells: pa.Array, exact: bool) -> list[Any]:
     return list(mixed)
 
 
+class _ReportingFile(io.BufferedWriter):
+    """XlsxWriter compresses the whole sheet in one call, so only its writes can report and be cancelled."""
+
+    def __init__(self, path: Path, progress: Progress) -> None:
+        super().__init__(io.FileIO(path, "w"))
+        self._progress = progress
+        self._cancelled = False
+
+    def write(self, data: Any, /) -> int:
+        if data and not self._cancelled:
+            try:
+                self._progress.report(tr("Compressing the workbook"))
+            except Cancelled:
+                self._cancelled = True
+                raise
+        return super().write(data)
+
+
 class _SheetWriter:
     def __init__(self, book: xlsxwriter.Workbook) -> None:
         self.sheet = book.add_worksheet()
@@ -96,24 +117,33 @@ class _SheetWriter:
         self._date = book.add_format({"num_format": "yyyy-mm-dd"})
         self._moment = book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
 
-    def cleaned(self, cells: pa.Array, column: int) -> pa.Array:
+    def fill(self, rows: Rows, exact: bool) -> None:
+        self.sheet.set_column(0, len(rows.columns) - 1, _COLUMN_WIDTH)
+        headers = [pa.array([column.header]) for column in rows.columns]
+        self._add([self._cleaned(header, at).to_pylist() for at, header in enumerate(headers)])
+        for part in rows.parts(_CELLS_PER_PART):
+            columns = enumerate(zip(rows.columns, part, strict=True))
+            self._add([_values(column, self._cleaned(cells, at), exact) for at, (column, cells) in columns])
+
+    def _cleaned(self, cells: pa.Array, column: int) -> pa.Array:
         """`cells` are about to be added, from the next row down."""
         rows = np.flatnonzero(matches(cells, _NOT_IN_XML))
         self.cleaned_count += len(rows)
         self.cleaned_cells += [xl_rowcol_to_cell(self._row + row, column) for row in rows[:_CELLS_NAMED]]
         return pc.replace_substring_regex(cells, _NOT_IN_XML, " ") if len(rows) else cells
 
-    def add(self, columns: list[list[Any]]) -> None:
+    def _add(self, columns: list[list[Any]]) -> None:
+        write_number = self.sheet.write_number
         for values in zip(*columns, strict=True):
             for column, value in enumerate(values):
-                if value is not None and value != "":
-                    self._write(column, value)
+                if isinstance(value, float):
+                    write_number(self._row, column, value)
+                elif value is not None and value != "":
+                    self._write_other(column, value)
             self._row += 1
 
-    def _write(self, column: int, value: Any) -> None:
-        if isinstance(value, float):
-            self.sheet.write_number(self._row, column, value)
-        elif isinstance(value, bool):
+    def _write_other(self, column: int, value: Any) -> None:
+        if isinstance(value, bool):
             self.sheet.write_boolean(self._row, column, value)
         elif not isinstance(value, str):
             style = self._moment if isinstance(value, datetime) else self._date

@@ -43,17 +43,23 @@ def export_items(
     progress = progress or Progress()
     protected = [*protected, *(batch.source for batch in pool.imports)]
     if path.suffix:
-        if pool.kind == "images" and not pool.image_column:
-            # People keep their labels with their pictures, where a table is never read as data.
-            protected = [kept for kept in protected if not kept.is_dir()]
-        return _write(labelled_rows(pool, outcomes, items, progress), path, exact, protected)
+        rows = labelled_rows(pool, outcomes, items, progress)
+        return _write(rows, path, exact, closed_to_files(pool, protected))
     with written_whole(path, protected) as draft:
         check_folder_export(pool, path, progress)
         return replace(write_class_folders(pool, outcomes, items, draft, exact, progress), path=path)
 
 
-def export_table(table: pa.Table, path: Path, *, exact: bool, protected: Sequence[Path]) -> ExportResult:
-    return _write(table_rows(table, Progress()), path, exact, protected)
+def export_table(
+    table: pa.Table, path: Path, *, exact: bool, protected: Sequence[Path], progress: Progress
+) -> ExportResult:
+    return _write(table_rows(table, progress), path, exact, protected)
+
+
+def closed_to_files(pool: Pool, protected: Sequence[Path]) -> list[Path]:
+    """People keep their labels with their pictures, where a table or a page is never read as data."""
+    is_picture_folder = pool.kind == "images" and not pool.image_column
+    return [kept for kept in protected if not (is_picture_folder and kept.is_dir())]
 
 
 def _write(rows: Rows, path: Path, exact: bool, protected: Sequence[Path]) -> ExportResult:

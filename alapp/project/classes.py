@@ -90,7 +90,7 @@ class Classes:
     def split(self, name: str, parts: Sequence[str]) -> None:
         """Replace a class by others, one of which may keep its name. Its items are asked again."""
         old = self._require(name)
-        names = list(dict.fromkeys(map(checked_name, parts)))
+        names = list(dict.fromkeys(map(checked_name, [parts] if isinstance(parts, str) else parts)))
         if len(names) < 2:
             raise AlappError(tr("Name at least two classes to split {name} into.", name=repr(name)))
         # The part that keeps the name also keeps its look and its key, which the user's fingers know.

@@ -4,42 +4,24 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-import pyarrow as pa
 
-from alapp.core.arrays import NO_CLASS
+from alapp.core.arrays import NO_CLASS, Ints
 from alapp.core.errors import AlappError
+from alapp.core.outcomes import Outcomes
 from alapp.core.progress import Progress
 from alapp.core.sources import ExportResult
 from alapp.core.text import tr, trn
-from alapp.export.writing import export_items, export_table
+from alapp.export.report import export_report
+from alapp.export.writing import closed_to_files, export_items, export_table
+from alapp.pool.reading import absolute
 from alapp.project.data import Data
+from alapp.project.event_table import event_table
 from alapp.project.goals.goals import Goals
 from alapp.project.ledger import State
 from alapp.project.pictures import any_answered_picture_changed, find_copies_of_answered
 from alapp.project.resolver import Resolver
 from alapp.project.waiting import catch_up
 from alapp.project.workspace import Workspace
-
-_LOG_COLUMNS = pa.schema(
-    {
-        "step": pa.int64(),
-        "time": pa.string(),
-        "action": pa.string(),
-        "event": pa.string(),
-        "key": pa.string(),
-        "label": pa.string(),
-        "text": pa.string(),
-        "person": pa.string(),
-        "method": pa.string(),
-        "suggestion_shown": pa.bool_(),
-        "seconds": pa.float64(),
-        "cost": pa.float64(),
-        "strategy": pa.string(),
-        "score": pa.float64(),
-        "model_revision": pa.int64(),
-        "undone": pa.bool_(),
-    }
-)
 
 
 class Exports:
@@ -60,56 +42,42 @@ class Exports:
     ) -> ExportResult:
         """`batch` is a position in the pool's `batch_names`, to export one import on its own."""
         workspace, progress = self._workspace, progress or Progress()
-        self._prepare(with_predictions, progress)
+        if batch is not None and batch not in range(len(workspace.pool.imports)):
+            raise AlappError(
+                tr(
+                    "This project has no batch {batch!r}. Its sources are numbered from 0 to {last}.",
+                    batch=batch,
+                    last=len(workspace.pool.imports) - 1,
+                )
+            )
+        outcomes = self._outcomes(with_predictions, progress)
         pool = workspace.pool
         items = pool.order if batch is None else pool.order[pool.batches[pool.order] == batch]
-        outcomes = self._resolver.outcomes(with_predictions=with_predictions, progress=progress)
         result = export_items(
             pool, outcomes, path, items=items, exact=exact, protected=protected(workspace), progress=progress
         )
-        return replace(result, notes=(*result.notes, *self._left_out()))
+        unpredicted = self._unpredicted(outcomes, items) if with_predictions else []
+        return replace(result, notes=(*result.notes, *self._left_out(), *unpredicted))
 
-    def log(self, path: Path, *, exact: bool = False) -> ExportResult:
+    def log(self, path: Path | str, *, exact: bool = False, progress: Progress | None = None) -> ExportResult:
         """Every event, with those that were undone marked."""
-        ledger = self._workspace.ledger
-        names = {each.id: each.name for each in ledger.classes.defined.values()}
-        rows = [
-            (
-                *(
-                    step.id,
-                    event.at,
-                    step.action,
-                    event.kind,
-                    event.key,
-                    names.get(event.class_id or 0),
-                    event.text,
-                ),
-                *(
-                    event.person,
-                    event.method,
-                    bool(event.suggested),
-                    event.seconds,
-                    event.cost,
-                    event.strategy,
-                ),
-                *(event.score, event.model_revision, step.id not in ledger.steps),
-            )
-            for step in ledger.log
-            for event in step.events
-        ]
-        table = pa.Table.from_pylist(
-            [dict(zip(_LOG_COLUMNS.names, row, strict=True)) for row in rows], _LOG_COLUMNS
-        )
-        return export_table(table, path, exact=exact, protected=protected(self._workspace))
+        progress = progress or Progress()
+        table = event_table(self._workspace.ledger, progress)
+        return export_table(table, absolute(path), exact=exact, protected=self._closed(), progress=progress)
 
-    def report(self, path: Path, *, with_predictions: bool = False, progress: Progress | None = None) -> None:
-        from alapp.project.goals.report import write_report
+    def report(
+        self, path: Path | str, *, with_predictions: bool = False, progress: Progress | None = None
+    ) -> None:
+        from alapp.project.goals.report import gather_report
 
-        self._prepare(with_predictions, progress or Progress())
-        outcomes = self._resolver.outcomes(with_predictions=with_predictions, progress=progress)
-        write_report(self._workspace, self._goals, outcomes, path)
+        outcomes = self._outcomes(with_predictions, progress or Progress())
+        report = gather_report(self._workspace, self._goals, outcomes)
+        export_report(report, absolute(path), protected=self._closed())
 
-    def _prepare(self, with_predictions: bool, progress: Progress) -> None:
+    def _closed(self) -> list[Path]:
+        return closed_to_files(self._workspace.pool, protected(self._workspace))
+
+    def _outcomes(self, with_predictions: bool, progress: Progress) -> Outcomes:
         workspace = self._workspace
         workspace.poll()
         if any_answered_picture_changed(workspace.snapshot):
@@ -122,6 +90,16 @@ class Exports:
             catch_up(workspace, progress)
         else:
             find_copies_of_answered(workspace, progress)
+        return self._resolver.outcomes(with_predictions=with_predictions, progress=progress)
+
+    def _unpredicted(self, outcomes: Outcomes, items: Ints) -> list[str]:
+        """Why items have no label although predictions were asked for."""
+        workspace, unlabeled = self._workspace, items[outcomes.classes[items] == NO_CLASS]
+        if withheld := int(np.isin(unlabeled, workspace.hidden()).sum()):
+            return [withheld_note(withheld)]
+        if workspace.ranker.usable is None and workspace.snapshot.askable[unlabeled].any():
+            return [tr("There is no model yet. Label examples of at least two classes first.")]
+        return []
 
     def _left_out(self) -> list[str]:
         snapshot, notes = self._workspace.snapshot, []
@@ -142,6 +120,14 @@ class Exports:
                 )
             )
         return notes
+
+
+def withheld_note(count: int) -> str:
+    return trn(
+        "{count} item is part of the running audit, so it has no label.",
+        "{count} items are part of the running audit, so they have no label.",
+        count,
+    )
 
 
 def protected(workspace: Workspace) -> list[Path]:

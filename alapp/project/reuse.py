@@ -23,7 +23,7 @@ from alapp.pool.roster import MISSING
 from alapp.pool.row_changes import aligned
 from alapp.pool.spellings import spelling_differences
 from alapp.pool.updating import read_like
-from alapp.project.exporting import protected
+from alapp.project.exporting import protected, withheld_note
 from alapp.project.project import Project
 
 # Unlabeled items shape the features, but more than this many would only make the user wait.
@@ -75,13 +75,7 @@ def predict(
         for each in spelling_differences(pool.columns, alike.columns, alike.cells)
     ]
     if withheld:
-        notes.append(
-            trn(
-                "{count} item is part of the running audit, so it has no label.",
-                "{count} items are part of the running audit, so they have no label.",
-                withheld,
-            )
-        )
+        notes.append(withheld_note(withheld))
     if unread := int(np.count_nonzero(outcomes.classes == NO_CLASS)) - withheld:
         notes.append(
             trn(

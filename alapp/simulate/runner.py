@@ -37,11 +37,12 @@ def compare(labeled: LabeledPool, setup: Setup, progress: Progress) -> Compariso
     checkpoints = np.append(np.arange(setup.batch, budget, setup.batch), budget)
     total, done, curves = len(setup.compared) * setup.seeds * budget, 0, []
     for strategy in setup.compared:
+        name, options = split_choice(strategy)
         runs = []
         for seed in range(setup.seeds):
             title = tr(
                 "{strategy}, run {run} of {runs}",
-                strategy=tr(STRATEGIES[split_choice(strategy)[0]].title),
+                strategy=tr(STRATEGIES[name].title),
                 run=seed + 1,
                 runs=setup.seeds,
             )
@@ -50,7 +51,6 @@ def compare(labeled: LabeledPool, setup: Setup, progress: Progress) -> Compariso
                 TemporaryDirectory(prefix="alapp-") as folder,
                 _start(Path(folder), pool, classes, seed) as project,
             ):
-                name, options = split_choice(strategy)
                 project.set_strategy(name, **(options or setup.options.get(name, {})))
                 project.set_costs(setup.label_cost, _costs_among(classes, setup))
                 if STRATEGIES[name].uses_blocks:

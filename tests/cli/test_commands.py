@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -43,15 +44,31 @@ def test_new_status_and_export(call, tmp_path):
         None,
     )
     assert "Labeled:      12" in call("status", "p.alapp")[1]
-    assert (
-        call("export", "p.alapp", "out.csv", "--with-predictions", "--log", "log.csv", "--report", "r.html")[
-            0
-        ]
-        == 0
-    )
+    assert call("export", "p.alapp", "out.csv", "--with-predictions", "--log", "log.csv")[0] == 0
     assert {row["path"]: row["label"] for row in read_csv(tmp_path / "out.csv")} == truth
     assert sum(row["event"] == "answer" for row in read_csv(tmp_path / "log.csv")) == 12
-    assert "green" in (tmp_path / "r.html").read_text(encoding="utf-8")
+    assert call("export", "p.alapp", "out.csv", "--report", "r.html")[0] == 0
+    assert "Features came from this encoder" in (tmp_path / "r.html").read_text(encoding="utf-8")
+
+
+def test_status_estimates_the_work_left_and_never_flatters_a_certificate(call, table_project):
+    project, truth = table_project
+    project.set_goal(alapp.ErrorBound(0.3, confidence=0.999))
+    answer(project, truth, 20)
+    assert "--estimate" in call("status", project.path)[1]
+    assert json.loads(call("status", project.path, "--estimate", "--json")[1])["answers_to_go"] > 0
+    answer(project, truth, len(truth))
+    shown = re.search(r"Certificate: +at most (.+)% with 99.9% confidence", call("status", project.path)[1])
+    assert float(shown[1]) >= 100 * project.certificate().bound
+
+
+def test_an_export_never_replaces_its_own_labels_or_another_project(call, tmp_path):
+    write_csv(tmp_path / "t.csv", [("x",), (1,), (2,)])
+    call("new", "t.csv", "p.alapp")
+    call("new", "t.csv", "other.alapp")
+    assert call("export", "p.alapp", "out.csv", "--log", "./out.csv")[0] == 2
+    assert call("export", "p.alapp", "out.csv", "--report", "other.alapp")[0] == 2
+    assert call("status", "other.alapp")[0] == 0
 
 
 def test_export_says_how_many_cells_it_guarded(call, tmp_path):
@@ -79,6 +96,7 @@ def test_models_says_that_none_are_installed(call):
         (["export", "absent.alapp", "out.csv"], "absent.alapp"),
         (["export"], "PROJECT"),
         (["models", "fetch", "--from", "empty"], "empty"),
+        (["models", "--from", "empty"], "fetch"),
         (["stauts"], "stauts"),
     ],
 )

@@ -1,4 +1,5 @@
 import csv
+import itertools
 import json
 import os
 from datetime import UTC, date, datetime
@@ -166,8 +167,8 @@ def test_typed_sources_come_back_with_their_types(tmp_path):
     pq.write_table(source, tmp_path / "in.parquet")
     pool = read_source(tmp_path / "in.parquet")
     assert pq.read_table(export(pool, tmp_path / "o.parquet").path).select(source.column_names) == source
-    first = list(openpyxl.load_workbook(export(pool, tmp_path / "o.xlsx").path).active.values)[1]
-    assert first[0] == str(2**62 + 1)
+    _, first, second = openpyxl.load_workbook(export(pool, tmp_path / "o.xlsx").path).active.values
+    assert (first[0], second[1]) == (str(2**62 + 1), 1e300)
     assert first[2:5] == ("007", True, datetime(2024, 1, 31))
 
     records = [
@@ -253,3 +254,39 @@ def test_one_import_on_its_own_has_its_own_paths(tmp_path):
     assert [row["path"] for row in read_csv(export(pool, tmp_path / "o.csv").path)] == ["a.png", "two/a.png"]
     beside = export(pool, tmp_path / "two" / "o.csv", items=np.array([1])).path
     assert [row["path"] for row in read_csv(beside)] == ["a.png"]
+
+
+@pytest.mark.parametrize("hidden", [".notes", "ok/.notes", "ok/.history/1", "~$draft.docx"])
+def test_hidden_files_in_an_earlier_export_are_not_deleted(tmp_path, hidden):
+    pool = read_source(files(tmp_path / "photos", "a.png", "b.png"))
+    out = files(export(pool, tmp_path / "out", ["ok", "'tis"]).path, ".DS_Store", "ok/Thumbs.db")
+    files(export(pool, out, ["ok"]).path, hidden)
+    with pytest.raises(AlappError, match="other files"):
+        export(pool, out, ["ok"])
+    assert (out / hidden).exists()
+
+
+def test_a_workbook_never_cuts_a_cell_short(table, tmp_path):
+    with pytest.raises(AlappError, match="Export as CSV"):
+        export(table(["text"], ["😀" * 16_384]), tmp_path / "o.xlsx")
+    path = export(table(["text"], ["😀" * 16_383]), tmp_path / "o.xlsx").path
+    assert openpyxl.load_workbook(path).active["A2"].value == "😀" * 16_383
+
+
+@pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
+@pytest.mark.parametrize("suffix", [*READERS, ""])
+def test_every_format_can_be_cancelled_at_each_of_its_reports(table, tmp_path, suffix):
+    pool, stages = table(["text"], ["see you at noon"], ["win a prize now"]), []
+    export(pool, tmp_path / f"whole{suffix}", ["ham", "spam"], progress=Progress(stages.append))
+    assert stages[-1].title == ("Compressing the workbook" if suffix == ".xlsx" else "Exporting")
+    before = set(tmp_path.iterdir())
+    for last in range(len(stages)):
+        with pytest.raises(Cancelled):
+            export(pool, tmp_path / f"o{suffix}", ["ham", "spam"], progress=cancelling_after(last))
+        assert set(tmp_path.iterdir()) == before
+
+
+def cancelling_after(reports):
+    seen = itertools.count()
+    progress = Progress(lambda _: next(seen) == reports and progress.cancel())
+    return progress

@@ -1,3 +1,4 @@
+import re
 from html.parser import HTMLParser
 
 import pytest
@@ -64,6 +65,19 @@ def test_an_empty_project_or_a_running_audit_makes_no_claim(start, tmp_path):
     text = report(work, tmp_path).text
     assert "makes no claim" in text
     assert f"|{len(sample)}|Running|" in text
+    [note] = work.project.export(tmp_path / "labels.csv", with_predictions=True).notes
+    assert note.startswith(f"{len(sample) - 9} items are part of the running audit")
+
+
+def test_the_page_names_its_language_and_spaces_its_sentences_to_suit(start, tmp_path, monkeypatch):
+    work = start(rows=12)
+    assert ". 12 items were left unlabeled." in report(work, tmp_path).text
+    assert '<html lang="en">' in (tmp_path / "report.html").read_text(encoding="utf-8")
+    monkeypatch.setattr(
+        "alapp.core.text._translate", lambda text: "zh-CN" if text == "en" else re.sub(r"\.$", "。", text)
+    )
+    assert "。12 items were left unlabeled。" in report(work, tmp_path).text
+    assert '<html lang="zh-CN">' in (tmp_path / "report.html").read_text(encoding="utf-8")
 
 
 def test_it_is_never_written_onto_the_data(start):

@@ -76,3 +76,8 @@ def test_a_bad_edit_changes_nothing(project, change):
     with pytest.raises(alapp.AlappError):
         project.classes.edit(replace(before[0], **change))
     assert list(project.classes) == before
+
+
+def test_one_name_is_not_split_into_its_letters(table_project):
+    with pytest.raises(alapp.AlappError, match="at least two"):
+        table_project[0].classes.split("a", "big, small")

@@ -42,7 +42,8 @@ def methods_paragraph(workspace: Workspace, goals: Goals, by_source: Ints) -> st
         sentences += _certified(certificate)
     elif by_source[LabelSource.MODEL] or by_source[LabelSource.CLUSTER]:
         sentences.append(tr("No bound on the error rate of the machine's labels was established."))
-    return " ".join(sentences)
+    # A full-width stop brings its own space.
+    return "".join(each if each.endswith("。") else each + " " for each in sentences).rstrip()
 
 
 def _sources(by_source: Ints) -> list[str]:

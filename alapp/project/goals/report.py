@@ -2,7 +2,6 @@
 
 from collections import Counter
 from datetime import date
-from pathlib import Path
 from platform import python_version
 
 import numpy as np
@@ -25,16 +24,15 @@ from alapp.core.outcomes import Outcomes
 from alapp.core.text import tr, trn
 from alapp.core.values import LabelSource
 from alapp.core.version import __version__
-from alapp.export.report import Block, Report, Table, export_report
+from alapp.export.report import Block, Points, Report, Table
 from alapp.export.report_curves import Curves
 from alapp.project.charts import Charts
-from alapp.project.exporting import protected
 from alapp.project.goals.goals import Goals
 from alapp.project.goals.methods_text import methods_paragraph
 from alapp.project.workspace import Workspace
 
 
-def write_report(workspace: Workspace, goals: Goals, outcomes: Outcomes, path: Path) -> None:
+def gather_report(workspace: Workspace, goals: Goals, outcomes: Outcomes) -> Report:
     certificate, counts = goals.certificate(), _counts(outcomes, workspace)
     no_claim = tr("There is no certificate, so this report makes no claim about how many labels are wrong.")
     sections: list[tuple[str, list[Block]]] = [
@@ -46,8 +44,7 @@ def write_report(workspace: Workspace, goals: Goals, outcomes: Outcomes, path: P
         (tr("For a methods section"), [methods_paragraph(workspace, goals, counts.sum(axis=0))]),
     ]
     title = tr("Labeling report: {name}", name=workspace.path.stem)
-    report = Report(title, no_claim if certificate is None else certified(certificate), sections)
-    export_report(report, path, protected=protected(workspace))
+    return Report(title, no_claim if certificate is None else certified(certificate), sections)
 
 
 def _counts(outcomes: Outcomes, workspace: Workspace) -> Ints:
@@ -74,13 +71,14 @@ def _label_table(outcomes: Outcomes, counts: Ints) -> Table:
         (name, *(f"{count:,}" for count in (*row[used], row.sum())))
         for name, row in (*named, (tr("All"), counts.sum(axis=0)))
     ]
-    return Table(rows, (tr("Class"), *(titles[source] for source in used), tr("All")))
+    return Table(rows, (tr("Class"), *(titles[source] for source in used), tr("All")), ends_in_totals=True)
 
 
 def _audit(certificate: Certificate | None, audits: list[Audit]) -> list[Block]:
     blocks: list[Block] = []
     if certificate is not None:
-        blocks += [Table(certificate_facts(certificate)), *certificate_caveats(certificate)]
+        caveats = Points(tr("What the certificate rests on"), certificate_caveats(certificate))
+        blocks += [Table(certificate_facts(certificate)), caveats]
     elif audits and audits[-1].result == "running":
         blocks.append(tr("An audit is running. There is no result before its last answer."))
     elif any(audit.result == "passed" for audit in audits):
@@ -90,9 +88,7 @@ def _audit(certificate: Certificate | None, audits: list[Audit]) -> list[Block]:
     else:
         blocks.append(tr("No audit has passed. Accuracy on the items that alapp chose would be biased."))
     if attempts := [_attempt(audit) for audit in audits if audit.attempt]:
-        blocks.append(
-            tr("Every attempt, as it stood when it ended. Each takes half the risk of the one before.")
-        )
+        caption = tr("Every attempt, as it stood when it ended. Each takes half the risk of the one before.")
         header = (
             tr("Attempt"),
             tr("Limit"),
@@ -102,7 +98,7 @@ def _audit(certificate: Certificate | None, audits: list[Audit]) -> list[Block]:
             tr("Bound"),
             tr("Result"),
         )
-        blocks.append(Table(attempts, header))
+        blocks.append(Table(attempts, header, caption=caption))
     return blocks
 
 
@@ -164,14 +160,15 @@ def _spending(workspace: Workspace) -> Table:
         facts.append((tr("Costs"), tr("None were set, so the figures below count each label as 1")))
     facts.append((tr("Spent on labels"), f"{ledger.cost:,.2f}"))
     if (ranked := workspace.ranker.usable) is not None and ranked.mistake_cost is not None:
-        facts.append((tr("Remaining mistakes, as the model estimates them"), f"{ranked.mistake_cost:,.2f}"))
+        title = tr("Cost of the remaining mistakes, as the model estimates it")
+        facts.append((title, f"{ranked.mistake_cost:,.2f}"))
     price, budget = pricing.costs.label, pricing.costs.budget
     if isinstance(price, PriceColumn):
         facts.append((tr("Column with each row's price"), price.name))
     elif isinstance(price, PerHour):
-        facts.append((tr("Price of an hour"), f"{price.rate:,g}"))
+        facts.append((tr("Price of an hour"), f"{price.rate:,.10g}"))
     else:
-        facts.append((tr("Price of a label"), f"{price:,g}"))
+        facts.append((tr("Price of a label"), f"{price:,.10g}"))
     names, costs = ledger.classes.names, pricing.mistake_costs()
     mistakes = ~np.eye(len(names), dtype=bool)
     values, uses = np.unique(costs[mistakes], return_counts=True)
@@ -179,12 +176,12 @@ def _spending(workspace: Workspace) -> Table:
     facts.append(
         (
             tr("Cost of a mistake") if len(values) < 2 else tr("Cost of a mistake, unless listed"),
-            f"{usual:,g}",
+            f"{usual:,.10g}",
         )
     )
     for true, given in np.argwhere(mistakes & (costs != usual)):
         wording = tr("Calling “{true}” items “{given}” costs", true=names[true], given=names[given])
-        facts.append((wording, f"{costs[true, given]:,g}"))
+        facts.append((wording, f"{costs[true, given]:,.10g}"))
     if budget is not None:
         titles = {
             "labels": tr("Budget in labels"),
@@ -228,7 +225,7 @@ def _settings(workspace: Workspace, goals: Goals) -> Table:
         (tr("Source"), ", ".join(pool.batch_names)),
         ("alapp", __version__),
         ("Python", python_version()),
-        (tr("Libraries"), ", ".join(f"{name} {module.__version__}" for name, module in libraries.items())),
+        *((name, module.__version__) for name, module in libraries.items()),
         (tr("Encoder"), analyser.encoder or no_encoder),
         (tr("Seed"), str(settings.seed)),
         (tr("Strategy"), f"{tr(STRATEGIES[settings.strategy].title)} ({settings.strategy}{options})"),
