@@ -1,11 +1,11 @@
-"""The frames that dialogs share, and asking where to save a file."""
+"""The frames and layouts that dialogs share."""
 
-from pathlib import Path
-
-from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
 
 from alapp.core.text import tr
 from alapp.ui import plain
+
+_INDENT = 24
 
 
 class Dialog(QDialog):
@@ -59,12 +59,12 @@ def side_by_side(*widgets: QWidget | None) -> QHBoxLayout:
     return layout
 
 
-def ask_where_to_save(parent: QWidget, title: str, kind: str, name: str) -> Path | None:
-    """A name typed without a suffix gets that of the suggested `name`."""
-    dialog = QFileDialog(parent, title, str(Path.home()), kind)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(Path(name).suffix.removeprefix("."))
-    dialog.selectFile(name)
-    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return path
+def indented(*widgets: QWidget) -> QWidget:
+    """What belongs to the choice above it."""
+    group = QWidget()
+    layout = QVBoxLayout(group)
+    layout.setContentsMargins(_INDENT, 0, 0, 0)
+    layout.setSpacing(6)
+    for widget in widgets:
+        layout.addWidget(widget)
+    return group

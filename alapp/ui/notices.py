@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout
 
 from alapp.core.text import tr
 from alapp.ui import plain, theme
-from alapp.ui.importing.later import relink
+from alapp.ui.importing.updates import relink
 from alapp.ui.live import LiveProject
 
 

@@ -15,15 +15,14 @@ from alapp.core.sources import PICTURE_SUFFIXES
 from alapp.core.text import tr
 from alapp.project.examples import Example
 from alapp.ui import application, plain, preferences
-from alapp.ui.importing.parts import ask_for_folder, ask_for_table, make_projects_folder
+from alapp.ui.file_dialogs import ask_for_folder, ask_for_table
+from alapp.ui.project_files import PROJECT_SUFFIX, make_projects_folder
 from alapp.ui.tasks import T, wait_for
 
 if TYPE_CHECKING:
     from alapp.project.project import Project
     from alapp.ui.main_window import MainWindow
     from alapp.ui.project_page import ProjectPage
-
-_SUFFIX = ".alapp"
 
 
 class Opener:
@@ -38,14 +37,14 @@ class Opener:
 
     def choose_project(self) -> None:
         folder = next((project.parent for project in preferences.recent_projects()), projects_folder())
-        kinds = f"{tr('alapp projects')} (*{_SUFFIX})"
+        kinds = f"{tr('alapp projects')} (*{PROJECT_SUFFIX})"
         if name := QFileDialog.getOpenFileName(self._window, tr("Open a project"), str(folder), kinds)[0]:
             self.open(Path(name))
 
     def open(self, path: Path) -> None:
         """A project, a folder or a table. A single picture stands for its folder."""
         path, suffix = path.resolve(), path.suffix.lower()
-        if suffix == _SUFFIX and not path.is_dir():
+        if suffix == PROJECT_SUFFIX and not path.is_dir():
             self._attempt(lambda: self._open_project(path))
         else:
             self._attempt(
@@ -56,7 +55,7 @@ class Opener:
         def open_it() -> None:
             source = self._wait(tr("Preparing the example"), lambda _: example.source())
             # Exports go beside the project, where the user has to be able to find them.
-            path = make_projects_folder() / f"{source.stem}-example{_SUFFIX}"
+            path = make_projects_folder() / f"{source.stem}-example{PROJECT_SUFFIX}"
             if path.exists():
                 self._open_project(path)
                 return

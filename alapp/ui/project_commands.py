@@ -16,7 +16,10 @@ from alapp.ui.goals.certificate_dialog import show_certificate
 from alapp.ui.goals.costs_dialog import edit_costs
 from alapp.ui.goals.goal_dialog import choose_goal
 from alapp.ui.grid.keys import GRID_COMMANDS
-from alapp.ui.importing import later
+from alapp.ui.importing.later_labels import import_labels
+from alapp.ui.importing.reports import show_unreadable
+from alapp.ui.importing.settings import choose_page, edit_columns
+from alapp.ui.importing.updates import add_data, relink, rescan
 from alapp.ui.label.keys import ITEM_COMMANDS, LABEL_COMMANDS, PICTURE_COMMANDS
 from alapp.ui.live import LiveProject
 from alapp.ui.map.keys import MAP_COMMANDS
@@ -24,7 +27,6 @@ from alapp.ui.methods.compare import compare_strategies
 from alapp.ui.methods.stream import edit_stream
 from alapp.ui.reuse import apply_model
 from alapp.ui.review.keys import REVIEW_COMMANDS
-from alapp.ui.shortcut_sheet import ShortcutSheet, keys_of
 from alapp.ui.team.split import split_work
 from alapp.ui.views import VIEWS
 from alapp.ui.window_commands import HELP, LEAVING, OPENING
@@ -98,19 +100,19 @@ EDIT: tuple[Group, ...] = (
 )
 DATA: tuple[Group, ...] = (
     (
-        _dialog(tr_later("Add data…"), later.add_data),
-        _dialog(tr_later("Import labels…"), later.import_labels),
+        _dialog(tr_later("Add data…"), add_data),
+        _dialog(tr_later("Import labels…"), import_labels),
     ),
     (
-        _dialog(tr_later("Look for changes"), later.rescan, "F5"),
-        _dialog(tr_later("Find the data…"), later.relink),
-        _dialog(tr_later("Problems with the data…"), later.show_unreadable),
+        _dialog(tr_later("Look for changes"), rescan, "F5"),
+        _dialog(tr_later("Find the data…"), relink),
+        _dialog(tr_later("Problems with the data…"), show_unreadable),
     ),
     (
-        _dialog(tr_later("Columns…"), later.edit_columns, when=lambda project: project.data.pool.columns),
+        _dialog(tr_later("Columns…"), edit_columns, when=lambda project: project.data.pool.columns),
         _dialog(
             tr_later("Page to learn from…"),
-            later.choose_page,
+            choose_page,
             when=lambda project: project.items.kind == "images",
         ),
         Command(tr_later("Pretrained models…"), lambda page: page.encoders.offer()),
@@ -187,18 +189,3 @@ def make_menus(page: "ProjectPage", file_menu: QMenu) -> list[QMenu]:
     if page.live.project.items.kind == "images":
         menus.fill(item_menu, _in_label_view(PICTURE_COMMANDS), page, bind_keys=False)
     return [*made[:2], item_menu, *made[2:]]
-
-
-def show_shortcuts(page: "ProjectPage") -> None:
-    keys = {tr(view): keys_of(commands) for view, commands in VIEW_COMMANDS.items()}
-    keys[tr("Label")] = keys_of(ITEM_COMMANDS)
-    keys[tr("Pictures")] = keys_of(each for each in LABEL_COMMANDS if each not in ITEM_COMMANDS)
-    for view in (tr("Label"), tr("Review")):
-        keys[view].insert(0, ("1 … 9", tr("Give the class with that key")))
-    keys[tr("Grid")][:0] = [
-        ("1 … 9", tr("Give the outlined items that class")),
-        (tr("Arrows"), tr("Move, or select with Shift")),
-    ]
-    sheet = ShortcutSheet(keys, keys_of(WINDOW_COMMANDS), page)
-    sheet.exec()
-    sheet.deleteLater()

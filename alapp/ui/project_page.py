@@ -15,12 +15,13 @@ from alapp.ui.browse.view import BrowseView
 from alapp.ui.encoders import EncoderBanner
 from alapp.ui.exporting.dialog import export
 from alapp.ui.goals.banner import GoalBanner
-from alapp.ui.goals.goal_dialog import GoalButton
+from alapp.ui.goals.button import GoalButton
 from alapp.ui.grid.view import GridView
 from alapp.ui.label.view import LabelView
 from alapp.ui.live import LiveProject
 from alapp.ui.notices import NoticeBanner
 from alapp.ui.review.view import ReviewView
+from alapp.ui.shortcut_sheet import show_shortcuts
 from alapp.ui.status_bar import StatusBar
 from alapp.ui.strategy_chooser import StrategyChooser
 from alapp.ui.team.merge import merge_work
@@ -89,7 +90,7 @@ class ProjectPage(QWidget):
         return project_commands.make_menus(self, file_menu)
 
     def show_shortcuts(self) -> None:
-        project_commands.show_shortcuts(self)
+        show_shortcuts(self)
 
     def undo(self) -> None:
         step = undoing.undo(self.live)
@@ -139,7 +140,6 @@ class ProjectPage(QWidget):
         row.addWidget(self.tabs, alignment=Qt.AlignmentFlag.AlignBottom)
         row.addStretch()
         goal = GoalButton(self.live)
-        goal.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         export_button = plain.side_button(tr("Export…"), self.export, None)
         for widget in (plain.label(tr("Ask by"), "muted"), self.strategy, goal, export_button):
             row.addWidget(widget)

@@ -9,12 +9,33 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QTabWidget, QVB
 from alapp.core.text import tr
 from alapp.ui import plain
 from alapp.ui.commands import Command, shown_key
+from alapp.ui.label.keys import ITEM_COMMANDS, MOVING_COMMANDS, PICTURE_COMMANDS
+from alapp.ui.project_commands import VIEW_COMMANDS, WINDOW_COMMANDS
 
 Keys = Sequence[tuple[str, str]]
 """Each key, and what it does."""
 
 
-def keys_of(commands: Iterable[Command[Any]]) -> list[tuple[str, str]]:
+def show_shortcuts(parent: QWidget) -> None:
+    class_keys = ("1 … 9", tr("Give the class with that key"))
+    in_grid = [
+        ("1 … 9", tr("Give the outlined items that class")),
+        (tr("Arrows"), tr("Move, or select with Shift")),
+    ]
+    by_view = {
+        tr("Label"): [class_keys, *_keys_of(ITEM_COMMANDS)],
+        tr("Pictures"): _keys_of((*PICTURE_COMMANDS, *MOVING_COMMANDS)),
+        tr("Grid"): [*in_grid, *_keys_of(VIEW_COMMANDS["Grid"])],
+        tr("Map"): _keys_of(VIEW_COMMANDS["Map"]),
+        tr("Browse"): _keys_of(VIEW_COMMANDS["Browse"]),
+        tr("Review"): [class_keys, *_keys_of(VIEW_COMMANDS["Review"])],
+    }
+    sheet = ShortcutSheet(by_view, _keys_of(WINDOW_COMMANDS), parent)
+    sheet.exec()
+    sheet.deleteLater()
+
+
+def _keys_of(commands: Iterable[Command[Any]]) -> list[tuple[str, str]]:
     return [(shown_key(each.keys[0]), tr(each.title).removesuffix("…")) for each in commands if each.keys]
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar
 from alapp.core.text import tr, trn
 from alapp.project.status import Status
 from alapp.ui import person, plain, theme
-from alapp.ui.importing.later import show_unreadable
+from alapp.ui.importing.reports import show_unreadable
 from alapp.ui.live import LiveProject
 from alapp.ui.tasks import after_painting, show_stage
 

@@ -1,6 +1,6 @@
 """Chooses how the next question is picked, at any moment."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -8,9 +8,9 @@ from alapp.core.text import tr
 from alapp.project.strategies import STRATEGIES
 from alapp.ui import plain, theme
 from alapp.ui.live import LiveProject
+from alapp.ui.tables import Index
 
 _SUMMARY = Qt.ItemDataRole.AccessibleDescriptionRole
-_Index = QModelIndex | QPersistentModelIndex
 
 
 class StrategyChooser(QComboBox):
@@ -52,11 +52,11 @@ class StrategyChooser(QComboBox):
 
 
 class _TwoLines(QStyledItemDelegate):
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         metrics = option.fontMetrics
         return QSize(metrics.horizontalAdvance(index.data(_SUMMARY)) + 24, 2 * metrics.height() + 12)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         colours, lines = theme.colours(), option.rect.adjusted(12, 5, -12, -5)
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:

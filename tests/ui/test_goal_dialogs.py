@@ -6,10 +6,11 @@ from alapp import ErrorBound, LeastCost, MissBound
 from alapp.core.costs import Budget, Costs, PerHour, PriceColumn
 from alapp.core.goals import Phase
 from alapp.ui.goals.banner import GoalBanner
+from alapp.ui.goals.button import GoalButton
 from alapp.ui.goals.certificate_dialog import CertificateDialog, show_certificate
 from alapp.ui.goals.cost_chart import CostChart
 from alapp.ui.goals.costs_dialog import CostsDialog
-from alapp.ui.goals.goal_dialog import GoalButton, GoalDialog
+from alapp.ui.goals.goal_dialog import GoalDialog
 from tests.goals.work import Work
 from tests.samples import write_csv
 

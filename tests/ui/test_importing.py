@@ -11,15 +11,19 @@ from alapp.core.places import projects_folder
 from alapp.core.sources import ReadOptions
 from alapp.project.sources import inspect_source
 from alapp.ui.dialogs import Dialog
-from alapp.ui.importing import columns, later
+from alapp.ui.fields import Choice
+from alapp.ui.importing import columns
 from alapp.ui.importing.dialog import ImportDialog, import_source
 from alapp.ui.importing.labels import OriginChoice
-from alapp.ui.importing.parts import Choice
+from alapp.ui.importing.later_labels import import_labels
+from alapp.ui.importing.reports import show_unreadable
+from alapp.ui.importing.settings import choose_page, edit_columns
+from alapp.ui.importing.updates import add_data, rescan
 from tests.samples import blob_table, colour_images, read_csv, write_csv
 
 
 @pytest.fixture
-def user(monkeypatch):
+def in_dialogs(monkeypatch):
     """A list of what to do in each dialog that opens next. The dialog's main button is then pressed."""
     steps = []
 
@@ -129,7 +133,7 @@ def test_choosing_a_sheet(qtbot, importing, tmp_path):
     assert dialog.project.data.pool.cells.to_pydict() == {"y": ["7"]}
 
 
-def test_a_projection_is_chosen_and_changed_later(importing, make_live, tmp_path, user):
+def test_a_projection_is_chosen_and_changed_later(importing, make_live, tmp_path, in_dialogs):
     (tmp_path / "stacks").mkdir()
     Image.new("L", (8, 8)).save(
         tmp_path / "stacks/a.tif", save_all=True, append_images=[Image.new("L", (8, 8), 9)]
@@ -139,13 +143,13 @@ def test_a_projection_is_chosen_and_changed_later(importing, make_live, tmp_path
     dialog.go_ahead.click()
     assert dialog.project.data.pool.image_settings.page == "max"
     live = make_live(tmp_path / "stacks")
-    user.append(lambda dialog: pick(dialog.findChild(Choice), "page 2"))
-    later.choose_page(live, None)
+    in_dialogs.append(lambda dialog: pick(dialog.findChild(Choice), "page 2"))
+    choose_page(live, None)
     assert live.project.data.pool.image_settings.page == 1
 
 
 @pytest.mark.parametrize("agree", [False, True])
-def test_spellings_are_merged_and_blanks_labeled_only_on_request(importing, tmp_path, user, agree):
+def test_spellings_are_merged_and_blanks_labeled_only_on_request(importing, tmp_path, in_dialogs, agree):
     dialog = importing(
         write_csv(tmp_path / "t.csv", [("x", "label"), *enumerate(["Crack", "crack", "Crack", ""])])
     )
@@ -158,7 +162,7 @@ def test_spellings_are_merged_and_blanks_labeled_only_on_request(importing, tmp_
             question.blank_is_class.click()
             question.blank_class.setText("ok")
 
-    user.append(answer)
+    in_dialogs.append(answer)
     dialog.go_ahead.click()
     expected = ["Crack", "Crack", "Crack", "ok"] if agree else ["Crack", "crack", "Crack"]
     assert list(dialog.project.labels().values()) == expected
@@ -173,21 +177,21 @@ def test_labels_from_subfolders(importing, tmp_path):
     assert dialog.project.labels() == {key: key[:4] for key in truth}
 
 
-def test_labels_from_a_file_later_keep_given_answers(table_live, tmp_path, user, monkeypatch):
+def test_labels_from_a_file_later_keep_given_answers(table_live, tmp_path, in_dialogs, monkeypatch):
     live, unmatched = table_live[0], []
     live.project.label("1", "a")
     choose_file(
         monkeypatch, write_csv(tmp_path / "l.csv", [("key", "label"), (1, "b"), (2, "c"), (999, "a")])
     )
-    user += [
+    in_dialogs += [
         lambda d: pick(d.findChild(OriginChoice), "keys and labels"),
         lambda d: unmatched.extend(d.unmatched.rows),
     ]
-    later.import_labels(live, None)
+    import_labels(live, None)
     assert (live.project.labels(), [row[0] for row in unmatched]) == ({"1": "a", "2": "c"}, ["999"])
 
 
-def test_columns_are_changed_later(qtbot, table_live, user):
+def test_columns_are_changed_later(qtbot, table_live, in_dialogs):
     def edit(dialog):
         table = dialog.table
         toggle(qtbot, table, 0, columns.SHOWN)
@@ -195,32 +199,34 @@ def test_columns_are_changed_later(qtbot, table_live, user):
         qtbot.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=cell.center())
         pick(table.findChild(Choice), "Not used")
 
-    user.append(edit)
-    later.edit_columns(table_live[0], None)
+    in_dialogs.append(edit)
+    edit_columns(table_live[0], None)
     found = [(c.role, c.shown, c.learned) for c in table_live[0].project.data.pool.columns]
     assert found == [("number", False, True), ("ignored", True, False)]
 
 
-def test_adding_data_lists_the_new_rows(table_live, tmp_path, user, monkeypatch):
+def test_adding_data_lists_the_new_rows(table_live, tmp_path, in_dialogs, monkeypatch):
     blob_table(tmp_path / "next.csv", rows=3, seed=1)
     choose_file(monkeypatch, tmp_path / "next.csv")
-    user.append(lambda dialog: dialog.copy_list())
-    later.add_data(table_live[0], None)
+    in_dialogs.append(lambda dialog: dialog.copy_list())
+    add_data(table_live[0], None)
     rows = enumerate(read_csv(tmp_path / "next.csv"), 121)
     assert QApplication.clipboard().text().splitlines() == [f"{key}\t{r['x']}\t{r['y']}" for key, r in rows]
 
 
-def test_a_column_of_labels_imported_later_is_kept_from_the_model_and_colleagues(make_live, tmp_path, user):
+def test_a_column_of_labels_imported_later_is_kept_from_the_model_and_colleagues(
+    make_live, tmp_path, in_dialogs
+):
     write_csv(tmp_path / "t.csv", [("size", "verdict"), *((n / 7, ("", "a", "b")[n % 3]) for n in range(30))])
     live = make_live(tmp_path / "t.csv")
-    user.append(lambda dialog: pick(dialog.findChild(OriginChoice), "verdict"))
-    later.import_labels(live, None)
+    in_dialogs.append(lambda dialog: pick(dialog.findChild(OriginChoice), "verdict"))
+    import_labels(live, None)
     assert len(live.project.labels()) == 20 and not live.project.data.pool.columns[1].learned
     with alapp.Project.open(live.project.team.split(["Ana"], tmp_path)[0]) as share:
         assert share.data.pool.cells.column_names == ["size"]
 
 
-def test_a_rescan_finds_a_moved_folder_and_reports(image_live, tmp_path, user, messages, monkeypatch):
+def test_a_rescan_finds_a_moved_folder_and_reports(image_live, tmp_path, in_dialogs, messages, monkeypatch):
     live, seen = image_live[0], {}
     live.project.label("day0/000.png", "red")
     moved = shutil.move(tmp_path / "pictures", tmp_path / "moved")
@@ -228,21 +234,21 @@ def test_a_rescan_finds_a_moved_folder_and_reports(image_live, tmp_path, user, m
     (moved / "day1/001.png").unlink()
     colour_images(tmp_path / "wrong", count=6, seed=5)
     choose_file(monkeypatch, tmp_path / "wrong")
-    later.rescan(live, None)
+    rescan(live, None)
     assert ["cannot be reached" in messages[0], "nothing was changed" in messages[1]] == [True, True]
     choose_file(monkeypatch, moved)
-    user.append(lambda dialog: seen.update(tabs(dialog)))
-    later.rescan(live, None)
+    in_dialogs.append(lambda dialog: seen.update(tabs(dialog)))
+    rescan(live, None)
     assert seen == {"Moved (1)": [("first.png",)], "Missing (1)": [("day1/001.png",)]}
     assert live.project.labels() == {"first.png": "red"}
 
 
-def test_unreadable_pictures_are_listed(make_live, tmp_path, user):
+def test_unreadable_pictures_are_listed(make_live, tmp_path, in_dialogs):
     colour_images(tmp_path / "parts", count=3)
     (tmp_path / "parts" / "bad.png").write_text("no picture")
     seen = {}
-    user.append(lambda dialog: seen.update(tabs(dialog)))
-    later.show_unreadable(make_live(tmp_path / "parts"), None)
+    in_dialogs.append(lambda dialog: seen.update(tabs(dialog)))
+    show_unreadable(make_live(tmp_path / "parts"), None)
     assert [row[0] for row in seen["Unreadable (1)"]] == ["bad.png"]
 
 

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from alapp.core.text import tr
 from alapp.ui import plain, theme
-from alapp.ui.dialogs import ask_where_to_save
+from alapp.ui.file_dialogs import ask_where_to_save
 from alapp.ui.tasks import after_painting
 
 _SAVED_SCALE = 2

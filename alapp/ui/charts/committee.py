@@ -13,8 +13,8 @@ from alapp.project.strategies import STRATEGIES
 from alapp.ui import theme
 from alapp.ui.charts.bars import Bar, BarList
 from alapp.ui.charts.base import Chart
+from alapp.ui.charts.empty import needs_model, why_no_opinion
 from alapp.ui.charts.plot import PlotChart
-from alapp.ui.charts.progress import needs_model, why_no_opinion
 from alapp.ui.label.asker import Asker
 from alapp.ui.live import LiveProject
 from alapp.ui.tasks import BackgroundJob

@@ -8,29 +8,12 @@ from alapp.core.text import tr, trn
 from alapp.ui import theme
 from alapp.ui.charts.bars import Bar, BarList
 from alapp.ui.charts.base import Chart
+from alapp.ui.charts.empty import needs_model, why_no_opinion
 from alapp.ui.charts.plot import PlotChart
 from alapp.ui.label.asker import Asker
 from alapp.ui.live import LiveProject
 
 _BINS = 28
-
-
-def needs_model(live: LiveProject) -> str:
-    if np.count_nonzero(live.project.classes.counts()) < 2:
-        return tr("Appears once two classes have an answer.")
-    return tr("The model is still learning.")
-
-
-def why_no_opinion(live: LiveProject, item: int | None) -> str:
-    """The sentence for a chart about one item that has nothing to show."""
-    workspace = live.project.workspace
-    if item is None:
-        return tr("No item is open.")
-    if item in workspace.hidden():
-        return tr("Hidden during the check, so that it cannot sway your answer.")
-    if workspace.ranker.usable is None:
-        return needs_model(live)
-    return tr("This item has not been analysed yet.")
 
 
 class ProbabilityChart(Chart):

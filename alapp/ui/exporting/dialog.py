@@ -13,7 +13,8 @@ from alapp.core.text import tr, tr_later, trn
 from alapp.project.project import Project
 from alapp.ui import plain, preferences
 from alapp.ui.dialogs import Dialog
-from alapp.ui.importing.parts import Choice, Form, PathField, ask_where_to_save
+from alapp.ui.fields import Choice, Form, PathField
+from alapp.ui.file_dialogs import ask_for_new_path
 from alapp.ui.live import LiveProject
 from alapp.ui.written import show_written
 
@@ -79,7 +80,7 @@ class ExportDialog(Dialog):
         # A dot in the name of a folder would read as a format.
         name = tr("{project} labels", project=project.path.stem.replace(".", "_"))
         self.location = PathField(
-            self._folder / (name + self.format.value), partial(ask_where_to_save, self, tr("Export"))
+            self._folder / (name + self.format.value), partial(ask_for_new_path, self, tr("Export"))
         )
         form = Form()
         form.add(tr("Format"), self.format)

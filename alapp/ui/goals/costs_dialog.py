@@ -8,9 +8,8 @@ from alapp.core.costs import Budget, LabelPrice, PerHour, PriceColumn
 from alapp.core.errors import AlappError, NotSaved
 from alapp.core.text import tr
 from alapp.ui import plain
-from alapp.ui.dialogs import FormDialog
+from alapp.ui.dialogs import FormDialog, indented
 from alapp.ui.goals.amount_field import AmountField
-from alapp.ui.goals.forms import indented
 from alapp.ui.goals.mistake_matrix import MistakeMatrix
 from alapp.ui.live import LiveProject
 

@@ -2,33 +2,28 @@
 
 from textwrap import shorten
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QButtonGroup,
     QComboBox,
     QFrame,
     QHBoxLayout,
-    QListWidget,
-    QListWidgetItem,
-    QPushButton,
     QRadioButton,
     QVBoxLayout,
     QWidget,
 )
 
-from alapp.core.goal_text import exact_percent, goal_title
+from alapp.core.goal_text import exact_percent
 from alapp.core.goals import Bound, ErrorBound, Goal, LeastCost, MissBound, Phase
 from alapp.core.text import tr, trn
 from alapp.ui import plain
-from alapp.ui.dialogs import FormDialog
+from alapp.ui.dialogs import FormDialog, indented
+from alapp.ui.fields import TickList
 from alapp.ui.goals.amount_field import AmountField
 from alapp.ui.goals.costs_dialog import edit_costs
-from alapp.ui.goals.forms import indented
 from alapp.ui.live import LiveProject
 
 _CONFIDENCES = (0.9, 0.95, 0.99)
 _CLASSES_IN_VIEW = 4
-_LONGEST_TITLE = 36
 
 
 def choose_goal(live: LiveProject, parent: QWidget | None) -> None:
@@ -45,29 +40,6 @@ def change_goal(live: LiveProject, goal: Goal | None, parent: QWidget | None) ->
         if not plain.confirm(parent, question, tr("Cancel the audit")):
             return False
     return live.attempt(lambda: goals.set(goal))
-
-
-class GoalButton(QPushButton):
-    """For the toolbar."""
-
-    def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self._live = live
-        self.clicked.connect(self._choose)
-        live.changed.connect(self._show_goal)
-        self._show_goal()
-
-    def _choose(self) -> None:
-        choose_goal(self._live, self.window())
-
-    def _show_goal(self) -> None:
-        goal, metrics = self._live.project.goals.goal, self.fontMetrics()
-        title = tr("Set a goal…") if goal is None else tr("Goal: {goal}", goal=goal_title(goal))
-        room = metrics.horizontalAdvance("n" * _LONGEST_TITLE)
-        self.setText(plain.literal(metrics.elidedText(title, Qt.TextElideMode.ElideRight, room)))
-        self.setToolTip(
-            plain.tooltip(tr("With a goal, alapp says when you are done.") if goal is None else title)
-        )
 
 
 class GoalDialog(FormDialog):
@@ -102,7 +74,7 @@ class GoalDialog(FormDialog):
         if goal is not None or self.no_goal.isChecked():
             if change_goal(self._live, goal, self):
                 super().accept()
-        elif self.miss_bound.isChecked() and not self._ticked():
+        elif self.miss_bound.isChecked() and not self.classes.ticked:
             self.max_missed.complain(tr("Tick at least one class."))
         else:
             field = self.max_missed if self.miss_bound.isChecked() else self.max_error
@@ -129,15 +101,12 @@ class GoalDialog(FormDialog):
         self.max_missed = AmountField(
             tr("Most that may be missed, in percent"), 100 * limit, plain.label(unit)
         )
-        self.classes = QListWidget()
-        self.classes.setAccessibleName(tr("Classes that must not be missed"))
-        for name in self._live.project.classes.names:
-            ticked = isinstance(goal, MissBound) and name in goal.classes
-            QListWidgetItem(name, self.classes).setCheckState(
-                Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked
-            )
-        in_view = min(max(self.classes.count(), 1), _CLASSES_IN_VIEW)
-        self.classes.setFixedHeight(round((in_view + 0.4) * max(self.classes.sizeHintForRow(0), 20)))
+        self.classes = TickList(
+            tr("Classes that must not be missed"),
+            ((name, name) for name in self._live.project.classes.names),
+            goal.classes if isinstance(goal, MissBound) else (),
+        )
+        self.classes.limit_height(_CLASSES_IN_VIEW)
         self.miss_bound = self._add_choice(
             "",
             tr("For rare defects: confirm the likely ones, then a sample of the rest."),
@@ -200,13 +169,8 @@ class GoalDialog(FormDialog):
             return None
         if not is_miss:
             return ErrorBound(limit, self.confidence.currentData())
-        return MissBound(self._ticked(), limit, self.confidence.currentData()) if self._ticked() else None
-
-    def _ticked(self) -> list[str]:
-        return [row.text() for row in self._class_rows() if row.checkState() == Qt.CheckState.Checked]
-
-    def _class_rows(self) -> list[QListWidgetItem]:
-        return [self.classes.item(row) for row in range(self.classes.count())]
+        ticked = self.classes.ticked
+        return MissBound(ticked, limit, self.confidence.currentData()) if ticked else None
 
     def _preview(self) -> None:
         for choice, details in self._details.items():
@@ -221,7 +185,7 @@ class GoalDialog(FormDialog):
         self.effort.setText(
             tr("Fill in the goal to see an estimate.") if goal is None else self._effort(goal)
         )
-        if self._ticked():
+        if self.classes.ticked:
             self.max_missed.clear_message()
         rare = self._rare_classes(goal)
         self._suggestion.setVisible(bool(rare))
@@ -238,13 +202,11 @@ class GoalDialog(FormDialog):
         outlook = self._goals.outlook_for(goal)
         if not outlook.remaining:
             return outlook.sentence
-        minutes = max(
-            1, round(outlook.remaining * self._live.project.workspace.pricing.typical_seconds() / 60)
-        )
+        seconds = outlook.remaining * self._live.project.workspace.pricing.typical_seconds()
         return trn(
             "{outlook} That is roughly {count} minute.",
             "{outlook} That is roughly {count} minutes.",
-            minutes,
+            max(1, round(seconds / 60)),
             outlook=outlook.sentence,
         )
 
@@ -252,9 +214,7 @@ class GoalDialog(FormDialog):
         return self._goals.rare_classes(goal.limit) if isinstance(goal, ErrorBound) else []
 
     def _limit_misses(self) -> None:
-        rare = self._rare_classes(self._chosen_goal())
-        for row in self._class_rows():
-            row.setCheckState(Qt.CheckState.Checked if row.text() in rare else Qt.CheckState.Unchecked)
+        self.classes.tick_only(self._rare_classes(self._chosen_goal()))
         self.miss_bound.setChecked(True)
         self.miss_bound.setFocus()
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from alapp.core.sources import Inspection, ReadOptions
 from alapp.core.text import tr, tr_later
 from alapp.ui import plain
-from alapp.ui.importing.parts import Choice
+from alapp.ui.fields import Choice
 
 _ENCODINGS = {
     "utf-8": tr_later("Unicode (UTF-8)"),

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -16,14 +15,14 @@ from alapp.project.project import Project
 from alapp.project.sources import Pool, inspect_source, read_source
 from alapp.ui import plain, theme
 from alapp.ui.dialogs import Dialog, side_by_side
+from alapp.ui.fields import Choice, Form, PathField
+from alapp.ui.file_dialogs import ask_for_new_path
 from alapp.ui.importing.corrections import Corrections, page_choices
 from alapp.ui.importing.labels import LabelOrigin, OriginChoice, confirmed_labels
-from alapp.ui.importing.parts import Choice, Form, PathField, ask_where_to_save, make_projects_folder
 from alapp.ui.importing.preview import Preview
 from alapp.ui.importing.reports import show_problems
+from alapp.ui.project_files import PROJECT_SUFFIX, free_path, make_projects_folder, usual_path
 from alapp.ui.tasks import BackgroundJob, run_task
-
-_SUFFIX = ".alapp"
 
 
 def import_source(source: Path, parent: QWidget | None) -> Project | None:
@@ -53,8 +52,8 @@ class ImportDialog(Dialog):
         self._add_preview()
         self._add_form()
         reopen = plain.button(tr("Open my earlier project"), self._open_earlier)
-        reopen.setToolTip(plain.tooltip(str(self._usual_path(1))))
-        self.add_buttons(tr("Start labeling"), *([reopen] if self._usual_path(1).exists() else []))
+        reopen.setToolTip(plain.tooltip(str(usual_path(source))))
+        self.add_buttons(tr("Start labeling"), *([reopen] if usual_path(source).exists() else []))
         self._show(inspection)
         self.classes.setFocus()
         self.resize(860, 640)
@@ -92,17 +91,14 @@ class ImportDialog(Dialog):
         )
         self.origin = OriginChoice(self._source.parent)
         self.origin.chosen.connect(self._reread)
-        free = next(path for path in map(self._usual_path, count(1)) if not path.exists())
-        self.location = PathField(free, partial(ask_where_to_save, self, tr("Save the project as")))
+        self.location = PathField(
+            free_path(self._source), partial(ask_for_new_path, self, tr("Save the project as"))
+        )
         form = Form()
         form.add(tr("Classes"), self.classes)
         form.add(tr("Existing labels"), self.origin)
         form.add(tr("Save the project as"), self.location)
         self.body.addLayout(form)
-
-    def _usual_path(self, number: int) -> Path:
-        name = (self._source.name if self._source.is_dir() else self._source.stem) or tr("project")
-        return projects_folder() / (f"{name}{_SUFFIX}" if number == 1 else f"{name} ({number}){_SUFFIX}")
 
     def _toggle_corrections(self) -> None:
         self.corrections.setVisible(self.correct.isChecked())
@@ -168,7 +164,7 @@ class ImportDialog(Dialog):
 
     def accept(self) -> None:
         path = self.location.path(projects_folder())
-        path = path if path.suffix.lower() == _SUFFIX else path.with_name(path.name + _SUFFIX)
+        path = path if path.suffix.lower() == PROJECT_SUFFIX else path.with_name(path.name + PROJECT_SUFFIX)
         if not self.location.edit.text().strip() or path.exists():
             plain.show_error(self, tr("Choose a name for the project that no file has yet."))
             return
@@ -188,7 +184,7 @@ class ImportDialog(Dialog):
             super().accept()
 
     def _open_earlier(self) -> None:
-        path = self._usual_path(1)
+        path = usual_path(self._source)
         title = tr("Opening {name}", name=path.name)
         self.project = run_task(self, title, lambda progress: Project.open(path, progress=progress))
         if self.project is not None:

@@ -5,18 +5,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QRadioButton, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QRadioButton, QWidget
 
 from alapp.core.sources import Column, FoundLabels
 from alapp.core.text import tr, trn
 from alapp.project.sources import Pool, labels_in_column, labels_in_file, labels_in_folders
 from alapp.ui import plain
 from alapp.ui.dialogs import Dialog, side_by_side
-from alapp.ui.importing.parts import Choice, TextTable, ask_for_table
+from alapp.ui.fields import Choice, TickList
+from alapp.ui.file_dialogs import ask_for_table
+from alapp.ui.tables import TextTable
 
 _NAMES_LISTED = 6
 _LONGEST_NAME = 30
+_MERGES_IN_VIEW = 4
 
 
 @dataclass(frozen=True)
@@ -45,14 +48,11 @@ class OriginChoice(Choice):
         self.activated.connect(self._take)
 
     def offer_origins(self, nothing: str, columns: Sequence[Column], subfolders: Sequence[str]) -> None:
-        self._choices = [
-            (nothing, None),
-            *(
-                [(tr("Subfolder names: {names}", names=listed(subfolders)), LabelOrigin())]
-                if subfolders
-                else []
-            ),
-            *((tr("The column “{name}”", name=column.name), LabelOrigin(column.name)) for column in columns),
+        self._choices = [(nothing, None)]
+        if subfolders:
+            self._choices.append((tr("Subfolder names: {names}", names=_listed(subfolders)), LabelOrigin()))
+        self._choices += [
+            (tr("The column “{name}”", name=each.name), LabelOrigin(each.name)) for each in columns
         ]
         self._list(self._before)
 
@@ -73,7 +73,7 @@ class OriginChoice(Choice):
         self.chosen.emit()
 
 
-def listed(names: Sequence[str]) -> str:
+def _listed(names: Sequence[str]) -> str:
     shown = ", ".join(name[:_LONGEST_NAME] for name in names[:_NAMES_LISTED])
     return shown if len(names) <= _NAMES_LISTED else f"{shown}, …"
 
@@ -108,14 +108,15 @@ class FoundLabelsDialog(Dialog):
 
     def _offer_merges(self) -> None:
         text = tr("These names differ only in case. Tick those that mean the same class.")
-        self.merges = QListWidget()
-        self.merges.setAccessibleName(text)
-        for first, *others in self._found.similar_spellings:
-            entry = QListWidgetItem(
-                tr("Merge {others} into {name}", others=listed(others), name=first), self.merges
+        merges = [
+            (
+                tr("Merge {others} into {name}", others=_listed(others), name=first),
+                dict.fromkeys(others, first),
             )
-            entry.setCheckState(Qt.CheckState.Unchecked)
-        self.merges.setFixedHeight(min(self.merges.count(), 4) * self.merges.sizeHintForRow(0) + 12)
+            for first, *others in self._found.similar_spellings
+        ]
+        self.merges = TickList(text, merges)
+        self.merges.limit_height(_MERGES_IN_VIEW)
         self.body.addWidget(plain.label(text, wrap=True))
         self.body.addWidget(self.merges)
 
@@ -153,12 +154,8 @@ class FoundLabelsDialog(Dialog):
             super().accept()
 
     def names(self) -> dict[int, str]:
-        merged = {
-            other: first
-            for row, (first, *others) in enumerate(self._found.similar_spellings)
-            if self.merges.item(row).checkState() == Qt.CheckState.Checked
-            for other in others
-        }
+        merges = self.merges.ticked if self._found.similar_spellings else []
+        merged = {other: name for merge in merges for other, name in merge.items()}
         names = {item: merged.get(name, name) for item, name in self._found.names.items()}
         if self._found.blank and self.blank_is_class.isChecked():
             names.update(dict.fromkeys(self._found.blank, self.blank_class.text().strip()))

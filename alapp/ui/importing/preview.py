@@ -8,7 +8,7 @@ from alapp.core.sources import Inspection, ReadOptions
 from alapp.core.text import tr
 from alapp.ui import plain
 from alapp.ui.importing.columns import ROLE_TITLES, ColumnTable
-from alapp.ui.importing.parts import TextTable
+from alapp.ui.tables import TextTable
 
 _THUMBNAIL = 92
 

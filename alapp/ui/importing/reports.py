@@ -9,7 +9,8 @@ from alapp.core.text import tr
 from alapp.project.sources import Pool
 from alapp.ui import plain
 from alapp.ui.dialogs import Dialog
-from alapp.ui.importing.parts import TextTable
+from alapp.ui.live import LiveProject
+from alapp.ui.tables import TextTable
 
 _COLUMNS_SHOWN = 8
 _ROWS_DESCRIBED = 500
@@ -87,4 +88,19 @@ def show_changes(changes: Changes, pool: Pool, parent: QWidget | None) -> None:
         tr("These are left out of exports. If they come back, so do their labels."),
     )
     dialog.add_problems(tr("Notes"), changes.problems)
+    dialog.run()
+
+
+def show_unreadable(live: LiveProject, parent: QWidget | None) -> None:
+    pool = live.project.data.pool
+    if not pool.problems:
+        plain.show_notice(parent, tr("Everything that has been looked at so far could be read."))
+        return
+    dialog = ReportDialog(tr("Problems with the data"), parent)
+    dialog.add_problems(
+        tr("Unreadable"),
+        [Problem(pool.key(item), reason) for item, reason in sorted(pool.unreadable.items())],
+        tr("These are never asked about. Mend or replace the files, then look for changes (F5)."),
+    )
+    dialog.add_problems(tr("Notes from the import"), pool.notes)
     dialog.run()

@@ -13,7 +13,7 @@ from alapp.ui.goals.cost_chart import CostChart
 from alapp.ui.label.asker import Asker
 from alapp.ui.live import LiveProject
 from alapp.ui.methods.blocks import BlocksPanel
-from alapp.ui.methods.stream import StreamChart
+from alapp.ui.methods.stream_chart import StreamChart
 
 _ROWS_AROUND_BARS = 3
 

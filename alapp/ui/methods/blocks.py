@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 from PySide6.QtWidgets import QTableView, QVBoxLayout, QWidget
 
 from alapp.core.blocks import BlockView
@@ -11,10 +11,9 @@ from alapp.ui import plain
 from alapp.ui.charts.base import Chart
 from alapp.ui.live import LiveProject
 from alapp.ui.methods.distribution import DistributionChooser
+from alapp.ui.tables import NO_PARENT, Index
 
-_Index = QModelIndex | QPersistentModelIndex
 _LABEL_COLUMN = 3
-_ROOT = QModelIndex()
 
 
 class BlocksPanel(Chart):
@@ -90,10 +89,10 @@ class _BlockRows(QAbstractTableModel):
         self.views = views
         self.endResetModel()
 
-    def rowCount(self, parent: _Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.views)
 
-    def columnCount(self, parent: _Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = NO_PARENT) -> int:
         return len(self._headers)
 
     def headerData(
@@ -102,7 +101,7 @@ class _BlockRows(QAbstractTableModel):
         wanted = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
         return self._headers[section] if wanted else None
 
-    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         view = self.views[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
             return _cells(view)[index.column()]

@@ -26,8 +26,8 @@ from alapp.simulate.results import Comparison
 from alapp.simulate.setup import BASELINE, Setup
 from alapp.simulate.truth import LabeledPool, labeled_so_far
 from alapp.ui import plain, tasks
-from alapp.ui.dialogs import ask_where_to_save
-from alapp.ui.importing.parts import Form
+from alapp.ui.fields import Form
+from alapp.ui.file_dialogs import ask_where_to_save
 from alapp.ui.live import LiveProject
 from alapp.ui.methods.curves import CurvesChart
 

@@ -1,0 +1,59 @@
+"""Keeping an open project up with its data: more of it, changes in it, or a new place for it."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from alapp.core.errors import SourceUnavailable
+from alapp.core.progress import Progress
+from alapp.core.sources import Changes
+from alapp.core.text import tr
+from alapp.ui import plain
+from alapp.ui.file_dialogs import ask_for_folder, ask_for_table
+from alapp.ui.importing.reports import show_changes
+from alapp.ui.live import LiveProject
+
+
+def add_data(live: LiveProject, parent: QWidget | None) -> None:
+    pool, title = live.project.data.pool, tr("Add data")
+    ask = ask_for_table if pool.columns else ask_for_folder
+    if source := ask(parent, title, pool.imports[-1].source.parent):
+        _report(
+            live, live.run_task(parent, title, lambda progress: live.project.add(source, progress)), parent
+        )
+
+
+def rescan(live: LiveProject, parent: QWidget | None) -> None:
+    """If the data are not where they were, it offers to look for them."""
+
+    def job(progress: Progress) -> Changes | SourceUnavailable:
+        try:
+            return live.project.rescan(None, progress)
+        except SourceUnavailable as error:
+            return error
+
+    result = live.run_task(parent, tr("Looking for changes"), job)
+    if not isinstance(result, SourceUnavailable):
+        _report(live, result, parent)
+    elif plain.confirm(parent, str(result), tr("Find the data…")):
+        relink(live, parent)
+
+
+def relink(live: LiveProject, parent: QWidget | None) -> None:
+    pool = live.project.data.pool
+    old = next((batch.source for batch in pool.imports if not batch.source.exists()), pool.source)
+    ask = ask_for_table if pool.columns and old.suffix and not old.is_dir() else ask_for_folder
+    nearest = next((folder for folder in old.parents if folder.is_dir()), Path.home())
+    if source := ask(parent, tr("Where is {name} now?", name=old.name), nearest):
+        changes = live.run_task(parent, tr("Looking for changes"), lambda p: live.project.rescan(source, p))
+        if changes == Changes():
+            live.announced.emit(tr("The data were found, and nothing in them has changed."))
+        else:
+            _report(live, changes, parent)
+
+
+def _report(live: LiveProject, changes: Changes | None, parent: QWidget | None) -> None:
+    if changes == Changes():
+        live.announced.emit(tr("Nothing in the data has changed."))
+    elif changes is not None:
+        show_changes(changes, live.project.data.pool, parent)

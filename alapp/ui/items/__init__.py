@@ -1,0 +1,1 @@
+"""How items are painted, worded and previewed, for every view that shows many at once."""

@@ -1,0 +1,1 @@
+"""The scrolling sheet of thumbnails or rows that the grid and the browser are built on."""
