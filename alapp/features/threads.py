@@ -10,12 +10,12 @@ from itertools import islice
 from typing import TypeVar
 
 from alapp.core.progress import Progress
+from alapp.core.threads import worker_count
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 _REPORT_SECONDS = 0.1
-_MOST_WORKERS = 8
 _NICENESS = 4
 
 
@@ -27,8 +27,7 @@ def in_parallel(
     Progress counts up to `total`, of which `tasks` are the last.
     """
     total = total or len(tasks)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = cores if cores <= 2 else min(cores - 1, _MOST_WORKERS)
+    workers = worker_count()
     threads = ThreadPoolExecutor(workers, "alapp-features", _stand_back)
     try:
         submitted = (threads.submit(work, task) for task in tasks)

@@ -1,23 +1,22 @@
 """CSV and TSV files. Arrow reads regular ones, and Python those with ragged rows or stray quotes."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from pyarrow import csv
 
 from alapp.core.errors import AlappError
 from alapp.core.sources import Layout, Problem, ReadOptions
 from alapp.core.text import tr
-from alapp.pool.cells import as_one_cell, matches
+from alapp.pool.cells import matches
 from alapp.pool.decoding import read_as_utf8
 from alapp.pool.dialect import Dialect, Rows, names_separator, sniff
 from alapp.pool.header import HEAD_ROWS, find_header
-from alapp.pool.limits import MAX_CELL_BYTES, check_size
+from alapp.pool.limits import check_size
+from alapp.pool.regular import Irregular, regular_chunks
 from alapp.pool.sheet import Collector, Sheet, where
 
 _NOTES_PER_FILE = 100
@@ -49,20 +48,21 @@ def read_delimited(options: ReadOptions, collector: Collector) -> Sheet:
         )
     width = len(header.cells) or next(len(row) for row in head[header.skipped :] if row)
     offset, line = ends[header.skipped]
-    lines = 1 + sum(
-        data.count(b"\n", at, at + _BYTES_AT_ONCE) for at in range(offset, len(data), _BYTES_AT_ONCE)
-    )
+    start = data[offset : offset + _BYTES_AT_ONCE]
+    about = 1 + start.count(b"\n") * (len(data) - offset) // max(1, len(start))
     notes = list(header.notes)
     if options.encoding is None and not encoding.startswith(("utf", "ascii")):
         reason = tr(
             "It was read as {encoding}. If letters look wrong, choose another encoding.", encoding=encoding
         )
         notes.append(Problem(path.name, reason))
-    if not _read_regular(pa.py_buffer(data)[offset:], dialect, width, lines, collector):
+    try:
+        collector.add_chunks(regular_chunks(data, offset, dialect, width), about)
+    except Irregular:
         collector.clear()
-        collector.add_rows(_irregular_rows(path, data, dialect, (offset, line), width, notes), lines, width)
+        collector.add_rows(_irregular_rows(path, data, dialect, (offset, line), width, notes), about, width)
     columns = collector.columns()
-    if columns and lines > len(columns[0]) + 1 and 1 < width <= _WIDEST_SEARCHED:
+    if columns and 1 < width <= _WIDEST_SEARCHED and b'"' in data and _lines(data, offset) > len(columns[0]):
         notes += _swallowed_rows(path, columns, dialect.separator, width)
     layout = Layout(encoding, dialect.separator, header_row=header.row)
     return Sheet(header.cells, columns, layout=layout, notes=tuple(notes))
@@ -76,32 +76,8 @@ def _dialect(path: Path, data: bytes, chosen: str | None) -> tuple[Dialect, floa
     return sniff(data, chosen)
 
 
-def _read_regular(body: pa.Buffer, dialect: Dialect, width: int, lines: int, collector: Collector) -> bool:
-    """Read a table whose rows all have `width` cells. False if this is not one."""
-    if dialect.padded:
-        return False
-    names = [str(number) for number in range(width)]
-    with ThreadPoolExecutor(1) as meanwhile:
-        paired = meanwhile.submit(_quotes_are_paired, body, dialect.delimiter)
-        try:
-            reader = csv.open_csv(
-                pa.BufferReader(body),
-                csv.ReadOptions(column_names=names, block_size=2 * MAX_CELL_BYTES, use_threads=False),
-                csv.ParseOptions(delimiter=dialect.delimiter, newlines_in_values=True),
-                csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
-            )
-            collector.add_chunks((batch.columns for batch in reader), lines)
-        except pa.ArrowInvalid:
-            return False
-        return paired.result()
-
-
-def _quotes_are_paired(body: pa.Buffer, delimiter: str) -> bool:
-    """Arrow would let a quote that is never closed swallow the rows after it."""
-    ends = rf"\x{ord(delimiter):02x}\r\n"
-    cell = rf'(?:"(?:[^"]|"")*"|[^"{ends}][^{ends}]*|)'
-    text = as_one_cell(body)
-    return not matches(text, '"')[0] or bool(matches(text, rf"\A{cell}(?:[{ends}]{cell})*\z")[0])
+def _lines(data: bytes, offset: int) -> int:
+    return sum(data.count(b"\n", at, at + _BYTES_AT_ONCE) for at in range(offset, len(data), _BYTES_AT_ONCE))
 
 
 def _irregular_rows(

@@ -1,7 +1,6 @@
 """Cells and rows that are kept, but that the user should hear about."""
 
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 
@@ -10,6 +9,7 @@ import pyarrow.compute as pc
 
 from alapp.core.sources import Column, Problem
 from alapp.core.text import tr, trn
+from alapp.core.threads import ahead
 from alapp.pool.cells import as_mask, filled, matches, means_no_value, tidied, trimmed
 from alapp.pool.pool import Pool
 from alapp.pool.sheet import shorten
@@ -22,8 +22,7 @@ _TOTAL = r"(?i)^\s*((grand |sub)?totals?|sum|summe|gesamt|average|合计|总计|
 
 def oddities(pool: Pool) -> Iterator[Problem]:
     measured = [column for column in pool.columns if column.role in ("number", "date")]
-    with ThreadPoolExecutor(2) as threads:
-        yield from filter(None, threads.map(partial(_unreadable_values, pool), measured))
+    yield from filter(None, ahead(partial(_unreadable_values, pool), measured))
     yield from _case_variants(pool)
     if _starts_with_units(pool):
         yield Problem(_data_row(0), tr("It holds no values, like a line of units. It was kept as an item."))

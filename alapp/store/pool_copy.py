@@ -1,7 +1,6 @@
 """The project's own copy of the pool: its tables as Parquet blocks, and what is known of each picture."""
 
 from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
 
 import pyarrow as pa
 import pyarrow.parquet as parquet
@@ -9,6 +8,7 @@ import pyarrow.parquet as parquet
 from alapp.core.progress import Progress
 from alapp.core.sources import FileFact
 from alapp.core.text import tr
+from alapp.core.threads import ahead
 from alapp.store.failures import damaged
 from alapp.store.store import Store
 
@@ -20,7 +20,7 @@ def write_tables(
     store: Store, tables: Mapping[str, pa.Table], stored: Mapping[str, pa.Table], progress: Progress
 ) -> None:
     """`stored` is what the file holds now. Leading blocks that have not changed are left alone."""
-    with store.transaction(), ThreadPoolExecutor(2) as encoders:
+    with store.transaction():
         store.write(
             "DELETE FROM pool_blocks WHERE part = ?", [(part,) for part in stored.keys() - tables.keys()]
         )
@@ -30,7 +30,7 @@ def write_tables(
             size = max(1, min(_MOST_ROWS, _BLOCK_BYTES * len(table) // max(1, table.nbytes)))
             # An empty table still needs one block, to hold its columns.
             starts = range(first, max(1, len(table)), size)
-            blocks = encoders.map(_encode, [table.slice(start, size) for start in starts])
+            blocks = ahead(_encode, [table.slice(start, size) for start in starts])
             for start, block in zip(starts, blocks, strict=True):
                 progress.report(tr("Saving the project"), start, len(table))
                 store.write("INSERT INTO pool_blocks VALUES (?, ?, ?)", [(part, start, block)])

@@ -1,11 +1,12 @@
 import json
+import random
 
 import pytest
 
 from alapp.core.errors import AlappError, Cancelled
 from alapp.core.progress import Progress
 from alapp.core.sources import ReadOptions
-from alapp.pool import limits
+from alapp.pool import limits, regular
 from alapp.pool.inspection import inspect_source
 from alapp.pool.reading import read_source
 
@@ -220,3 +221,22 @@ def test_a_long_file_is_decoded_whole(saved, encoding):
     notes = [f"焊缝有裂纹\r\n第{number}号" for number in range(12_000)]
     path = saved("id,note\r\n" + "".join(f'{at},"{note}"\r\n' for at, note in enumerate(notes)), encoding)
     assert read_source(path, ReadOptions(encoding=encoding)).cells["note"].to_pylist() == notes
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_rows_are_the_same_wherever_the_file_is_cut_into_pieces(saved, monkeypatch, seed):
+    rng = random.Random(seed)
+    monkeypatch.setattr(regular, "PIECE_BYTES", rng.randint(1, 200))
+    spelled = {'"two\nlines"': "two\nlines", '"a ""b"",\n\nc"': 'a "b",\n\nc', "plain": "plain", "": ""}
+    if seed % 2:
+        spelled['5" disk'] = '5" disk'
+    cells = [(str(number), rng.choice(list(spelled))) for number in range(60)]
+    text = rng.choice(["\n", "\r\n", "\r"]).join(["n,remark", *map(",".join, cells)])
+    assert rows(read_source(saved(text))) == [[number, spelled[cell]] for number, cell in cells]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_letters_that_first_come_late_in_a_file_decide_its_encoding(saved, encoding):
+    remark = "Größe geändert, für später"
+    text = "n;remark\n" + f"1;{'plain ' * 200}\n" * 2000 + f"2;{remark}\n" * 3
+    assert read_source(saved(text, encoding)).row(2002)[1][1] == remark
