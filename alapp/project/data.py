@@ -116,9 +116,8 @@ def apply_update(workspace: Workspace, update: updating.Update, progress: Progre
         # A picture that was answered while the update was being made keeps the facts read then.
         facts = workspace.pool.files
         seen = {item: facts[item] for item in workspace.snapshot.answered.tolist() if item in facts}
-        workspace.set_pool(replace(update.pool, files={**seen, **update.pool.files}), progress)
-        if flags or imported:
-            workspace.commit("rescan", [*flags, *imported], undoable=False)
+        pool = replace(update.pool, files={**seen, **update.pool.files})
+        workspace.set_pool(pool, progress, events=[*flags, *imported])
     return update.changes
 
 

@@ -5,7 +5,7 @@ import os
 import secrets
 import time
 import weakref
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import islice
@@ -107,25 +107,8 @@ class Workspace:
     ) -> Step:
         """Append one step. It is on disk before anything in memory changes."""
         self.require_open()
-        number = self.ledger.last_step_id + 1
-        step = replace(
-            new_step(number, action, events, self.person, undoable=undoable and not target), target=target
-        )
-        if (ranked := self.ranker.usable) is not None:
-            step = replace(step, uncertainty=ranked.uncertainty, mistake_cost=ranked.mistake_cost)
-        with self.store.transaction():
-            log.append_step(self.store, step)
-            # An answer can follow its picture through a rename only if the picture's digest is on disk too.
-            facts = {item: self._unsaved_files[item] for item in step.items if item in self._unsaved_files}
-            if facts:
-                pool_copy.write_files(self.store, facts, {})
-        self._reserved_until = time.monotonic() + _SECONDS_RESERVED_AFTER_STEP
-        self.ledger.apply(step)
-        self.changed()
-        if action == "undo":
-            self.ranker.discard_running()
-        for listener in self.after_step:
-            listener()
+        step = self._write_step(action, events, target, undoable=undoable and not target)
+        self._take_step(step)
         return step
 
     def set_settings(self, settings: Settings) -> None:
@@ -134,8 +117,15 @@ class Workspace:
         self.settings = settings
         self.changed()
 
-    def set_pool(self, pool: Pool, progress: Progress | None = None, *, analyse: bool = True) -> None:
-        """Store a changed pool. Its items are those of the old one, and perhaps more."""
+    def set_pool(
+        self,
+        pool: Pool,
+        progress: Progress | None = None,
+        *,
+        analyse: bool = True,
+        events: Sequence[Event] = (),
+    ) -> None:
+        """Store a changed pool, with the old one's items and perhaps more, and `events` that come with it."""
         self.require_open()
         self.save_files()
         description, tables = pack(pool)
@@ -143,11 +133,15 @@ class Workspace:
             self.store.set_setting("pool", description)
             pool_copy.write_tables(self.store, tables, pack(self.pool)[1], progress or Progress())
             pool_copy.write_files(self.store, pool.files, self.pool.files)
+            step = self._write_step("rescan", events, None, undoable=False) if events else None
         self._groups = CopyGroups(pool)
         self.ledger.grow(len(pool))
         if analyse:
             self.analyser.restart()
-        self.changed()
+        if step is None:
+            self.changed()
+        else:
+            self._take_step(step)
 
     def learn_files(self, facts: Mapping[int, FileFact]) -> None:
         """Take in facts about pictures. Most can be found again, so they are saved bit by bit."""
@@ -206,6 +200,30 @@ class Workspace:
     def require_open(self) -> None:
         if self.closed:
             raise AlappError(tr("{path} is closed. Open it again to go on.", path=self.path))
+
+    def _write_step(
+        self, action: str, events: Iterable[Event], target: int | None, *, undoable: bool
+    ) -> Step:
+        number = self.ledger.last_step_id + 1
+        step = replace(new_step(number, action, events, self.person, undoable=undoable), target=target)
+        if (ranked := self.ranker.usable) is not None:
+            step = replace(step, uncertainty=ranked.uncertainty, mistake_cost=ranked.mistake_cost)
+        with self.store.transaction():
+            log.append_step(self.store, step)
+            # An answer can follow its picture through a rename only if the picture's digest is on disk too.
+            facts = {item: self._unsaved_files[item] for item in step.items if item in self._unsaved_files}
+            if facts:
+                pool_copy.write_files(self.store, facts, {})
+        return step
+
+    def _take_step(self, step: Step) -> None:
+        self._reserved_until = time.monotonic() + _SECONDS_RESERVED_AFTER_STEP
+        self.ledger.apply(step)
+        self.changed()
+        if step.action == "undo":
+            self.ranker.discard_running()
+        for listener in self.after_step:
+            listener()
 
     def _save_files_quietly(self, most: int | None) -> None:
         try:

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 import alapp
-from alapp.core.errors import SourceUnavailable
+from alapp.core.errors import NotSaved, SourceUnavailable
 from tests.samples import answer, colour_images, read_csv, write_csv
 
 
@@ -145,3 +145,18 @@ def test_undo_leaves_the_labels_that_added_rows_brought(tmp_path):
         project.add(write_csv(tmp_path / "more.csv", [("x", "kind"), (3, "new"), (4, "old")]))
         project.undo()
         assert project.labels() == {"1": "old", "3": "new", "4": "old"}
+
+
+def test_added_rows_are_not_saved_without_the_labels_that_they_bring(tmp_path):
+    rows = [("x", "kind"), (1, "old"), (2, "")]
+    source = write_csv(tmp_path / "t.csv", rows)
+    with alapp.Project.create(tmp_path / "p.alapp", source, label_column="kind") as project:
+        write_csv(source, [*rows, (3, "new")])
+        project.workspace.store.db.execute(
+            "CREATE TEMP TRIGGER full BEFORE INSERT ON events BEGIN SELECT RAISE(FAIL, 'disk full'); END"
+        )
+        with pytest.raises(NotSaved):
+            project.rescan()
+    with alapp.Project.open(tmp_path / "p.alapp") as project:
+        assert project.rescan().added == ("3",)
+        assert project.labels() == {"1": "old", "3": "new"}
