@@ -1,11 +1,13 @@
 """The frames and layouts that dialogs share."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
 
 from alapp.core.text import tr
 from alapp.ui import plain
 
 _INDENT = 24
+_SCREEN_MARGIN = 12
 
 
 class Dialog(QDialog):
@@ -45,6 +47,14 @@ class FormDialog(Dialog):
         self.body.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self._heading.setWordWrap(False)
         self._heading.setFixedWidth(self.fontMetrics().horizontalAdvance("n" * 68))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """It grows downwards, which would push its buttons off a small screen."""
+        super().resizeEvent(event)
+        if self.isVisible():
+            room = self.screen().availableGeometry()
+            if (overhang := self.geometry().bottom() + _SCREEN_MARGIN - room.bottom()) > 0:
+                self.move(self.x(), max(room.top(), self.y() - overhang))
 
 
 def side_by_side(*widgets: QWidget | None) -> QHBoxLayout:

@@ -3,13 +3,13 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QFrame, QHBoxLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QWidget
 
 from alapp.core.progress import Stage
 from alapp.core.text import tr
 from alapp.project import encoders
 from alapp.ui import plain, theme
+from alapp.ui.file_dialogs import ask_for_folder
 from alapp.ui.live import LiveProject
 from alapp.ui.tasks import BackgroundJob, show_stage
 
@@ -32,23 +32,21 @@ class EncoderBanner(QFrame):
         self._bar = QProgressBar(textVisible=False)
         self._bar.setFixedWidth(220)
         self._bar.setAccessibleName(tr("Installing the pretrained models"))
-        self.download = plain.button("", partial(self._install, None), "primary")
+        self.download = plain.side_button("", partial(self._install, None), "primary")
         self.download.setToolTip(
             plain.tooltip(tr("A one-time download from huggingface.co. None of your data is sent."))
         )
-        self.from_folder = plain.button(tr("From a folder…"), self._choose_folder)
+        self.from_folder = plain.side_button(tr("From a folder…"), self._choose_folder, None)
         self.from_folder.setToolTip(
             plain.tooltip(tr("Without internet: choose a copy of another computer's models folder."))
         )
-        self.not_now = plain.button(tr("Not now"), self._dismiss, "quiet")
-        self.cancel = plain.button(tr("Cancel"), self._stop)
+        self.not_now = plain.side_button(tr("Not now"), self._dismiss)
+        self.cancel = plain.side_button(tr("Cancel"), self._stop, None)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(14, 8, 8, 8)
         layout.addWidget(self.message, 1)
         layout.addWidget(self._bar)
         for button in (self.download, self.from_folder, self.not_now, self.cancel):
-            # A click must leave the keys with the item that is being labeled.
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             layout.addWidget(button)
         live.ranked.connect(self._refresh)
         self._refresh()
@@ -85,8 +83,8 @@ class EncoderBanner(QFrame):
         self.setVisible(shown)
 
     def _choose_folder(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, tr("Choose the folder that holds the models")):
-            self._install(Path(folder))
+        if folder := ask_for_folder(self, tr("Choose the folder that holds the models"), Path.home()):
+            self._install(folder)
 
     def _install(self, folder: Path | None) -> None:
         self._failure = ""

@@ -1,6 +1,7 @@
 """The fields that forms are made of."""
 
 from collections.abc import Callable, Container, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -101,7 +102,11 @@ class PathField(QWidget):
 
     def path(self, folder: Path) -> Path:
         """A bare name lies in `folder`."""
-        return folder / Path(self.edit.text().strip()).expanduser()
+        path = Path(self.edit.text().strip())
+        # A tilde that names no user's home is part of the name.
+        with suppress(RuntimeError):
+            path = path.expanduser()
+        return folder / path
 
     def _choose(self) -> None:
         if name := self._ask(self.edit.text()):

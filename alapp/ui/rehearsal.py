@@ -75,7 +75,7 @@ def _main_job(window: MainWindow, source: Path) -> str:
     _wait_until(
         lambda: not (side.probabilities.empty_sentence or side.pool.empty_sentence), "no charts were drawn"
     )
-    _require(side.pool.save_png(source.with_suffix(".png")), "a chart could not be saved")
+    _require(bool(side.pool.as_png()), "a chart could not be saved")
     encoder, notice = project.workspace.analyser.encoder, project.status().notice
     window.close_project()
 

@@ -17,6 +17,8 @@ T = TypeVar("T")
 _QUIET_MS = 400
 _PAINT_MS = 30
 _LOOK_MS = 15
+_waited_for: set[Future[Any]] = set()
+"""While the user waits for a job, the project may be in that job's hands, so no timer here may read it."""
 
 
 def run_task(parent: QWidget | None, title: str, job: Callable[[Progress], T]) -> T | None:
@@ -35,7 +37,11 @@ def wait_for(parent: QWidget | None, title: str, job: Callable[[Progress], T]) -
     dialog = _ProgressDialog(parent, title)
     with ThreadPoolExecutor(1, "alapp-task") as thread:
         future = thread.submit(job, dialog.progress)
-        dialog.wait(future)
+        _waited_for.add(future)
+        try:
+            dialog.wait(future)
+        finally:
+            _waited_for.remove(future)
     dialog.deleteLater()
     return future.result()
 
@@ -48,9 +54,24 @@ def show_stage(bar: QProgressBar, stage: Stage) -> None:
 
 def after_painting(owner: QObject, refresh: Callable[[], None]) -> Callable[[], None]:
     """A way to ask for `refresh` that lets the next item be painted first. A burst gives one refresh."""
-    timer = QTimer(owner, singleShot=True, interval=_PAINT_MS)
-    timer.timeout.connect(refresh)
-    return lambda: None if timer.isActive() else timer.start()
+    return _PutOff(owner, refresh).ask
+
+
+class _PutOff(QTimer):
+    def __init__(self, owner: QObject, refresh: Callable[[], None]) -> None:
+        super().__init__(owner, singleShot=True, interval=_PAINT_MS)
+        self._refresh = refresh
+        self.timeout.connect(self._fire)
+
+    def ask(self) -> None:
+        if not self.isActive():
+            self.start()
+
+    def _fire(self) -> None:
+        if _waited_for:
+            self.start()
+        else:
+            self._refresh()
 
 
 class BackgroundJob(QObject):
@@ -92,7 +113,7 @@ class BackgroundJob(QObject):
         self.destroyed.disconnect(run.progress.cancel)
 
     def _look(self) -> None:
-        if (run := self._run) is None:
+        if (run := self._run) is None or _waited_for:
             return
         if not run.future.done():
             if run.stages:

@@ -1,4 +1,4 @@
-""" "Remove local traces": what a project leaves on this computer besides its own file."""
+"""Removing what a project leaves on this computer besides its own file."""
 
 from collections.abc import Iterable
 from pathlib import Path

@@ -52,6 +52,18 @@ def messages(monkeypatch):
 
 
 @pytest.fixture
+def show(qtbot):
+    """Call with a widget to have it shown now and closed after the test."""
+
+    def shown(widget):
+        qtbot.addWidget(widget)
+        widget.show()
+        return widget
+
+    return shown
+
+
+@pytest.fixture
 def make_live(qtbot, tmp_path):
     """Call with `Project.create`'s source and options. Returns a `LiveProject` with its features ready."""
     opened = []

@@ -16,16 +16,6 @@ from tests.samples import write_csv
 
 
 @pytest.fixture
-def show(qtbot):
-    def shown(widget):
-        qtbot.addWidget(widget)
-        widget.show()
-        return widget
-
-    return shown
-
-
-@pytest.fixture
 def live(table_live):
     return table_live[0]
 
@@ -105,6 +95,15 @@ def test_the_matrix_is_worded_plainly_and_finds_a_bad_cost_on_another_page(live,
     assert saved(dialog)
     table = live.project.workspace.pricing.mistake_costs()
     assert (table[0, 3], table[3, 0], table[4, 0]) == (20, 4, 7)
+
+
+def test_a_dialog_that_grows_keeps_its_buttons_on_the_screen(live, show, qtbot):
+    dialog = show(CostsDialog(live))
+    bottom, before = dialog.screen().availableGeometry().bottom(), dialog.height()
+    dialog.move(0, bottom - before - 20)
+    dialog.by_kind.click()
+    qtbot.waitUntil(lambda: dialog.height() > before + 50)
+    assert dialog.geometry().bottom() <= bottom
 
 
 def test_the_effort_shows_before_the_goal_is_set(live, work, show):

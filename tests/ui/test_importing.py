@@ -97,6 +97,13 @@ def test_typing_classes_and_enter_starts_a_project_and_never_overwrites_one(
     assert "no file has yet" in messages[-1]
 
 
+def test_a_name_that_the_disk_refuses_gets_a_message(importing, tmp_path, messages):
+    dialog = importing(write_csv(tmp_path / "t.csv", [("x",), (1,), (2,)]))
+    dialog.location.edit.setText(str(tmp_path / ("长" * 300)))
+    dialog.go_ahead.click()
+    assert dialog.project is None and len(messages) == 1
+
+
 def test_an_empty_folder_gets_a_message_and_no_dialog(qtbot, tmp_path, messages):
     assert import_source(tmp_path, None) is None
     assert tmp_path.name in messages[0]

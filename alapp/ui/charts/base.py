@@ -1,8 +1,6 @@
 """The card around every chart: a title, a sentence while it is empty, saving as PNG, and lazy redrawing."""
 
-from pathlib import Path
-
-from PySide6.QtCore import QEvent, QSaveFile, QSize, Qt
+from PySide6.QtCore import QBuffer, QEvent, QSize, Qt
 from PySide6.QtGui import QImage, QShowEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -14,7 +12,7 @@ from PySide6.QtWidgets import (
 
 from alapp.core.text import tr
 from alapp.ui import plain, theme
-from alapp.ui.file_dialogs import ask_where_to_save
+from alapp.ui.saving import save_where_asked
 from alapp.ui.tasks import after_painting
 
 _SAVED_SCALE = 2
@@ -77,7 +75,7 @@ class Chart(QFrame):
         self._stale = True
         self._refresh_if_visible()
 
-    def save_png(self, path: Path) -> bool:
+    def as_png(self) -> bytes:
         self._refresh()
         image = QImage(self.size() * _SAVED_SCALE, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(_SAVED_SCALE)
@@ -85,8 +83,9 @@ class Chart(QFrame):
         self._save.hide()
         self.render(image, renderFlags=QWidget.RenderFlag.DrawChildren)
         self._save.show()
-        file = QSaveFile(str(path))
-        return file.open(QSaveFile.OpenModeFlag.WriteOnly) and image.save(file, "PNG") and file.commit()  # type: ignore[call-overload]
+        png = QBuffer()
+        image.save(png, "PNG")  # type: ignore[call-overload]
+        return bytes(png.data().data())
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -113,6 +112,4 @@ class Chart(QFrame):
         self._save.setVisible(not sentence)
 
     def _ask_where_to_save(self) -> None:
-        path = ask_where_to_save(self, tr("Save chart"), tr("PNG picture (*.png)"), tr("chart.png"))
-        if path is not None and not self.save_png(path):
-            plain.show_error(self, tr("{file} could not be written. Choose another folder.", file=path.name))
+        save_where_asked(self, tr("Save chart"), tr("PNG picture (*.png)"), tr("chart.png"), self.as_png)

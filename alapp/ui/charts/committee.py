@@ -132,9 +132,7 @@ class DoubtScatter(PlotChart):
             chosen = chosen & shown
             points.setData(doubts.noise[chosen], doubts.doubt[chosen], data=doubts.items[chosen], brush=brush)
         own = None if self._asker.item is None else project.charts.item_doubts(self._asker.item)
-        self.this_item.setData(
-            *(() if own is None else (own.noise, own.doubt)), pen=pg.mkPen(colours.text, width=2)
-        )
+        self.this_item.setData(*(() if own is None else (own.noise, own.doubt)), pen=self.pen(colours.text))
         return None
 
     def _outdate(self) -> None:

@@ -18,7 +18,7 @@ def why_no_opinion(live: LiveProject, item: int | None) -> str:
     if item is None:
         return tr("No item is open.")
     if item in workspace.hidden():
-        return tr("Hidden during the check, so that it cannot sway your answer.")
+        return tr("Hidden during the audit, so that it cannot sway your answer.")
     if workspace.ranker.usable is None:
         return needs_model(live)
     return tr("This item has not been analysed yet.")

@@ -4,7 +4,7 @@ from functools import cached_property
 
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QPen, QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from alapp.core.text import tr
@@ -51,6 +51,11 @@ class PlotChart(Chart):
         """As `Chart.redraw`. Updating items with `setData` is quicker than clearing the plot."""
         raise NotImplementedError
 
+    def pen(self, colour: str, width: float = 2, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+        """pyqtgraph counts a line's width in the screen's own pixels, however small they are."""
+        pen: QPen = pg.mkPen(colour, width=width * self.devicePixelRatioF(), style=style)
+        return pen
+
     def set_axis_titles(self, bottom: str = "", left: str = "") -> None:
         self._axis_titles = {"bottom": bottom, "left": left}
         self._styled_for = None
@@ -76,7 +81,7 @@ class PlotChart(Chart):
         font = theme.scaled_font(self, 0.88)
         for side, title in self._axis_titles.items():
             axis = self.plot.getAxis(side)
-            axis.setPen(colours.border)
+            axis.setPen(self.pen(colours.border, 1))
             axis.setTextPen(colours.muted)
             axis.setStyle(tickFont=font, tickLength=0, maxTickLevel=0, maxTextLevel=0)
             axis.label.setFont(font)

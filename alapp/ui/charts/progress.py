@@ -77,7 +77,7 @@ class PoolChart(PlotChart):
             brush=colours.accent,
         )
         self.marker.setVisible(found.item_score is not None)
-        self.marker.setPen(pg.mkPen(colours.warning, width=2))
+        self.marker.setPen(self.pen(colours.warning))
         self.marker.label.setColor(colours.warning)
         self.plot.setRange(
             xRange=(-0.02 * top, 1.02 * top), yRange=(0, 1.35 * np.sqrt(counts.max())), padding=0
@@ -110,12 +110,9 @@ class HistoryChart(PlotChart):
             return tr("Shows how the model grows surer as you answer.")
         wash = QColor(theme.colours().accent)
         wash.setAlpha(36)
-        self.curve.setData(answers, uncertainty, pen=pg.mkPen(theme.colours().accent, width=1.5), brush=wash)
-        first, last, top = (
-            int(answers[0]),
-            int(answers[-1]),
-            max(round(float(uncertainty.max()) + 0.05, 1), 0.1),
-        )
+        self.curve.setData(answers, uncertainty, pen=self.pen(theme.colours().accent, 1.5), brush=wash)
+        first, last = int(answers[0]), int(answers[-1])
+        top = max(round(float(uncertainty.max()) + 0.05, 1), 0.1)
         span = last - first
         self.plot.setRange(xRange=(first, last), yRange=(0, 1.12 * top), padding=0)
         ends = [

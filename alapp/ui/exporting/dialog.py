@@ -16,6 +16,7 @@ from alapp.ui.dialogs import Dialog
 from alapp.ui.fields import Choice, Form, PathField
 from alapp.ui.file_dialogs import ask_for_new_path
 from alapp.ui.live import LiveProject
+from alapp.ui.saving import already_there
 from alapp.ui.written import show_written
 
 _FORMATS = {
@@ -112,7 +113,7 @@ class ExportDialog(Dialog):
         self.predictions.setEnabled(has_model and not certified)
         if certified:
             self.predictions.setToolTip(
-                plain.tooltip(tr("The labels that the check covers are always included."))
+                plain.tooltip(tr("The labels that the certificate covers are always included."))
             )
         self.report = self._switch(
             tr("Also write a report"),
@@ -127,8 +128,7 @@ class ExportDialog(Dialog):
             tr("Exact cells, for programs rather than spreadsheets"),
             tr(
                 "No byte-order mark, and no apostrophe before cells that a spreadsheet would run as "
-                "formulas. "
-                "In Excel, text that looks like a number stays text."
+                "formulas. In Excel, text that looks like a number stays text."
             ),
         )
 
@@ -155,8 +155,8 @@ class ExportDialog(Dialog):
 
     def accept(self) -> None:
         path = self._path()
-        log = path.with_name(tr("{name} history", name=path.stem) + (path.suffix or ".csv"))
-        report = path.with_name(tr("{name} report", name=path.stem) + ".html")
+        log = path.parent / (tr("{name} history", name=path.stem) + (path.suffix or ".csv"))
+        report = path.parent / (tr("{name} report", name=path.stem) + ".html")
         order = _Order(
             path,
             self.predictions.isEnabled() and self.predictions.isChecked(),
@@ -166,8 +166,9 @@ class ExportDialog(Dialog):
             report if self.report.isChecked() else None,
         )
         files = [file for file in (order.path, order.log, order.report) if file]
-        taken = ", ".join(file.name for file in files if file.exists())
-        if taken and not plain.confirm(self, tr("Replace {names}?", names=taken), tr("Replace")):
+        if (taken := already_there(files, self)) is None:
+            return
+        if taken and not plain.confirm(self, tr("Replace {names}?", names=_names(taken)), tr("Replace")):
             return
         result = self._live.run_task(self, tr("Exporting"), partial(order.carry_out, self._live.project))
         if result is None:
@@ -179,8 +180,10 @@ class ExportDialog(Dialog):
             result.rows,
             path=path,
         )
-        beside = [tr("Beside it: {names}", names=", ".join(file.name for file in files[1:]))] * (
-            len(files) > 1
-        )
+        beside = [tr("Beside it: {names}", names=_names(files[1:]))] if files[1:] else []
         super().accept()
         show_written(self.parentWidget(), done, path.parent, [*beside, *result.notes])
+
+
+def _names(files: list[Path]) -> str:
+    return ", ".join(file.name for file in files)

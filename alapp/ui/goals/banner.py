@@ -1,6 +1,6 @@
 """One line above the work: how far the goal is, the audit's progress, and when to stop."""
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QWidget
 
 from alapp.core.goals import Outlook, Phase
@@ -10,9 +10,8 @@ from alapp.ui.goals.certificate_dialog import show_certificate
 from alapp.ui.goals.costs_dialog import edit_costs
 from alapp.ui.goals.goal_dialog import change_goal, choose_goal
 from alapp.ui.live import LiveProject
+from alapp.ui.tasks import after_painting
 
-# The next item is painted first. Asking for it is also what starts an audit.
-_REFRESH_DELAY_MS = 40
 _WARNINGS = (Phase.MOSTLY_MANUAL, Phase.BUDGET_SPENT)
 
 
@@ -30,14 +29,14 @@ class GoalBanner(QFrame):
         self.progress = QProgressBar()
         self.progress.setMaximumWidth(140)
         self.progress.setAccessibleName(tr("Audit progress"))
-        self.revisit = plain.button("", self._revisit, "quiet")
-        self.cancel_audit = plain.button(tr("Cancel the audit"), self._drop_goal, "quiet")
-        self.choose = plain.button(tr("Choose a goal…"), lambda: choose_goal(live, self), "quiet")
-        self.budget = plain.button(tr("Change the budget…"), lambda: edit_costs(live, self), "quiet")
-        self.dismiss = plain.button(tr("Hide"), self._dismiss, "quiet")
-        self.carry_on = plain.button(tr("Keep labeling"), self._drop_goal, "quiet")
-        self.certificate = plain.button(tr("Certificate…"), lambda: show_certificate(live, self), "quiet")
-        self.export = plain.button(tr("Export…"), self.export_requested.emit, "primary")
+        self.revisit = plain.side_button("", self._revisit)
+        self.cancel_audit = plain.side_button(tr("Cancel the audit"), self._drop_goal)
+        self.choose = plain.side_button(tr("Choose a goal…"), lambda: choose_goal(live, self))
+        self.budget = plain.side_button(tr("Change the budget…"), lambda: edit_costs(live, self))
+        self.dismiss = plain.side_button(tr("Hide"), self._dismiss)
+        self.carry_on = plain.side_button(tr("Keep labeling"), self._drop_goal)
+        self.certificate = plain.side_button(tr("Certificate…"), lambda: show_certificate(live, self))
+        self.export = plain.side_button(tr("Export…"), self.export_requested.emit, "primary")
 
         layout = QHBoxLayout(self)
         layout.setContentsMargins(12, 4, 6, 4)
@@ -47,12 +46,12 @@ class GoalBanner(QFrame):
         # The same height with and without buttons, so that the item below does not jump.
         self.sentence.setMinimumHeight(self.export.sizeHint().height())
 
-        self._timer = QTimer(self, singleShot=True, interval=_REFRESH_DELAY_MS)
-        self._timer.timeout.connect(self.refresh)
-        live.changed.connect(self._refresh_soon)
-        live.ranked.connect(self._refresh_soon)
+        # Not at once: asking for the next item is what starts an audit.
+        refresh_soon = after_painting(self, self.refresh)
+        live.changed.connect(refresh_soon)
+        live.ranked.connect(refresh_soon)
         self.hide()
-        self._refresh_soon()
+        refresh_soon()
 
     def refresh(self) -> None:
         self._outlook = outlook = self._live.project.goals.outlook()
@@ -82,10 +81,6 @@ class GoalBanner(QFrame):
             self.certificate: done and project.certificate() is not None,
             self.export: done or phase == Phase.BUDGET_SPENT,
         }
-
-    def _refresh_soon(self) -> None:
-        if not self._timer.isActive():
-            self._timer.start()
 
     def _revisit(self) -> None:
         self._live.item_requested.emit(self._outlook.audit_skipped[0])

@@ -1,7 +1,8 @@
 """What has been spent, what the remaining mistakes are expected to cost, and their sum."""
 
-import pyqtgraph as pg
+import numpy as np
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from alapp.core.text import tr
@@ -9,10 +10,11 @@ from alapp.ui import plain, theme
 from alapp.ui.charts.plot import PlotChart
 from alapp.ui.live import LiveProject
 
+_SAMPLE_WIDTH = 14
 _LINES = (
-    (Qt.PenStyle.DashLine, "╍", theme.SERIES[4]),
-    (Qt.PenStyle.DotLine, "┅", theme.SERIES[1]),
-    (Qt.PenStyle.SolidLine, "━", theme.SERIES[2]),
+    (Qt.PenStyle.DashLine, theme.SERIES[4]),
+    (Qt.PenStyle.DotLine, theme.SERIES[1]),
+    (Qt.PenStyle.SolidLine, theme.SERIES[2]),
 )
 
 
@@ -31,11 +33,9 @@ class CostChart(PlotChart):
         row = QHBoxLayout(self._legend)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(3)
-        for (_, sample, colour), figure in zip(_LINES, self.figures, strict=True):
-            key = plain.label(sample)
-            key.setStyleSheet(f"color: {colour}")
+        for (style, colour), figure in zip(_LINES, self.figures, strict=True):
             figure.setFont(self._legend.font())
-            row.addWidget(key)
+            row.addWidget(_LineSample(style, colour))
             row.addWidget(figure)
             row.addStretch()
         layout = self.layout()
@@ -45,14 +45,11 @@ class CostChart(PlotChart):
         live.ranked.connect(self.invalidate)
 
     def furnish(self) -> None:
-        self.curves = [
-            self.plot.plot(pen=pg.mkPen(colour, width=2, style=style), connect="finite")
-            for style, _, colour in _LINES
-        ]
+        self.curves = [self.plot.plot(connect="finite") for _ in _LINES]
 
     def draw(self) -> str | None:
         history = self._live.project.charts.history()
-        known = history.mistake_cost >= 0
+        known = np.isfinite(history.mistake_cost)
         self._legend.setVisible(bool(known.sum() > 1))
         if known.sum() < 2:
             return tr("Appears once two classes have an answer.")
@@ -63,12 +60,27 @@ class CostChart(PlotChart):
             tr("Mistakes ≈{cost}", cost=mistakes),
             tr("Sum {cost}", cost=total),
         )
-        for curve, figure, values, title in zip(self.curves, self.figures, lines, titles, strict=True):
-            curve.setData(history.answers, values)
+        for curve, values, (style, colour) in zip(self.curves, lines, _LINES, strict=True):
+            curve.setData(history.answers, values, pen=self.pen(colour, style=style))
+        for figure, title in zip(self.figures, titles, strict=True):
             figure.setText(title)
         # Headroom, so that the top tick's label is not cut off.
         self.plot.setYRange(0, 1.15 * lines[-1][known].max() or 1, padding=0.03)
         return None
+
+
+class _LineSample(QWidget):
+    """Painted, since fonts disagree on where a line-drawing character sits."""
+
+    def __init__(self, style: Qt.PenStyle, colour: str) -> None:
+        super().__init__()
+        self._pen = QPen(QColor(colour), 2, style, Qt.PenCapStyle.FlatCap)
+        self.setFixedWidth(_SAMPLE_WIDTH)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setPen(self._pen)
+            painter.drawLine(0, self.height() // 2, self.width(), self.height() // 2)
 
 
 def _money(amount: float) -> str:

@@ -122,11 +122,7 @@ class CostsDialog(FormDialog):
         self.budget.clear_message()
 
     def _checked_price(self) -> LabelPrice | None:
-        if (name := self.price_kind.currentData()) is None:
-            amount = self.price.checked_value()
-            return (
-                PerHour(amount)
-                if amount is not None and self.price_kind.currentIndex() == _PER_HOUR
-                else amount
-            )
-        return PriceColumn(name)
+        if (name := self.price_kind.currentData()) is not None:
+            return PriceColumn(name)
+        amount, hourly = self.price.checked_value(), self.price_kind.currentIndex() == _PER_HOUR
+        return PerHour(amount) if hourly and amount is not None else amount

@@ -22,6 +22,7 @@ from alapp.ui.importing.labels import LabelOrigin, OriginChoice, confirmed_label
 from alapp.ui.importing.preview import Preview
 from alapp.ui.importing.reports import show_problems
 from alapp.ui.project_files import PROJECT_SUFFIX, free_path, make_projects_folder, usual_path
+from alapp.ui.saving import already_there
 from alapp.ui.tasks import BackgroundJob, run_task
 
 
@@ -164,8 +165,10 @@ class ImportDialog(Dialog):
 
     def accept(self) -> None:
         path = self.location.path(projects_folder())
-        path = path if path.suffix.lower() == PROJECT_SUFFIX else path.with_name(path.name + PROJECT_SUFFIX)
-        if not self.location.edit.text().strip() or path.exists():
+        path = path if path.suffix.lower() == PROJECT_SUFFIX else path.parent / f"{path.name}{PROJECT_SUFFIX}"
+        if (taken := already_there([path], self)) is None:
+            return
+        if taken or not self.location.edit.text().strip():
             plain.show_error(self, tr("Choose a name for the project that no file has yet."))
             return
         title = tr("Reading {file}", file=self._source.name)

@@ -8,8 +8,9 @@ from alapp.core.sources import Column
 from alapp.core.text import tr
 from alapp.ui import plain
 from alapp.ui.items import wording
-from alapp.ui.items.indexes import Index, is_ticked
+from alapp.ui.items.ticks import is_ticked
 from alapp.ui.live import LiveProject
+from alapp.ui.tables import Index
 from alapp.ui.tasks import after_painting
 
 _MOST_COLUMNS = 40

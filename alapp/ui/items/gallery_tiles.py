@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from alapp.ui import theme
 from alapp.ui.items import painting
-from alapp.ui.items.indexes import Index, is_ticked
+from alapp.ui.items.ticks import is_ticked
 from alapp.ui.live import LiveProject
+from alapp.ui.tables import Index
 
 _SMALLEST_TILE = 104
 _LARGEST_TILE = 220

@@ -145,5 +145,5 @@ class Asker(QObject):
             self.resume()
         elif self.query.probabilities and self.query.item in self._live.project.workspace.hidden():
             # An audit has drawn the item on screen, and the reason for asking would give the prediction away.
-            blind = replace(self.query, probabilities={}, reason=tr("Drawn at random to check the model"))
-            self._show(blind, on_detour=self.on_detour)
+            reason = tr("Drawn at random, to check the machine's labels")
+            self._show(replace(self.query, probabilities={}, reason=reason), on_detour=self.on_detour)

@@ -16,6 +16,7 @@ from alapp.ui.methods.blocks import BlocksPanel
 from alapp.ui.methods.stream_chart import StreamChart
 
 _ROWS_AROUND_BARS = 3
+_PROGRESS, _WHY, _COST = range(3)
 
 
 class SidePanel(QTabWidget):
@@ -52,12 +53,13 @@ class SidePanel(QTabWidget):
             _column((self._summary, 0), (self.votes, 3), (self.split, 0), (self.scatter, 7)),
             tr("Why this item"),
         )
-        self._cost_tab = self.addTab(_column((self.cost, 1), (QWidget(), 1)), tr("Cost"))
+        self.addTab(_column((self.cost, 1), (QWidget(), 1)), tr("Cost"))
         live.changed.connect(self._follow_settings)
         self._follow_settings()
 
     def turn(self) -> None:
-        self.setCurrentIndex((self.currentIndex() + 1) % (self._cost_tab + self.isTabVisible(self._cost_tab)))
+        in_view = sum(map(self.isTabVisible, range(self.count())))
+        self.setCurrentIndex((self.currentIndex() + 1) % in_view)
 
     def _follow_settings(self) -> None:
         project = self._live.project
@@ -67,21 +69,21 @@ class SidePanel(QTabWidget):
         by_blocks = project.blocks.chosen and not streaming
         self.blocks.setVisible(by_blocks)
         if streaming and self.stream.isHidden():
-            self.setCurrentIndex(0)
+            self.setCurrentIndex(_PROGRESS)
         self.stream.setVisible(streaming)
         self.pool.setVisible(not by_blocks and not streaming)
         self.history.setVisible(not by_blocks)
         for bars in (self.probabilities, self.counts, self.votes):
             bars.setMaximumHeight(_ROWS_AROUND_BARS * line + round(1.6 * line * max(2, len(project.classes))))
         priced = project.workspace.pricing.is_set or project.goals.goal == LeastCost()
-        if priced != self.isTabVisible(self._cost_tab):
-            self.setTabVisible(self._cost_tab, priced)
-            self.setCurrentIndex(self._cost_tab if priced else 0)
+        if priced != self.isTabVisible(_COST):
+            self.setTabVisible(_COST, priced)
+            self.setCurrentIndex(_COST if priced else _PROGRESS)
         self._summary.setText(tr(strategy.summary))
         self._summary.setToolTip(plain.tooltip(tr(strategy.formula)))
         if strategy.name != self._strategy:
             self._strategy = strategy.name
-            self.setCurrentIndex(int(strategy.uses_committee))
+            self.setCurrentIndex(_WHY if strategy.uses_committee else _PROGRESS)
 
 
 def _column(*cards: tuple[QWidget, int]) -> QScrollArea:

@@ -2,34 +2,28 @@
 
 import json
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QSaveFile, Qt
 from PySide6.QtWidgets import (
-    QDialog,
-    QHBoxLayout,
-    QHeaderView,
-    QListWidget,
-    QListWidgetItem,
     QProgressBar,
     QSpinBox,
-    QTableWidget,
-    QTableWidgetItem,
     QVBoxLayout,
     QWidget,
 )
 
 from alapp.core.progress import Progress, Stage
 from alapp.core.text import tr, trn
+from alapp.project.project import Project
 from alapp.project.strategies import STRATEGIES
 from alapp.simulate.results import Comparison
 from alapp.simulate.setup import BASELINE, Setup
 from alapp.simulate.truth import LabeledPool, labeled_so_far
 from alapp.ui import plain, tasks
-from alapp.ui.fields import Form
-from alapp.ui.file_dialogs import ask_where_to_save
+from alapp.ui.dialogs import Dialog, side_by_side
+from alapp.ui.fields import Form, TickList
 from alapp.ui.live import LiveProject
 from alapp.ui.methods.curves import CurvesChart
+from alapp.ui.methods.results_table import ResultsTable
+from alapp.ui.saving import save_where_asked
 
 _FEWEST_LABELS = 30
 _USUAL_BUDGET = 200
@@ -47,18 +41,14 @@ def compare_strategies(live: LiveProject, parent: QWidget | None) -> None:
             ),
         )
         return
-    dialog = CompareDialog(live, parent)
-    dialog.exec()
-    dialog.deleteLater()
+    CompareDialog(live.project, labeled, parent).run()
 
 
-class CompareDialog(QDialog):
-    def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Compare strategies"))
-        self.resize(1120, 640)
-        self._project = live.project
-        self._labeled = labeled_so_far(live.project)
+class CompareDialog(Dialog):
+    def __init__(self, project: Project, labeled: LabeledPool, parent: QWidget | None = None) -> None:
+        super().__init__(tr("Compare strategies"), parent)
+        self.resize(1120, 660)
+        self._project, self._labeled = project, labeled
         self.comparison: Comparison | None = None
         self._job = tasks.BackgroundJob(self)
         self._job.progressed.connect(self._show_stage)
@@ -77,40 +67,28 @@ class CompareDialog(QDialog):
         self.target.setSpecialValueText(tr("Same as random"))
         self.start_button = plain.button(tr("Compare"), self._start_or_cancel, "primary")
         self.start_button.setDefault(True)
-        self.save_button = plain.button(tr("Save figures…"), self._ask_where_to_save)
+        self.save_button = plain.button(tr("Save figures…"), self._save)
         self.save_button.setEnabled(False)
         self.status = plain.ElidedLabel("muted")
         self._bar = QProgressBar()
         self._bar.hide()
         self._bar.setAccessibleName(tr("Progress"))
         self.chart = CurvesChart()
-        self.table = QTableWidget()
-        self.table.hide()
-        self.table.setAccessibleName(tr("Results"))
-        self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        self.table.verticalHeader().hide()
+        self.table = ResultsTable()
         self._lay_out(count)
 
-    def save_json(self, path: Path) -> None:
-        assert self.comparison is not None
-        file = QSaveFile(str(path))
-        content = json.dumps(self.comparison.as_json(), indent=2).encode()
-        if not (file.open(QSaveFile.OpenModeFlag.WriteOnly) and file.write(content) and file.commit()):
-            plain.show_error(self, tr("{file} could not be written. Choose another folder.", file=path.name))
-
-    def _strategy_list(self) -> QListWidget:
-        listing = QListWidget()
-        listing.setAccessibleName(tr("Strategies to compare with random choice"))
-        ticked = {"auto", "entropy", self._project.workspace.settings.strategy}
-        for name, strategy in STRATEGIES.items():
-            if name != BASELINE:
-                entry = QListWidgetItem(tr(strategy.title), listing)
-                entry.setData(Qt.ItemDataRole.UserRole, name)
-                entry.setToolTip(plain.tooltip(tr(strategy.summary)))
-                entry.setCheckState(Qt.CheckState.Checked if name in ticked else Qt.CheckState.Unchecked)
+    def _strategy_list(self) -> TickList:
+        rivals = [each for each in STRATEGIES.values() if each.name != BASELINE]
+        listing = TickList(
+            tr("Strategies to compare with random choice"),
+            ((tr(each.title), each.name) for each in rivals),
+            {"auto", "entropy", self._project.workspace.settings.strategy},
+        )
+        for row, each in enumerate(rivals):
+            listing.item(row).setToolTip(plain.tooltip(tr(each.summary)))
         return listing
 
-    def _lay_out(self, count: int) -> None:
+    def _choices(self) -> QWidget:
         form = Form()
         for title, field, tip in (
             (tr("Answers in a run"), self.budget, tr("The label budget")),
@@ -135,53 +113,36 @@ class CompareDialog(QDialog):
         left.addWidget(plain.label(tr("Compare with random choice"), "heading"))
         left.addWidget(self.strategies, 1)
         left.addLayout(form)
-        right = QVBoxLayout()
-        right.addWidget(self.chart, 1)
-        right.addWidget(self.table)
-        middle = QHBoxLayout()
-        middle.addWidget(choices)
-        middle.addLayout(right, 1)
-        bottom = QHBoxLayout()
-        bottom.addWidget(self.status, 1)
-        for widget in (
-            self._bar,
-            self.save_button,
-            plain.button(tr("Close"), self.reject),
-            self.start_button,
-        ):
-            bottom.addWidget(widget)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(20, 20, 20, 16)
-        layout.setSpacing(12)
-        layout.addWidget(
-            plain.label(
-                trn(
-                    "Each strategy labels your {count} labeled item afresh. Your project is not changed.",
-                    "Each strategy labels your {count} labeled items afresh. Your project is not changed.",
-                    count,
-                ),
-                wrap=True,
-            )
+        return choices
+
+    def _lay_out(self, count: int) -> None:
+        introduction = trn(
+            "Each strategy labels your {count} labeled item afresh. Your project is not changed.",
+            "Each strategy labels your {count} labeled items afresh. Your project is not changed.",
+            count,
         )
+        self.body.addWidget(plain.label(introduction, wrap=True))
         if self._project.workspace.ledger.answer_count and count < self._project.data.pool.usable.sum():
             warning = tr(
                 "alapp asks about the harder items, so these curves do not show your model's accuracy."
             )
-            layout.addWidget(plain.label(warning, "warning", wrap=True))
-        layout.addLayout(middle, 1)
-        layout.addLayout(bottom)
+            self.body.addWidget(plain.label(warning, "warning", wrap=True))
+        results = QVBoxLayout()
+        results.addWidget(self.chart, 1)
+        results.addWidget(self.table)
+        middle = side_by_side(self._choices())
+        middle.addLayout(results, 1)
+        self.body.addLayout(middle, 1)
+        close = plain.button(tr("Close"), self.reject)
+        bottom = side_by_side(self.status, self._bar, self.save_button, close, self.start_button)
+        bottom.setStretch(0, 1)
+        self.body.addLayout(bottom)
 
     def _setup(self) -> Setup:
-        entries = (self.strategies.item(row) for row in range(self.strategies.count()))
-        ticked = [
-            entry.data(Qt.ItemDataRole.UserRole)
-            for entry in entries
-            if entry.checkState() == Qt.CheckState.Checked
-        ]
         workspace = self._project.workspace
         names, mistakes = workspace.ledger.classes.names, workspace.pricing.mistake_costs()
         return Setup(
-            tuple(ticked),
+            tuple(self.strategies.ticked),
             self.budget.value(),
             self.seeds.value(),
             wrong_share=self.wrong.value() / 100,
@@ -218,28 +179,15 @@ class CompareDialog(QDialog):
         self._end("")
         self.comparison = comparison
         self.chart.show_comparison(comparison)
-        header, *rows = comparison.table()
-        self.table.setColumnCount(len(header))
-        self.table.setRowCount(len(rows))
-        self.table.setHorizontalHeaderLabels(header)
-        for row, cells in enumerate(rows):
-            for column, text in enumerate(cells):
-                self.table.setItem(row, column, cell := QTableWidgetItem(text))
-                if column:
-                    cell.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-        columns = self.table.horizontalHeader()
-        columns.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        columns.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.table.setFixedHeight(
-            columns.sizeHint().height() + min(len(rows), 5) * self.table.rowHeight(0) + 6
-        )
-        self.table.show()
+        self.table.show_comparison(comparison)
         self.save_button.setEnabled(True)
 
-    def _ask_where_to_save(self) -> None:
-        path = ask_where_to_save(self, tr("Save figures"), tr("JSON file (*.json)"), tr("comparison.json"))
-        if path is not None:
-            self.save_json(path)
+    def _save(self) -> None:
+        assert self.comparison is not None
+        figures = json.dumps(self.comparison.as_json(), indent=2)
+        save_where_asked(
+            self, tr("Save figures"), tr("JSON file (*.json)"), tr("comparison.json"), figures.encode
+        )
 
 
 def _compare(labeled: LabeledPool, setup: Setup, progress: Progress) -> Comparison:

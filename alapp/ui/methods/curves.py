@@ -13,6 +13,7 @@ from alapp.ui.charts.plot import PlotChart
 # The last of the theme's colours is the grey that random choice takes.
 _COLOURS = theme.SERIES[:-1]
 _BAND_OPACITY = 36
+_INSET = 8
 
 
 class CurvesChart(PlotChart):
@@ -26,7 +27,7 @@ class CurvesChart(PlotChart):
             parent,
         )
         self.set_axis_titles(tr("Answers given"), tr("Right (%)"))
-        self._legend = self.plot.addLegend(offset=(-8, -8), verSpacing=-4)
+        self._legend = self.plot.addLegend(verSpacing=-4)
         self._comparison: Comparison | None = None
 
     def show_comparison(self, comparison: Comparison) -> None:
@@ -38,17 +39,19 @@ class CurvesChart(PlotChart):
             return tr("Press Compare to see how quickly each strategy learns from this data.")
         self.plot.clear()
         self._legend.setLabelTextColor(theme.colours().text)
-        self.plot.addLine(
-            y=100 * comparison.target, pen=pg.mkPen(theme.colours().muted, style=Qt.PenStyle.DotLine)
-        )
         for place, curve in enumerate(comparison.curves[:-1]):
             style = Qt.PenStyle.SolidLine if place < len(_COLOURS) else Qt.PenStyle.DashDotLine
             self._draw_curve(comparison, curve, _COLOURS[place % len(_COLOURS)], style)
         self._draw_curve(comparison, comparison.curves[-1], theme.SERIES[-1], Qt.PenStyle.DashLine)
-        self.plot.setXRange(0, comparison.checkpoints[-1], padding=0.02)
-        self.plot.setYRange(
-            min(100 * curve.accuracy.mean(axis=0).min() for curve in comparison.curves) - 1, 100, padding=0.02
-        )
+        last, target = comparison.checkpoints[-1], 100 * comparison.target
+        dotted = self.pen(theme.colours().muted, 1, Qt.PenStyle.DotLine)
+        self.plot.plot([0, last], [target, target], pen=dotted, name=plain.markup(tr("Accuracy to reach")))
+        means = [100 * curve.accuracy.mean(axis=0) for curve in comparison.curves]
+        lowest = min(mean.min() for mean in means) - 1
+        self.plot.setRange(xRange=(0, last), yRange=(lowest, 100), padding=0.02)
+        # Curves that stay low leave the top left corner free, and the others the bottom right.
+        stay_low = min(mean[-1] for mean in means) < (lowest + 100) / 2
+        self._legend.setOffset((_INSET, _INSET) if stay_low else (-_INSET, -_INSET))
         return None
 
     def _draw_curve(self, comparison: Comparison, curve: Curve, colour: str, style: Qt.PenStyle) -> None:
@@ -60,7 +63,7 @@ class CurvesChart(PlotChart):
         self.plot.plot(
             answers,
             percent.mean(axis=0),
-            pen=pg.mkPen(colour, width=2, style=style),
+            pen=self.pen(colour, style=style),
             name=plain.markup(curve.title),
             symbol="o" if len(answers) == 1 else None,
             symbolBrush=colour,

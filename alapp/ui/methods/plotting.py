@@ -3,16 +3,15 @@
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QRect, QSaveFile, QSize, Qt
+from PySide6.QtCore import QBuffer, QRect, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication, QLayout
 
-from alapp.core.errors import AlappError
-from alapp.core.text import tr
 from alapp.simulate.results import Comparison
 from alapp.ui import theme
 from alapp.ui.methods.curves import CurvesChart
+from alapp.ui.saving import save_file
 
 _SIZE = QSize(760, 460)
 
@@ -33,18 +32,14 @@ def save_plot(comparison: Comparison, path: Path) -> None:
     chart.show()
     chart.redraw_now()
     QApplication.processEvents()
-    saved = _save_svg(chart, path) if path.suffix.lower() == ".svg" else chart.save_png(path)
+    content = _as_svg(chart) if path.suffix.lower() == ".svg" else chart.as_png()
     chart.close()
-    if not saved:
-        raise AlappError(tr("{file} could not be written. Choose another folder.", file=path))
+    save_file(path, content)
 
 
-def _save_svg(chart: CurvesChart, path: Path) -> bool:
-    file = QSaveFile(str(path))
-    if not file.open(QSaveFile.OpenModeFlag.WriteOnly):
-        return False
-    view, svg = chart.plot.getViewWidget(), QSvgGenerator()
-    svg.setOutputDevice(file)
+def _as_svg(chart: CurvesChart) -> bytes:
+    view, svg, drawing = chart.plot.getViewWidget(), QSvgGenerator(), QBuffer()
+    svg.setOutputDevice(drawing)
     svg.setTitle(chart.accessibleName())
     svg.setSize(view.size())
     svg.setViewBox(area := QRect(view.rect()))
@@ -52,4 +47,4 @@ def _save_svg(chart: CurvesChart, path: Path) -> bool:
     with QPainter(svg) as painter:
         painter.fillRect(area, theme.colours().surface)
         view.render(painter)
-    return file.commit()
+    return bytes(drawing.data().data())

@@ -1,9 +1,10 @@
 """Stream mode's settings."""
 
-from PySide6.QtWidgets import QCheckBox, QDialog, QHBoxLayout, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from alapp.core.text import tr
 from alapp.ui import plain
+from alapp.ui.dialogs import Dialog
 from alapp.ui.fields import Form
 from alapp.ui.live import LiveProject
 from alapp.ui.methods.stream_chart import StreamChart
@@ -12,15 +13,12 @@ _USUAL_PERCENT = 10
 
 
 def edit_stream(live: LiveProject, parent: QWidget | None) -> None:
-    dialog = StreamDialog(live, parent)
-    dialog.exec()
-    dialog.deleteLater()
+    StreamDialog(live, parent).run()
 
 
-class StreamDialog(QDialog):
+class StreamDialog(Dialog):
     def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Stream mode"))
+        super().__init__(tr("Stream mode"), parent)
         self.resize(600, 520)
         self._live = live
         settings, pool = live.project.stream.settings, live.project.data.pool
@@ -31,36 +29,23 @@ class StreamDialog(QDialog):
         self.status = plain.label(wrap=True)
         self.chart = StreamChart(live)
         self.stop_button = plain.button(tr("Stop the stream"), self._stop)
-        self.start_button = plain.button(
-            tr("Start") if settings is None else tr("Apply"), self._apply, "primary"
-        )
-        self.start_button.setDefault(True)
 
         form = Form()
         form.setFieldGrowthPolicy(Form.FieldGrowthPolicy.FieldsStayAtSizeHint)
         form.add(tr("Share of items to ask about"), self.share)
         form.addRow(self.backlog)
-        buttons = QHBoxLayout()
-        buttons.addWidget(self.stop_button)
-        buttons.addStretch()
-        buttons.addWidget(plain.button(tr("Cancel"), self.reject))
-        buttons.addWidget(self.start_button)
         introduction = tr(
             "alapp watches {source} and decides at once whether to ask you about each new item or let it "
             "pass. Questions wait until you get to them, and passed items keep a prediction.",
             source=pool.source.name,
         )
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(20, 20, 20, 16)
-        layout.setSpacing(12)
-        layout.addWidget(plain.label(self.windowTitle(), "title"))
-        layout.addWidget(plain.label(introduction, wrap=True))
-        layout.addLayout(form)
-        layout.addWidget(self.chart, 1)
+        self.body.addWidget(plain.label(introduction, wrap=True))
+        self.body.addLayout(form)
+        self.body.addWidget(self.chart, 1)
         legend = tr("Diamonds were asked, and dots passed. The line is the score needed to be asked.")
-        layout.addWidget(plain.label(legend, "muted", wrap=True))
-        layout.addWidget(self.status)
-        layout.addLayout(buttons)
+        self.body.addWidget(plain.label(legend, "muted", wrap=True))
+        self.body.addWidget(self.status)
+        self.add_buttons(tr("Start") if settings is None else tr("Apply"), self.stop_button)
         self.stop_button.setVisible(settings is not None)
         self.status.setVisible(settings is not None)
         live.ranked.connect(self._show_status)
@@ -76,7 +61,7 @@ class StreamDialog(QDialog):
             )
         )
 
-    def _apply(self) -> None:
+    def accept(self) -> None:
         self._set(self.share.value() / 100)
 
     def _stop(self) -> None:
@@ -86,4 +71,4 @@ class StreamDialog(QDialog):
         if self._live.attempt(
             lambda: self._live.project.stream.set(share, with_backlog=self.backlog.isChecked())
         ):
-            self.accept()
+            super().accept()

@@ -51,5 +51,5 @@ class StreamChart(PlotChart):
         places, scores, thresholds, asked = np.array(rows).T
         self.passed.setData(places[asked == 0], scores[asked == 0], brush=theme.colours().muted)
         self.asked.setData(places[asked == 1], scores[asked == 1], brush=theme.colours().accent)
-        self.threshold.setData(places, thresholds, pen=pg.mkPen(theme.SERIES[1], width=1.5))
+        self.threshold.setData(places, thresholds, pen=self.pen(theme.SERIES[1], 1.5))
         return None

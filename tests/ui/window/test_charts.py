@@ -27,7 +27,7 @@ def test_empty_charts_say_what_will_fill_them(user):
     assert all(chart.empty_sentence for chart in (side.probabilities, side.pool, side.history, side.counts))
 
 
-def test_the_four_charts_follow_the_answers(user, tmp_path):
+def test_the_four_charts_follow_the_answers(user):
     side = trained(user)
     user.until(
         lambda: not any(c.empty_sentence for c in (side.probabilities, side.pool, side.history, side.counts))
@@ -38,9 +38,7 @@ def test_the_four_charts_follow_the_answers(user, tmp_path):
     user.until(lambda: round(np.square(side.pool.histogram.opts["height"]).sum()) == 108)
     user.until(lambda: side.history.curve.getData()[0][-1] == 12)
     assert side.pool.marker.isVisible()
-    assert side.pool.save_png(tmp_path / "pool.png")
-    assert QImage(str(tmp_path / "pool.png")).width() == 2 * side.pool.width()
-    assert not side.pool.save_png(tmp_path / "no such folder" / "pool.png")
+    assert QImage.fromData(side.pool.as_png()).width() == 2 * side.pool.width()
 
 
 def test_the_shown_guess_can_be_taken_and_a_hidden_one_cannot(user):

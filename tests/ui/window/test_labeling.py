@@ -254,18 +254,6 @@ def test_an_idle_stream_shows_its_chart_and_the_way_out(user):
     assert view.resting.stream_button.isVisible() and view.side.stream.isVisible()
 
 
-@pytest.mark.parametrize("view", ["Ctrl+3", "Ctrl+4"])
-def test_time_in_the_map_or_the_browser_is_not_charged_to_an_answer(user, view):
-    now, clock = [0.0], user.open_table().page.live.clock
-    clock._now = lambda: now[0]
-    clock.take()
-    for seconds, key in ((2, view), (40, "Ctrl+1"), (3, "1")):
-        now[0] += seconds
-        user.look()
-        user.press(key)
-    assert user.project.status().seconds == 5
-
-
 def test_a_spent_budget_stops_the_questions(user):
     user.open_table().answer(2)
     user.page.live.attempt(lambda: user.project.set_costs(budget=2))
@@ -303,3 +291,15 @@ def test_the_guide_shows_descriptions_and_examples(user, kind):
     user.project.classes.edit(replace(described, description=""))
     user.page.live.attempt(lambda: user.project.answers.give({3: user.project.classes[1].name}))
     assert not guide.isVisible()
+
+
+def test_space_still_skips_after_a_click_in_the_goal_banner(user, messages):
+    user.open_table(rows=600).answer(12)
+    user.page.live.attempt(lambda: user.project.set_goal(alapp.ErrorBound(0.1)))
+    while not user.page.goal_banner.cancel_audit.isVisible():
+        user.let_it_learn()
+        user.answer(1)
+    messages.accept = False
+    user.click(user.page.goal_banner.cancel_audit)
+    user.press("Space")
+    assert len(messages) == 1 and user.project.status().skipped == 1

@@ -1,8 +1,8 @@
-"""What models and delegates share about Qt's indexes."""
+"""Reads the tick box of a gallery's item."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import Qt
 
-Index = QModelIndex | QPersistentModelIndex
+from alapp.ui.tables import Index
 
 
 def is_ticked(index: Index) -> bool | None:

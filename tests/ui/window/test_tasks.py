@@ -1,0 +1,69 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from alapp.core.errors import AlappError
+from alapp.ui import tasks
+
+
+def test_a_task_runs_off_the_ui_thread_and_its_error_is_shown(qtbot, messages):
+    def refuse(_progress):
+        raise AlappError("Not a table.")
+
+    assert tasks.run_task(None, "Job", lambda _: threading.current_thread()) is not threading.main_thread()
+    assert tasks.run_task(None, "Job", refuse) is None and messages == ["Not a table."]
+    with pytest.raises(ZeroDivisionError):
+        tasks.run_task(None, "Job", lambda _: 1 / 0)
+
+
+def test_a_long_task_can_be_cancelled(qtbot):
+    def endless(progress):
+        while not threading.Event().wait(0.01):
+            progress.report("Working", 1, 2**40)
+
+    timer = QTimer(interval=20)
+    timer.timeout.connect(lambda: (dialog := QApplication.activeModalWidget()) and dialog.reject())
+    timer.start()
+    assert tasks.run_task(None, "Job", endless) is None
+    timer.stop()
+
+
+def test_only_the_newest_background_job_reports(qtbot):
+    owner, results = QObject(), []
+    job = tasks.BackgroundJob(owner)
+    job.finished.connect(results.append)
+    job.start(lambda _: "old")
+    job.start(lambda _: "new")
+    qtbot.waitUntil(lambda: not job.running)
+    assert results == ["new"]
+
+
+def test_deleting_its_owner_stops_a_background_job(qtbot):
+    owner, stopped = QObject(), threading.Event()
+
+    def endless(progress):
+        try:
+            while not stopped.wait(0.001):
+                progress.report("Working")
+        finally:
+            stopped.set()
+
+    job = tasks.BackgroundJob(owner)
+    with qtbot.waitSignal(job.progressed):
+        job.start(endless)
+    owner.deleteLater()
+    qtbot.waitUntil(stopped.is_set)
+
+
+def test_nothing_that_was_put_off_runs_while_a_task_may_have_the_project(qtbot):
+    owner, ran, looked = QObject(), [], threading.Event()
+    job = tasks.BackgroundJob(owner)
+    job.finished.connect(ran.append)
+    job.start(lambda _: "result")
+    tasks.after_painting(owner, lambda: ran.append("refresh"))()
+    # Timers fire in the order in which they are due, so the other two have had their turn by then.
+    QTimer.singleShot(150, owner, looked.set)
+    assert tasks.run_task(None, "Job", lambda _: (looked.wait(), [*ran])) == (True, [])
+    qtbot.waitUntil(lambda: set(ran) == {"result", "refresh"})
