@@ -116,10 +116,22 @@ class Pricing:
             return len(items)
         if budget.unit == "labels":
             return min(len(items), int(left))
-        if budget.unit == "minutes" or isinstance(self.costs.label, PerHour):
-            # Time is only known afterwards.
+        if self._is_paid_in_time(budget):
             return len(items) if left > 0 else 0
         return int((np.cumsum([self.price(item, 0) for item in items]) <= left + 1e-9).sum())
+
+    def answers_affordable(self) -> float:
+        """About how many more answers the budget covers. It may be infinite."""
+        budget, left = self.costs.budget, self.budget_left()
+        if budget is None or left is None:
+            return np.inf
+        each = {"labels": 1.0, "minutes": self.typical_seconds() / 60, "money": self.typical_price()}
+        count = round(left / each[budget.unit], 9) if each[budget.unit] else np.inf
+        return max(count, 1) if left > 0 and self._is_paid_in_time(budget) else count
+
+    def _is_paid_in_time(self, budget: Budget) -> bool:
+        """Time is only known afterwards, so any that is left buys another answer."""
+        return budget.unit == "minutes" or (budget.unit == "money" and isinstance(self.costs.label, PerHour))
 
     def _by_class_ids(self, costs: Mapping[tuple[str, str], float]) -> dict[tuple[int, int], float]:
         classes, by_ids = self._workspace.ledger.classes, {}

@@ -3,6 +3,7 @@ import math
 import pytest
 
 import alapp
+from alapp.core.goals import Phase
 from tests.samples import answer, write_csv
 
 
@@ -47,6 +48,7 @@ def test_questions_end_with_the_budget(table_project, price, budget, expected):
     assert len(answer(project, truth, 100)) == expected
     project.undo()
     assert len(project.next(5)) == 1
+    assert project.goals.outlook().phase != Phase.BUDGET_SPENT
 
 
 def test_a_budget_in_minutes(table_project):
@@ -54,8 +56,10 @@ def test_a_budget_in_minutes(table_project):
     project.set_costs(budget=alapp.Budget(1, "minutes"))
     project.label("1", "a", seconds=59)
     assert project.next()
+    assert project.goals.outlook().phase != Phase.BUDGET_SPENT
     project.label("2", "a", seconds=1)
     assert not project.next()
+    assert project.goals.outlook().phase == Phase.BUDGET_SPENT
 
 
 def test_mistake_costs_follow_renamed_and_merged_classes(table_project):

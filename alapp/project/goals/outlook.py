@@ -116,7 +116,7 @@ def within_limits(found: Outlook, workspace: Workspace) -> Outlook:
         found = _about(unsettled)
     elif found.phase == Phase.LEARNING and found.remaining is None and workspace.ranker.usable is None:
         found = replace(found, sentence=_why_no_model(workspace))
-    affordable = answers_affordable(workspace)
+    affordable = workspace.pricing.answers_affordable()
     if affordable < 1:
         sentence = tr("The budget is spent. Raise it to go on.")
         return replace(found, phase=Phase.BUDGET_SPENT, sentence=sentence)
@@ -129,16 +129,6 @@ def within_limits(found: Outlook, workspace: Workspace) -> Outlook:
         outlook=found.sentence,
     )
     return replace(found, sentence=sentence)
-
-
-def answers_affordable(workspace: Workspace) -> float:
-    """About how many more answers the budget covers. It may be infinite."""
-    pricing = workspace.pricing
-    budget, left = pricing.costs.budget, pricing.budget_left()
-    if budget is None or left is None:
-        return np.inf
-    each = {"labels": 1.0, "minutes": pricing.typical_seconds() / 60, "money": pricing.typical_price()}
-    return left / each[budget.unit] if each[budget.unit] else np.inf
 
 
 def _planned(claim: Claim, plan: Plan, forecast: Forecast) -> Outlook:

@@ -95,7 +95,7 @@ class Prover:
             return
         size = exact_sample(plan, forecast.tally(claim), claim.limit, self._auditor.next_risk(claim))
         # Half an audit proves nothing, and random answers teach less than chosen ones.
-        affordable = size <= outlook.answers_affordable(self._workspace)
+        affordable = size <= self._workspace.pricing.answers_affordable()
         if affordable and (surveyed := self._forecaster.surveyed(forecast, targets)) is not None:
             self._start(claim, surveyed, size)
 
