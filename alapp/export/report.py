@@ -28,6 +28,7 @@ th, td { text-align: left; vertical-align: top; padding: 0.3rem 0.6rem;
   border-bottom: 1px solid var(--rule); }
 th { font-weight: normal; }
 tbody th, .facts td { overflow-wrap: anywhere; }
+tbody th { min-width: 4em; }
 tr { break-inside: avoid; }
 caption { text-align: left; margin-bottom: 0.4rem; }
 thead th, .facts th, figcaption { color: var(--muted); }
@@ -35,6 +36,7 @@ thead th, .facts th, figcaption { color: var(--muted); }
 .facts th { width: 38%; }
 .figures td, .figures thead th + th { text-align: right; font-variant-numeric: tabular-nums; }
 figure { margin: 1.5rem 0; break-inside: avoid; }
+@media (max-width: 36rem) { table { font-size: 0.8rem; } th, td { padding: 0.3rem; } }
 svg text { fill: var(--muted); font-size: 13px; }
 """
 

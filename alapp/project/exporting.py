@@ -56,8 +56,14 @@ class Exports:
         result = export_items(
             pool, outcomes, path, items=items, exact=exact, protected=protected(workspace), progress=progress
         )
-        unpredicted = self._unpredicted(outcomes, items) if with_predictions else []
-        return replace(result, notes=(*result.notes, *self._left_out(), *unpredicted))
+        notes = [*result.notes, *self._left_out()]
+        if with_predictions:
+            notes += self._unpredicted(outcomes, items)
+        if len(items) < len(pool.order) and self._goals.certificate() is not None:
+            notes.append(
+                tr("The certificate is for all items together. Its bound may not hold for this part.")
+            )
+        return replace(result, notes=tuple(notes))
 
     def log(self, path: Path | str, *, exact: bool = False, progress: Progress | None = None) -> ExportResult:
         """Every event, with those that were undone marked."""

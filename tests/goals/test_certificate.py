@@ -142,6 +142,8 @@ def test_added_rows_are_outside_until_answered_or_audited(work, tmp_path, added,
     assert work.phase != Phase.DONE
     work.finish()
     assert (project.certificate().outside_rows, project.certificate().attempt) == (0, attempt)
+    assert project.export(tmp_path / "all.csv").notes == ()
+    assert "may not hold for this part" in project.export(tmp_path / "part.csv", batch=1).notes[0]
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -36,7 +36,7 @@ def test_people_confirm_every_find_and_the_audit_bounds_the_rest(parts, monkeypa
     assert {row["label_source"] for row in work.exported().values() if row["label"] == "crack"} == {"human"}
 
 
-def test_cracks_that_the_model_cannot_see_fail_the_audit(parts):
+def test_the_bound_holds_with_cracks_that_the_model_cannot_see(parts):
     work = parts(GOAL, invisible=15)
     work.finish(batch=50)
     missed = sum(row["label"] == "ok" and work.truth[key] == "crack" for key, row in work.exported().items())
