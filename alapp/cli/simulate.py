@@ -90,5 +90,7 @@ def _check_plot(path: Path, source: Path) -> None:
         raise AlappError(f"{path} is not a kind of plot that alapp draws. End its name in .png or .svg.")
     if not path.parent.is_dir():
         raise AlappError(f"{path} cannot be written: its folder does not exist. Choose another.")
-    if path.exists() and path.resolve().is_relative_to(source):
-        raise AlappError(f"{path} is part of the data, which alapp never changes. Choose another name.")
+    if path.resolve().is_relative_to(source) and (path.exists() or path.suffix.lower() == ".png"):
+        raise AlappError(
+            f"{path} would be part of the data, which alapp never changes. Choose another place."
+        )

@@ -44,10 +44,11 @@ class Comparison:
     def target(self) -> float:
         return self.setup.target or float(self.curves[-1].accuracy.mean(axis=0)[-1])
 
-    def labels_to_reach(self, accuracy: Floats) -> int | None:
-        """The first checkpoint at which these accuracies meet the target, if any does."""
-        reached = np.flatnonzero(accuracy >= self.target - 1e-12)
-        return int(self.checkpoints[reached[0]]) if len(reached) else None
+    def labels_to_reach(self, curve: Curve, runs: slice = slice(None)) -> int | None:
+        """The answers given by the first checkpoint at which these runs' mean meets the target, if any."""
+        reached = np.flatnonzero(curve.accuracy[runs].mean(axis=0) >= self.target - 1e-12)
+        # A strategy may have stopped short of that checkpoint.
+        return int(min(self.checkpoints[reached[0]], curve.labels_used[runs].max())) if len(reached) else None
 
     def table(self) -> list[tuple[str, ...]]:
         """A header, then a row for each strategy."""
@@ -76,7 +77,7 @@ class Comparison:
         }
 
     def _row(self, curve: Curve) -> tuple[str, ...]:
-        needed, last = self.labels_to_reach(curve.accuracy.mean(axis=0)), curve.accuracy[:, -1]
+        needed, last = self.labels_to_reach(curve), curve.accuracy[:, -1]
         return (
             curve.title,
             tr("not reached") if needed is None else f"{needed:,}",
@@ -87,8 +88,10 @@ class Comparison:
 
     def _curve_json(self, curve: Curve) -> dict[str, object]:
         return {
-            "labels_to_target": self.labels_to_reach(curve.accuracy.mean(axis=0)),
-            "labels_to_target_by_seed": [self.labels_to_reach(run) for run in curve.accuracy],
+            "labels_to_target": self.labels_to_reach(curve),
+            "labels_to_target_by_seed": [
+                self.labels_to_reach(curve, slice(seed, seed + 1)) for seed in range(self.setup.seeds)
+            ],
             "labels_used_by_seed": curve.labels_used.tolist(),
             "accuracy": _spread(curve.accuracy),
             "macro_f1": _spread(curve.macro_f1),

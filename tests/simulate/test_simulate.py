@@ -75,8 +75,9 @@ def test_wrong_answers_end_up_in_the_data(tmp_path):
 
 def test_a_strategy_that_stops_early_stays_level(tmp_path):
     table = labeled_table(tmp_path / "t.csv", spread=0.3)
-    blocks = simulate(table, Setup(("cats:v",), 100, 1, batch=50)).curves[0]
-    assert blocks.labels_used[0] < 50
+    comparison = simulate(table, Setup(("cats:v",), 100, 1, batch=50))
+    blocks = comparison.curves[0]
+    assert comparison.labels_to_reach(blocks) == blocks.labels_used[0] < 50
     assert blocks.accuracy.tolist() == [[1, 1]]
 
 
@@ -134,6 +135,12 @@ def test_a_mendable_error_is_one_line(tmp_path, capsys, arguments, cause):
     assert run(["simulate", str(labeled_table(tmp_path / "t.csv")), *arguments.split()]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+def test_the_plot_does_not_become_one_of_the_pictures(tmp_path, capsys):
+    colour_images(tmp_path, 6)
+    assert run(["simulate", str(tmp_path), "--truth", "folders", "--plot", str(tmp_path / "curves.png")]) == 2
+    assert "part of the data" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("name", ["curves.png", "curves.svg"])
