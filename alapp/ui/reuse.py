@@ -1,18 +1,24 @@
 """The dialog that applies this project's model to a new folder or table."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import chain, count
+from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
-from alapp.core.sources import TABLE_SUFFIXES
 from alapp.core.text import tr, trn
 from alapp.project.reuse import predict
 from alapp.ui import plain
 from alapp.ui.dialogs import FormDialog
+from alapp.ui.fields import Form
+from alapp.ui.file_dialogs import ask_for_folder, ask_for_table, ask_where_to_save
 from alapp.ui.live import LiveProject
-from alapp.ui.team.rows import PathRow, form_of
+from alapp.ui.path_row import PathRow
 from alapp.ui.written import show_written
+
+# A file's name holds 255 bytes, and a character takes up to four.
+_LONGEST_STEM = 56
 
 
 def apply_model(live: LiveProject, parent: QWidget | None) -> None:
@@ -25,11 +31,11 @@ class ReuseDialog(FormDialog):
         self._live = live
         self._pool = pool = live.project.data.pool
         counts = live.project.classes.counts()
-        self._has_model = sum(map(bool, counts)) > 1
-        choosers = {tr("Table…"): self._choose_table} if pool.columns else {}
-        self.source = PathRow(
-            tr("New data"), tr("Not chosen yet"), {**choosers, tr("Folder…"): self._choose_folder}
-        )
+        has_model = sum(map(bool, counts)) > 1
+        # A folder may hold pictures, or the parts of one table.
+        choosers = {tr("Table…"): partial(self._choose_source, ask_for_table)} if pool.columns else {}
+        choosers[tr("Folder…")] = partial(self._choose_source, ask_for_folder)
+        self.source = PathRow(tr("New data"), tr("Not chosen yet"), choosers)
         self.out = PathRow(tr("Save labels as"), tr("Not chosen yet"), {tr("Change…"): self._choose_out})
         self._out_is_chosen = False
         self.exact = QCheckBox(tr("Exact cells, for programs rather than spreadsheets"))
@@ -38,7 +44,7 @@ class ReuseDialog(FormDialog):
                 tr("A CSV file then has no byte-order mark, and no guard against spreadsheet formulas.")
             )
         )
-        if self._has_model:
+        if has_model:
             about = trn(
                 "The model has learned from {count} answer. It labels the new data into a file, with its "
                 "confidence in each label. This project stays as it is.",
@@ -48,11 +54,14 @@ class ReuseDialog(FormDialog):
             )
         else:
             about = tr("There is no model yet. Label examples of at least two classes first.")
-        self.about = plain.label(about, "muted" if self._has_model else "warning", wrap=True)
+        self.about = plain.label(about, "muted" if has_model else "warning", wrap=True)
         for widget in (self.source, self.out, self.exact):
-            widget.setEnabled(self._has_model)
+            widget.setEnabled(has_model)
         self.body.addWidget(self.about)
-        self.body.addLayout(form_of(self.source, self.out))
+        form = Form()
+        for row in (self.source, self.out):
+            form.add(row.accessibleName(), row)
+        self.body.addLayout(form)
         self.body.addWidget(self.exact)
         if live.project.certificate() is not None:
             caveat = tr("The certificate speaks only for this project's items, not for new data.")
@@ -77,31 +86,20 @@ class ReuseDialog(FormDialog):
         """A name that is free, since nobody has been asked about replacing a file."""
         assert self.source.path is not None
         if not self._out_is_chosen:
-            stem, folder = tr("{name} labeled", name=self.source.path.stem), self._live.project.path.parent
+            stem = tr("{name} labeled", name=self.source.path.stem[:_LONGEST_STEM])
+            folder = self._live.project.path.parent
             numbered = (folder / f"{stem} {number}.csv" for number in count(2))
             self.out.set_path(
                 next(path for path in chain([folder / f"{stem}.csv"], numbered) if not path.exists())
             )
         self.go_ahead.setEnabled(True)
 
-    def _start(self) -> str:
-        return str((self.source.path or self._pool.source).parent)
+    def _choose_source(self, ask: Callable[[QWidget, str, Path], Path | None]) -> Path | None:
+        return ask(self, tr("New data"), (self.source.path or self._pool.source).parent)
 
-    def _choose_folder(self) -> str:
-        return QFileDialog.getExistingDirectory(self, tr("New data"), self._start())
-
-    def _choose_table(self) -> str:
-        kinds = tr("Tables ({patterns})", patterns=" ".join(f"*{suffix}" for suffix in TABLE_SUFFIXES))
-        return QFileDialog.getOpenFileName(self, tr("New data"), self._start(), kinds)[0]
-
-    def _choose_out(self) -> str:
+    def _choose_out(self) -> Path | None:
         kinds = tr("Tables ({patterns})", patterns="*.csv *.xlsx *.jsonl *.parquet")
-        dialog = QFileDialog(
-            self, tr("Save labels as"), str(self.out.path or self._live.project.path.parent), kinds
-        )
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("csv")
-        chosen = dialog.selectedFiles()[0] if dialog.exec() else ""
-        dialog.deleteLater()
-        self._out_is_chosen |= bool(chosen)
+        suggested = self.out.path or self._live.project.path.with_suffix(".csv")
+        chosen = ask_where_to_save(self, tr("Save labels as"), kinds, str(suggested))
+        self._out_is_chosen |= chosen is not None
         return chosen

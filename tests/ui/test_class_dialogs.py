@@ -1,22 +1,14 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
 
+from alapp.core.costs import Budget
 from alapp.ui.classes.changes import MergeClassDialog, SplitClassDialog
 from alapp.ui.classes.editor import ClassEditor
 from alapp.ui.classes.groups import GroupsDialog
 from tests.samples import blob_table, colour_images
+from tests.ui.on_screen import shown
 
 LEFT = Qt.MouseButton.LeftButton
-
-
-def shown(qtbot, dialog):
-    qtbot.addWidget(dialog)
-    with qtbot.waitExposed(dialog):
-        dialog.show()
-    dialog.activateWindow()
-    qtbot.waitUntil(lambda: QApplication.activeWindow() is dialog)
-    return dialog
 
 
 def type_over(qtbot, field, text, *, enter=True):
@@ -120,8 +112,7 @@ def test_items_scrolled_out_of_view_get_no_label(qtbot, image_live):
     live, _ = image_live
     dialog = GroupsDialog(live)
     dialog.count.setValue(3)
-    dialog.resize(1060, 360)
-    shown(qtbot, dialog)
+    shown(qtbot, dialog, 1060, 390)
     qtbot.waitUntil(lambda: len(dialog.gallery.seen) >= 6, timeout=30_000)
     members = dialog.gallery.items
     type_over(qtbot, dialog.name, "RED")
@@ -129,3 +120,14 @@ def test_items_scrolled_out_of_view_get_no_label(qtbot, image_live):
     assert live.project.items.label(members[0]).name == "red"
     assert live.project.items.label(members[-1]) is None
     assert "out of view" in dialog.news.text()
+
+
+def test_naming_a_group_asks_before_going_over_the_budget(qtbot, table_live, messages):
+    live, _ = table_live
+    live.project.set_costs(budget=Budget(5, "labels"))
+    dialog = groups_of(qtbot, live, 3)
+    qtbot.waitUntil(lambda: len(dialog.gallery.seen) > 5)
+    dialog.name.setText("a")
+    messages.accept = False
+    dialog.label_button.click()
+    assert "over the budget" in messages[0] and not live.project.labels()

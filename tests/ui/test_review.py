@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 import alapp
 from alapp.project.review import Doubt, Review
 from alapp.ui.review.view import ReviewView
+from tests.ui.on_screen import shown
 
 Key = Qt.Key
 
@@ -14,12 +15,7 @@ Key = Qt.Key
 def open_view(qtbot):
     def show(live):
         live.project.wait()
-        view = ReviewView(live)
-        qtbot.addWidget(view)
-        view.resize(1340, 640)
-        with qtbot.waitExposed(view):
-            view.show()
-        view.activateWindow()
+        view = shown(qtbot, ReviewView(live), 1340, 640)
         view.setFocus()
         return view
 

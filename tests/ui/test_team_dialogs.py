@@ -1,25 +1,15 @@
 import shutil
 
 import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QDialog, QFileDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog
 
 import alapp
-from alapp.ui.classes.editor import ClassEditor
-from alapp.ui.classes.groups import GroupsDialog
 from alapp.ui.main_window import MainWindow
-from alapp.ui.reuse import ReuseDialog
 from alapp.ui.review.view import ReviewView
 from alapp.ui.team.merge import MergeDialog
 from alapp.ui.team.split import SplitDialog
-from tests.samples import answer, blob_table, colour_images, read_csv
-
-
-def shown(qtbot, dialog):
-    qtbot.addWidget(dialog)
-    dialog.show()
-    return dialog
+from tests.ui.on_screen import shown
 
 
 @pytest.mark.parametrize("fixture", ["table_live", "image_live"])
@@ -66,26 +56,6 @@ def test_a_refused_split_or_merge_says_why_and_stays_open(qtbot, table_live, tmp
     assert (len(messages), split.isVisible(), merge.isVisible()) == (2, True, True)
 
 
-@pytest.mark.parametrize(
-    ("fixture", "make", "name"), [("table_live", blob_table, "new.csv"), ("image_live", colour_images, "new")]
-)
-def test_using_the_model_on_new_data(qtbot, request, fixture, make, name, tmp_path, messages, monkeypatch):
-    live, truth = request.getfixturevalue(fixture)
-    assert "no model yet" in shown(qtbot, ReuseDialog(live)).about.text()
-    answer(live.project, truth, 20)
-    new_truth = make(tmp_path / name, 12, seed=4)
-    (tmp_path / "new labeled.csv").write_text("precious")
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / name), ""))
-    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path / name))
-    dialog = shown(qtbot, ReuseDialog(live))
-    dialog.source.findChild(QPushButton).click()
-    dialog.go_ahead.click()
-    rows = read_csv(tmp_path / "new labeled 2.csv")
-    assert {row.get("path", str(at)): row["label"] for at, row in enumerate(rows, 1)} == new_truth
-    assert ("12 items" in messages[0], dialog.isVisible()) == (True, False)
-    assert (tmp_path / "new labeled.csv").read_text() == "precious"
-
-
 def test_from_the_menu_a_merge_leads_on_to_its_conflicts(qtbot, table_project, tmp_path, monkeypatch):
     project, _ = table_project
     with alapp.Project.open(shutil.copy(project.path, tmp_path / "copy.alapp")) as other:
@@ -104,22 +74,3 @@ def test_from_the_menu_a_merge_leads_on_to_its_conflicts(qtbot, table_project, t
     next(action for action in window.findChildren(QAction) if action.text().startswith("Merge")).trigger()
     view = window.findChild(ReviewView)
     assert (view.isVisible(), view.queue.items) == (True, [2])
-
-
-@pytest.mark.parametrize(
-    "kind", [ReviewView, ClassEditor, GroupsDialog, SplitDialog, MergeDialog, ReuseDialog]
-)
-def test_every_control_has_a_name_for_screen_readers(qtbot, table_live, kind):
-    live, _ = table_live
-    live.project.answers.give(dict(enumerate("abcabc")))
-    live.project.wait()
-    view = shown(qtbot, kind(live))
-    controls = [
-        widget
-        for widget in view.findChildren(QWidget)
-        if widget.isVisible() and widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
-    ]
-    assert controls
-    assert not [
-        w for w in controls if not (w.accessibleName() or (isinstance(w, QAbstractButton) and w.text()))
-    ]

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
 
 from alapp.core.text import tr, tr_later
 from alapp.project.finding import Order, Search, Show
-from alapp.ui import theme
+from alapp.ui.items.painting import swatch
 from alapp.ui.live import LiveProject
 
 _TYPING_PAUSE_MS = 200
@@ -98,19 +98,6 @@ class Filters(QWidget):
 
     def _typed(self) -> None:
         self._typing.start()
-
-
-def swatch(colour: str) -> QIcon:
-    square = QPixmap(48, 48)
-    square.fill(Qt.GlobalColor.transparent)
-    with QPainter(square) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(theme.colours().text if colour == theme.colours().surface else colour), 4))
-        painter.setBrush(QColor(colour))
-        painter.drawEllipse(8, 8, 32, 32)
-    icon = QIcon(square)
-    icon.addPixmap(square, QIcon.Mode.Selected)
-    return icon
 
 
 def _fill(chooser: QComboBox, everything: str, choices: Sequence[tuple[str, int, str]], place: int) -> None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from alapp.core.text import tr_later
 from alapp.ui.commands import Command
-from alapp.ui.grid.tools import FLAG, OPEN, SHEET_COMMANDS, SIMILAR
+from alapp.ui.sheets.keys import FLAG, OPEN, SHEET_COMMANDS, SIMILAR
 
 if TYPE_CHECKING:
     from alapp.ui.browse.view import BrowseView

@@ -8,10 +8,10 @@ from alapp.core.arrays import Ints
 from alapp.core.text import tr
 from alapp.project.ledger import State
 from alapp.ui import theme
-from alapp.ui.browse.census import Census
-from alapp.ui.grid import tags
-from alapp.ui.grid.sheet import Sheet
+from alapp.ui.items import painting, wording
+from alapp.ui.items.census import Census
 from alapp.ui.live import LiveProject
+from alapp.ui.sheets.sheet import Sheet
 
 
 class Listing(Sheet):
@@ -21,7 +21,7 @@ class Listing(Sheet):
         self._census = census
 
     def replace_items(self, items: Ints, empty_text: str) -> None:
-        """For the same search, so the selection and the place in the list stay."""
+        """For the same search, so the selection, the cursor and the place in the list stay."""
         if np.array_equal(items, self.items):
             self.empty_text = empty_text
             self.arrange()
@@ -29,7 +29,9 @@ class Listing(Sheet):
         selected = np.zeros(len(self.live.project.data.pool), bool)
         selected[self.items[self.selected]] = True
         scrolled = self.verticalScrollBar().value()
+        cursor = np.flatnonzero(items == (-1 if self.place is None else self.items[self.place]))
         self.set_items(items, empty_text)
+        self.move_to(int(cursor[0]) if len(cursor) else None)
         self.verticalScrollBar().setValue(scrolled)
         self.select(np.flatnonzero(selected[items]))
 
@@ -49,11 +51,12 @@ class Listing(Sheet):
         return self._census.caption(item)
 
     def paint_items(self, painter: QPainter, places: range) -> None:
-        for place in places:
+        # Backwards, since the picture that was asked for last is decoded first.
+        for place in reversed(places):
             item, parts = int(self.items[place]), self.face.parts(self.cell(place))
             self.face.paint(painter, item, parts.body, self.horizontalScrollBar().value())
             self._paint_class(painter, item, parts.tag)
-            tags.badges(painter, parts.badges, self.live.project.items, item)
+            painting.badges(painter, parts.badges, self.live.project.items, item)
             if self.selected[place] or place == self.place:
                 self.paint_cursor(painter, self.outline(place), selected=bool(self.selected[place]))
 
@@ -61,12 +64,12 @@ class Listing(Sheet):
         label, confidence = self._census.standing(item)
         if label is None:
             if self.live.project.items.state(item) in (State.SKIPPED, State.CONFLICT):
-                tags.write(painter, area, self.caption(item), theme.colours().warning)
+                painting.write(painter, area, self.caption(item), theme.colours().warning)
             return
         has_room = not self.is_pictures or area.width() > painter.fontMetrics().horizontalAdvance("0" * 15)
         if confidence is not None and has_room:
-            text = tags.percent(confidence)
+            text = wording.percent(confidence)
             width = painter.fontMetrics().horizontalAdvance(text) + 2
-            tags.write(painter, area.adjusted(area.width() - width, 0, 0, 0), text, theme.colours().muted)
+            painting.write(painter, area.adjusted(area.width() - width, 0, 0, 0), text, theme.colours().muted)
             area = area.adjusted(0, 0, -width - 4, 0)
-        tags.pill(painter, area, label.name, label.colour, solid=confidence is None)
+        painting.pill(painter, area, label.name, label.colour, solid=confidence is None)

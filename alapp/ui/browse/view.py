@@ -4,22 +4,24 @@ from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from alapp.core.arrays import Ints
 from alapp.core.text import tr, trn
 from alapp.project.finding import MOST_EXAMPLES, Search, Show, finding
 from alapp.ui import plain
-from alapp.ui.browse.census import Census
 from alapp.ui.browse.filters import Filters
 from alapp.ui.browse.keys import BROWSE_COMMANDS, ITEM_COMMANDS
 from alapp.ui.browse.listing import Listing
-from alapp.ui.browse.working import Working
 from alapp.ui.commands import is_typing, run_key
-from alapp.ui.grid import tools
-from alapp.ui.grid.row_face import RowFace
+from alapp.ui.items import wording
+from alapp.ui.items.census import Census
 from alapp.ui.live import LiveProject
+from alapp.ui.sheets.keys import claims_key, context_menu
+from alapp.ui.sheets.row_face import RowFace
+from alapp.ui.sheets.size_control import SizeControl
 from alapp.ui.tasks import BackgroundJob
+from alapp.ui.working import Working
 
 
 class BrowseView(QWidget):
@@ -36,7 +38,7 @@ class BrowseView(QWidget):
         self.census = Census(live, self)
         self.filters = Filters(live)
         self.sheet: Listing = Listing(live, self.census)
-        self.sizes = tools.SizeControl(self.sheet, "browse")
+        self.sizes = SizeControl(self.sheet, "browse")
         self.count = plain.label(role="heading")
         self._legend = plain.ElidedLabel("muted")
         self._job = BackgroundJob(self)
@@ -52,6 +54,7 @@ class BrowseView(QWidget):
         self.filters.text.returnPressed.connect(self.setFocus, Qt.ConnectionType.QueuedConnection)
         self.census.updated.connect(self._refresh)
         self._job.finished.connect(self._show_found)
+        self._job.failed.connect(live.failed)
         self._working.cancelled.connect(self._show_all)
         self.sheet.opened.connect(live.item_requested)
         self.sheet.menu_requested.connect(self._show_menu)
@@ -81,7 +84,7 @@ class BrowseView(QWidget):
             self._show_all()
 
     def event(self, event: QEvent) -> bool:
-        return tools.claims_key(event, BROWSE_COMMANDS) or super().event(event)
+        return claims_key(event, BROWSE_COMMANDS) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.filters.text.hasFocus() and event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Down):
@@ -147,7 +150,7 @@ class BrowseView(QWidget):
     def _why_empty(self, search: Search) -> str:
         if search.like and not self._live.project.workspace.analyser.finished:
             return tr("Similar items will appear here once this item has been analysed.")
-        if replace(self._narrowed(search), show=Show.ALL) == Search():
+        if replace(_in_any_order(search), show=Show.ALL) == Search():
             reasons = {
                 Show.SKIPPED: tr("Items that you skip will wait here."),
                 Show.FLAGGED: tr("Items that you flag will appear here."),
@@ -156,16 +159,15 @@ class BrowseView(QWidget):
             return reasons.get(search.show, tr("There are no such items."))
         return tr("Nothing matches. Try fewer words, or press Esc to show all items.")
 
-    def _narrowed(self, search: Search) -> Search:
-        return replace(search, order=Search.order)
-
     def _describe(self) -> None:
         found, selected = len(self.sheet.items), int(self.sheet.selected.sum())
         search = self.listed or Search()
         self.count.setText(trn("{count} item", "{count} items", found))
-        self._clear.setVisible(self._narrowed(search) != Search())
+        self._clear.setVisible(_in_any_order(search) != Search())
         if len(search.like) == 1:
-            legend = tr("Most like {name} first", name=self._live.project.items.key(search.like[0]))
+            legend = tr(
+                "Most like {name} first", name=wording.title(self._live.project.items, search.like[0])
+            )
         elif search.like:
             legend = tr("Most like your {count} examples first", count=len(search.like))
         else:
@@ -178,7 +180,8 @@ class BrowseView(QWidget):
         )
 
     def _show_menu(self, at: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        tools.add_commands(menu, ITEM_COMMANDS, self)
-        menu.popup(at)
+        context_menu(self, ITEM_COMMANDS).popup(at)
+
+
+def _in_any_order(search: Search) -> Search:
+    return replace(search, order=Search.order)

@@ -1,12 +1,13 @@
 """The small dialogs that merge one class into another, or split it."""
 
-from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from alapp.core.text import tr, trn
 from alapp.ui import plain
 from alapp.ui.dialogs import FormDialog
+from alapp.ui.items import painting
+from alapp.ui.lines_field import LinesField
 from alapp.ui.live import LiveProject
-from alapp.ui.review import marks
 
 
 class MergeClassDialog(FormDialog):
@@ -18,7 +19,7 @@ class MergeClassDialog(FormDialog):
         self.into.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         for each in live.project.classes:
             if each.name != name:
-                self.into.addItem(marks.dot(each.colour), each.name)
+                self.into.addItem(painting.swatch(each.colour), each.name)
         effect = trn(
             "{name} goes away, and its {count} answer moves to:",
             "{name} goes away, and its {count} answers move to:",
@@ -38,9 +39,7 @@ class SplitClassDialog(FormDialog):
     def __init__(self, live: LiveProject, name: str, answers: int, parent: QWidget) -> None:
         super().__init__(tr("Split a class"), parent)
         self._live, self._name = live, name
-        self.parts = QPlainTextEdit(tabChangesFocus=True)
-        self.parts.setAccessibleName(tr("The new classes, one on each line"))
-        self.parts.setFixedHeight(6 * self.fontMetrics().height())
+        self.parts = LinesField(tr("The new classes, one on each line"), 6)
         self.parts.insertPlainText(f"{name}\n")
         prompt = tr("Name the classes that replace {name}, one on each line.", name=name)
         self.body.addWidget(plain.label(prompt, wrap=True))
@@ -55,11 +54,8 @@ class SplitClassDialog(FormDialog):
         self._check()
 
     def accept(self) -> None:
-        if self._live.attempt(lambda: self._live.project.classes.split(self._name, self._names())):
+        if self._live.attempt(lambda: self._live.project.classes.split(self._name, self.parts.names)):
             super().accept()
 
-    def _names(self) -> list[str]:
-        return [line.strip() for line in self.parts.toPlainText().splitlines() if line.strip()]
-
     def _check(self) -> None:
-        self.go_ahead.setEnabled(len(set(self._names())) > 1)
+        self.go_ahead.setEnabled(len(set(self.parts.names)) > 1)

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
-    QDialog,
     QHBoxLayout,
     QHeaderView,
     QLineEdit,
@@ -18,24 +17,22 @@ from alapp.core.values import LabelClass
 from alapp.ui import plain
 from alapp.ui.classes.changes import MergeClassDialog, SplitClassDialog
 from alapp.ui.classes.form import ClassForm
-from alapp.ui.classes.steps import StepButtons
+from alapp.ui.dialogs import Dialog
+from alapp.ui.items import painting
 from alapp.ui.live import LiveProject
-from alapp.ui.review import marks
+from alapp.ui.step_buttons import StepButtons
 
 _LIST_WIDTH = 310
 
 
 def edit_classes(live: LiveProject, parent: QWidget | None) -> None:
-    dialog = ClassEditor(live, parent)
-    dialog.exec()
-    dialog.deleteLater()
+    ClassEditor(live, parent).run()
 
 
-class ClassEditor(QDialog):
+class ClassEditor(Dialog):
     def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Classes"))
-        self.resize(960, 620)
+        super().__init__(tr("Classes"), parent)
+        self.resize(960, 650)
         self._live = live
         self._classes = live.project.classes
         self._listed: list[LabelClass] = []
@@ -82,9 +79,8 @@ class ClassEditor(QDialog):
         return self.list.currentIndex().row()
 
     def _add(self) -> None:
-        if self.new_name.text().strip() and self._live.attempt(
-            lambda: self._classes.add(self.new_name.text())
-        ):
+        name = self.new_name.text()
+        if name.strip() and self._live.attempt(lambda: self._classes.add(name)):
             self.new_name.setText("")
 
     def _run(self, kind: type[MergeClassDialog | SplitClassDialog]) -> None:
@@ -137,10 +133,10 @@ class ClassEditor(QDialog):
             left.addWidget(widget)
         self._pages.addWidget(self.empty)
         self._pages.addWidget(self.form)
-        body = QHBoxLayout()
-        body.setSpacing(20)
-        body.addLayout(left)
-        body.addWidget(self._pages, 1)
+        middle = QHBoxLayout()
+        middle.setSpacing(20)
+        middle.addLayout(left)
+        middle.addWidget(self._pages, 1)
         buttons = QHBoxLayout()
         buttons.setSpacing(6)
         self.steps.setMinimumWidth(_LIST_WIDTH + 14)
@@ -148,17 +144,14 @@ class ClassEditor(QDialog):
             buttons.addWidget(control)
         buttons.addStretch()
         buttons.addWidget(plain.button(tr("Done"), self.accept, "primary"))
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(20, 20, 20, 20)
-        layout.setSpacing(16)
-        layout.addLayout(body, 1)
-        layout.addLayout(buttons)
+        self.body.addLayout(middle, 1)
+        self.body.addLayout(buttons)
 
 
 def _describe(row: QTreeWidgetItem, label_class: LabelClass, answers: int) -> None:
     for column, text in enumerate((label_class.name, label_class.key.upper(), f"{answers:,}")):
         row.setText(column, text)
-    row.setIcon(0, marks.dot(label_class.colour))
+    row.setIcon(0, painting.swatch(label_class.colour))
     row.setToolTip(0, plain.tooltip(label_class.name))
     row.setTextAlignment(1, Qt.AlignmentFlag.AlignCenter)
     row.setTextAlignment(2, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

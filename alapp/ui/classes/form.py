@@ -9,9 +9,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import (
     QColorDialog,
     QComboBox,
-    QHBoxLayout,
     QLineEdit,
-    QPlainTextEdit,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -22,10 +20,12 @@ from alapp.core.values import LabelClass
 from alapp.project.new_classes import new_classes
 from alapp.project.review import Review
 from alapp.ui import plain
+from alapp.ui.dialogs import side_by_side
+from alapp.ui.fields import Form
+from alapp.ui.items import painting
+from alapp.ui.items.gallery import Gallery
+from alapp.ui.lines_field import LinesField
 from alapp.ui.live import LiveProject
-from alapp.ui.review import marks
-from alapp.ui.review.gallery import Gallery
-from alapp.ui.team.rows import form_of
 
 _KEYS = "1234567890" + ascii_lowercase
 _CANDIDATES = 36
@@ -53,12 +53,10 @@ class ClassForm(QWidget):
         self.swatches = {colour: self._swatch(colour, number) for number, colour in enumerate(usual, 1)}
         self._other_colour = plain.side_button(tr("Other…"), self._pick_colour)
         self._other_colour.setAccessibleName(tr("Another colour"))
-        self.description = QPlainTextEdit(tabChangesFocus=True)
-        self.description.setAccessibleName(tr("Description"))
+        self.description = LinesField(tr("Description"), 4)
         self.description.setPlaceholderText(
             tr("What belongs in this class, and what does not. Shown while labeling.")
         )
-        self.description.setFixedHeight(4 * self.fontMetrics().height())
         self.description.installEventFilter(self)
         self.examples = Gallery(live, tr("Examples"))
         self.examples.toggled.connect(lambda: self._edit(examples=tuple(self.examples.ticked())))
@@ -124,7 +122,7 @@ class ClassForm(QWidget):
         swatch = QToolButton()
         swatch.setCheckable(True)
         swatch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        swatch.setIcon(marks.dot(colour))
+        swatch.setIcon(painting.swatch(colour))
         swatch.setIconSize(QSize(_SWATCH, _SWATCH))
         swatch.setFixedSize(_SWATCH + 10, _SWATCH + 10)
         swatch.setStyleSheet("padding: 0")
@@ -139,22 +137,18 @@ class ClassForm(QWidget):
                 self._edit(colour=picked.name())
 
     def _place_parts(self) -> None:
-        naming, colours = QWidget(accessibleName=tr("Name")), QWidget(accessibleName=tr("Colour"))
-        row = QHBoxLayout(naming)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(12)
-        row.addWidget(self.name, 1)
-        row.addWidget(plain.label(tr("Key")))
-        row.addWidget(self.key)
-        row = QHBoxLayout(colours)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(1)
-        for widget in (*self.swatches.values(), self._other_colour):
-            row.addWidget(widget)
-        row.addStretch()
+        naming, colours = QWidget(), QWidget()
+        naming.setLayout(side_by_side(self.name, plain.label(tr("Key")), self.key))
+        palette = side_by_side(*self.swatches.values(), self._other_colour, None)
+        palette.setSpacing(1)
+        colours.setLayout(palette)
+        form = Form()
+        form.add(tr("Name"), naming)
+        form.add(tr("Colour"), colours)
+        form.add(tr("Description"), self.description)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addLayout(form_of(naming, colours, self.description))
+        layout.addLayout(form)
         layout.addSpacing(6)
         layout.addWidget(plain.label(tr("Examples: tick the items to show while labeling")))
         layout.addWidget(self.examples, 1)

@@ -5,7 +5,6 @@ from collections import Counter
 from PySide6.QtCore import QSignalBlocker, QStringListModel, Qt
 from PySide6.QtWidgets import (
     QCompleter,
-    QDialog,
     QHBoxLayout,
     QLineEdit,
     QListWidget,
@@ -14,34 +13,33 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from alapp.core.events import Step
 from alapp.core.text import tr, trn
 from alapp.project.groups import Group, grouping
-from alapp.ui import plain
-from alapp.ui.classes.steps import StepButtons
+from alapp.ui import plain, theme
+from alapp.ui.dialogs import Dialog
+from alapp.ui.items import painting
+from alapp.ui.items.gallery import Gallery
 from alapp.ui.label.answer_bar import folded
 from alapp.ui.live import LiveProject
-from alapp.ui.review import marks
-from alapp.ui.review.gallery import Gallery
+from alapp.ui.spending import may_spend
+from alapp.ui.step_buttons import StepButtons
 from alapp.ui.tasks import BackgroundJob
 
 _USUAL_GROUPS = 10
 _MOST_GROUPS = 50
 _SHOWN = {"images": 18, "table": 12}
 _LIST_WIDTH = 230
-_UNNAMED_COLOUR = "#40888888"
 
 
 def name_groups(live: LiveProject, parent: QWidget | None) -> None:
-    dialog = GroupsDialog(live, parent)
-    dialog.exec()
-    dialog.deleteLater()
+    GroupsDialog(live, parent).run()
 
 
-class GroupsDialog(QDialog):
+class GroupsDialog(Dialog):
     def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Find classes from groups"))
-        self.resize(1060, 610)
+        super().__init__(tr("Find classes from groups"), parent)
+        self.resize(1060, 650)
         self._live = live
         self._items = live.project.items
         self.groups: list[Group] = []
@@ -80,6 +78,7 @@ class GroupsDialog(QDialog):
         live.ranked.connect(self._start_if_waiting)
         live.changed.connect(self._describe)
         live.clock.take()
+        # The clock watches input on the native window, which exists only once its id has been asked for.
         self.winId()
         self.windowHandle().installEventFilter(live.clock)
         self._regroup()
@@ -129,7 +128,7 @@ class GroupsDialog(QDialog):
             title = tr("Group {number}", number=place + 1) if named is None else named.name
             row.setText(tr("{title} · {share:.0%}", title=title, share=max(group.share, 0.01)))
             row.setToolTip(plain.tooltip(tr("About {share:.1%} of the open items", share=group.share)))
-            row.setIcon(marks.dot(_UNNAMED_COLOUR if named is None else named.colour))
+            row.setIcon(painting.swatch(theme.colours().border if named is None else named.colour))
 
     def _show_group(self) -> None:
         if self.groups:
@@ -158,20 +157,25 @@ class GroupsDialog(QDialog):
         names = {
             item: name for item in seen if (label := self._items.label(item)) is None or label.name != name
         }
-        if self._live.attempt(
+        if may_spend(self._live, self, list(names)) and self._live.attempt(
             lambda: project.answers.give(names, method="grid", seconds=self._live.clock.take())
         ):
-            done = trn("{count} item labeled {name}.", "{count} items labeled {name}.", len(seen), name=name)
-            if left := len(ticked) - len(seen):
-                done += " " + trn(
+            self._report(name, len(seen), len(ticked) - len(seen))
+            self._move_on()
+
+    def _report(self, name: str, labeled: int, unseen: int) -> None:
+        news = [trn("{count} item labeled {name}.", "{count} items labeled {name}.", labeled, name=name)]
+        if unseen:
+            news.append(
+                trn(
                     "{count} was out of view, so it stays open.",
                     "{count} were out of view, so they stay open.",
-                    left,
+                    unseen,
                 )
-            if all(map(self._name_of, self.groups)):
-                done += " " + tr("Every group has a name.")
-            self.news.setText(done)
-            self._move_on()
+            )
+        if all(map(self._name_of, self.groups)):
+            news.append(tr("Every group has a name."))
+        self.news.setText(" ".join(news))
 
     def _move_on(self) -> None:
         """To the next group that has no name."""
@@ -179,16 +183,10 @@ class GroupsDialog(QDialog):
         following = [(here + step) % count for step in range(1, count + 1)]
         self._go_to(next((at for at in following if not self._name_of(self.groups[at])), following[0]))
 
-    def _show_step(self) -> None:
-        ledger = self._live.project.workspace.ledger
-        step = ledger.to_redo if ledger.log[-1].action == "undo" else ledger.to_undo
-        items = set(step.items if step else ())
+    def _show_step(self, step: Step) -> None:
         self.news.setText("")
-        self._go_to(
-            next(
-                (at for at, group in enumerate(self.groups) if items & {*group.items}), self.list.currentRow()
-            )
-        )
+        touched = (at for at, group in enumerate(self.groups) if set(step.items) & set(group.items))
+        self._go_to(next(touched, self.list.currentRow()))
 
     def _go_to(self, place: int) -> None:
         with QSignalBlocker(self.list):
@@ -202,6 +200,7 @@ class GroupsDialog(QDialog):
         counting.addWidget(self.count)
         self.list.setFixedWidth(_LIST_WIDTH)
         left = QVBoxLayout()
+        left.addWidget(plain.label(tr("Share of the open items"), "muted"))
         left.addWidget(self.list, 1)
         left.addLayout(counting)
         naming = QHBoxLayout()
@@ -211,9 +210,9 @@ class GroupsDialog(QDialog):
         right = QVBoxLayout()
         right.addWidget(self.gallery, 1)
         right.addLayout(naming)
-        body = QHBoxLayout()
-        body.addLayout(left)
-        body.addLayout(right, 1)
+        middle = QHBoxLayout()
+        middle.addLayout(left)
+        middle.addLayout(right, 1)
         footer = QHBoxLayout()
         self.steps.setMinimumWidth(_LIST_WIDTH)
         footer.addWidget(self.steps)
@@ -223,9 +222,6 @@ class GroupsDialog(QDialog):
             "Untick what does not belong, then name the group. Only the items that you see get the label. "
             "Groups may share a name."
         )
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(20, 20, 20, 20)
-        layout.setSpacing(12)
-        layout.addWidget(plain.label(advice, wrap=True))
-        layout.addLayout(body, 1)
-        layout.addLayout(footer)
+        self.body.addWidget(plain.label(advice, wrap=True))
+        self.body.addLayout(middle, 1)
+        self.body.addLayout(footer)

@@ -1,1 +1,1 @@
-"""A page of items to confirm at once, and the sheet of items that the browser shares."""
+"""A page of items to fix and confirm at once."""

@@ -20,8 +20,8 @@ _PAGES_BACK = 50
 
 
 @dataclass(frozen=True, eq=False)
-class Spot:
-    """A page, and where it lies in the items that the user chose, if it is not one of the loop's."""
+class Page:
+    """It shows the loop's own items, or else `chosen[start:end]` of those that the user chose."""
 
     draft: Draft
     chosen: Ints | None = None
@@ -35,7 +35,7 @@ class Dealer(QObject):
     def __init__(self, live: LiveProject, shape: Callable[[], tuple[int, int]], parent: QObject) -> None:
         """`shape` gives the lines and columns that fit."""
         super().__init__(parent)
-        self.spot = Spot(Draft(()))
+        self.page = Page(Draft(()))
         self.is_waiting = False
         self.interrupted: Draft | None = None
         """The loop's page with its fixes, while the user looks at items of their own choice."""
@@ -43,12 +43,13 @@ class Dealer(QObject):
         self._workspace = live.project.workspace
         self._shape = shape
         self._pages = Pages(live.project)
-        self._confirmed: deque[tuple[int, Spot]] = deque(maxlen=_PAGES_BACK)
-        self._decided: dict[int, int] = {}
+        self._confirmed: deque[tuple[int, Page]] = deque(maxlen=_PAGES_BACK)
+        self._decided_when_shown: dict[int, int] = {}
         self._terms: object = None
         self._answer_count: int | None = None
         self._job = BackgroundJob(self)
         self._job.finished.connect(self._take_choice)
+        self._job.failed.connect(live.failed)
         self._patience = QTimer(self, singleShot=True)
         self._patience.timeout.connect(self._choose)
 
@@ -57,12 +58,12 @@ class Dealer(QObject):
         self._job.cancel()
         too_early = self._pages.awaits_analysis(self._capacity)
         self._patience.start(_PATIENCE_FOR_ANALYSIS_MS if too_early else _PATIENCE_MS)
-        self._show(Spot(Draft(())), waiting=True)
-        self.review()
+        self._show(Page(Draft(())), waiting=True)
+        self.follow_project()
 
     def open(self, items: Ints) -> None:
-        if self.spot.chosen is None:
-            self.interrupted = self.spot.draft if self.spot.draft.is_touched else None
+        if self.page.chosen is None:
+            self.interrupted = self.page.draft if self.page.draft.is_touched else None
         self._turn_to(self._pages.distinct(np.asarray(items, np.int64)), 0)
 
     def resume(self) -> None:
@@ -70,75 +71,76 @@ class Dealer(QObject):
         if waiting is None:
             self.deal()
         else:
-            self._regroup(Spot(waiting))
+            self._regroup(Page(waiting))
 
     def turn(self, pages: int) -> None:
         """Without confirming anything."""
-        spot = self.spot
-        if spot.chosen is None:
-            self._pages.pass_over(spot.draft.items)
+        page = self.page
+        if page.chosen is None:
+            self._pages.pass_over(page.draft.items)
             self.deal()
         elif pages < 0:
-            self._turn_to(spot.chosen, max(0, spot.start - self._capacity))
-        elif spot.end < len(spot.chosen):
-            self._turn_to(spot.chosen, spot.end)
+            self._turn_to(page.chosen, max(0, page.start - self._capacity))
+        elif page.end < len(page.chosen):
+            self._turn_to(page.chosen, page.end)
         else:
             self.resume()
 
     def refit(self) -> None:
         """Fill the sheet again, if that loses nothing."""
-        spot = self.spot
-        if spot.chosen is not None and not spot.draft.is_touched:
-            self._turn_to(spot.chosen, spot.start)
-        elif not spot.draft.is_touched:
+        page = self.page
+        if page.chosen is not None and not page.draft.is_touched:
+            self._turn_to(page.chosen, page.start)
+        elif not page.draft.is_touched:
             self.deal()
 
     def confirm(self, seen: Collection[int]) -> bool:
         """Record these items' classes as one step. Items that were never in view stay on the page."""
-        spot, live = self.spot, self._live
-        if answers := spot.draft.answers(seen):
-            suggested = any(spot.draft.group_of[item].kind is Grouping.SUGGESTED for item in answers)
-            self.spot, self.is_waiting = Spot(Draft(())), True
+        page, live = self.page, self._live
+        if answers := page.draft.answers(seen):
+            suggested = any(page.draft.group_of[item].kind is Grouping.SUGGESTED for item in answers)
+            self.page, self.is_waiting = Page(Draft(())), True
             if not live.attempt(lambda: self._pages.confirm(answers, live.clock.take(), suggested=suggested)):
-                self.spot, self.is_waiting = spot, False
+                self.page, self.is_waiting = page, False
                 return False
-            self._confirmed.append((self._workspace.ledger.last_step_id, spot))
-        self._pages.pass_over(item for item in seen if item not in answers and spot.chosen is None)
-        self._carry_on(replace(spot, draft=spot.draft.without(seen)))
+            self._confirmed.append((self._workspace.ledger.last_step_id, page))
+        self._pages.pass_over(item for item in seen if item not in answers and page.chosen is None)
+        self._carry_on(replace(page, draft=page.draft.without(seen)))
         return True
 
     def come_back(self) -> None:
         """Answers given in another view have made an untouched page out of date."""
         outdated = self._answer_count != self._workspace.ledger.answer_count
-        if outdated and self.spot.chosen is None and not self.spot.draft.is_touched:
+        if outdated and self.page.chosen is None and not self.page.draft.is_touched:
             self.deal()
-        self.review()
+        self.follow_project()
 
-    def review(self) -> None:
-        """Follow what has happened to the project."""
+    def follow_project(self) -> None:
         undone = None
         while self._confirmed and self._confirmed[-1][0] not in self._workspace.ledger.steps:
             undone = self._confirmed.pop()[1]
-        spot = self.spot
+        page = self.page
         if undone is not None:
             self._restore(undone)
         elif self.is_waiting:
             is_ready = self._pages.has_learned and not self._pages.awaits_analysis(self._capacity)
             if self._patience.isActive() and is_ready:
                 self._choose()
-        elif not spot.draft.items and spot.chosen is None:
+        elif not page.draft.items and page.chosen is None:
             if not self._job.running:
                 self._choose()
         elif self._terms != self._present_terms():
-            if spot.chosen is None and not spot.draft.is_touched:
+            if page.chosen is None and not page.draft.is_touched:
                 self.deal()
             else:
-                self._regroup(spot)
-        elif settled := [item for item, step in self._decided.items() if self._decided_at(item) != step]:
-            if spot.chosen is None:
-                self._carry_on(replace(spot, draft=spot.draft.without(settled)))
+                self._regroup(page)
+        elif settled := [
+            item for item, step in self._decided_when_shown.items() if self._decided_at(item) != step
+        ]:
+            if page.chosen is None:
+                self._carry_on(replace(page, draft=page.draft.without(settled)))
             else:
-                self._regroup(spot)
+                self._regroup(page)
 
     @property
     def _capacity(self) -> int:
@@ -157,41 +159,41 @@ class Dealer(QObject):
         if self._live.paused or self._terms != self._present_terms():
             self._choose()
         else:
-            self._show(Spot(self._pages.offer(choice)))
+            self._show(Page(self._pages.offer(choice)))
 
-    def _carry_on(self, rest: Spot) -> None:
+    def _carry_on(self, rest: Page) -> None:
         if rest.draft.items:
             self._show(rest)
         else:
-            self.spot = rest
+            self.page = rest
             self.turn(1)
 
-    def _restore(self, spot: Spot) -> None:
+    def _restore(self, page: Page) -> None:
         """An undone page comes back as it was, with its fixes. Unconfirmed ones since stay below it."""
-        if self.spot.draft.has_choices:
-            spot = replace(spot, draft=spot.draft.followed_by(self.spot.draft))
+        if self.page.draft.has_choices:
+            page = replace(page, draft=page.draft.followed_by(self.page.draft))
         ledger, hidden = self._workspace.ledger, self._workspace.hidden()
-        ids = {spot.draft.class_of(item) for item in spot.draft.items} - {None}
-        if ids <= set(ledger.classes.ids) and not np.isin(spot.draft.items, hidden).any():
-            self._show(spot)
+        ids = {page.draft.class_of(item) for item in page.draft.items} - {None}
+        if ids <= set(ledger.classes.ids) and not np.isin(page.draft.items, hidden).any():
+            self._show(page)
         else:
-            self._regroup(spot)
+            self._regroup(page)
 
     def _turn_to(self, chosen: Ints, start: int) -> None:
         items = chosen[start : start + self._capacity].tolist()
-        self._show(Spot(self._pages.grouped(items), chosen, start, start + len(items)))
+        self._show(Page(self._pages.grouped(items), chosen, start, start + len(items)))
 
-    def _regroup(self, spot: Spot) -> None:
-        draft = self._pages.grouped(spot.draft.items)
-        draft.adopt_choices(spot.draft, self._workspace.ledger.classes.ids)
-        self._show(replace(spot, draft=draft))
+    def _regroup(self, page: Page) -> None:
+        draft = self._pages.grouped(page.draft.items)
+        draft.adopt_choices(page.draft, self._workspace.ledger.classes.ids)
+        self._show(replace(page, draft=draft))
 
-    def _show(self, spot: Spot, *, waiting: bool = False) -> None:
+    def _show(self, page: Page, *, waiting: bool = False) -> None:
         if not waiting:
             self._job.cancel()
             self._patience.stop()
-        self.spot, self.is_waiting = spot, waiting
-        self._decided = {item: self._decided_at(item) for item in spot.draft.items}
+        self.page, self.is_waiting = page, waiting
+        self._decided_when_shown = {item: self._decided_at(item) for item in page.draft.items}
         self._terms = self._present_terms()
         self._answer_count = self._workspace.ledger.answer_count
         self.turned.emit()

@@ -11,9 +11,9 @@ from alapp.core.text import tr
 from alapp.core.values import LabelClass
 from alapp.project.pages_draft import Draft, Grouping
 from alapp.ui import theme
-from alapp.ui.grid import tags
-from alapp.ui.grid.sheet import Sheet
+from alapp.ui.items import painting, wording
 from alapp.ui.live import LiveProject
+from alapp.ui.sheets.sheet import Sheet
 
 _SHARE_IN_VIEW = 0.8
 
@@ -102,7 +102,7 @@ class PageSheet(Sheet):
             return tr("No class yet")
         if confidence is None or self.draft.class_of(item) != self.draft.group_of[item].class_id:
             return label.name
-        return tr("Suggested: {name} ({confidence})", name=label.name, confidence=tags.percent(confidence))
+        return wording.suggestion(label.name, confidence)
 
     def paint_items(self, painter: QPainter, places: range) -> None:
         draft, columns, known = self.draft, self.shape.columns, len(self.seen)
@@ -113,7 +113,8 @@ class PageSheet(Sheet):
         for _, run in groupby(places, run_of):
             self._paint_band(painter, list(run))
         target = set(self.target().tolist())
-        for place in places:
+        # Backwards, since the picture that was asked for last is decoded first.
+        for place in reversed(places):
             self._paint_item(painter, place, place in target)
         if len(self.seen) > known:
             self.seen_more.emit()
@@ -129,15 +130,15 @@ class PageSheet(Sheet):
             band.setRight(tag.right() + 2)
             tag.moveTop(max(tag.top(), min(self.shape.top, last.top())))
         if label is not None:
-            tags.fill(painter, band, tags.tinted(label.colour, 0.24), 7)
+            painting.fill(painter, band, painting.tinted(label.colour, 0.24), 7)
             answered = kind is Grouping.ANSWERED
-            tags.keyed_name(
+            painting.keyed_name(
                 painter, tag, label, tr("{name} (answered)", name=label.name) if answered else label.name
             )
             return
-        tags.fill(painter, band, colours.sunken, 7)
+        painting.fill(painter, band, colours.sunken, 7)
         headings = {Grouping.LOOK_ALIKES: tr("Look-alikes"), Grouping.AUDITED: tr("Audit: no hints")}
-        tags.write(painter, tag, headings.get(kind, tr("No suggestion")), colours.muted)
+        painting.write(painter, tag, headings.get(kind, tr("No suggestion")), colours.muted)
 
     def _paint_item(self, painter: QPainter, place: int, is_target: bool) -> None:
         item, parts = self.draft.items[place], self.face.parts(self.cell(place))
@@ -153,19 +154,19 @@ class PageSheet(Sheet):
                 painter.setPen(QPen(QColor(label.colour), 4))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(parts.body.adjusted(1, 1, -1, -1), 3, 3)
-            tags.pill(painter, parts.mark, label.name, label.colour, solid=True)
+            painting.pill(painter, parts.mark, label.name, label.colour, solid=True)
         elif not self.is_pictures and item in self.draft.confidences:
             suggestion_stands = self.draft.class_of(item) == self.draft.group_of[item].class_id
-            text = tags.percent(self.draft.confidences[item]) if suggestion_stands else ""
-            tags.write(painter, parts.mark, text, theme.colours().muted)
-        tags.badges(painter, parts.badges, self.live.project.items, item)
+            text = wording.percent(self.draft.confidences[item]) if suggestion_stands else ""
+            painting.write(painter, parts.mark, text, theme.colours().muted)
+        painting.badges(painter, parts.badges, self.live.project.items, item)
         if is_target:
             outline = self.outline(place)
             if not self.is_pictures:
                 outline.setLeft(parts.tick.left())
             self.paint_cursor(painter, outline, selected=bool(self.selected[place]))
         if left_out or place == self.place or not self.is_pictures:
-            tags.tick(painter, parts.tick, ticked=not left_out)
+            painting.tick(painter, parts.tick, ticked=not left_out)
 
     def _move_on(self, *, advance: bool) -> None:
         self.selected[:] = False

@@ -3,24 +3,28 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from alapp.core.arrays import Ints
 from alapp.core.text import tr, trn
 from alapp.project.pages_draft import Grouping
 from alapp.ui import plain
 from alapp.ui.commands import is_typing, run_key
-from alapp.ui.grid import tools
 from alapp.ui.grid.dealer import Dealer
 from alapp.ui.grid.keys import GRID_COMMANDS, LEAVE_OUT, SKIP
 from alapp.ui.grid.page_sheet import PageSheet
+from alapp.ui.items import painting, wording
 from alapp.ui.label.answer_bar import AnswerBar
 from alapp.ui.label.resting import why_resting
 from alapp.ui.live import LiveProject
+from alapp.ui.sheets.keys import ITEM_COMMANDS, claims_key, context_menu
+from alapp.ui.sheets.size_control import SizeControl
+from alapp.ui.spending import may_spend
 
 # Nobody can check a page faster, so a bounced key must not confirm it.
 _GLANCE_MS = 300
+_LONGEST_NAME = 40
 
 
 class GridView(QWidget):
@@ -29,7 +33,7 @@ class GridView(QWidget):
         self.setAccessibleName(tr("Label a page at a time"))
         self._live = live
         self.sheet: PageSheet = PageSheet(live)
-        self.sizes = tools.SizeControl(self.sheet, "grid")
+        self.sizes = SizeControl(self.sheet, "grid")
         self.dealer: Dealer = Dealer(live, lambda: (self.sheet.lines_in_view, self.sheet.shape.columns), self)
         self.title = plain.label(role="heading")
         self.hint = plain.ElidedLabel("muted")
@@ -57,13 +61,13 @@ class GridView(QWidget):
         self.sizes.slider.valueChanged.connect(self.dealer.refit)
         self._glance.timeout.connect(self._describe)
         self.dealer.turned.connect(self._show_page)
-        live.changed.connect(self._review)
-        live.ranked.connect(self._review)
+        live.changed.connect(self._follow_project)
+        live.ranked.connect(self._follow_project)
         self._describe()
 
     def open_items(self, items: Ints) -> None:
         """Once the tab has its size, which decides how many fit on a page."""
-        if self.dealer.spot.chosen is None or self._may_drop_page():
+        if self.dealer.page.chosen is None or self._may_drop_page():
             QTimer.singleShot(0, self, partial(self.dealer.open, items))
 
     def name(self, name: str) -> None:
@@ -87,7 +91,7 @@ class GridView(QWidget):
     def confirm(self) -> None:
         draft, seen = self.sheet.draft, set(self.sheet.seen)
         answers = list(draft.answers(seen))
-        if not self.confirm_button.isEnabled() or not self._may_spend(answers):
+        if not self.confirm_button.isEnabled() or not may_spend(self._live, self, answers):
             return
         unseen = len(draft.items) - len(seen)
         if self.dealer.confirm(seen) and answers:
@@ -102,7 +106,7 @@ class GridView(QWidget):
     def go_back(self) -> None:
         if self.sheet.selected.any():
             self.sheet.clear_selection()
-        elif self.dealer.spot.chosen is not None:
+        elif self.dealer.page.chosen is not None:
             self._leave_chosen()
 
     def may_close(self) -> bool:
@@ -113,7 +117,7 @@ class GridView(QWidget):
         if event.type() == QEvent.Type.ShortcutOverride and self._undoes_a_fix(event):
             event.accept()
             return True
-        return tools.claims_key(event, GRID_COMMANDS) or super().event(event)
+        return claims_key(event, GRID_COMMANDS) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._undoes_a_fix(event):
@@ -149,42 +153,42 @@ class GridView(QWidget):
         if self.isVisible() and not self._live.paused:
             self.dealer.come_back()
 
-    def _review(self) -> None:
+    def _follow_project(self) -> None:
         if self.isVisible():
-            self.dealer.review()
+            self.dealer.follow_project()
             self.sheet.arrange()
 
     def _show_page(self) -> None:
-        spot = self.dealer.spot
+        page = self.dealer.page
         if self.dealer.is_waiting:
             empty = tr("Choosing the next page…")
-        elif spot.chosen is not None:
+        elif page.chosen is not None:
             empty = tr("None of the chosen items can be shown.")
         else:
-            empty = "" if spot.draft.items else "\n\n".join(why_resting(self._live.project))
+            empty = "" if page.draft.items else "\n\n".join(why_resting(self._live.project))
         self._glance.start()
-        self.sheet.set_draft(spot.draft, empty)
-        if spot.chosen is not None:
-            self.sheet.face.prefetch(spot.chosen[spot.end : 2 * spot.end - spot.start].tolist())
+        self.sheet.set_draft(page.draft, empty)
+        if page.chosen is not None:
+            self.sheet.face.prefetch(page.chosen[page.end : 2 * page.end - page.start].tolist())
 
     def _describe(self) -> None:
-        spot, draft, seen = self.dealer.spot, self.sheet.draft, self.sheet.seen
+        page, draft, seen = self.dealer.page, self.sheet.draft, self.sheet.seen
         count = len(draft.answers(seen))
         undecided = any(map(draft.lacks_class, draft.items))
         moves_on = bool(seen) and not count and not undecided
         self.confirm_button.setEnabled((count > 0 or moves_on) and not self._glance.isActive())
         self.confirm_button.setText(tr("Go on (Enter)") if moves_on else _confirming(count))
-        self._back.setVisible(spot.chosen is not None)
-        self._previous.setVisible(spot.chosen is not None)
-        self._previous.setEnabled(spot.start > 0)
+        self._back.setVisible(page.chosen is not None)
+        self._previous.setVisible(page.chosen is not None)
+        self._previous.setEnabled(page.start > 0)
         self._next.setEnabled(bool(draft.items))
         self.title.setText(self._title())
         self.hint.setText(self._hint())
 
     def _title(self) -> str:
-        spot, kinds = self.dealer.spot, {group.kind for group in self.sheet.draft.groups}
-        if spot.chosen is not None and len(spot.chosen):
-            places = {"first": spot.start + 1, "last": spot.end, "total": len(spot.chosen)}
+        page, kinds = self.dealer.page, {group.kind for group in self.sheet.draft.groups}
+        if page.chosen is not None and len(page.chosen):
+            places = {"first": page.start + 1, "last": page.end, "total": len(page.chosen)}
             return tr(
                 "Your selection: {first} to {last} of {total}", **{k: f"{v:,}" for k, v in places.items()}
             )
@@ -224,21 +228,14 @@ class GridView(QWidget):
         question = tr("The classes that you chose in the grid are not confirmed yet. Discard them?")
         return not has_choices or plain.confirm(self, question, tr("Discard"))
 
-    def _may_spend(self, items: list[int]) -> bool:
-        if self._live.project.workspace.pricing.affordable(items) == len(items):
-            return True
-        return plain.confirm(self, tr("These answers go over the budget. Save them anyway?"), tr("Save"))
-
     def _show_menu(self, at: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = context_menu(self, (LEAVE_OUT, SKIP, *ITEM_COMMANDS))
+        below_classes = menu.insertSeparator(menu.actions()[0])
         for label in self._live.project.classes:
-            name = self.fontMetrics().elidedText(
-                " ".join(label.name.split()), Qt.TextElideMode.ElideRight, 320
-            )
-            menu.addAction(f"{plain.literal(name)}\t{label.key.upper()}", partial(self.name, label.name))
-        menu.addSeparator()
-        tools.add_commands(menu, (LEAVE_OUT, SKIP, *tools.ITEM_COMMANDS), self)
+            name = plain.literal(wording.shortened(label.name, _LONGEST_NAME))
+            action = QAction(painting.swatch(label.colour), f"{name}\t{label.key.upper()}", menu)
+            action.triggered.connect(lambda _=False, chosen=label.name: self.name(chosen))
+            menu.insertAction(below_classes, action)
         menu.popup(at)
 
 

@@ -20,7 +20,7 @@ from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.text import tr
 from alapp.project.atlas import Atlas
 from alapp.ui import theme
-from alapp.ui.grid import tags
+from alapp.ui.items import painting
 from alapp.ui.map.dots import Inks, draw_dots
 
 _MARGIN = 24
@@ -116,14 +116,10 @@ class Canvas(QWidget):
         colours = theme.colours()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QColor(colours.border))
-            painter.setBrush(QColor(colours.surface))
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+            painting.frame(painter, self.rect(), colours.border)
             painter.setClipRect(self.rect().adjusted(2, 2, -2, -2))
             if self._inks is None:
-                painter.setPen(QColor(colours.muted))
-                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(self.rect().adjusted(80, 0, -80, 0), flags, self.message)
+                painting.message(painter, self.rect(), self.message, colours.muted)
                 return
             painter.setTransform(self._drawn_with.inverted()[0] * self._transform)
             painter.drawImage(0, 0, self._drawing)
@@ -131,7 +127,7 @@ class Canvas(QWidget):
             self._paint_names(painter)
             if self._lasso:
                 painter.setPen(QPen(QColor(colours.accent), 2))
-                painter.setBrush(tags.tinted(colours.accent, 0.12))
+                painter.setBrush(painting.tinted(colours.accent, 0.12))
                 painter.drawPolygon(self._transform.map(QPolygonF(self._lasso)), Qt.FillRule.WindingFill)
             if self._pointed is not None:
                 painter.setPen(QPen(QColor(colours.text), 2))
@@ -248,6 +244,6 @@ class Canvas(QWidget):
             if not any(map(area.intersects, taken)):
                 taken.append(area)
                 painter.setPen(QPen(QColor(colour), 1.5))
-                painter.setBrush(tags.tinted(colours.surface, 0.88))
+                painter.setBrush(painting.tinted(colours.surface, 0.88))
                 painter.drawRoundedRect(area, 6, 6)
-                tags.write(painter, area.adjusted(7, 0, -4, 0), name, colours.text)
+                painting.write(painter, area.adjusted(7, 0, -4, 0), name, colours.text)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from alapp.core.text import tr
 from alapp.ui import plain
-from alapp.ui.browse.filters import swatch
+from alapp.ui.items.painting import swatch
 from alapp.ui.map.colouring import Colouring
 
 _LINE = Qt.ItemDataRole.UserRole

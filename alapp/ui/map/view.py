@@ -12,16 +12,17 @@ from alapp.core.learning import Features
 from alapp.core.text import tr
 from alapp.project.atlas import Atlas, mapping
 from alapp.ui import plain
-from alapp.ui.browse.census import Census
-from alapp.ui.browse.working import Working
 from alapp.ui.commands import run_key
-from alapp.ui.grid.preview import Preview
+from alapp.ui.items.census import Census
+from alapp.ui.items.preview import Preview
+from alapp.ui.items.speech import speak
 from alapp.ui.live import LiveProject
 from alapp.ui.map.canvas import Canvas, Name
 from alapp.ui.map.colouring import Colouring, colouring
 from alapp.ui.map.keys import MAP_COMMANDS, ZOOM_STEP
 from alapp.ui.map.legend import Legend
 from alapp.ui.tasks import BackgroundJob
+from alapp.ui.working import Working
 
 _LEGEND_WIDTH = 260
 _MOST_NAMES = 30
@@ -35,7 +36,7 @@ class MapView(QWidget):
         live.clock.stop_in(self)
         self._mapped: weakref.ref[Features] | None = None
         self._colouring: Colouring | None = None
-        self._was_cancelled = False
+        self._was_stopped = False
         self.job = BackgroundJob(self)
         self.census = Census(live, self)
         self.canvas: Canvas = Canvas()
@@ -51,6 +52,7 @@ class MapView(QWidget):
         self.setFocusProxy(self.canvas)
 
         self.job.finished.connect(self._show_atlas)
+        self.job.failed.connect(self._note_stopped)
         self.working.cancelled.connect(self._note_cancelled)
         self.census.updated.connect(self._refresh)
         live.changed.connect(self._colour_if_blank)
@@ -124,7 +126,7 @@ class MapView(QWidget):
 
     def _refresh(self) -> None:
         """A map in use is never swapped for a better one unasked: the dots would move under the hand."""
-        if self.canvas.atlas is None and not self.job.running and not self._was_cancelled:
+        if self.canvas.atlas is None and not self.job.running and not self._was_stopped:
             self._lay_out()
         self._colour()
 
@@ -136,7 +138,7 @@ class MapView(QWidget):
     def _lay_out(self) -> None:
         if self._live.paused:
             return
-        workspace, self._was_cancelled = self._live.project.workspace, False
+        workspace, self._was_stopped = self._live.project.workspace, False
         self.canvas.message = tr("The map appears here once some items have been analysed.")
         if workspace.analyser.features is not None and (job := mapping(workspace)) is not None:
             self._mapped = weakref.ref(workspace.analyser.features)
@@ -145,8 +147,11 @@ class MapView(QWidget):
         self._describe()
 
     def _note_cancelled(self) -> None:
-        self._was_cancelled, self._mapped = True, None
-        self.canvas.message = tr("The map was cancelled. Choose “Update the map” to lay it out.")
+        self._note_stopped(tr("The map was cancelled. Choose “Update the map” to lay it out."))
+
+    def _note_stopped(self, why: str) -> None:
+        self._was_stopped, self._mapped = True, None
+        self.canvas.message = why
         self._describe()
 
     def _show_atlas(self, atlas: Atlas) -> None:
@@ -196,6 +201,7 @@ class MapView(QWidget):
             notes.append(tr("The items under audit are left off the map."))
         self.note.setText("\n\n".join(notes))
         self.canvas.update()
+        speak(self.canvas, self.canvas.message if self.canvas.atlas is None else self.note.text())
 
     def _show_preview(self, dot: int | None) -> None:
         if dot is None or self.canvas.atlas is None:

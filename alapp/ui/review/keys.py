@@ -14,6 +14,9 @@ def _has_item(view: "ReviewView") -> bool:
     return view.queue.item is not None
 
 
+FLAG: "Command[ReviewView]" = Command(
+    tr_later("Flag this item"), lambda view: view.item.toggle_flag(), ("Ctrl+B",), _has_item
+)
 REVIEW_COMMANDS: "tuple[Command[ReviewView], ...]" = (
     Command(tr_later("Keep the answer"), lambda view: view.keep(), ("Return", "Enter")),
     Command(
@@ -25,7 +28,7 @@ REVIEW_COMMANDS: "tuple[Command[ReviewView], ...]" = (
     Command(tr_later("Previous list"), lambda view: view.turn_list(-1), ("Left",)),
     Command(tr_later("Find a class"), lambda view: view.answers.find_class(), ("/",), _has_item),
     Command(tr_later("Add a class"), lambda view: view.answers.add(), ("Ctrl+N",), _has_item),
-    Command(tr_later("Flag this item"), lambda view: view.item.toggle_flag(), ("Ctrl+B",), _has_item),
+    FLAG,
     Command(tr_later("Write a note"), lambda view: view.item.edit_note(), ("Ctrl+T",), _has_item),
     Command(tr_later("Take this answer away"), lambda view: view.clear(), ("Del",), _has_item),
 )

@@ -7,10 +7,12 @@ from alapp.core.text import tr, tr_later
 from alapp.project.items import Items
 from alapp.project.ledger import State
 from alapp.project.review import Doubt, Review
+from alapp.ui.commands import shown_key
+from alapp.ui.review.keys import FLAG
 
 
 @dataclass(frozen=True)
-class Shelf:
+class ReviewList:
     """Pass the texts to `tr`. The doubted answers have no `items`, since they come with their doubts."""
 
     title: str
@@ -19,7 +21,7 @@ class Shelf:
     items: Callable[[Review], list[int]] | None
 
 
-DOUBTED = Shelf(
+DOUBTED = ReviewList(
     tr_later("Doubted"),
     tr_later(
         "The answers that fit the other answers least. Each is judged by a model that has not seen it "
@@ -28,41 +30,41 @@ DOUBTED = Shelf(
     tr_later("Every answer has been checked. New answers will appear here, the most doubtful first."),
     None,
 )
-CONFLICTS = Shelf(
+CONFLICTS = ReviewList(
     tr_later("Conflicts"),
     tr_later("Items on which people disagree. They are exported without a label until someone settles them."),
     tr_later("There are no conflicts. After you merge a colleague's work, any disagreements wait here."),
     Review.conflicts,
 )
-SKIPPED = Shelf(
+SKIPPED = ReviewList(
     tr_later("Skipped"),
     tr_later("Items put off for later. They are not asked again unless you choose them."),
     tr_later("Nothing is skipped. Items that you skip while labeling wait here."),
     Review.skipped,
 )
-FLAGGED = Shelf(
+FLAGGED = ReviewList(
     tr_later("Flagged"),
     tr_later("Items marked for attention. Take the flag away once one has been dealt with."),
     tr_later("Nothing is flagged. Press the flag above an item to keep it here."),
     Review.flagged,
 )
-NOTED = Shelf(
+NOTED = ReviewList(
     tr_later("Notes"),
     tr_later("Items that have a note."),
     tr_later("There are no notes. Press the note button above an item to write one."),
     Review.noted,
 )
-SHELVES = (DOUBTED, CONFLICTS, SKIPPED, FLAGGED, NOTED)
+ALL = (DOUBTED, CONFLICTS, SKIPPED, FLAGGED, NOTED)
 
 
-def summary(shelf: Shelf, items: Items, item: int, doubt: Doubt | None) -> str:
+def summary(listed: ReviewList, items: Items, item: int, doubt: Doubt | None) -> str:
     """The second line of an entry."""
     label = items.label(item)
-    if shelf is CONFLICTS:
+    if listed is CONFLICTS:
         return " / ".join(dict.fromkeys(items.votes(item).values()))
-    if shelf is NOTED:
+    if listed is NOTED:
         return items.note(item)
-    if shelf is FLAGGED:
+    if listed is FLAGGED:
         return items.note(item) or items.flag(item)
     if label is None:
         return items.note(item) or tr("No label")
@@ -94,10 +96,10 @@ def verdict(items: Items, item: int, doubt: Doubt | None) -> str:
     return tr("Labeled {name}, and the other answers point the same way.", name=label.name)
 
 
-def hint(shelf: Shelf, items: Items, item: int) -> str:
+def hint(listed: ReviewList, items: Items, item: int) -> str:
     """What to do next, where no button says it."""
     if items.state(item) == State.CONFLICT:
         return tr("Choose a class to settle it.")
-    if shelf is FLAGGED:
-        return tr("Ctrl+B takes the flag away.")
+    if listed is FLAGGED:
+        return tr("{key} takes the flag away.", key=shown_key(FLAG.keys[0]))
     return "" if items.label(item) else tr("Choose a class to label it.")

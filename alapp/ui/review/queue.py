@@ -2,20 +2,20 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from alapp.core.text import tr
 from alapp.project.review import Doubt, Review
 from alapp.ui import plain, theme
+from alapp.ui.items import painting, wording
 from alapp.ui.live import LiveProject
-from alapp.ui.review import lists, marks
-from alapp.ui.review.painters import Index
+from alapp.ui.review import lists
+from alapp.ui.tables import NO_PARENT, Index
 
 _PADDING = 7
 _THUMBNAIL_SIDE = 96
-_ROOT = QModelIndex()
 
 
 class Queue(QListView):
@@ -27,7 +27,7 @@ class Queue(QListView):
         self.setAccessibleName(tr("Items to review"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.live = live
-        self.shelf = lists.DOUBTED
+        self.listed = lists.DOUBTED
         self.items: list[int] = []
         self.doubts: dict[int, Doubt] = {}
         self._review = review
@@ -42,8 +42,8 @@ class Queue(QListView):
         place = self.currentIndex().row()
         return self.items[place] if 0 <= place < len(self.items) else None
 
-    def start(self, shelf: lists.Shelf) -> None:
-        self.shelf, self.items = shelf, []
+    def start(self, listed: lists.ReviewList) -> None:
+        self.listed, self.items = listed, []
         self.refresh()
         self.scrollToTop()
 
@@ -53,14 +53,14 @@ class Queue(QListView):
         reached, current = self.items[: place + 1], self.item
         pinned = [*reached, *([] if wanted is None else [wanted])]
         self.doubts = {doubt.item: doubt for doubt in self._review.doubted(pinned)}
-        if self.shelf.items is None:
+        if self.listed.items is None:
             # The next in line is pinned too, so that the user gets the item that they saw coming.
             ahead = self.items[: place + 1 + (current not in self.doubts)]
             if wanted is not None and wanted not in ahead:
                 ahead.insert(place, wanted)
             items = list(dict.fromkeys([*(item for item in ahead if item in self.doubts), *self.doubts]))
         else:
-            items = self.shelf.items(self._review)
+            items = self.listed.items(self._review)
         if items != self.items:
             scrolled = self.verticalScrollBar().value()
             self._entries.beginResetModel()
@@ -68,11 +68,8 @@ class Queue(QListView):
             self._entries.endResetModel()
             self.doItemsLayout()
             self.verticalScrollBar().setValue(scrolled)
-        self.go_to(
-            next(
-                (items.index(item) for item in (wanted, current) if item is not None and item in items), place
-            )
-        )
+        still_listed = [item for item in (wanted, current) if item is not None and item in items]
+        self.go_to(items.index(still_listed[0]) if still_listed else place)
         self._repaint()
 
     def go_to(self, place: int) -> None:
@@ -84,8 +81,8 @@ class Queue(QListView):
 
     def lines(self, place: int) -> tuple[str, str]:
         item = self.items[place]
-        summary = lists.summary(self.shelf, self.live.project.items, item, self.doubts.get(item))
-        return marks.item_name(self.live, item), " ".join(summary.split())
+        summary = lists.summary(self.listed, self.live.project.items, item, self.doubts.get(item))
+        return wording.name(self.live.project.items, item), " ".join(summary.split())
 
     def _repaint(self) -> None:
         self.viewport().update()
@@ -96,7 +93,7 @@ class _Entries(QAbstractListModel):
         super().__init__(queue)
         self._queue = queue
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self._queue.items)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
@@ -123,21 +120,13 @@ class _Entry(QStyledItemDelegate):
         area = option.rect.adjusted(_PADDING + 3, _PADDING, -_PADDING, -_PADDING)
         if is_picture:
             square = QRect(area.topLeft(), QSize(area.height(), area.height()))
-            marks.draw_thumbnail(painter, square, queue.live, item, _THUMBNAIL_SIDE)
+            painting.thumbnail(painter, square, queue.live.thumbnails.get(item, _THUMBNAIL_SIDE), problem="")
             area.setLeft(square.right() + 10)
         doubt = queue.doubts.get(item)
-        alarming = queue.shelf is lists.DOUBTED and doubt is not None and doubt.is_strong
+        alarming = queue.listed is lists.DOUBTED and doubt is not None and doubt.is_strong
         name, summary = queue.lines(index.row())
-        cut = Qt.TextElideMode
-        for text, colour, edge, mode in (
-            (name, colours.text, Qt.AlignmentFlag.AlignTop, cut.ElideLeft if is_picture else cut.ElideRight),
-            (
-                summary,
-                colours.warning if alarming else colours.muted,
-                Qt.AlignmentFlag.AlignBottom,
-                cut.ElideRight,
-            ),
-        ):
-            painter.setPen(QColor(colour))
-            painter.drawText(area, edge, option.fontMetrics.elidedText(text, mode, area.width()))
+        half = area.height() // 2
+        painting.write(painter, area.adjusted(0, 0, 0, -half), name, colours.text, keep_end=is_picture)
+        colour = colours.warning if alarming else colours.muted
+        painting.write(painter, area.adjusted(0, half, 0, 0), summary, colour)
         painter.restore()

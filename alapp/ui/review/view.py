@@ -17,11 +17,13 @@ from alapp.project.ledger import State
 from alapp.project.review import Review
 from alapp.ui import plain, preferences, theme
 from alapp.ui.commands import is_typing, run_key
+from alapp.ui.items import wording
+from alapp.ui.items.gallery import Gallery
+from alapp.ui.items.speech import speak
 from alapp.ui.label.answer_bar import AnswerBar
 from alapp.ui.label.item_card import ItemCard
 from alapp.ui.live import LiveProject
 from alapp.ui.review import lists
-from alapp.ui.review.gallery import Gallery
 from alapp.ui.review.keys import ALL_KEYS
 from alapp.ui.review.queue import Queue
 
@@ -45,8 +47,8 @@ class ReviewView(QWidget):
         self.tabs = QTabBar(expanding=False)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabs.setAccessibleName(tr("Lists to review"))
-        for shelf in lists.SHELVES:
-            self.tabs.setTabToolTip(self.tabs.addTab(tr(shelf.title)), plain.tooltip(tr(shelf.explanation)))
+        for listed in lists.ALL:
+            self.tabs.setTabToolTip(self.tabs.addTab(tr(listed.title)), plain.tooltip(tr(listed.explanation)))
         self.queue: Queue = Queue(live, self._review)
         self.verdict = plain.label(role="heading", wrap=True)
         self.verdict.setMinimumWidth(1)
@@ -58,6 +60,8 @@ class ReviewView(QWidget):
         self.rival_button = plain.side_button("", self.take_rival, None)
         self._hint = plain.ElidedLabel("muted")
         self.answers: AnswerBar = AnswerBar(live, self._choices())
+        self.answers.skip_button.setText(tr("Next item (Space)"))
+        self.answers.skip_button.setToolTip(plain.tooltip(tr("Move on, and leave this item as it is.")))
         self.empty = plain.label(role="muted", wrap=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pages = QStackedWidget()
@@ -74,7 +78,7 @@ class ReviewView(QWidget):
         live.ranked.connect(self._refresh)
 
     def show_conflicts(self) -> None:
-        self.tabs.setCurrentIndex(lists.SHELVES.index(lists.CONFLICTS))
+        self.tabs.setCurrentIndex(lists.ALL.index(lists.CONFLICTS))
 
     def turn_list(self, step: int) -> None:
         self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
@@ -165,7 +169,7 @@ class ReviewView(QWidget):
         layout.addWidget(self._pages, 1)
 
     def _start_list(self) -> None:
-        self.queue.start(lists.SHELVES[self.tabs.currentIndex()])
+        self.queue.start(lists.ALL[self.tabs.currentIndex()])
         self._describe_lists()
 
     def _refresh(self) -> None:
@@ -184,17 +188,17 @@ class ReviewView(QWidget):
     def _describe_lists(self) -> None:
         self._answers_when_left = len(self._live.project.workspace.snapshot.answered)
         strong = sum(doubt.is_strong for doubt in self.queue.doubts.values())
-        for place, shelf in enumerate(lists.SHELVES):
-            count = strong if shelf.items is None else len(shelf.items(self._review))
-            title = tr("{title} ({count:,})", title=tr(shelf.title), count=count)
-            self.tabs.setTabText(place, title if count else tr(shelf.title))
+        for place, listed in enumerate(lists.ALL):
+            count = strong if listed.items is None else len(listed.items(self._review))
+            title = tr("{title} ({count:,})", title=tr(listed.title), count=count)
+            self.tabs.setTabText(place, title if count else tr(listed.title))
         self.empty.setText(self._why_empty())
         self._pages.setCurrentIndex(int(bool(self.queue.items)))
         self._show_item()
 
     def _why_empty(self) -> str:
-        if self.queue.shelf is not lists.DOUBTED or self._review.has_model:
-            return tr(self.queue.shelf.empty)
+        if self.queue.listed is not lists.DOUBTED or self._review.has_model:
+            return tr(self.queue.listed.empty)
         if sum(map(bool, self._live.project.classes.counts())) > 1:
             return tr("The model is learning from your answers. Those that it doubts will appear here.")
         return tr("Once two classes have answers, those that the model doubts will appear here.")
@@ -207,30 +211,29 @@ class ReviewView(QWidget):
         item = self.queue.item
         self.item.show_item(item)
         if item is None:
+            speak(self, self.empty.text())
             return
         label, rival = self._items.label(item), self._rival()
         self.verdict.setText(lists.verdict(self._items, item, self.queue.doubts.get(item)))
-        self.setAccessibleDescription(self.verdict.text())
+        speak(self, f"{wording.name(self._items, item)}\n{self.verdict.text()}")
         self.answers.mark_answer(label.name if label else None)
         self.keep_button.setVisible(label is not None)
         self.keep_button.setText(tr("Keep {name} (Enter)", name=self._short(label.name if label else "")))
         self.rival_button.setVisible(rival is not None)
         self.rival_button.setText(tr("Change to {name} (Shift+Enter)", name=self._short(rival or "")))
-        self._hint.setText(lists.hint(self.queue.shelf, self._items, item))
-        similar = self._review.neighbours(item, _NEIGHBOURS[self._items.kind])
-        compared = (
-            similar
-            and self._items.kind == "table"
-            and all(c.role != "text" for c, _ in self._items.row(item))
-        )
-        self.neighbours.show_items(
-            [item, *similar] if compared else similar,
-            tr("Similar items will show here once some are labeled."),
-            own=item,
-        )
+        self._hint.setText(lists.hint(self.queue.listed, self._items, item))
+        self._show_neighbours(item)
         if self._items.kind == "images":
             place = self.queue.currentIndex().row() + 1
             self.item.picture.prefetch(self.queue.items[place : place + _PREFETCHED])
+
+    def _show_neighbours(self, item: int) -> None:
+        """A row of plain values is listed above them, to be compared column by column."""
+        similar = self._review.neighbours(item, _NEIGHBOURS[self._items.kind])
+        has_text = any(column.role == "text" for column, _ in self._items.row(item))
+        compared = [item] if similar and self._items.kind == "table" and not has_text else []
+        empty = tr("Similar items will show here once some are labeled.")
+        self.neighbours.show_items([*compared, *similar], empty, own=item)
 
     def _short(self, name: str) -> str:
         return plain.literal(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _LONGEST_NAME))

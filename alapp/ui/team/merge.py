@@ -5,11 +5,9 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QDialog,
     QFileDialog,
     QHBoxLayout,
     QHeaderView,
-    QPlainTextEdit,
     QStackedWidget,
     QTreeWidget,
     QTreeWidgetItem,
@@ -21,31 +19,28 @@ from alapp.core.text import tr, trn
 from alapp.project.review import Review
 from alapp.project.team import Agreement
 from alapp.ui import plain, theme
-from alapp.ui.classes.steps import StepButtons
+from alapp.ui.dialogs import Dialog
+from alapp.ui.lines_field import LinesField
 from alapp.ui.live import LiveProject
+from alapp.ui.step_buttons import StepButtons
 
 _FEWEST_TO_JUDGE = 10
 
 
 def merge_work(live: LiveProject, parent: QWidget | None) -> bool:
     """Returns whether the user wants to settle the conflicts now."""
-    dialog = MergeDialog(live, parent)
-    settle = dialog.exec() == QDialog.DialogCode.Accepted
-    dialog.deleteLater()
-    return settle
+    return MergeDialog(live, parent).run()
 
 
-class MergeDialog(QDialog):
+class MergeDialog(Dialog):
     def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Merge colleagues' work"))
+        super().__init__(tr("Merge colleagues' work"), parent)
         self.resize(760, 470)
         self._live = live
         self._folder = live.project.path.parent
         self.choose_button = plain.button(tr("Choose files to merge…"), self._choose, "primary")
-        self.news = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.news.setAccessibleName(tr("What was merged"))
-        self.news.setFixedHeight(4 * self.fontMetrics().height())
+        self.news = LinesField(tr("What was merged"), 4)
+        self.news.setReadOnly(True)
         self.table = QTreeWidget()
         self.table.setAccessibleName(tr("Agreement"))
         self.table.setRootIsDecorated(False)
@@ -84,15 +79,13 @@ class MergeDialog(QDialog):
 
     def _choose(self) -> None:
         kinds = tr("alapp projects (*.alapp)")
-        for name in QFileDialog.getOpenFileNames(self, tr("Choose files to merge"), str(self._folder), kinds)[
-            0
-        ]:
+        names, _ = QFileDialog.getOpenFileNames(self, tr("Choose files to merge"), str(self._folder), kinds)
+        for name in names:
             self._folder = Path(name).parent
             if not self.merge(Path(name)):
                 break
 
-    def _note_step(self) -> None:
-        undone = self._live.project.workspace.ledger.log[-1].action == "undo"
+    def _note_step(self, _step: object, undone: bool) -> None:
         self.news.appendPlainText(tr("A merge was undone.") if undone else tr("A merge was redone."))
 
     def _refresh(self) -> None:
@@ -135,15 +128,11 @@ class MergeDialog(QDialog):
         buttons.addWidget(self.steps, 1)
         buttons.addWidget(plain.button(tr("Close"), self.reject))
         buttons.addWidget(self.settle_button)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(20, 20, 20, 20)
-        layout.setSpacing(12)
-        layout.addWidget(plain.label(self.windowTitle(), "title"))
-        layout.addLayout(top)
-        layout.addWidget(self.news)
-        layout.addWidget(self._pages, 1)
-        layout.addWidget(self.conflicts)
-        layout.addLayout(buttons)
+        self.body.addLayout(top)
+        self.body.addWidget(self.news)
+        self.body.addWidget(self._pages, 1)
+        self.body.addWidget(self.conflicts)
+        self.body.addLayout(buttons)
         self.news.hide()
 
 

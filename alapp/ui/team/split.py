@@ -1,13 +1,18 @@
 """The "Split the work" dialog."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QPlainTextEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from alapp.core.text import tr, trn
 from alapp.ui import plain
-from alapp.ui.dialogs import FormDialog
+from alapp.ui.dialogs import FormDialog, side_by_side
+from alapp.ui.fields import Form
+from alapp.ui.file_dialogs import ask_for_folder
+from alapp.ui.lines_field import LinesField
 from alapp.ui.live import LiveProject
-from alapp.ui.team.rows import PathRow, form_of
+from alapp.ui.path_row import PathRow
 from alapp.ui.written import show_written
 
 _TRUSTED_OVERLAP = 20
@@ -22,25 +27,15 @@ class SplitDialog(FormDialog):
         super().__init__(tr("Split the work"), parent)
         self._live = live
         self._team = live.project.team
-        self.people = QPlainTextEdit(tabChangesFocus=True)
-        self.people.setAccessibleName(tr("Colleagues"))
+        self.people = LinesField(tr("Colleagues"), 5)
         self.people.setPlaceholderText(tr("One name on each line"))
-        self.people.setFixedHeight(5 * self.fontMetrics().height())
         plan = self._team.plan(1)
         self.overlap = QSpinBox(maximum=plan.most_overlap)
         self.overlap.setAccessibleName(tr("Shared items"))
         self.overlap.setValue(plan.overlap)
-        self.overlap.setToolTip(
-            plain.tooltip(
-                tr("The overlap: a random sample that everyone answers first, to measure agreement.")
-            )
-        )
-        self.each = QSpinBox()
+        self.each = QSpinBox(maximum=0)
         self.each.setAccessibleName(tr("Own items for each"))
         self.each.setGroupSeparatorShown(True)
-        self.each.setToolTip(
-            plain.tooltip(tr("Open items that no other colleague gets. Zero asks only for a second opinion."))
-        )
         self.folder = PathRow(tr("Save in"), "", {tr("Change…"): self._choose_folder})
         self.folder.set_path(live.project.path.parent)
         self.join = QCheckBox(tr("I will answer the shared items too"))
@@ -55,12 +50,8 @@ class SplitDialog(FormDialog):
         self._refresh()
 
     def accept(self) -> None:
-        people, folder, overlap, each = (
-            self._names(),
-            self.folder.path,
-            self.overlap.value(),
-            self.each.value(),
-        )
+        people, folder = self.people.names, self.folder.path
+        overlap, each = self.overlap.value(), self.each.value()
         join, pictures = self.join.isChecked(), self.pictures.isChecked()
         assert folder is not None
         paths = self._live.run_task(
@@ -80,14 +71,11 @@ class SplitDialog(FormDialog):
             super().accept()
             show_written(self.parentWidget(), written, folder, ["\n".join(path.name for path in paths)])
 
-    def _names(self) -> list[str]:
-        return [line.strip() for line in self.people.toPlainText().splitlines() if line.strip()]
-
-    def _choose_folder(self) -> str:
-        return QFileDialog.getExistingDirectory(self, tr("Save in"), str(self.folder.path))
+    def _choose_folder(self) -> Path | None:
+        return ask_for_folder(self, tr("Save in"), self.folder.path or self._live.project.path.parent)
 
     def _refresh(self) -> None:
-        count, overlap = len(self._names()), self.overlap.value()
+        count, overlap = len(self.people.names), self.overlap.value()
         most, takes_all = self._team.plan(count, overlap).most_each, self.each.value() == self.each.maximum()
         if most != self.each.maximum():
             with QSignalBlocker(self.each):
@@ -102,17 +90,32 @@ class SplitDialog(FormDialog):
         self.go_ahead.setEnabled(bool(count and (overlap or self.each.value())))
 
     def _place_parts(self) -> None:
-        self.each.setMaximum(0)
-        form = form_of(self.people, self.each, self.overlap, self.folder)
-        for number in (self.each, self.overlap):
-            number.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 16))
+        each = _explained(
+            self.each, tr("Open items that no other colleague gets. Zero asks only for a second opinion.")
+        )
+        overlap = _explained(
+            self.overlap,
+            tr("The overlap: a random sample that everyone answers first, to measure agreement."),
+        )
         about = tr(
             "Each colleague gets a project of their own. It holds only their items, the shown columns "
             "and the classes, and nobody's answers."
         )
         self.body.addWidget(plain.label(about, "muted", wrap=True))
+        form = Form()
+        for field in (self.people, each, overlap, self.folder):
+            form.add(field.accessibleName(), field)
         self.body.addLayout(form)
         for widget in (self.join, self.pictures, self.advice):
             self.body.addWidget(widget)
         self.pictures.setVisible(self._team.can_copy_pictures)
         self.add_buttons("")
+
+
+def _explained(number: QSpinBox, explanation: str) -> QWidget:
+    number.setFixedWidth(number.fontMetrics().horizontalAdvance("0" * 12))
+    number.setAccessibleDescription(explanation)
+    field = QWidget(accessibleName=number.accessibleName())
+    field.setLayout(side_by_side(number, plain.label(explanation, "muted", wrap=True)))
+    field.setFocusProxy(number)
+    return field

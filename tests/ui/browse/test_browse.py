@@ -8,17 +8,13 @@ from alapp.project.finding import Order, Search, Show, finding
 from alapp.ui.browse.view import BrowseView
 from alapp.ui.grid.view import GridView
 from tests.samples import answer, blob_table, colour_images, write_csv
+from tests.ui.on_screen import shown
 
 
 @pytest.fixture
 def browse(qtbot):
     def show(live):
-        view = BrowseView(live)
-        qtbot.addWidget(view)
-        view.resize(1366, 640)
-        with qtbot.waitActive(view):
-            view.show()
-            view.activateWindow()
+        view = shown(qtbot, BrowseView(live), 1366, 640)
         view.setFocus()
         qtbot.waitUntil(lambda: len(view.sheet.items) > 0 and view.census.outcomes is not None)
         return view
@@ -83,6 +79,18 @@ def test_filters_by_class_source_skip_and_flag(qtbot, browse, table_live):
 
     live.attempt(lambda: live.project.classes.merge("b", "c"))
     qtbot.waitUntil(lambda: view.filters.classes.currentText() == "c")
+
+
+def test_the_cursor_stays_on_its_item_when_the_list_changes(qtbot, browse, table_live):
+    live, _ = table_live
+    live.project.answers.skip([3, 5, 8])
+    view = browse(live)
+    choose(view.filters.shown, Show.SKIPPED)
+    found(qtbot, view, show=Show.SKIPPED)
+    qtbot.keyClick(view.sheet, Qt.Key.Key_End)
+    live.attempt(lambda: live.project.label("4", "a"))
+    qtbot.waitUntil(lambda: len(view.sheet.items) == 2)
+    assert view.sheet.items[view.sheet.target()].tolist() == [8]
 
 
 def test_orders_by_doubt_and_by_time(table_project):

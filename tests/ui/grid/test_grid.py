@@ -188,9 +188,22 @@ def test_the_menu_skips_an_item_and_leaves_the_page_up(start):
     assert bench.draft.items == rest
 
 
+def test_the_menu_gives_a_class(start):
+    bench = start(answered=12)
+    first = bench.draft.items[0]
+    fix = bench.other_class(first)
+    bench.click(first)
+    bench.sheet.menu_requested.emit(bench.at(first))
+    menu = bench.view.findChild(QMenu)
+    next(action for action in menu.actions() if action.text().startswith(fix.name)).trigger()
+    menu.close()
+    assert bench.draft.class_of(first) == fix.id
+
+
 def test_items_that_were_never_in_view_are_not_confirmed(start):
     bench = start(answered=12)
     items = bench.draft.items
+    # A touched page keeps its items when they grow, and showing it anew forgets what was seen.
     bench.click(items[0], "tick")
     bench.click(items[0], "tick")
     bench.sheet.set_draft(bench.draft)
@@ -253,14 +266,14 @@ def test_a_long_selection_is_paged_without_gaps(start):
     bench = start("table", answered=12)
     bench.open(range(50))
     pages = [set(bench.draft.items)]
-    while bench.view.dealer.spot.end < 50:
+    while bench.view.dealer.page.end < 50:
         bench.press(Key.Key_PageDown)
         pages.append(set(bench.draft.items))
     assert sorted(item for page in pages for item in page) == list(range(50))
     bench.press(Key.Key_PageUp)
     assert set(bench.draft.items) == pages[-2]
     bench.press(Key.Key_Escape)
-    assert bench.view.dealer.spot.chosen is None
+    assert bench.view.dealer.page.chosen is None
 
 
 def test_the_budget_cuts_the_page_and_then_says_so(start, messages):
@@ -301,7 +314,7 @@ def test_a_page_that_cannot_be_saved_stays_up(start, monkeypatch, messages):
 
     monkeypatch.setattr("alapp.store.log.append_step", refuse)
     bench.confirm()
-    assert messages == ["The disk is full."] and bench.view.dealer.spot.draft is bench.draft is draft
+    assert messages == ["The disk is full."] and bench.view.dealer.page.draft is bench.draft is draft
 
 
 def test_closing_asks_before_dropping_fixes(start, messages):

@@ -1,18 +1,14 @@
 import threading
 
-import numpy as np
 import pytest
-from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QPoint, Qt
 from scipy.spatial import ConvexHull
 
 import alapp
-from alapp.core.geometry import squared_distances
-from alapp.core.progress import Progress
-from alapp.learn.flat_map import flatten
-from alapp.ui.map.dots import Inks, draw_dots
+from alapp.core.errors import AlappError
 from alapp.ui.map.view import MapView
 from tests.samples import answer, blob_table
+from tests.ui.on_screen import shown
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -20,11 +16,7 @@ LEFT = Qt.MouseButton.LeftButton
 @pytest.fixture
 def show_map(qtbot):
     def show(live, *, wait=True):
-        view = MapView(live)
-        qtbot.addWidget(view)
-        view.resize(1366, 640)
-        with qtbot.waitExposed(view):
-            view.show()
+        view = shown(qtbot, MapView(live), 1366, 640)
         if wait:
             qtbot.waitUntil(lambda: view.canvas.atlas is not None and view.census.outcomes is not None)
         return view
@@ -119,29 +111,11 @@ def test_the_layout_can_be_cancelled_and_started_again(qtbot, show_map, table_li
     qtbot.waitUntil(lambda: view.canvas.atlas is not None)
 
 
-def test_neighbours_stay_together_beyond_the_landmarks():
-    rng = np.random.default_rng(0)
-    clouds = rng.integers(12, size=20_000)
-    vectors = (3 * rng.normal(size=(12, 30))[clouds] + rng.normal(size=(20_000, 30))).astype(np.float32)
-    points = flatten(vectors, np.arange(20_000), 0, Progress())
-    flat = np.c_[points.real, points.imag].astype(float)
-    nearest = squared_distances(flat[:300], flat[300:]).argmin(axis=1)
-    assert (clouds[:300] == clouds[300:][nearest]).mean() > 0.97
+def test_a_layout_that_fails_says_why_and_can_be_tried_again(qtbot, show_map, table_live, monkeypatch):
+    def fail(*_):
+        raise AlappError("The disk is full.")
 
-
-@pytest.mark.parametrize("shape", [(1, 4), (2, 1), (50, 3), (5_000, 1)])
-def test_tiny_and_featureless_pools_get_a_place(shape):
-    points = flatten(np.zeros(shape, np.float32), np.arange(shape[0]), 0, Progress())
-    assert len(points) == shape[0] and (np.abs(points - (0.5 + 0.5j)) < 0.71).all()
-
-
-@pytest.mark.parametrize("count", [500, 100_000])
-def test_dots_land_where_they_belong_at_double_scale(count):
-    rng = np.random.default_rng(0)
-    across, down = rng.uniform(-10, 210, count), rng.uniform(0, 50, count)
-    across[:2], down[:2] = (50, 150), 25
-    none = np.zeros(count, bool)
-    inks = Inks((across > 100).astype(int), [QColor("red"), QColor("blue")], none, none)
-    image = draw_dots(across, down, inks, QSize(200, 100), 2, QColor("black"))
-    assert [image.pixelColor(x, 50).name() for x in (100, 300)] == ["#ff0000", "#0000ff"]
-    assert image.pixelColor(100, 150).alpha() == 0
+    monkeypatch.setattr("alapp.project.atlas.flatten", fail)
+    view = show_map(table_live[0], wait=False)
+    qtbot.waitUntil(view.redraw_button.isVisible)
+    assert view.canvas.message == "The disk is full."

@@ -9,7 +9,7 @@ from alapp.core.outcomes import Outcomes
 from alapp.core.text import tr
 from alapp.core.values import LabelClass, LabelSource
 from alapp.project.ledger import State
-from alapp.ui.grid import tags
+from alapp.ui.items import wording
 from alapp.ui.live import LiveProject
 from alapp.ui.tasks import BackgroundJob
 
@@ -23,13 +23,14 @@ class Census(QObject):
         """It may lag behind the answers, but never behind the classes, the pool or an audit."""
         self.job = BackgroundJob(self)
         self.job.finished.connect(self._take)
+        self.job.failed.connect(live.failed)
         self._live = live
         self._view = view
         # Kept, since painting goes on while a long task has the project.
         self._snapshot = live.project.workspace.snapshot
         self._terms: object = None
-        self._basis: object = None
-        self._counting: object = None
+        self._counted_at: object = None
+        self._counting_at: object = None
         live.changed.connect(self.refresh)
         live.ranked.connect(self.refresh)
 
@@ -43,12 +44,12 @@ class Census(QObject):
         terms = (workspace.ledger.classes.ids, len(workspace.pool), workspace.hidden().tobytes())
         if terms != self._terms:
             self.job.cancel()
-            self._terms, self._basis, self.outcomes = terms, None, None
+            self._terms, self._counted_at, self.outcomes = terms, None, None
             self.updated.emit()
         ranked = workspace.ranker.latest
-        basis = (workspace.revision, None if ranked is None else ranked.revision)
-        if basis != self._basis and not self.job.running:
-            self._counting = basis
+        revisions = (workspace.revision, None if ranked is None else ranked.revision)
+        if revisions != self._counted_at and not self.job.running:
+            self._counting_at = revisions
             self.job.start(project.resolver.outcomes_job())
 
     def standing(self, item: int) -> tuple[LabelClass | None, float | None]:
@@ -71,9 +72,7 @@ class Census(QObject):
                 state, tr("No class yet")
             )
         if confidence is not None:
-            return tr(
-                "Suggested: {name} ({confidence})", name=label.name, confidence=tags.percent(confidence)
-            )
+            return wording.suggestion(label.name, confidence)
         if state == State.IMPORTED:
             return tr("{name} (imported)", name=label.name)
         if state == State.ANSWERED:
@@ -81,6 +80,6 @@ class Census(QObject):
         return tr("{name} (a copy of an answered item)", name=label.name)
 
     def _take(self, outcomes: Outcomes) -> None:
-        self.outcomes, self._basis = outcomes, self._counting
+        self.outcomes, self._counted_at = outcomes, self._counting_at
         self.updated.emit()
         self.refresh()

@@ -19,13 +19,16 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication
 
 from alapp.core.arrays import Ints, Mask
+from alapp.core.text import tr
 from alapp.ui import theme
 from alapp.ui.commands import is_typing
-from alapp.ui.grid import tags
-from alapp.ui.grid.faces import PAD, Face, Geometry, PictureFace
-from alapp.ui.grid.preview import Preview
-from alapp.ui.grid.row_face import RowFace
+from alapp.ui.items import painting, wording
+from alapp.ui.items.preview import Preview
+from alapp.ui.items.speech import speak
 from alapp.ui.live import LiveProject
+from alapp.ui.sheets.face import PAD, Face, Geometry
+from alapp.ui.sheets.picture_face import PictureFace
+from alapp.ui.sheets.row_face import RowFace
 
 _Modifier = Qt.KeyboardModifier
 # A hand resting on the mouse must not take the cursor away from the keyboard.
@@ -138,8 +141,6 @@ class Sheet(QAbstractScrollArea):
             cell, bar = self.cell(place), self.verticalScrollBar()
             below = max(0, cell.bottom() + 1 - self.shape.top - self._height_in_view)
             bar.setValue(bar.value() + min(below, cell.top() - self.shape.top))
-            item = int(self.items[place])
-            self.setAccessibleDescription(f"{self.live.project.items.key(item)}\n{self.caption(item)}")
         self.refresh()
 
     def select(self, places: Ints | slice, *, keep: bool = False) -> None:
@@ -153,11 +154,12 @@ class Sheet(QAbstractScrollArea):
 
     def refresh(self) -> None:
         self.viewport().update()
+        speak(self, self._spoken())
         self.target_changed.emit()
 
     def point_at(self, place: int | None, point: QPoint) -> None:
         moved, self.place, self._follows_pointer = place != self.place, place, True
-        self._magnify()
+        self._preview_cursor()
         if moved:
             self.refresh()
 
@@ -177,7 +179,7 @@ class Sheet(QAbstractScrollArea):
         accent = theme.colours().accent
         # A picture is never tinted, since its colours may decide its class.
         painter.setPen(QPen(QColor(accent), (6 if selected else 3) if self.is_pictures else 1.5))
-        painter.setBrush(tags.tinted(accent, 0.16 if selected and not self.is_pictures else 0))
+        painter.setBrush(painting.tinted(accent, 0.16 if selected and not self.is_pictures else 0))
         painter.drawRoundedRect(area, 4, 4)
 
     def outline(self, place: int) -> QRect:
@@ -190,14 +192,12 @@ class Sheet(QAbstractScrollArea):
             painter.fillRect(area, colours.window)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if not len(self.items):
-                painter.setPen(QColor(colours.muted))
-                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(area.adjusted(80, 0, -80, 0), flags, self.empty_text)
+                painting.message(painter, area, self.empty_text, colours.muted)
                 return
             self.paint_items(painter, self.places_in_view())
             if self._band is not None:
                 painter.setPen(QColor(colours.accent))
-                painter.setBrush(tags.tinted(colours.accent, 0.15))
+                painter.setBrush(painting.tinted(colours.accent, 0.15))
                 painter.drawRect(
                     self._band.translated(-self._origin).intersected(area.adjusted(-2, -2, 2, 2))
                 )
@@ -239,7 +239,7 @@ class Sheet(QAbstractScrollArea):
             self._select_from_anchor(place)
         elif not self._keeps_selection:
             self.clear_selection()
-        self._magnify()
+        self._preview_cursor()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
@@ -302,6 +302,16 @@ class Sheet(QAbstractScrollArea):
     def _origin(self) -> QPoint:
         return QPoint(0, self.verticalScrollBar().value() - self.shape.top)
 
+    def _spoken(self) -> str:
+        if self.place is None:
+            return "" if len(self.items) else self.empty_text
+        item = int(self.items[self.place])
+        position = tr("{place:,} of {count:,}", place=self.place + 1, count=len(self.items))
+        selected = [tr("Selected")] if self.selected[self.place] else []
+        return "\n".join(
+            [wording.name(self.live.project.items, item), self.caption(item), *selected, position]
+        )
+
     def _select_from_anchor(self, place: int) -> None:
         self.select(slice(min(self._anchor, place), max(self._anchor, place) + 1))
 
@@ -324,7 +334,7 @@ class Sheet(QAbstractScrollArea):
         self.selected = self._before_band.copy()
         self.select(places[places < len(self.items)], keep=True)
 
-    def _magnify(self) -> None:
+    def _preview_cursor(self) -> None:
         if self.place is None or not self.face.has_more(item := int(self.items[self.place])):
             self.preview.dismiss()
         else:

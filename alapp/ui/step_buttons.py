@@ -14,7 +14,8 @@ class StepButtons(QWidget):
 
     stepping = Signal()
     """Anything half typed should be stored now."""
-    stepped = Signal()
+    stepped = Signal(object, bool)
+    """The step, and whether it was undone rather than redone."""
 
     def __init__(self, live: LiveProject, dialog: QWidget) -> None:
         super().__init__(dialog)
@@ -51,8 +52,10 @@ class StepButtons(QWidget):
 
     def _step(self, *, back: bool) -> None:
         self.stepping.emit()
-        if self._live.attempt(self._live.project.undo if back else self._live.project.redo):
-            self.stepped.emit()
+        project = self._live.project
+        step = project.answers.to_undo if back else project.answers.to_redo
+        if step is not None and self._live.attempt(project.undo if back else project.redo):
+            self.stepped.emit(step, back)
 
     def _refresh(self) -> None:
         answers = self._live.project.answers

@@ -1,11 +1,13 @@
-"""The small painted marks that say which class an item has."""
+"""The small drawings that the views share: thumbnails, class marks, ticks, frames and lines of text."""
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
 
+from alapp.core.text import tr
 from alapp.core.values import LabelClass
 from alapp.project.items import Items
 from alapp.ui import theme
+from alapp.ui.pictures import Picture
 
 _BADGE = 20
 _TICK = 16
@@ -22,6 +24,55 @@ def fill(painter: QPainter, area: QRect | QRectF, colour: QColor | str, radius: 
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))
     painter.drawRoundedRect(area, radius, radius)
+
+
+def frame(painter: QPainter, area: QRect, edge: str) -> None:
+    """A card, with its edge on whole pixels."""
+    painter.setPen(QColor(edge))
+    painter.setBrush(QColor(theme.colours().surface))
+    painter.drawRoundedRect(area.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+
+
+def message(painter: QPainter, area: QRect, text: str, colour: str) -> None:
+    """Wrapped and centred, in place of what cannot be shown."""
+    margin = area.width() // 16
+    painter.setPen(QColor(colour))
+    painter.drawText(
+        area.adjusted(margin, 0, -margin, 0), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text
+    )
+
+
+def thumbnail(painter: QPainter, area: QRect, picture: Picture | None, *, problem: str | None = None) -> bool:
+    """Never cropped, since a defect may sit at the edge. Returns whether there was a picture to show.
+
+    `problem` replaces the usual words for an unreadable one.
+    """
+    if picture is None or picture.problem:
+        fill(painter, area, theme.colours().sunken, 2)
+        if picture is not None:
+            words = tr("Cannot be read") if problem is None else problem
+            message(painter, area, words, theme.colours().warning)
+        return False
+    target = QRect(QPoint(), picture.image.size().scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio))
+    target.moveCenter(area.center())
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(target, picture.image)
+    return True
+
+
+def swatch(colour: str) -> QIcon:
+    """A dot for lists and menus. One in the background's own colour becomes a ring."""
+    colours, pixmap = theme.colours(), QPixmap(64, 64)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(colours.text if colour == colours.surface else colour), 5))
+        painter.setBrush(QColor(colour))
+        painter.drawEllipse(10, 10, 44, 44)
+    icon = QIcon(pixmap)
+    # A selected row would tint it.
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)
+    return icon
 
 
 def write(painter: QPainter, area: QRect, text: str, colour: QColor | str, *, keep_end: bool = False) -> None:
@@ -81,8 +132,3 @@ def tick(painter: QPainter, area: QRect, *, ticked: bool) -> None:
     painter.drawRoundedRect(box, 4, 4)
     if ticked:
         theme.icon("tick").paint(painter, box.adjusted(1, 1, -1, -1))
-
-
-def percent(confidence: float) -> str:
-    """Rounded down, so that only certainty reads as 100%."""
-    return f"{int(confidence * 100)}%"

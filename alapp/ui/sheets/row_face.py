@@ -1,23 +1,21 @@
 """A table row as one line of a sheet: its key, its free text, then its other cells."""
 
-import re
 from collections.abc import Iterable
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRect, QSize
-from PySide6.QtGui import QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from alapp.core.text import tr
 from alapp.ui import theme
-from alapp.ui.grid import tags
-from alapp.ui.grid.faces import PAD, Geometry, Parts
+from alapp.ui.items import painting
 from alapp.ui.live import LiveProject
+from alapp.ui.sheets.cell_text import paint_text
+from alapp.ui.sheets.face import PAD, Geometry, Parts
 
 _LINES = (1, 2, 3, 4, 6, 9)
 _CELLS_MEASURED = 3_000
-_MOST_CHARACTERS = 2_000
-_LEAD_IN = 12
 _GAP = 14
 _TICK = 28
 # In widths of a digit.
@@ -65,25 +63,25 @@ class RowFace:
         colours, height = theme.colours(), self._sheet.fontMetrics().height() + 10
         painter.fillRect(0, height - 1, width, 1, colours.border)
         parts = self.parts(QRect(0, 0, width, height))
-        tags.write(painter, parts.tag, tr("Class"), colours.muted)
+        painting.write(painter, parts.tag, tr("Class"), colours.muted)
         # The browser has no column for marks, and puts the confidence at the end of the class's.
         needed = painter.fontMetrics().horizontalAdvance(tr("Sure")) + 2
         sure = parts.mark if self._marked else parts.tag.adjusted(parts.tag.width() - needed, 0, 0, 0)
-        tags.write(painter, sure, tr("Sure"), colours.muted)
+        painting.write(painter, sure, tr("Sure"), colours.muted)
         painter.save()
         painter.setClipRect(parts.body)
         for name, area in self._columns(parts.body, scrolled):
-            tags.write(painter, area, tr("Row") if name is None else name, colours.muted)
+            painting.write(painter, area, tr("Row") if name is None else name, colours.muted)
         painter.restore()
 
     def paint(self, painter: QPainter, item: int, body: QRect, scrolled: int) -> bool:
         colours = theme.colours()
         painter.save()
         painter.setClipRect(body)
-        painter.fillRect(body.left(), body.bottom(), body.width(), 1, tags.tinted(colours.muted, 0.12))
+        painter.fillRect(body.left(), body.bottom(), body.width(), 1, painting.tinted(colours.muted, 0.12))
         for name, area in self._columns(body, scrolled):
             painter.setPen(colours.muted if name is None else colours.text)
-            if not self._paint_cell(painter, self._cell(name, item), area):
+            if not paint_text(painter, area, self._cell(name, item), _LINES[self.size], self.sought):
                 self._cut.add(item)
         painter.restore()
         return True
@@ -135,47 +133,3 @@ class RowFace:
             if left + width > body.left() and left < body.right():
                 yield name, QRect(left, body.top(), width - _GAP, body.height())
             left += width
-
-    def _paint_cell(self, painter: QPainter, whole: str, area: QRect) -> bool:
-        """Returns whether all of it fitted."""
-        pattern = re.compile("|".join(map(re.escape, self.sought)), re.IGNORECASE) if self.sought else None
-        text = " ".join(whole[:_MOST_CHARACTERS].split())
-        layout, fitted = self._lay_out(text, area)
-        if fitted < _units(text):
-            hit = pattern.search(whole) if pattern else None
-            if hit and hit.end() >= fitted and hit.start() > _LEAD_IN:
-                text = "…" + " ".join(whole[hit.start() - _LEAD_IN :][:_MOST_CHARACTERS].split())
-                fitted = self._lay_out(text, area)[1]
-            text = text if fitted >= len(text) else text[: max(1, fitted - 2)].rstrip() + "…"
-            layout, fitted = self._lay_out(text, area)[0], -1
-        marks = [_highlight(text, hit) for hit in pattern.finditer(text)] if pattern else []
-        layout.draw(painter, QPointF(area.left(), area.top() + 5), marks)
-        return fitted >= 0
-
-    def _lay_out(self, text: str, area: QRect) -> tuple[QTextLayout, int]:
-        layout, option, fitted = QTextLayout(text, self._sheet.font()), QTextOption(), 0
-        layout.beginLayout()
-        for number in range(_LINES[self.size]):
-            last = number == _LINES[self.size] - 1
-            modes = QTextOption.WrapMode
-            option.setWrapMode(modes.WrapAnywhere if last else modes.WrapAtWordBoundaryOrAnywhere)
-            layout.setTextOption(option)
-            if not (line := layout.createLine()).isValid():
-                break
-            line.setLineWidth(area.width())
-            line.setPosition(QPointF(0, number * self._sheet.fontMetrics().lineSpacing()))
-            fitted = line.textStart() + line.textLength()
-        layout.endLayout()
-        return layout, fitted
-
-
-def _units(text: str) -> int:
-    """Qt counts an emoji as two characters."""
-    return len(text.encode("utf-16-le")) // 2
-
-
-def _highlight(text: str, hit: re.Match[str]) -> QTextLayout.FormatRange:
-    mark, look = QTextLayout.FormatRange(), QTextCharFormat()
-    look.setBackground(tags.tinted("#f5c400", 0.45))
-    mark.start, mark.length, mark.format = _units(text[: hit.start()]), _units(hit.group()), look
-    return mark
