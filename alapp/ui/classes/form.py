@@ -138,7 +138,9 @@ class ClassForm(QWidget):
 
     def _place_parts(self) -> None:
         naming, colours = QWidget(), QWidget()
-        naming.setLayout(side_by_side(self.name, plain.label(tr("Key")), self.key))
+        name_and_key = side_by_side(self.name, plain.label(tr("Key")), self.key)
+        name_and_key.insertSpacing(1, 10)
+        naming.setLayout(name_and_key)
         palette = side_by_side(*self.swatches.values(), self._other_colour, None)
         palette.setSpacing(1)
         colours.setLayout(palette)

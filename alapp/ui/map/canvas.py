@@ -239,8 +239,11 @@ class Canvas(QWidget):
         taken: list[QRect] = []
         for name, colour, where in self._names:
             area = QRect(0, 0, min(metrics.horizontalAdvance(name), _WIDEST_NAME) + 14, metrics.height() + 4)
-            # Above its spot, so that it cannot hide a small class.
-            area.moveCenter((self._transform.map(where) - QPointF(0, area.height())).toPoint())
+            # Above its spot, or below it at the top edge, so that it cannot hide a small class.
+            spot, lift = self._transform.map(where), area.height()
+            area.moveCenter((spot + QPointF(0, lift if 0 <= spot.y() < 2 * lift else -lift)).toPoint())
+            if 0 <= spot.x() < self.width():
+                area.moveLeft(max(4, min(area.left(), self.width() - area.width() - 4)))
             if not any(map(area.intersects, taken)):
                 taken.append(area)
                 painter.setPen(QPen(QColor(colour), 1.5))

@@ -54,6 +54,7 @@ class ReviewView(QWidget):
         self.verdict.setMinimumWidth(1)
         self.verdict.setFont(theme.scaled_font(self, 1.15))
         self.item: ItemCard = ItemCard(live)
+        self._neighbours_title = plain.label(role="muted")
         self.neighbours = Gallery(live, tr("The most similar labeled items"))
         self.neighbours.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.keep_button = plain.side_button("", self.keep, "primary")
@@ -134,11 +135,10 @@ class ReviewView(QWidget):
         similar = QWidget()
         column = QVBoxLayout(similar)
         column.setContentsMargins(0, 0, 0, 0)
-        heading = plain.label(tr("The most similar labeled items"), "muted")
-        heading.setToolTip(
+        self._neighbours_title.setToolTip(
             plain.tooltip(tr("Its nearest neighbours, nearest first. Double-click one to open it."))
         )
-        column.addWidget(heading)
+        column.addWidget(self._neighbours_title)
         column.addWidget(self.neighbours, 1)
         stage = QSplitter(childrenCollapsible=False, handleWidth=12)
         stage.setOrientation(Qt.Orientation.Horizontal if is_picture else Qt.Orientation.Vertical)
@@ -232,6 +232,11 @@ class ReviewView(QWidget):
         similar = self._review.neighbours(item, _NEIGHBOURS[self._items.kind])
         has_text = any(column.role == "text" for column, _ in self._items.row(item))
         compared = [item] if similar and self._items.kind == "table" and not has_text else []
+        self._neighbours_title.setText(
+            tr("This row in bold, then the most similar labeled ones")
+            if compared
+            else tr("The most similar labeled items")
+        )
         empty = tr("Similar items will show here once some are labeled.")
         self.neighbours.show_items([*compared, *similar], empty, own=item)
 
