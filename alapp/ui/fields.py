@@ -67,6 +67,8 @@ class TickList(QListWidget):
     def __init__(self, name: str, choices: Iterable[tuple[str, Any]], ticked: Container[Any] = ()) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        # Rows that are measured before the style sheet applies stay cramped.
+        self.ensurePolished()
         self._values: list[Any] = []
         for title, value in choices:
             self.addItem(title)

@@ -40,6 +40,8 @@ class PlotChart(Chart):
         plot = view.getPlotItem()
         plot.setMouseEnabled(x=False, y=False)
         plot.hideButtons()
+        # The label of a tick at the very top reaches above the plot.
+        plot.layout.setContentsMargins(1, self.fontMetrics().height() // 2 - 1, 1, 1)
         for side in ("bottom", "left"):
             plot.getAxis(side).enableAutoSIPrefix(False)
         return plot

@@ -114,7 +114,7 @@ class HistoryChart(PlotChart):
         first, last = int(answers[0]), int(answers[-1])
         top = max(round(float(uncertainty.max()) + 0.05, 1), 0.1)
         span = last - first
-        self.plot.setRange(xRange=(first, last), yRange=(0, 1.12 * top), padding=0)
+        self.plot.setRange(xRange=(first, last), yRange=(0, 1.02 * top), padding=0)
         ends = [
             (first + 0.03 * span, f"{first:,}"),
             (last - 0.18 * span, trn("{count} answer", "{count} answers", last)),

@@ -64,8 +64,7 @@ class CostChart(PlotChart):
             curve.setData(history.answers, values, pen=self.pen(colour, style=style))
         for figure, title in zip(self.figures, titles, strict=True):
             figure.setText(title)
-        # Headroom, so that the top tick's label is not cut off.
-        self.plot.setYRange(0, 1.15 * lines[-1][known].max() or 1, padding=0.03)
+        self.plot.setYRange(0, lines[-1][known].max() or 1, padding=0.03)
         return None
 
 

@@ -44,7 +44,7 @@ class CurvesChart(PlotChart):
             self._draw_curve(comparison, curve, _COLOURS[place % len(_COLOURS)], style)
         self._draw_curve(comparison, comparison.curves[-1], theme.SERIES[-1], Qt.PenStyle.DashLine)
         last, target = comparison.checkpoints[-1], 100 * comparison.target
-        dotted = self.pen(theme.colours().muted, 1, Qt.PenStyle.DotLine)
+        dotted = self.pen(theme.colours().muted, 1.5, Qt.PenStyle.DotLine)
         self.plot.plot([0, last], [target, target], pen=dotted, name=plain.markup(tr("Accuracy to reach")))
         means = [100 * curve.accuracy.mean(axis=0) for curve in comparison.curves]
         lowest = min(mean.min() for mean in means) - 1

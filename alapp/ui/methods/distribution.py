@@ -3,12 +3,13 @@
 import math
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from alapp.core.blocks import DEFAULT_DISTRIBUTION, DEFAULT_SHAPE, DISTRIBUTIONS
 from alapp.core.errors import AlappError
 from alapp.core.text import tr, tr_later
 from alapp.ui import plain
+from alapp.ui.fields import Form
 from alapp.ui.live import LiveProject
 
 _WORDS = {
@@ -49,10 +50,10 @@ class DistributionChooser(QWidget):
         self.shape.setToolTip(plain.tooltip(tip))
         self.shape.editingFinished.connect(self._set_shape)
         self.problem = plain.label(role="warning", wrap=True)
-        self._form = QFormLayout(self)
+        self._form = Form(self)
         self._form.setContentsMargins(0, 0, 0, 0)
-        self._form.addRow(tr("Blocks are"), self.choice)
-        self._form.addRow(tr("Shape"), self.shape)
+        self._form.add(tr("Blocks are"), self.choice)
+        self._form.add(tr("Shape"), self.shape)
         self._form.addRow(self.problem)
 
     def refresh(self) -> None:

@@ -16,6 +16,7 @@ class ResultsTable(QTableWidget):
         super().__init__()
         self.setAccessibleName(tr("Results"))
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setStyleSheet("QTableView::item { padding: 0 8px; }")
         self.setTabKeyNavigation(False)
         self.verticalHeader().hide()
         self.hide()
