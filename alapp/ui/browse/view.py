@@ -53,6 +53,7 @@ class BrowseView(QWidget):
         self.filters.changed.connect(self._find)
         self.filters.text.returnPressed.connect(self.setFocus, Qt.ConnectionType.QueuedConnection)
         self.census.updated.connect(self._refresh)
+        self.census.updated.connect(self.sheet.refresh)
         self._job.finished.connect(self._show_found)
         self._job.failed.connect(live.failed)
         self._working.cancelled.connect(self._show_all)

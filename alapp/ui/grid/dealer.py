@@ -94,8 +94,8 @@ class Dealer(QObject):
         elif not page.draft.is_touched:
             self.deal()
 
-    def confirm(self, seen: Collection[int]) -> bool:
-        """Record these items' classes as one step. Items that were never in view stay on the page."""
+    def confirm(self, seen: Collection[int], unreadable: Collection[int]) -> bool:
+        """Record the classes of those `seen` as one step. Items that were never in view stay on the page."""
         page, live = self.page, self._live
         if answers := page.draft.answers(seen):
             suggested = any(page.draft.group_of[item].kind is Grouping.SUGGESTED for item in answers)
@@ -104,8 +104,9 @@ class Dealer(QObject):
                 self.page, self.is_waiting = page, False
                 return False
             self._confirmed.append((self._workspace.ledger.last_step_id, page))
-        self._pages.pass_over(item for item in seen if item not in answers and page.chosen is None)
-        self._carry_on(replace(page, draft=page.draft.without(seen)))
+        done = [*seen, *unreadable]
+        self._pages.pass_over(item for item in done if item not in answers and page.chosen is None)
+        self._carry_on(replace(page, draft=page.draft.without(done)))
         return True
 
     def come_back(self) -> None:

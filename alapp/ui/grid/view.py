@@ -93,8 +93,11 @@ class GridView(QWidget):
         answers = list(draft.answers(seen))
         if not self.confirm_button.isEnabled() or not may_spend(self._live, self, answers):
             return
-        unseen = len(draft.items) - len(seen)
-        if self.dealer.confirm(seen) and answers:
+        unreadable = {
+            item for item in draft.items if item not in seen and self.sheet.face.is_unreadable(item)
+        }
+        unseen = len(draft.items) - len(seen) - len(unreadable)
+        if self.dealer.confirm(seen, unreadable) and answers:
             saved = trn("Saved {count} answer.", "Saved {count} answers.", len(answers))
             rest = tr("{saved} Items that were out of view are still here.", saved=saved)
             self._live.announced.emit(rest if unseen else saved)

@@ -44,6 +44,8 @@ class Face(Protocol):
     def paint(self, painter: QPainter, item: int, body: QRect, scrolled: int) -> bool:
         """Returns whether the item could be shown."""
 
+    def is_unreadable(self, item: int) -> bool: ...
+
     def has_more(self, item: int) -> bool:
         """Whether a preview would show more than the sheet does."""
 

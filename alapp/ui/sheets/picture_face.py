@@ -60,6 +60,10 @@ class PictureFace:
             )
         return painting.thumbnail(painter, body, self._live.thumbnails.get(item, self._decoded_side))
 
+    def is_unreadable(self, item: int) -> bool:
+        picture = self._live.thumbnails.get(item, self._decoded_side)
+        return picture is not None and bool(picture.problem)
+
     def has_more(self, item: int) -> bool:
         return True
 

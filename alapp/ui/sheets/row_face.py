@@ -86,6 +86,9 @@ class RowFace:
         painter.restore()
         return True
 
+    def is_unreadable(self, item: int) -> bool:
+        return False
+
     def has_more(self, item: int) -> bool:
         return self._overflow > 0 or item in self._cut
 

@@ -29,6 +29,7 @@ from alapp.ui.live import LiveProject
 from alapp.ui.sheets.face import PAD, Face, Geometry
 from alapp.ui.sheets.picture_face import PictureFace
 from alapp.ui.sheets.row_face import RowFace
+from alapp.ui.tasks import after_painting
 
 _Modifier = Qt.KeyboardModifier
 # A hand resting on the mouse must not take the cursor away from the keyboard.
@@ -68,6 +69,8 @@ class Sheet(QAbstractScrollArea):
         self._press: QPoint | None = None
         self._before_band: Mask = self.selected
         self._band: QRect | None = None
+        # Painting the whole sheet for each picture would keep the next ones waiting.
+        self._repaint_soon = after_painting(self, self.viewport().update)
         live.thumbnails.loaded.connect(self._picture_loaded)
 
     def paint_items(self, painter: QPainter, places: range) -> None:
@@ -343,4 +346,4 @@ class Sheet(QAbstractScrollArea):
             )
 
     def _picture_loaded(self, _item: int) -> None:
-        self.viewport().update()
+        self._repaint_soon()

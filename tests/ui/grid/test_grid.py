@@ -216,6 +216,20 @@ def test_items_that_were_never_in_view_are_not_confirmed(start):
     assert bench.draft.items == items[len(in_view) :]
 
 
+def test_a_picture_that_cannot_be_read_gets_no_answer_and_does_not_hold_up_the_page(start, tmp_path):
+    bench = start(answered=12)
+    broken, *others = (item for item in range(199, 0, -1) if bench.label(item) is None)
+    (tmp_path / "pictures" / bench.project.items.key(broken)).write_bytes(b"cut off")
+    bench.live.thumbnails.forget()
+    bench.live.grid_requested.emit(np.array([broken, *others[:3]]))
+    bench.qtbot.waitUntil(
+        lambda: bench.sheet.seen == set(others[:3]) and bench.sheet.face.is_unreadable(broken)
+    )
+    bench.confirm()
+    assert bench.label(broken) is None and all(map(bench.label, others[:3]))
+    assert bench.view.dealer.page.chosen is None
+
+
 def test_a_second_enter_does_not_confirm_the_next_page_unseen(start, monkeypatch):
     monkeypatch.setattr("alapp.ui.grid.view._GLANCE_MS", 60_000)
     bench = start("table", answered=12)
