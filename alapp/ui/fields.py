@@ -51,13 +51,15 @@ class Choice(QComboBox):
 def ask_choice(
     title: str, question: str, choice: Choice, hint: str, verb: str, parent: QWidget | None
 ) -> bool:
-    """A dialog of one question. Returns whether the user went ahead."""
+    """Returns whether the user went ahead, which they cannot while the value is `None`."""
     dialog = FormDialog(title, parent)
     form = Form()
     form.add(question, choice)
     dialog.body.addLayout(form)
     dialog.body.addWidget(plain.label(hint, "muted", wrap=True))
     dialog.add_buttons(verb)
+    dialog.go_ahead.setEnabled(choice.value is not None)
+    choice.currentIndexChanged.connect(lambda: dialog.go_ahead.setEnabled(choice.value is not None))
     return dialog.run()
 
 

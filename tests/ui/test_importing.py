@@ -198,6 +198,13 @@ def test_labels_from_a_file_later_keep_given_answers(table_live, tmp_path, in_di
     assert (live.project.labels(), [row[0] for row in unmatched]) == ({"1": "a", "2": "c"}, ["999"])
 
 
+def test_importing_labels_goes_no_further_until_their_place_is_chosen(table_live, in_dialogs):
+    could_go_ahead = []
+    in_dialogs.append(lambda dialog: could_go_ahead.append(dialog.go_ahead.isEnabled()))
+    import_labels(table_live[0], None)
+    assert could_go_ahead == [False]
+
+
 def test_columns_are_changed_later(qtbot, table_live, in_dialogs):
     def edit(dialog):
         table = dialog.table

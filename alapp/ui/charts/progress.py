@@ -47,9 +47,10 @@ class PoolChart(PlotChart):
 
     def furnish(self) -> None:
         self.histogram = pg.BarGraphItem(x0=[0], x1=[1], height=[0])
-        self.marker = pg.InfiniteLine(label=tr("this item"), labelOpts={"position": 0.88})
+        self.marker = pg.InfiniteLine(label=tr("this item"), labelOpts={"position": 1})
         self.marker.label.setFont(theme.scaled_font(self, 0.88))
-        self.marker.label.anchors = [(0, 0.5), (1, 0.5)]
+        # It hangs from the top, less the margin around its text, so that a low plot does not cut it off.
+        self.marker.label.anchors = [(0, 0.2), (1, 0.2)]
         self.plot.addItem(self.histogram)
         self.plot.addItem(self.marker)
         self.plot.hideAxis("left")

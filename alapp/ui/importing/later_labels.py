@@ -17,9 +17,9 @@ def import_labels(live: LiveProject, parent: QWidget | None) -> None:
     choice = OriginChoice(pool.source.parent)
     choice.offer_origins(tr("Choose…"), pool.columns, subfolders(pool))
     hint = tr("Items that already have a label keep it. One undo takes the import back.")
-    going_ahead = ask_choice(title, tr("Take them from"), choice, hint, tr("Continue"), parent)
-    if not going_ahead or (origin := choice.value) is None:
+    if not ask_choice(title, tr("Take them from"), choice, hint, tr("Continue"), parent):
         return
+    origin = choice.value
     found = run_task(parent, title, lambda _: origin.read(pool))
     if found is None or (names := confirmed_labels(found, parent)) is None:
         return
