@@ -31,7 +31,7 @@ class Describer:
     """Takes an RGB square of `side` pixels."""
 
 
-BUILT_IN = Describer("appearance-1", appearance.SIDE, appearance.BLOCKS, appearance.describe)
+BUILT_IN = Describer("appearance-2", appearance.SIDE, appearance.BLOCKS, appearance.describe)
 
 
 def pretrained(run: Run, side: int) -> Describer:

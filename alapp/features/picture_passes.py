@@ -168,7 +168,8 @@ class _Pass:
             picture = decode(path, 3 * side, self._pool.image_settings)
         except UnreadablePicture as error:
             return replace(fact, problem=error.reason), None, False
-        vector = self._describer.describe(picture.resize((side, side), Image.Resampling.BICUBIC))
+        square = picture.resize((side, side), Image.Resampling.BICUBIC, reducing_gap=1)
+        vector = self._describer.describe(square)
         # A file that changed meanwhile must not be saved under its old content.
         return replace(fact, problem=""), vector.astype(np.float16), _is_current(fact, path)
 

@@ -158,7 +158,10 @@ def _size_within(image: Image.Image, side: int) -> tuple[int, int]:
 
 
 def _shrunk(picture: Image.Image, side: int) -> Image.Image:
-    return picture.resize(_size_within(picture, side), Image.Resampling.BILINEAR, reducing_gap=2)
+    size = _size_within(picture, side)
+    return (
+        picture if size == picture.size else picture.resize(size, Image.Resampling.BILINEAR, reducing_gap=2)
+    )
 
 
 def _deep_values(path: Path, image: Image.Image) -> NDArray[Any] | None:

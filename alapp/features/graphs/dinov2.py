@@ -13,7 +13,7 @@ _PATCH = 14
 _TRAINED_GRID = 37
 _EPSILON = 1e-6
 # These layers' last products have outliers, and caused most of the rounding error.
-_EXACT_LAYERS = (0, 2, 3)
+_EXACT_LAYERS = (0, 2)
 
 
 def assemble(weights: Weights) -> bytes:
@@ -26,12 +26,11 @@ def assemble(weights: Weights) -> bytes:
         return tokens
 
     sixth = layers(_embed(graph, weights), 1, 6)
-    # Pooling any earlier, or a smaller picture, changes the result several times as much for the same gain.
-    pooled = pooling.pool(graph, sixth, _WIDTH)
-    ninth = layers(pooled.tokens, 7, 9, pooled.attention_bias)
-    twelfth = layers(ninth, 10, 12, pooled.attention_bias)
-    taps = [sixth, *(pooling.spread(graph, tokens, pooled.members) for tokens in (ninth, twelfth))]
-    stacked = graph.add("Concat", *taps, axis=0)
+    ninth = layers(sixth, 7, 9)
+    # Pooling after the sixth layer cost a tenth more labels on photographs, and a smaller picture is worse.
+    pooled = pooling.pool(graph, ninth, _WIDTH)
+    twelfth = pooling.spread(graph, layers(pooled.tokens, 10, 12, pooled.attention_bias), pooled.members)
+    stacked = graph.add("Concat", sixth, ninth, twelfth, axis=0)
     output = graph.add("LayerNormalization", stacked, *parameters(weights, "layernorm"), epsilon=_EPSILON)
     pixels = helper.make_tensor_value_info("pixels", TensorProto.FLOAT, [1, 3, "side", "side"])
     return graph.serialise([pixels], output)

@@ -1,4 +1,4 @@
-"""Pools a picture's look-alike patches, so that the later layers have fewer tokens to work on."""
+"""Pools a picture's look-alike patches, so that the last layers have fewer tokens to work on."""
 
 from dataclasses import dataclass
 
@@ -6,8 +6,8 @@ import numpy as np
 
 from alapp.features.graphs.builder import Graph, integers
 
-# Of the patches in between, one in this many starts a pool too: 256 patches make 160 pools.
-_PATCHES_PER_ODD_ONE = 4
+# Of the patches in between, one in this many starts a pool too: 256 patches make 144 pools.
+_PATCHES_PER_ODD_ONE = 8
 
 
 @dataclass(frozen=True)
