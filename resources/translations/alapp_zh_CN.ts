@@ -539,6 +539,11 @@
     </message>
     <message>
       <location filename="../../alapp/export/formats.py" />
+      <source>Converting columns</source>
+      <translation>正在转换各列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/formats.py" />
       <source>{count} cell got a leading apostrophe, so that a spreadsheet does not run it as a formula.</source>
       <translation>有 {count} 个单元格的开头加了单引号，以免电子表格将其当作公式运行。</translation>
     </message>
@@ -548,9 +553,24 @@
       <translation>有 {count} 个单元格的开头加了单引号，以免电子表格将其当作公式运行。</translation>
     </message>
     <message>
+      <location filename="../../alapp/export/report.py" />
+      <source>The report would replace {name}, which is no web page. End its name in .html.</source>
+      <translation>报告会覆盖 {name}，但它不是网页。请让文件名以 .html 结尾。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/report.py" />
+      <source>en</source>
+      <translation>zh-CN</translation>
+    </message>
+    <message>
       <location filename="../../alapp/export/rows.py" />
       <source>Exporting</source>
       <translation>正在导出</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/workbook.py" />
+      <source>Compressing the workbook</source>
+      <translation>正在压缩工作簿</translation>
     </message>
     <message>
       <location filename="../../alapp/export/workbook.py" />
@@ -1193,6 +1213,11 @@
       <translation>标注为“{name}”后内容有变动</translation>
     </message>
     <message>
+      <location filename="../../alapp/project/event_table.py" />
+      <source>Reading the history</source>
+      <translation>正在读取历史记录</translation>
+    </message>
+    <message>
       <location filename="../../alapp/project/examples.py" />
       <source>1,797 small pictures of the digits 0 to 9, from E. Alpaydin and C. Kaynak.</source>
       <translation>1,797 张数字 0 到 9 的小图片，来自 E. Alpaydin 和 C. Kaynak。</translation>
@@ -1219,8 +1244,33 @@
     </message>
     <message>
       <location filename="../../alapp/project/exporting.py" />
+      <source>The certificate is for all items together. Its bound may not hold for this part.</source>
+      <translation>质量证明针对的是全部条目，其上限对这一部分不一定成立。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/exporting.py" />
+      <source>There is no model yet. Label examples of at least two classes first.</source>
+      <translation>还没有模型。请先为至少两个类别标注一些条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/exporting.py" />
+      <source>This project has no batch {batch!r}. Its sources are numbered from 0 to {last}.</source>
+      <translation>此项目没有批次 {batch!r}。其数据来源的编号为 0 到 {last}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/exporting.py" />
       <source>{count} item has conflicting answers, so it has no label.</source>
       <translation>有 {count} 个条目的回答有冲突，因此没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/exporting.py" />
+      <source>{count} item is part of the running audit, so it has no label.</source>
+      <translation>有 {count} 个条目属于正在进行的抽检，因此没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/exporting.py" />
+      <source>{count} items are part of the running audit, so they have no label.</source>
+      <translation>有 {count} 个条目属于正在进行的抽检，因此没有标签。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/exporting.py" />
@@ -1644,6 +1694,11 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/report.py" />
+      <source>Cost of the remaining mistakes, as the model estimates it</source>
+      <translation>剩余错误的成本（模型估计）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
       <source>Costs</source>
       <translation>成本</translation>
     </message>
@@ -1711,11 +1766,6 @@
       <location filename="../../alapp/project/goals/report.py" />
       <source>Left open</source>
       <translation>待定</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Libraries</source>
-      <translation>程序库</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/report.py" />
@@ -1801,11 +1851,6 @@
       <location filename="../../alapp/project/goals/report.py" />
       <source>Price of an hour</source>
       <translation>每小时单价</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Remaining mistakes, as the model estimates them</source>
-      <translation>剩余错误（模型估计）</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/report.py" />
@@ -1919,6 +1964,11 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/report.py" />
+      <source>What the certificate rests on</source>
+      <translation>质量证明的前提</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
       <source>Written on</source>
       <translation>生成日期</translation>
     </message>
@@ -2019,23 +2069,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/reuse.py" />
-      <source>There is no model yet. Label examples of at least two classes first.</source>
-      <translation>还没有模型。请先为至少两个类别标注一些条目。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/reuse.py" />
       <source>{count} item could not be read, so it has no label.</source>
       <translation>有 {count} 个条目无法读取，因此没有标签。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/reuse.py" />
-      <source>{count} item is part of the running audit, so it has no label.</source>
-      <translation>有 {count} 个条目属于正在进行的抽检，因此没有标签。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/reuse.py" />
-      <source>{count} items are part of the running audit, so they have no label.</source>
-      <translation>有 {count} 个条目属于正在进行的抽检，因此没有标签。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/reuse.py" />
@@ -2318,36 +2353,6 @@
       <translation>{path} 由较新版本的 alapp 保存。请更新 alapp 后再打开。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/census.py" />
-      <source>Disputed</source>
-      <translation>有冲突</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/browse/census.py" />
-      <source>No class yet</source>
-      <translation>尚无类别</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/browse/census.py" />
-      <source>Suggested: {name} ({confidence})</source>
-      <translation>建议：{name}（{confidence}）</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/browse/census.py" />
-      <source>{name} (a copy of an answered item)</source>
-      <translation>{name}（已回答条目的副本）</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/browse/census.py" />
-      <source>{name} (answered)</source>
-      <translation>{name}（已回答）</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/browse/census.py" />
-      <source>{name} (imported)</source>
-      <translation>{name}（导入）</translation>
-    </message>
-    <message>
       <location filename="../../alapp/ui/browse/filters.py" />
       <source>All classes</source>
       <translation>全部类别</translation>
@@ -2376,6 +2381,11 @@
       <location filename="../../alapp/ui/browse/filters.py" />
       <source>Copies of answered items</source>
       <translation>已回答条目的副本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/filters.py" />
+      <source>Disputed</source>
+      <translation>有冲突</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/browse/filters.py" />
@@ -2568,16 +2578,6 @@
       <translation>没有这样的条目。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/working.py" />
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/browse/working.py" />
-      <source>Progress</source>
-      <translation>进度</translation>
-    </message>
-    <message>
       <location filename="../../alapp/ui/charts/bars.py" />
       <source>and {count} more</source>
       <translation>另有 {count} 个</translation>
@@ -2606,11 +2606,6 @@
       <location filename="../../alapp/ui/charts/base.py" />
       <source>chart.png</source>
       <translation>图表.png</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/charts/base.py" />
-      <source>{file} could not be written. Choose another folder.</source>
-      <translation>无法写入 {file}。请另选文件夹。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/charts/committee.py" />
@@ -2663,24 +2658,39 @@
       <translation>{votes}/{members}</translation>
     </message>
     <message>
+      <location filename="../../alapp/ui/charts/empty.py" />
+      <source>Appears once two classes have an answer.</source>
+      <translation>两个类别都有回答后显示。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/empty.py" />
+      <source>Hidden during the audit, so that it cannot sway your answer.</source>
+      <translation>抽检期间隐藏，以免影响您的回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/empty.py" />
+      <source>No item is open.</source>
+      <translation>没有打开的条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/empty.py" />
+      <source>The model is still learning.</source>
+      <translation>模型仍在学习。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/empty.py" />
+      <source>This item has not been analysed yet.</source>
+      <translation>此条目尚未分析。</translation>
+    </message>
+    <message>
       <location filename="../../alapp/ui/charts/progress.py" />
       <source>Answers by class</source>
       <translation>各类别的回答数</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/charts/progress.py" />
-      <source>Appears once two classes have an answer.</source>
-      <translation>两个类别都有回答后显示。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/charts/progress.py" />
       <source>Counts your answers for each class.</source>
       <translation>统计您在各类别的回答数。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/charts/progress.py" />
-      <source>Hidden during the check, so that it cannot sway your answer.</source>
-      <translation>抽检期间隐藏，以免影响您的回答。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/charts/progress.py" />
@@ -2701,11 +2711,6 @@
     </message>
     <message>
       <location filename="../../alapp/ui/charts/progress.py" />
-      <source>No item is open.</source>
-      <translation>没有打开的条目。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/charts/progress.py" />
       <source>No items are left to ask about.</source>
       <translation>没有可提问的条目了。</translation>
     </message>
@@ -2716,11 +2721,6 @@
     </message>
     <message>
       <location filename="../../alapp/ui/charts/progress.py" />
-      <source>The model is still learning.</source>
-      <translation>模型仍在学习。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/charts/progress.py" />
       <source>The model's average uncertainty about the unlabeled items (mean entropy, in bits), against the number of answers given. When it levels off, more answers teach the model little.</source>
       <translation>模型对未标注条目的平均不确定度（平均熵，单位为比特）随回答数的变化。曲线变平后，更多回答对模型帮助不大。</translation>
     </message>
@@ -2728,11 +2728,6 @@
       <location filename="../../alapp/ui/charts/progress.py" />
       <source>The model's guess</source>
       <translation>模型的猜测</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/charts/progress.py" />
-      <source>This item has not been analysed yet.</source>
-      <translation>此条目尚未分析。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/charts/progress.py" />
@@ -3011,6 +3006,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/classes/groups.py" />
+      <source>Share of the open items</source>
+      <translation>占待标条目的比例</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/groups.py" />
       <source>There are no open items to group.</source>
       <translation>没有可分组的待标条目。</translation>
     </message>
@@ -3050,14 +3050,9 @@
       <translation>{title} · {share:.0%}</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/classes/steps.py" />
-      <source>Redo</source>
-      <translation>重做</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/classes/steps.py" />
-      <source>Undo</source>
-      <translation>撤销</translation>
+      <location filename="../../alapp/ui/dialogs.py" />
+      <source>Cancel</source>
+      <translation>取消</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/encoders.py" />
@@ -3226,8 +3221,8 @@
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
-      <source>The labels that the check covers are always included.</source>
-      <translation>抽检所涵盖的标签始终会导出。</translation>
+      <source>The labels that the certificate covers are always included.</source>
+      <translation>质量证明所涵盖的标签始终会导出。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
@@ -3276,6 +3271,21 @@ The log holds the details, and none of your data: {log}</source>
 窗口已接受的回答都已保存。如果之后出现异常，请关闭窗口并重新打开项目。
 
 详情见日志，其中不含您的任何数据：{log}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/fields.py" />
+      <source>Choose…</source>
+      <translation>选择…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/file_dialogs.py" />
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/file_dialogs.py" />
+      <source>Tables</source>
+      <translation>表格</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/amount_field.py" />
@@ -3331,6 +3341,21 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/goals/banner.py" />
       <source>Revisit {count} skips</source>
       <translation>补答跳过的 {count} 个</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/button.py" />
+      <source>Goal: {goal}</source>
+      <translation>目标：{goal}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/button.py" />
+      <source>Set a goal…</source>
+      <translation>设定目标…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/button.py" />
+      <source>With a goal, alapp says when you are done.</source>
+      <translation>设定目标后，alapp 会告诉您何时可以结束。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/certificate_dialog.py" />
@@ -3529,11 +3554,6 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
-      <source>Goal: {goal}</source>
-      <translation>目标：{goal}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>How sure the result must be</source>
       <translation>结果须有多大把握</translation>
     </message>
@@ -3561,11 +3581,6 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>One class looks so rare that this goal could hide most of it: {classes}</source>
       <translation>有一个类别似乎很罕见，即使大部分标错也能达到此目标：{classes}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/goals/goal_dialog.py" />
-      <source>Set a goal…</source>
-      <translation>设定目标…</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -3601,11 +3616,6 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>When are you done?</source>
       <translation>何时算完成？</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/goals/goal_dialog.py" />
-      <source>With a goal, alapp says when you are done.</source>
-      <translation>设定目标后，alapp 会告诉您何时可以结束。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -3689,6 +3699,11 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/grid/page_sheet.py" />
+      <source>No class yet</source>
+      <translation>尚无类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/page_sheet.py" />
       <source>No suggestion</source>
       <translation>无建议</translation>
     </message>
@@ -3698,74 +3713,9 @@ The log holds the details, and none of your data: {log}</source>
       <translation>本页的条目</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/grid/preview.py" />
-      <source>Preview</source>
-      <translation>预览</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/preview.py" />
-      <source>Row {key}</source>
-      <translation>行 {key}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/preview.py" />
-      <source>and {count} more column</source>
-      <translation>另有 {count} 列</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/preview.py" />
-      <source>and {count} more columns</source>
-      <translation>另有 {count} 列</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/row_face.py" />
-      <source>Row</source>
-      <translation>行</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/row_face.py" />
-      <source>Sure</source>
-      <translation>把握</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/tools.py" />
-      <source>Flag this item</source>
-      <translation>给此条目加旗标</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/tools.py" />
-      <source>Larger items</source>
-      <translation>放大条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/tools.py" />
-      <source>Open this item</source>
-      <translation>打开此条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/tools.py" />
-      <source>Row height</source>
-      <translation>行高</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/tools.py" />
-      <source>Select all</source>
-      <translation>全选</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/tools.py" />
-      <source>Size</source>
-      <translation>大小</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/tools.py" />
-      <source>Smaller items</source>
-      <translation>缩小条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/tools.py" />
-      <source>The flag is removed</source>
-      <translation>已移除旗标</translation>
+      <location filename="../../alapp/ui/grid/page_sheet.py" />
+      <source>{name} (answered)</source>
+      <translation>{name}（已回答）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/grid/view.py" />
@@ -3876,11 +3826,6 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/grid/view.py" />
       <source>There are no classes yet. Type a name for what you see.</source>
       <translation>还没有类别。请为您看到的内容输入一个名称。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/view.py" />
-      <source>These answers go over the budget. Save them anyway?</source>
-      <translation>这些回答会超出预算。仍要保存吗？</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/grid/view.py" />
@@ -4259,11 +4204,6 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/dialog.py" />
-      <source>project</source>
-      <translation>项目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/dialog.py" />
       <source>{count} column</source>
       <translation>{count} 列</translation>
     </message>
@@ -4383,144 +4323,34 @@ The log holds the details, and none of your data: {log}</source>
       <translation>找到 {count} 个标签</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/importing/later.py" />
-      <source>Add data</source>
-      <translation>添加数据</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later.py" />
-      <source>Apply</source>
-      <translation>应用</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later.py" />
-      <source>Choose…</source>
-      <translation>选择…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later.py" />
+      <location filename="../../alapp/ui/importing/later_labels.py" />
       <source>Continue</source>
       <translation>继续</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/importing/later.py" />
-      <source>Everything that has been looked at so far could be read.</source>
-      <translation>目前检查过的内容都能读取。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later.py" />
-      <source>Find the data…</source>
-      <translation>重新定位数据…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later.py" />
+      <location filename="../../alapp/ui/importing/later_labels.py" />
       <source>Import labels</source>
       <translation>导入标签</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/importing/later.py" />
+      <location filename="../../alapp/ui/importing/later_labels.py" />
       <source>Items that already have a label keep it. One undo takes the import back.</source>
       <translation>已有标签的条目保持不变。撤销一次即可取消整个导入。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/importing/later.py" />
-      <source>Looking for changes</source>
-      <translation>正在检查数据变动</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later.py" />
-      <source>Notes from the import</source>
-      <translation>导入时的提示</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later.py" />
-      <source>Nothing in the data has changed.</source>
-      <translation>数据没有变动。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later.py" />
-      <source>Pages</source>
-      <translation>页面</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later.py" />
-      <source>Problems with the data</source>
-      <translation>数据问题</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later.py" />
+      <location filename="../../alapp/ui/importing/later_labels.py" />
       <source>Take them from</source>
       <translation>标签来源</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/importing/later.py" />
-      <source>The data were found, and nothing in them has changed.</source>
-      <translation>已找到数据，内容没有变动。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later.py" />
-      <source>The pictures are analysed again. Your labels stay as they are.</source>
-      <translation>图片将重新分析。您的标签保持不变。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later.py" />
-      <source>These are never asked about. Mend or replace the files, then look for changes (F5).</source>
-      <translation>这些条目不会被提问。请修复或替换文件，然后检查数据变动（F5）。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later.py" />
-      <source>These pictures have one page each.</source>
-      <translation>这些图片都只有一页。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later.py" />
-      <source>Unreadable</source>
-      <translation>无法读取</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later.py" />
-      <source>Where is {name} now?</source>
-      <translation>{name} 现在在哪里？</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later.py" />
-      <source>Your labels stay as they are, and every column is exported.</source>
-      <translation>您的标签保持不变，所有列都会导出。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later.py" />
+      <location filename="../../alapp/ui/importing/later_labels.py" />
       <source>{count} item kept the label it had.</source>
       <translation>有 {count} 个条目保留了原有标签。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/importing/later.py" />
+      <location filename="../../alapp/ui/importing/later_labels.py" />
       <source>{count} items kept the labels they had.</source>
       <translation>有 {count} 个条目保留了原有标签。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/parts.py" />
-      <source>All files</source>
-      <translation>所有文件</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/parts.py" />
-      <source>Tables</source>
-      <translation>表格</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/parts.py" />
-      <source>The folder {folder} cannot be created. Save the project elsewhere.</source>
-      <translation>无法创建文件夹 {folder}。请将项目保存到别处。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/parts.py" />
-      <source>What</source>
-      <translation>说明</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/parts.py" />
-      <source>Where</source>
-      <translation>位置</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/preview.py" />
@@ -4554,6 +4384,11 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/reports.py" />
+      <source>Everything that has been looked at so far could be read.</source>
+      <translation>目前检查过的内容都能读取。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
       <source>Missing</source>
       <translation>缺失</translation>
     </message>
@@ -4569,6 +4404,21 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/reports.py" />
+      <source>Notes from the import</source>
+      <translation>导入时的提示</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
+      <source>Problems with the data</source>
+      <translation>数据问题</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
+      <source>Row</source>
+      <translation>行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
       <source>Their content is different now, so earlier labels were flagged for review, not carried over.</source>
       <translation>内容已不同，因此原有标签未沿用，已加旗标待复核。</translation>
     </message>
@@ -4576,6 +4426,11 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/importing/reports.py" />
       <source>These are left out of exports. If they come back, so do their labels.</source>
       <translation>这些条目不会导出。它们恢复后，标签也会恢复。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
+      <source>These are never asked about. Mend or replace the files, then look for changes (F5).</source>
+      <translation>这些条目不会被提问。请修复或替换文件，然后检查数据变动（F5）。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/reports.py" />
@@ -4589,8 +4444,113 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/reports.py" />
+      <source>Unreadable</source>
+      <translation>无法读取</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
       <source>What has changed</source>
       <translation>数据变动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/settings.py" />
+      <source>Apply</source>
+      <translation>应用</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/settings.py" />
+      <source>Pages</source>
+      <translation>页面</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/settings.py" />
+      <source>The pictures are analysed again. Your labels stay as they are.</source>
+      <translation>图片将重新分析。您的标签保持不变。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/settings.py" />
+      <source>These pictures have one page each.</source>
+      <translation>这些图片都只有一页。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/settings.py" />
+      <source>Your labels stay as they are, and every column is exported.</source>
+      <translation>您的标签保持不变，所有列都会导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>Add data</source>
+      <translation>添加数据</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>Find the data…</source>
+      <translation>重新定位数据…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>Looking for changes</source>
+      <translation>正在检查数据变动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>Nothing in the data has changed.</source>
+      <translation>数据没有变动。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>The data were found, and nothing in them has changed.</source>
+      <translation>已找到数据，内容没有变动。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>Where is {name} now?</source>
+      <translation>{name} 现在在哪里？</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/items/census.py" />
+      <source>{name} (a copy of an answered item)</source>
+      <translation>{name}（已回答条目的副本）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/items/census.py" />
+      <source>{name} (imported)</source>
+      <translation>{name}（导入）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/items/gallery.py" />
+      <source>This row</source>
+      <translation>当前行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/items/gallery_rows.py" />
+      <source>Label</source>
+      <translation>标注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/items/preview.py" />
+      <source>Preview</source>
+      <translation>预览</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/items/preview_text.py" />
+      <source>and {count} more column</source>
+      <translation>另有 {count} 列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/items/preview_text.py" />
+      <source>and {count} more columns</source>
+      <translation>另有 {count} 列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/items/wording.py" />
+      <source>Row {key}</source>
+      <translation>行 {key}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/items/wording.py" />
+      <source>Suggested: {name} ({confidence})</source>
+      <translation>建议：{name}（{confidence}）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/answer_bar.py" />
@@ -4629,11 +4589,6 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/label/asker.py" />
-      <source>Drawn at random to check the model</source>
-      <translation>随机抽取，用于检验模型</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/asker.py" />
       <source>One of {count} skipped items still to see</source>
       <translation>还有 {count} 个跳过的条目待看，这是其中之一</translation>
     </message>
@@ -4661,6 +4616,11 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/label/item_card.py" />
       <source>A note on this item. Enter saves it.</source>
       <translation>此条目的备注，按回车保存。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>Flag this item</source>
+      <translation>给此条目加旗标</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
@@ -4764,18 +4724,8 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/label/picture_panel.py" />
-      <source>Brightness</source>
-      <translation>亮度</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/picture_panel.py" />
       <source>Brightness and contrast</source>
       <translation>亮度和对比度</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/picture_panel.py" />
-      <source>Contrast</source>
-      <translation>对比度</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/picture_panel.py" />
@@ -4786,11 +4736,6 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/label/picture_panel.py" />
       <source>Page {page} of {pages}</source>
       <translation>第 {page}/{pages} 页</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/picture_panel.py" />
-      <source>Reset</source>
-      <translation>重置</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/picture_view.py" />
@@ -4904,8 +4849,28 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/label/side_panel.py" />
+      <source>Progress</source>
+      <translation>进度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/side_panel.py" />
       <source>Why this item</source>
       <translation>为何问它</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/tones.py" />
+      <source>Brightness</source>
+      <translation>亮度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/tones.py" />
+      <source>Contrast</source>
+      <translation>对比度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/tones.py" />
+      <source>Reset</source>
+      <translation>重置</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/view.py" />
@@ -5104,11 +5069,6 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/methods/blocks.py" />
-      <source>Label</source>
-      <translation>标注</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/blocks.py" />
       <source>Needs</source>
       <translation>还需</translation>
     </message>
@@ -5181,11 +5141,6 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/methods/compare.py" />
       <source>Label noise: the share of items that the pretend user gets wrong</source>
       <translation>标签噪声：模拟用户答错的条目所占的比例</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/compare.py" />
-      <source>Results</source>
-      <translation>结果</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/methods/compare.py" />
@@ -5323,6 +5278,11 @@ The log holds the details, and none of your data: {log}</source>
       <translation>V 形：P(i) ∝ |2i − n|，i 是区块的 n 个条目中属于某一类别的个数</translation>
     </message>
     <message>
+      <location filename="../../alapp/ui/methods/results_table.py" />
+      <source>Results</source>
+      <translation>结果</translation>
+    </message>
+    <message>
       <location filename="../../alapp/ui/methods/stream.py" />
       <source>Also go through the items that are already here, in order</source>
       <translation>同时按顺序处理已有的条目</translation>
@@ -5331,26 +5291,6 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/methods/stream.py" />
       <source>Diamonds were asked, and dots passed. The line is the score needed to be asked.</source>
       <translation>菱形已提问，圆点已放行。线是提问所需的得分。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/stream.py" />
-      <source>Each dot is an item that passed, and each diamond one that was asked. The line is the threshold, a running quantile of recent scores. A few items below it are asked by chance, to catch drift.</source>
-      <translation>圆点是放行的条目，菱形是提问的条目。线是阈值，即近期得分的滑动分位数。阈值以下也会随机提问少量条目，以便发现数据漂移。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/stream.py" />
-      <source>Items gone by</source>
-      <translation>已流过的条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/stream.py" />
-      <source>Score</source>
-      <translation>得分</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/stream.py" />
-      <source>Scores appear here as items go by, once two classes have examples.</source>
-      <translation>两个类别都有回答后，条目流过时其得分会显示在这里。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/methods/stream.py" />
@@ -5369,18 +5309,8 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/methods/stream.py" />
-      <source>Stream</source>
-      <translation>数据流</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/stream.py" />
       <source>Stream mode</source>
       <translation>数据流模式</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/stream.py" />
-      <source>Stream: asked {asked:,} of {seen:,}</source>
-      <translation>数据流：{seen:,} 个中已提问 {asked:,} 个</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/methods/stream.py" />
@@ -5391,6 +5321,36 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/methods/stream.py" />
       <source>alapp watches {source} and decides at once whether to ask you about each new item or let it pass. Questions wait until you get to them, and passed items keep a prediction.</source>
       <translation>alapp 会监视 {source}，每来一个新条目就立即决定是向您提问还是放行。问题会一直等您来回答，放行的条目则保留预测结果。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream_chart.py" />
+      <source>Each dot is an item that passed, and each diamond one that was asked. The line is the threshold, a running quantile of recent scores. A few items below it are asked by chance, to catch drift.</source>
+      <translation>圆点是放行的条目，菱形是提问的条目。线是阈值，即近期得分的滑动分位数。阈值以下也会随机提问少量条目，以便发现数据漂移。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream_chart.py" />
+      <source>Items gone by</source>
+      <translation>已流过的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream_chart.py" />
+      <source>Score</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream_chart.py" />
+      <source>Scores appear here as items go by, once two classes have examples.</source>
+      <translation>两个类别都有回答后，条目流过时其得分会显示在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream_chart.py" />
+      <source>Stream</source>
+      <translation>数据流</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream_chart.py" />
+      <source>Stream: asked {asked:,} of {seen:,}</source>
+      <translation>数据流：{seen:,} 个中已提问 {asked:,} 个</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/notices.py" />
@@ -5503,11 +5463,6 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     </message>
     <message>
       <location filename="../../alapp/ui/project_commands.py" />
-      <source>Arrows</source>
-      <translation>方向键</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
       <source>Browse</source>
       <translation>浏览</translation>
     </message>
@@ -5543,16 +5498,6 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     </message>
     <message>
       <location filename="../../alapp/ui/project_commands.py" />
-      <source>Give the class with that key</source>
-      <translation>标为该按键对应的类别</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Give the outlined items that class</source>
-      <translation>将框选的条目标为该类别</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
       <source>Goal…</source>
       <translation>目标…</translation>
     </message>
@@ -5583,11 +5528,6 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     </message>
     <message>
       <location filename="../../alapp/ui/project_commands.py" />
-      <source>Move, or select with Shift</source>
-      <translation>移动；按住 Shift 则选择</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
       <source>Next tab of charts</source>
       <translation>下一个图表页</translation>
     </message>
@@ -5605,6 +5545,11 @@ Answers given after that are not in the backup. The damaged file is kept, under 
       <location filename="../../alapp/ui/project_commands.py" />
       <source>Problems with the data…</source>
       <translation>数据问题…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
+      <source>Redo</source>
+      <translation>重做</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/project_commands.py" />
@@ -5628,6 +5573,11 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     </message>
     <message>
       <location filename="../../alapp/ui/project_commands.py" />
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_commands.py" />
       <source>Use the model on new data…</source>
       <translation>将模型用于新数据…</translation>
     </message>
@@ -5635,6 +5585,16 @@ Answers given after that are not in the backup. The damaged file is kept, under 
       <location filename="../../alapp/ui/project_commands.py" />
       <source>Who is labeling…</source>
       <translation>标注人…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_files.py" />
+      <source>The folder {folder} cannot be created. Save the project elsewhere.</source>
+      <translation>无法创建文件夹 {folder}。请将项目保存到别处。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_files.py" />
+      <source>project</source>
+      <translation>项目</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/project_page.py" />
@@ -5727,11 +5687,6 @@ Answers given after that are not in the backup. The damaged file is kept, under 
       <translation>{name}_已标注</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/review/gallery.py" />
-      <source>This row</source>
-      <translation>当前行</translation>
-    </message>
-    <message>
       <location filename="../../alapp/ui/review/keys.py" />
       <source>Keep the answer</source>
       <translation>保留此回答</translation>
@@ -5775,11 +5730,6 @@ Answers given after that are not in the backup. The damaged file is kept, under 
       <location filename="../../alapp/ui/review/lists.py" />
       <source>Conflicts</source>
       <translation>冲突</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/review/lists.py" />
-      <source>Ctrl+B takes the flag away.</source>
-      <translation>按 Ctrl+B 可移除旗标。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
@@ -5873,6 +5823,11 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     </message>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
+      <source>{key} takes the flag away.</source>
+      <translation>按 {key} 可移除旗标。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
       <source>{name}, or {rival}?</source>
       <translation>“{name}”还是“{rival}”？</translation>
     </message>
@@ -5903,6 +5858,16 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     </message>
     <message>
       <location filename="../../alapp/ui/review/view.py" />
+      <source>Move on, and leave this item as it is.</source>
+      <translation>转到下一个条目，此条目保持不变。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
+      <source>Next item (Space)</source>
+      <translation>下一个（空格）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
       <source>Once two classes have answers, those that the model doubts will appear here.</source>
       <translation>两个类别都有回答后，模型存疑的回答会显示在这里。</translation>
     </message>
@@ -5928,8 +5893,73 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     </message>
     <message>
       <location filename="../../alapp/ui/review/view.py" />
+      <source>This row in bold, then the most similar labeled ones</source>
+      <translation>粗体为此行，其后是最相似的已标注行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
       <source>{title} ({count:,})</source>
       <translation>{title}（{count:,}）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/saving.py" />
+      <source>{file} could not be written. Choose another folder.</source>
+      <translation>无法写入 {file}。请另选文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/sheets/keys.py" />
+      <source>Larger items</source>
+      <translation>放大条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/sheets/keys.py" />
+      <source>Open this item</source>
+      <translation>打开此条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/sheets/keys.py" />
+      <source>Select all</source>
+      <translation>全选</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/sheets/keys.py" />
+      <source>Smaller items</source>
+      <translation>缩小条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/sheets/keys.py" />
+      <source>The flag is removed</source>
+      <translation>已移除旗标</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/sheets/row_face.py" />
+      <source>Sure</source>
+      <translation>把握</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/sheets/sheet.py" />
+      <source>Selected</source>
+      <translation>已选中</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/sheets/sheet.py" />
+      <source>{place:,} of {count:,}</source>
+      <translation>第 {place:,} 个，共 {count:,} 个</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/sheets/size_control.py" />
+      <source>Row height</source>
+      <translation>行高</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/sheets/size_control.py" />
+      <source>Size</source>
+      <translation>大小</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shortcut_sheet.py" />
+      <source>Arrows</source>
+      <translation>方向键</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/shortcut_sheet.py" />
@@ -5938,8 +5968,28 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     </message>
     <message>
       <location filename="../../alapp/ui/shortcut_sheet.py" />
+      <source>Give the class with that key</source>
+      <translation>标为该按键对应的类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shortcut_sheet.py" />
+      <source>Give the outlined items that class</source>
+      <translation>将框选的条目标为该类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shortcut_sheet.py" />
       <source>Keyboard shortcuts</source>
       <translation>键盘快捷键</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shortcut_sheet.py" />
+      <source>Move, or select with Shift</source>
+      <translation>移动；按住 Shift 则选择</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/spending.py" />
+      <source>These answers go over the budget. Save them anyway?</source>
+      <translation>这些回答会超出预算。仍要保存吗？</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/status_bar.py" />
@@ -6030,6 +6080,16 @@ Answers given after that are not in the backup. The damaged file is kept, under 
       <location filename="../../alapp/ui/system_libraries.py" />
       <source>There is no screen to open the window on. Start alapp from a desktop.</source>
       <translation>没有可用于显示窗口的屏幕。请在桌面环境中启动 alapp。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/tables.py" />
+      <source>What</source>
+      <translation>说明</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/tables.py" />
+      <source>Where</source>
+      <translation>位置</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/tasks.py" />
