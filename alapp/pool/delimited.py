@@ -61,8 +61,8 @@ def read_delimited(options: ReadOptions, collector: Collector) -> Sheet:
     except Irregular:
         collector.clear()
         collector.add_rows(_irregular_rows(path, data, dialect, (offset, line), width, notes), about, width)
-    columns = collector.columns()
-    if columns and 1 < width <= _WIDEST_SEARCHED and b'"' in data and _lines(data, offset) > len(columns[0]):
+    columns, quoted = collector.columns(), data.find(b'"', offset) >= 0
+    if columns and 1 < width <= _WIDEST_SEARCHED and quoted and _lines(data, offset) > len(columns[0]):
         notes += _swallowed_rows(path, columns, dialect.separator, width)
     layout = Layout(encoding, dialect.separator, header_row=header.row)
     return Sheet(header.cells, columns, layout=layout, notes=tuple(notes))

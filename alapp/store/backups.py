@@ -16,7 +16,7 @@ from alapp.core.text import tr
 _NEWEST_KEPT = 3
 _DAYS_KEPT = 5
 # Small enough that an answer never waits long for the connection.
-_PAGES_AT_ONCE = 512
+_PAGES_AT_ONCE = 128
 
 
 class Backups:

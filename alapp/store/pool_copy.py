@@ -19,21 +19,21 @@ _BLOCK_BYTES = 32 << 20
 def write_tables(
     store: Store, tables: Mapping[str, pa.Table], stored: Mapping[str, pa.Table], progress: Progress
 ) -> None:
-    """`stored` is what the file holds now. Leading blocks that have not changed are left alone."""
-    with store.transaction():
-        store.write(
-            "DELETE FROM pool_blocks WHERE part = ?", [(part,) for part in stored.keys() - tables.keys()]
-        )
-        for part, table in tables.items():
-            first = _first_changed_row(store, part, table, stored.get(part))
-            store.write("DELETE FROM pool_blocks WHERE part = ? AND position >= ?", [(part, first)])
-            size = max(1, min(_MOST_ROWS, _BLOCK_BYTES * len(table) // max(1, table.nbytes)))
-            # An empty table still needs one block, to hold its columns.
-            starts = range(first, max(1, len(table)), size)
-            blocks = ahead(_encode, [table.slice(start, size) for start in starts])
-            for start, block in zip(starts, blocks, strict=True):
-                progress.report(tr("Saving the project"), start, len(table))
-                store.write("INSERT INTO pool_blocks VALUES (?, ?, ?)", [(part, start, block)])
+    """`stored` is what the file holds now. Leading blocks that have not changed are left alone.
+
+    Outside a transaction, as in a draft, each block goes to the disk while the next ones are encoded.
+    """
+    store.write("DELETE FROM pool_blocks WHERE part = ?", [(part,) for part in stored.keys() - tables.keys()])
+    for part, table in tables.items():
+        first = _first_changed_row(store, part, table, stored.get(part))
+        store.write("DELETE FROM pool_blocks WHERE part = ? AND position >= ?", [(part, first)])
+        size = max(1, min(_MOST_ROWS, _BLOCK_BYTES * len(table) // max(1, table.nbytes)))
+        # An empty table still needs one block, to hold its columns.
+        starts = range(first, max(1, len(table)), size)
+        blocks = ahead(_encode, [table.slice(start, size) for start in starts])
+        for start, block in zip(starts, blocks, strict=True):
+            progress.report(tr("Saving the project"), start, len(table))
+            store.write("INSERT INTO pool_blocks VALUES (?, ?, ?)", [(part, start, block)])
 
 
 def read_tables(store: Store, progress: Progress) -> dict[str, pa.Table]:
