@@ -62,7 +62,19 @@ def closed_to_files(pool: Pool, protected: Sequence[Path]) -> list[Path]:
     return [kept for kept in protected if not (is_picture_folder and kept.is_dir())]
 
 
+def check_format(path: Path) -> None:
+    """For callers with long work to do before they write. A path without a suffix is a folder."""
+    if path.suffix:
+        _writer(path)
+
+
 def _write(rows: Rows, path: Path, exact: bool, protected: Sequence[Path]) -> ExportResult:
+    writer = _writer(path)
+    with written_whole(path, protected) as draft:
+        return replace(writer(rows, draft, exact), path=path)
+
+
+def _writer(path: Path) -> Callable[[Rows, Path, bool], ExportResult]:
     if (writer := _WRITERS.get(path.suffix.lower())) is None:
         raise AlappError(
             tr(
@@ -71,5 +83,4 @@ def _write(rows: Rows, path: Path, exact: bool, protected: Sequence[Path]) -> Ex
                 suffixes=", ".join(_WRITERS),
             )
         )
-    with written_whole(path, protected) as draft:
-        return replace(writer(rows, draft, exact), path=path)
+    return writer

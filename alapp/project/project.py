@@ -13,6 +13,7 @@ from alapp.core.goals import Certificate, Goal
 from alapp.core.progress import Progress
 from alapp.core.sources import Changes, ExportResult, ReadOptions
 from alapp.core.values import Prediction, Query
+from alapp.export.writing import check_format
 from alapp.pool.existing import labels_in_column, labels_in_folders
 from alapp.pool.pool import Pool
 from alapp.pool.reading import read_source
@@ -242,6 +243,7 @@ class Project:
         batch: int | None = None,
         progress: Progress | None = None,
     ) -> ExportResult:
+        check_format(_absolute(path))
         if with_predictions:
             self.wait(progress)
         return self.exports.items(

@@ -15,7 +15,7 @@ from alapp.core.progress import Progress
 from alapp.core.sources import ExportResult
 from alapp.core.text import tr, trn
 from alapp.core.values import LabelSource
-from alapp.export.writing import export_items
+from alapp.export.writing import check_format, export_items
 from alapp.pool.placing import Contents, place
 from alapp.pool.pool import Pool
 from alapp.pool.reading import absolute
@@ -43,6 +43,7 @@ def predict(
     No model is stored: the answers are the model, and it is fitted again with the new items in view.
     """
     progress, pool = progress or Progress(), project.workspace.pool
+    check_format(absolute(out))
     if sum(map(bool, project.classes.counts())) < 2:
         raise AlappError(tr("There is no model yet. Label examples of at least two classes first."))
     # The new rows need no keys, so their ids may be missing or repeat.

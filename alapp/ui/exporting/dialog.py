@@ -50,7 +50,7 @@ class _Order:
             progress=progress,
         )
         if self.log:
-            project.exports.log(self.log, exact=self.exact)
+            project.exports.log(self.log, exact=self.exact, progress=progress)
         if self.report:
             project.exports.report(self.report, with_predictions=self.with_predictions, progress=progress)
         return result
