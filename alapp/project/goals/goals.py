@@ -126,8 +126,8 @@ class Goals:
         if (forecast := self._forecaster.current) is None or not forecast.can_judge:
             return []
         shares = forecast.class_shares
-        # Where that is true of every class, only those well below an even share stand out.
-        ceiling = 2 * max_error if shares.max() >= 2 * max_error else 0.5 / len(shares)
+        # Among many even classes all are that rare, and the estimated shares scatter about the line.
+        ceiling = min(2 * max_error, 0.75 / len(shares))
         return [forecast.snapshot.classes.names[each] for each in np.flatnonzero(shares < ceiling)]
 
     def _claim(self, goal: Goal | None) -> Claim | None:
