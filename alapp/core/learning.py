@@ -4,17 +4,20 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from alapp.core.arrays import Floats, Ints, Mask
+from alapp.core.packing import PackedRows
+
+FeatureKind = Literal["images", "text", "table"]
 
 
 @dataclass(frozen=True, eq=False)
 class Features:
     """The pool as numbers, one row per item. Rows that are not `ready` hold zeros."""
 
-    kind: Literal["images", "text", "table"]
-    main_view: Floats
+    kind: FeatureKind
+    main_view: PackedRows
     """Compact, and the best for distances: neighbours, the map and cluster blocks use it."""
-    detail: Floats
-    """All that the learner sees, in float16: every view of an item, side by side."""
+    detail: PackedRows
+    """All that the learner sees: every view of an item, side by side."""
     views: Ints
     """For each dimension of `detail`, the view that it belongs to: a table's column, or an embedding."""
     ready: Mask

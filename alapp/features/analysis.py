@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
 
-from alapp.core.learning import Features
+from alapp.core.learning import FeatureKind, Features
+from alapp.core.memory import give_back
 from alapp.core.progress import Progress
 from alapp.core.sources import FileFact
 from alapp.core.text import tr
@@ -39,9 +39,10 @@ def analyse(pool: Pool, seed: int, progress: Progress) -> Iterator[Analysis]:
     """Yields snapshots at growing intervals. The last is `final`, and depends only on content and seed."""
     pool.check_reachable()
     files = dict(pool.files)
-    columns = column_blocks(pool, seed, progress)
+    columns = column_blocks(pool, progress)
+    give_back()
     texts = while_reporting(partial(documents, pool), progress, tr("Analysing the texts"))
-    kind: Literal["images", "text", "table"]
+    kind: FeatureKind
     passes: Passes
     if pool.kind == "images":
         if texts is not None:
@@ -57,3 +58,5 @@ def analyse(pool: Pool, seed: int, progress: Progress) -> Iterator[Analysis]:
         yield Analysis(features, dict(files), blocks.encoder, blocks.notice, blocks.final, blocks.lacking)
         # Let go of this pass's vectors before the next pass makes its own.
         del blocks, features
+    del columns
+    give_back()

@@ -20,12 +20,12 @@ _WAVES = 4
 _GRID = 256
 _MOST_DEVIATIONS = 6
 _WIDEST_CATEGORY = 48
-# Bounds on all the columns together: wide or long tables get fewer dimensions for each.
+# Bounds on all columns together: a wide table gets fewer waves, and a long one narrower categories.
 _MOST_DIMENSIONS = 600
 _MOST_CELLS = 120_000_000
 
 
-def column_blocks(pool: Pool, seed: int, progress: Progress) -> dict[str, Floats]:
+def column_blocks(pool: Pool, progress: Progress) -> dict[str, Floats]:
     """Standardised numbers, NaN where empty, and category codes. Columns that tell nothing are left out."""
     numbers, categories = [], []
     learned = [column for column in pool.columns if column.learned]
@@ -76,8 +76,9 @@ def column_views(blocks: dict[str, Floats], items: Ints, rng: np.random.Generato
     """A view of each column in `column_blocks`, centred on `items`."""
     numbers, categories = (list(blocks[name].T) if name in blocks else [] for name in (NUMBERS, CATEGORIES))
     sample = items if len(items) <= _SAMPLE else rng.choice(items, _SAMPLE, replace=False)
-    room = min(_MOST_DIMENSIONS, _MOST_CELLS // len(items))
-    waves = int(np.clip(room // max(len(numbers) + len(categories), 1) - 1, 1, _WAVES))
+    count = max(len(numbers) + len(categories), 1)
+    room = min(_MOST_DIMENSIONS, max(_MOST_CELLS // len(items), count * (1 + _WAVES)))
+    waves = int(np.clip(room // count - 1, 1, _WAVES))
     for values in numbers:
         yield _number_view(values, sample, waves)
     width = int(np.clip((room - len(numbers) * (1 + waves)) // max(len(categories), 1), 4, _WIDEST_CATEGORY))

@@ -7,7 +7,7 @@ from scipy import sparse
 from scipy.linalg import qr, svd
 
 from alapp.core.arrays import Floats, Ints
-from alapp.core.geometry import squared_distances
+from alapp.core.geometry import Districts, nearest
 
 _POWER_STEPS = 3
 _SPARE_DIRECTIONS = 16
@@ -32,21 +32,25 @@ def projector(sample: Floats, width: int, rng: np.random.Generator) -> Callable[
     return lambda rows: (rows - centre) @ basis
 
 
-def smoother(anchors: Floats, neighbours: int, pull: float, rounds: int) -> Callable[[Floats], Floats]:
+def smoother(
+    anchors: Floats, neighbours: int, pull: float, rounds: int, *, hurry: bool
+) -> Callable[[Floats], Floats]:
     """Draws rows towards their nearest anchors, which have been drawn towards theirs. Clusters tighten."""
     count = min(neighbours, len(anchors))
+    districts = Districts(anchors) if hurry else None
+
+    def search(rows: Floats) -> Ints:
+        if districts is not None:
+            return districts.nearest(rows, count).ravel()
+        parts = np.array_split(rows, 1 + len(rows) // _ROWS_AT_ONCE)
+        return np.concatenate([nearest(part, anchors, count).ravel() for part in parts])
 
     def graph(rows: Floats) -> sparse.csr_array:
-        nearest: Ints = np.concatenate(
-            [
-                np.argpartition(squared_distances(part, anchors), count - 1, axis=1)[:, :count].ravel()
-                for part in np.array_split(rows, 1 + len(rows) // _ROWS_AT_ONCE)
-            ]
+        shares, starts = (
+            np.full(count * len(rows), pull / count, np.float32),
+            count * np.arange(len(rows) + 1),
         )
-        shares = np.full(len(nearest), pull / count, np.float32)
-        return sparse.csr_array(
-            (shares, nearest, count * np.arange(len(rows) + 1)), (len(rows), len(anchors))
-        )
+        return sparse.csr_array((shares, search(rows), starts), (len(rows), len(anchors)))
 
     among_anchors, drawn = graph(anchors), anchors
     for _ in range(rounds - 1):

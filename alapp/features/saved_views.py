@@ -3,16 +3,15 @@
 import hashlib
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import fields
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal
 from zipfile import BadZipFile
 
 import numpy as np
 
 from alapp.core.arrays import Floats, Mask
-from alapp.core.learning import Features
+from alapp.core.learning import FeatureKind, Features
+from alapp.core.packing import PackedRows
 from alapp.core.places import cache_folder
 from alapp.core.progress import Progress
 from alapp.core.text import tr
@@ -21,10 +20,9 @@ from alapp.features.cache import content_key
 from alapp.features.threads import while_reporting
 from alapp.features.views import build_views
 
-_RECIPE = "views-3"
+_RECIPE = "views-4"
 FEWEST_WORTH_SAVING = 20_000
 _CELLS_AT_ONCE = 2_000_000
-_ARRAYS = [field.name for field in fields(Features) if field.name != "kind"]
 
 
 def saved_views_path(source: Path) -> Path:
@@ -34,7 +32,7 @@ def saved_views_path(source: Path) -> Path:
 
 def lasting_views(
     source: Path,
-    kind: Literal["images", "text", "table"],
+    kind: FeatureKind,
     blocks: dict[str, Floats],
     ready: Mask,
     seed: int,
@@ -46,8 +44,8 @@ def lasting_views(
         return build()
     path, title = saved_views_path(source), tr("Loading the saved analysis")
     stamp = f"{__version__} {_RECIPE} {kind} {seed} {_digest(blocks, ready, progress)}"
-    if (arrays := while_reporting(partial(_load, path, stamp), progress, title)) is not None:
-        return Features(kind, **arrays)
+    if (saved := while_reporting(partial(_load, path, stamp, kind), progress, title)) is not None:
+        return saved
     features = build()
     progress.report(tr("Saving the analysis"))
     _save(path, stamp, features)
@@ -65,7 +63,7 @@ def _digest(blocks: dict[str, Floats], ready: Mask, progress: Progress) -> str:
     return digest.hexdigest()
 
 
-def _load(path: Path, stamp: str) -> dict[str, Any] | None:
+def _load(path: Path, stamp: str, kind: FeatureKind) -> Features | None:
     # The archive's own checksums expose a damaged file.
     with (
         suppress(OSError, EOFError, KeyError, ValueError, BadZipFile),
@@ -73,7 +71,8 @@ def _load(path: Path, stamp: str) -> dict[str, Any] | None:
         np.load(file, allow_pickle=False) as saved,
     ):
         if saved["stamp"] == stamp:
-            return {name: saved[name] for name in _ARRAYS}
+            main, detail = (PackedRows(saved[name], saved[f"{name}_steps"]) for name in ("main", "detail"))
+            return Features(kind, main, detail, saved["views"], saved["ready"])
     return None
 
 
@@ -84,6 +83,15 @@ def _save(path: Path, stamp: str, features: Features) -> None:
         try:
             path.touch(mode=0o600)
             with path.open("wb") as file:
-                np.savez(file, stamp=stamp, **{name: getattr(features, name) for name in _ARRAYS})
+                np.savez(
+                    file,
+                    stamp=stamp,
+                    main=features.main_view.values,
+                    main_steps=features.main_view.steps,
+                    detail=features.detail.values,
+                    detail_steps=features.detail.steps,
+                    views=features.views,
+                    ready=features.ready,
+                )
         except OSError:
             path.unlink()

@@ -1,39 +1,40 @@
 """From raw blocks of numbers to the views that the learner compares items in."""
 
 from collections.abc import Callable
-from typing import Literal
 
 import numpy as np
 
 from alapp.core.arrays import Floats, Ints, Mask
-from alapp.core.learning import Features
+from alapp.core.learning import FeatureKind, Features
+from alapp.core.packing import PackedRows
 from alapp.core.progress import Progress
 from alapp.core.text import tr
 from alapp.features.columns import CATEGORIES, NUMBERS, column_views
 from alapp.features.reduction import projector, smoother, unit_rows
+from alapp.features.threads import in_parallel
 
 _SAMPLE = 3000
-_TABLE_ROWS_AT_ONCE = 16_384
+_TABLE_ROWS_AT_ONCE = 8_192
 _EMBEDDING_DIMENSIONS = 384
 _WIDEST_EMBEDDING = 256
 # The strongest directions of a vision model's inner layers say little about the class, so are toned down.
 _WHITENING = {"middle": 0.5, "peaks": 0.5}
 _WIDEST_MAIN_VIEW = 128
 _MOST_MAIN_CELLS = 32_000_000
-_MOST_DETAIL_CELLS = 100_000_000
+_MOST_DETAIL_CELLS = 200_000_000
 _CLUSTER_DIMENSIONS = 32
 _CLUSTER_WEIGHT = 0.5
 _CONTRAST_DIMENSIONS = 48
 _CONTRAST_WEIGHT = 0.1
-# Finding every row's neighbours takes about a second for this many, and delays the first question.
-_MOST_ROWS_COMPARED = 100_000
+# Past this, neighbours are looked for by district, and the views are kept in bytes.
+_MOST_ITEMS_KEPT_EXACT = 50_000
 
 _Source = Callable[[Ints], tuple[list[Floats], list[Floats]]]
 """From items to their parts of the main view, and their views for the learner."""
 
 
 def build_views(
-    kind: Literal["images", "text", "table"],
+    kind: FeatureKind,
     blocks: dict[str, Floats],
     ready: Mask,
     seed: int,
@@ -42,8 +43,9 @@ def build_views(
     """Every block but those of `column_blocks` is an embedding. Blocks are read a few rows at a time."""
     items, title = np.flatnonzero(ready), tr("Comparing the items")
     if not len(items) or not blocks:
-        nothing = np.zeros((len(ready), 1), np.float32)
-        return Features(kind, nothing, nothing.astype(np.float16), np.zeros(1, np.intp), ready)
+        nothing = PackedRows.zeros(len(ready), 1, np.float32)
+        return Features(kind, nothing, nothing, np.zeros(1, np.intp), ready)
+    large = len(items) > _MOST_ITEMS_KEPT_EXACT
     rng = np.random.default_rng(seed % 2**64)
     sample = items if len(items) <= _SAMPLE else np.sort(rng.choice(items, _SAMPLE, replace=False))
     embeddings = [name for name in blocks if name not in (NUMBERS, CATEGORIES)]
@@ -53,9 +55,11 @@ def build_views(
         room = min(_EMBEDDING_DIMENSIONS, _MOST_DETAIL_CELLS // (2 * len(items)))
         width = int(np.clip(room // len(embeddings), 32, _WIDEST_EMBEDDING))
         whitening = _WHITENING.get(name, 0.0)
-        sources.append(_embedding(blocks[name], sample, width, whitening, rng, standardise=kind == "images"))
+        sources.append(
+            _embedding(blocks[name], sample, width, whitening, rng, standardise=kind == "images", hurry=large)
+        )
     if len(embeddings) < len(blocks):
-        sources.append(_columns(blocks, items, sample, rng, progress))
+        sources.append(_columns(blocks, items, sample, rng, progress, hurry=large))
 
     def describe(some: Ints) -> tuple[Floats, list[Floats]]:
         parts = [source(some) for source in sources]
@@ -69,20 +73,28 @@ def build_views(
     # Columns are kept as they are where they fit: cluster blocks may measure distance along the axes.
     compact = projector(main, main_width, rng) if main.shape[1] > main_width else np.asarray
     widths, scale = [view.shape[1] for view in views], 1 / np.sqrt(len(sources))
-    main_view = np.zeros((len(ready), compact(main[:1]).shape[1]), np.float32)
-    detail = np.zeros((len(ready), sum(widths)), np.float16)
-    size = _SAMPLE if embeddings or len(items) <= _MOST_ROWS_COMPARED else _TABLE_ROWS_AT_ONCE
-    for start in range(0, len(items), size):
-        progress.report(title, start, len(items))
+    main_view = PackedRows.zeros(len(ready), compact(main[:1]).shape[1], np.int8 if large else np.float32)
+    detail = PackedRows.zeros(len(ready), sum(widths), np.int8 if large else np.float16)
+    size = _TABLE_ROWS_AT_ONCE if large and not embeddings else _SAMPLE
+
+    def fill(start: int) -> None:
         some = items[start : start + size]
-        if len(items) > _SAMPLE:
-            main, views = describe(some)
-        main_view[some], detail[some] = compact(main), np.hstack(views) * float(scale)
+        own_main, own_views = describe(some) if len(items) > _SAMPLE else (main, views)
+        main_view[some], detail[some] = compact(own_main), np.hstack(own_views) * float(scale)
+
+    list(in_parallel(fill, range(0, len(items), size), progress, title))
     return Features(kind, main_view, detail, np.repeat(np.arange(len(widths)), widths), ready)
 
 
 def _embedding(
-    block: Floats, sample: Ints, width: int, whitening: float, rng: np.random.Generator, *, standardise: bool
+    block: Floats,
+    sample: Ints,
+    width: int,
+    whitening: float,
+    rng: np.random.Generator,
+    *,
+    standardise: bool,
+    hurry: bool,
 ) -> _Source:
     """Two views: the embedding's main directions, and the same drawn towards the item's neighbours."""
     rows = block[sample].astype(np.float32)
@@ -96,7 +108,7 @@ def _embedding(
     components = project(scaled(rows))
     sizes = components.std(axis=0)
     evened = (sizes + 0.01 * sizes.max() + 1e-9) ** -whitening
-    smooth = smoother(unit_rows(components * evened), neighbours=11, pull=0.75, rounds=2)
+    smooth = smoother(unit_rows(components * evened), neighbours=11, pull=0.75, rounds=2, hurry=hurry)
 
     def views(items: Ints) -> tuple[list[Floats], list[Floats]]:
         own = unit_rows(project(scaled(block[items].astype(np.float32))) * evened)
@@ -107,7 +119,13 @@ def _embedding(
 
 
 def _columns(
-    blocks: dict[str, Floats], items: Ints, sample: Ints, rng: np.random.Generator, progress: Progress
+    blocks: dict[str, Floats],
+    items: Ints,
+    sample: Ints,
+    rng: np.random.Generator,
+    progress: Progress,
+    *,
+    hurry: bool,
 ) -> _Source:
     """A view for each column, and two that span them all."""
     columns = []
@@ -116,26 +134,25 @@ def _columns(
         columns.append(column)
     rows = np.hstack([column.detail(sample) for column in columns])
     scale = 1 / max(float(np.sqrt(rows.var(axis=0).sum())), 1e-3)
-    across = None
-    if len(items) <= _MOST_ROWS_COMPARED:
-        across = _across_columns(np.hstack([column.plain(sample) for column in columns]), rows * scale, rng)
+    across = _across_columns(
+        np.hstack([column.plain(sample) for column in columns]), rows * scale, rng, hurry
+    )
 
     def views(some: Ints) -> tuple[list[Floats], list[Floats]]:
         plain = [column.plain(some) for column in columns]
         details = [column.detail(some) * scale for column in columns]
-        if across is not None:
-            details += across(np.hstack(plain), np.hstack(details))
+        details += across(np.hstack(plain), np.hstack(details))
         return [part * scale for part in plain], details
 
     return views
 
 
 def _across_columns(
-    plain: Floats, detail: Floats, rng: np.random.Generator
+    plain: Floats, detail: Floats, rng: np.random.Generator, hurry: bool
 ) -> Callable[[Floats, Floats], list[Floats]]:
     """The cluster that a row lies in; and its whitened values, where gaps between related columns show."""
     project = projector(detail, _CLUSTER_DIMENSIONS, rng)
-    smooth = smoother(project(detail), neighbours=8, pull=0.9, rounds=8)
+    smooth = smoother(project(detail), neighbours=8, pull=0.9, rounds=8, hurry=hurry)
     rotate = projector(plain, _CONTRAST_DIMENSIONS, rng)
     variances = rotate(plain).var(axis=0)
     evened = (variances + 0.003 * variances.mean() + 1e-9) ** -0.5

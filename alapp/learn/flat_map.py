@@ -11,9 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alapp.core.arrays import Floats, Ints
-from alapp.core.geometry import squared_distances
+from alapp.core.geometry import Districts, squared_distances
+from alapp.core.packing import PackedRows
 from alapp.core.progress import Progress
 from alapp.core.text import tr
+from alapp.core.threads import ahead
 
 Points = NDArray[np.complexfloating[Any, Any]]
 
@@ -22,28 +24,34 @@ _DIMENSIONS = 40
 _NEIGHBOURS = 12
 _ROUNDS = 300
 _REPELLERS = 12
-_ITEMS_AT_ONCE = 1_024
+_LANDMARKS_AT_ONCE = 500
+_ITEMS_AT_ONCE = 16_384
 _SCREEN_SHAPE = 1.8
 
 
-def flatten(vectors: Floats, items: Ints, seed: int, progress: Progress) -> Points:
+def flatten(vectors: PackedRows, items: Ints, seed: int, progress: Progress) -> Points:
     """A point for each of `items`, within the unit square."""
     rng = np.random.default_rng(seed % 2**32)
     chosen = rng.permutation(len(items))[:_LANDMARKS]
     progress.report(tr("Finding neighbours"))
-    sample = vectors[items[chosen]].astype(np.float32)
+    sample = vectors[items[chosen]]
     centre = sample.mean(axis=0)
-    sample -= centre
-    axes = np.linalg.eigh(sample.T @ sample)[1][:, ::-1][:, :_DIMENSIONS].copy()
-    landmarks = sample @ axes
+    axes = np.linalg.eigh((sample - centre).T @ (sample - centre))[1][:, ::-1][:, :_DIMENSIONS].copy()
+    landmarks = (sample - centre) @ axes
     neighbours = _neighbours(landmarks, progress)
     arranged = _arrange(landmarks, neighbours, rng, progress)
     points = np.empty(len(items), np.complex64)
     if len(items) > len(chosen):
-        for start in range(0, len(items), _ITEMS_AT_ONCE):
+        districts = Districts(landmarks)
+
+        def place(start: int) -> Points:
+            rows = (vectors[items[start : start + _ITEMS_AT_ONCE]] - centre) @ axes
+            return _place(rows, districts.nearest(rows, 1)[:, 0], landmarks, neighbours, arranged)
+
+        starts = range(0, len(items), _ITEMS_AT_ONCE)
+        for start, placed in zip(starts, ahead(place, starts), strict=True):
             progress.report(tr("Placing items on the map"), start, len(items))
-            chunk = slice(start, start + _ITEMS_AT_ONCE)
-            points[chunk] = _place((vectors[items[chunk]] - centre) @ axes, landmarks, neighbours, arranged)
+            points[start : start + _ITEMS_AT_ONCE] = placed
         # Without this, items that share their landmarks would line up between them.
         spacing = np.median(np.abs(arranged[neighbours[:, 1:]] - arranged[:, None]).min(axis=1))
         points += spacing * _scatter(len(items), rng)
@@ -55,9 +63,9 @@ def _neighbours(landmarks: Floats, progress: Progress) -> Ints:
     """Each landmark's nearest, as a rule starting with itself."""
     count = min(_NEIGHBOURS + 1, len(landmarks))
     found = []
-    for start in range(0, len(landmarks), _ITEMS_AT_ONCE):
+    for start in range(0, len(landmarks), _LANDMARKS_AT_ONCE):
         progress.report(tr("Finding neighbours"), start, len(landmarks))
-        distances = squared_distances(landmarks[start : start + _ITEMS_AT_ONCE], landmarks)
+        distances = squared_distances(landmarks[start : start + _LANDMARKS_AT_ONCE], landmarks)
         nearest = np.argpartition(distances, count - 1)[:, :count]
         found.append(np.take_along_axis(nearest, np.take_along_axis(distances, nearest, 1).argsort(), 1))
     return np.concatenate(found)
@@ -85,14 +93,11 @@ def _arrange(landmarks: Floats, neighbours: Ints, rng: np.random.Generator, prog
     return np.asarray(points)
 
 
-def _place(vectors: Floats, landmarks: Floats, neighbours: Ints, arranged: Points) -> Points:
-    """Only the nearest landmark is searched for. Its own neighbours stand in for the next nearest."""
-    closeness = vectors @ landmarks.T
-    closeness -= 0.5 * np.einsum("ij,ij->i", landmarks, landmarks)
-    anchors = closeness.argmax(axis=1)
+def _place(rows: Floats, anchors: Ints, landmarks: Floats, neighbours: Ints, arranged: Points) -> Points:
+    """The nearest landmark's own neighbours stand in for the next nearest."""
     around = neighbours[anchors]
-    near = np.take_along_axis(closeness, around, 1)
-    distances = np.maximum(np.einsum("ij,ij->i", vectors, vectors)[:, None] - 2 * near, 0) + 1e-9
+    gaps = (rows - landmarks[each] for each in around.T)
+    distances = np.column_stack([np.vecdot(gap, gap) for gap in gaps]) + 1e-9
     # A neighbour that the map put far away must not drag the item into the empty space between.
     weights = (distances.min(axis=1, keepdims=True) / distances) ** 2
     weights /= (1 + _squared(arranged[around] - arranged[anchors, None])) ** 2

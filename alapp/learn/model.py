@@ -8,6 +8,7 @@ import numpy as np
 
 from alapp.core.arrays import NO_CLASS, Floats, Ints
 from alapp.core.learning import Features
+from alapp.core.packing import PackedRows
 from alapp.learn.additive import Additive, fit_additive
 from alapp.learn.blend import Blend, fit_blend, softmax
 from alapp.learn.decision import Tally, expect
@@ -37,7 +38,7 @@ class Learner:
 
     trained_on: Ints
     held_out: Floats
-    _detail: Floats
+    _detail: PackedRows
     _seen: Ints
     _process: Process
     _additive: Additive | None
@@ -85,7 +86,7 @@ class Learner:
 
         def fill(starts: range) -> None:
             for start in starts:
-                rows = self._detail[items[start : start + size]].astype(np.float32)
+                rows = self._detail[items[start : start + size]]
                 result[..., start : start + size, self._seen] = compute(rows)
 
         starts = range(0, len(items), size)
@@ -118,7 +119,7 @@ def _fit(features: Features, items: Ints, given: Ints, class_count: int, rng: np
     seen, classes, examples = np.unique(given, return_inverse=True, return_counts=True)
     is_table = features.kind == "table"
     draws = rng.normal(size=(_MEMBERS // 2, 1, len(seen))).astype(np.float32)
-    rows = features.detail[items].astype(np.float32)
+    rows = features.detail[items]
     one_hot = np.eye(len(seen), dtype=np.float32)[classes]
     targets = one_hot - 1 / len(seen)
     # A weighted shuffle, so that any prefix holds the rare classes too.

@@ -105,10 +105,18 @@ def _cells(ours: pa.Table, theirs: pa.Table, rows: Ints) -> pa.Table:
         if name not in theirs.column_names:
             columns[name] = pa.chunked_array([*old, pa.nulls(count - ours.num_rows, pa.string())])
         elif whole_source:
-            columns[name] = theirs[name]
+            columns[name] = _sharing_start(old, theirs[name])
         else:
             columns[name] = pa.chunked_array([*old, *theirs[name].chunks]).take(rows)
     return pa.table(columns)
+
+
+def _sharing_start(old: list[pa.Array], new: pa.ChunkedArray) -> pa.ChunkedArray:
+    """`new`, made of the old chunks as far as they are equal, so that a table that grew is not held twice."""
+    start = pa.chunked_array(old[:-1], new.type)
+    if not start.equals(new.slice(0, len(start))):
+        return new
+    return pa.chunked_array([*start.chunks, *new.slice(len(start)).chunks])
 
 
 def _changes(pool: Pool, roster: Roster, contents: Contents, items: Ints, before: Ints) -> Changes:

@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow.compute as pc
 
 from alapp.core.errors import AlappError
+from alapp.core.memory import give_back
 from alapp.core.progress import Progress
 from alapp.core.sources import PICTURE_SUFFIXES, TABLE_SUFFIXES, Changes, Problem, ReadOptions
 from alapp.core.text import tr
@@ -36,6 +37,7 @@ def rescan(
 ) -> Update:
     """`source` is where an import has moved to. `settled_only` leaves out what is still being written."""
     progress = progress or Progress()
+    give_back()
     update, done = Update(pool), set()
     if source is not None:
         moved, update = _relocate(pool, absolute(source), progress)

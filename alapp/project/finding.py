@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 import numpy as np
 
-from alapp.core.arrays import NO_CLASS, Floats, Ints, Mask
+from alapp.core.arrays import NO_CLASS, Ints, Mask
 from alapp.core.geometry import squared_distances
 from alapp.core.learning import Features
 from alapp.core.outcomes import Outcomes
@@ -98,17 +98,14 @@ def nearest_first(features: Features, examples: Sequence[int], items: Ints, prog
         some = some[some < len(features.ready)]
         return some[features.ready[some]]
 
-    def vectors(some: Ints) -> Floats:
-        return features.main_view[some].astype(np.float32, copy=False)
-
-    wanted, items = vectors(analysed(np.array(examples))), analysed(items)
+    wanted, items = features.main_view[analysed(np.array(examples))], analysed(items)
     if not len(wanted):
         return items[:0]
     distances = np.empty(len(items), np.float32)
     for start in range(0, len(items), _ITEMS_AT_ONCE):
         progress.report(tr("Comparing"), start, len(items))
         chunk = slice(start, start + _ITEMS_AT_ONCE)
-        distances[chunk] = squared_distances(vectors(items[chunk]), wanted).min(axis=1)
+        distances[chunk] = squared_distances(features.main_view[items[chunk]], wanted).min(axis=1)
     distances[np.isin(items, examples)] = -1
     return items[np.argsort(distances, kind="stable")]
 

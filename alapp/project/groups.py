@@ -6,7 +6,8 @@ from functools import partial
 
 import numpy as np
 
-from alapp.core.arrays import Floats, Ints
+from alapp.core.arrays import Ints
+from alapp.core.packing import PackedRows
 from alapp.core.progress import Progress
 from alapp.core.text import tr
 from alapp.project.workspace import Workspace
@@ -36,7 +37,7 @@ def grouping(workspace: Workspace, count: int, shown: int) -> Callable[[Progress
 
 
 def _find_groups(
-    vectors: Floats, items: Ints, count: int, shown: int, seed: int, progress: Progress
+    vectors: PackedRows, items: Ints, count: int, shown: int, seed: int, progress: Progress
 ) -> list[Group]:
     """Largest first."""
     from sklearn.cluster import KMeans

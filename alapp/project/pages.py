@@ -175,7 +175,7 @@ def _group_sizes(class_count: int, lines: int, columns: int) -> list[int]:
 
 
 def _vectors(ranked: Ranked, items: Ints) -> Floats:
-    return ranked.features.main_view[items[ranked.knows(items)]].astype(np.float32)
+    return ranked.features.main_view[items[ranked.knows(items)]]
 
 
 def _sample(ranked: Ranked, among: Ints, answered: Ints) -> Ints:

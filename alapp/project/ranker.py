@@ -158,7 +158,7 @@ def _rank(
     partial_request: "partial[RankRequest]",
     prices: Floats | None,
     analysed: bool,
-    _progress: Progress,
+    progress: Progress,
 ) -> Ranked:
     # Imported here, on the worker, so that opening a project does not wait for SciPy.
     from alapp.project.ranking import rank
@@ -173,7 +173,7 @@ def _rank(
     )
     # Not beside an analysis, whose rounding must not depend on when a ranking ran.
     with one_blas_thread() if analysed else nullcontext():
-        ranking = rank(features, request)
+        ranking = rank(features, request, progress)
     sample = np.flatnonzero(ranking.fair_sample)
     if len(sample) > _LARGEST_SAMPLE:
         sample = sample[lottery(ranking.scored[sample], request.seed) * len(sample) < _LARGEST_SAMPLE]

@@ -1,5 +1,7 @@
 """One turn of the loop: learn from the answers, score the pool, and queue the next questions."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from alapp.acquire.draws import best_first
@@ -7,27 +9,32 @@ from alapp.acquire.queues import make_queue
 from alapp.acquire.strategies import score_items
 from alapp.core.arrays import NO_CLASS, Floats, Ints, Mask
 from alapp.core.learning import Features, Ranking, RankRequest
+from alapp.core.progress import Progress
 from alapp.learn.model import fit_model
 
 _FRESH = 5000
 _CARRIED = 1000
 # With more dimensions than this, scoring takes most of a turn, so half as many fresh items are drawn.
 _WIDE = 256
+_PREDICTED_AT_ONCE = 100_000
 _SCORED_AT_ONCE = 20_000
 _TALLIED = 20_000
 
 
-def rank(features: Features, request: RankRequest) -> Ranking:
-    """A pure function of its arguments."""
+def rank(features: Features, request: RankRequest, progress: Progress | None = None) -> Ranking:
+    """A pure function of `features` and `request`."""
+    progress = progress or Progress()
     model = fit_model(features, request.labels, request.class_count, request.seed)
     available = request.askable & features.ready
     answered = np.flatnonzero(request.labels != NO_CLASS)
     rng = np.random.default_rng([request.seed % 2**64, len(answered)])
-    items, fair = _shortlist(available, request, rng, wide=features.detail.shape[1] > _WIDE)
+    items, fair = _shortlist(available, request, rng, wide=features.detail.width > _WIDE)
     scored, scores = items[:0], np.zeros(0)
     probabilities: Floats = np.zeros((0, request.class_count))
     if model is not None and len(items):
-        scored, probabilities = items, model.predict(items)
+        scored, probabilities = items, np.empty((len(items), request.class_count), np.float32)
+        for part in _parts(len(items), _PREDICTED_AT_ONCE, progress):
+            probabilities[part] = model.predict(items[part])
         sample = rng.choice(np.flatnonzero(fair), min(_TALLIED, int(fair.sum())), replace=False)
         model = model.for_pool(
             np.bincount(request.labels[answered], request.copies[answered], request.class_count).astype(
@@ -36,11 +43,10 @@ def rank(features: Features, request: RankRequest) -> Ranking:
             probabilities[sample],
             request.copies[items[sample]] * (np.count_nonzero(available) / len(sample)),
         )
-        parts = [slice(start, start + _SCORED_AT_ONCE) for start in range(0, len(items), _SCORED_AT_ONCE)]
         scores = np.concatenate(
             [
                 score_items(request.strategy, model, items[part], request, probabilities[part])
-                for part in parts
+                for part in _parts(len(items), _SCORED_AT_ONCE, progress)
             ]
         )
     queue = make_queue(features, request, model, items, scores)
@@ -55,6 +61,13 @@ def rank(features: Features, request: RankRequest) -> Ranking:
         fair_sample=fair[: len(scored)],
         carry=scored[best_first(scored, scores, _CARRIED, request.seed)],
     )
+
+
+def _parts(count: int, size: int, progress: Progress) -> Iterator[slice]:
+    """A sweep of the whole pool stops between parts, once an answer has made it out of date."""
+    for start in range(0, count, size):
+        progress.check()
+        yield slice(start, start + size)
 
 
 def _shortlist(

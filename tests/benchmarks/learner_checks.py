@@ -1,6 +1,6 @@
-"""The learner's figures beside labels saved: calibration, wrong answers, rare classes and the shortlist.
+"""The learner's figures beside labels saved: calibration, wrong answers and rare classes.
 
-Usage: python -m tests.benchmarks.learner_checks {honesty,rare,shortlist} [DATA_FOLDER] [--seeds N]
+Usage: python -m tests.benchmarks.learner_checks {honesty,rare} [DATA_FOLDER] [--seeds N]
 """
 
 import argparse
@@ -86,36 +86,8 @@ def first_example(features, truth, index, seed):
     return len(truth)
 
 
-def shortlist(data, seeds):
-    print(
-        "set (rows): macro F1 averaged over the curve, shortlist and whole pool | labels needed, as a ratio"
-    )
-    for name in ("pendigits", "mammography", "adult"):
-        pool, truth = load(data, name, rows=None)
-        features = features_of(pool)
-        short, whole = (
-            np.mean(
-                [
-                    [
-                        quality(truth, *turn)
-                        for turn in rounds(features, truth, 300, seed=seed, whole_pool=whole_pool)
-                    ]
-                    for seed in range(seeds)
-                ],
-                axis=0,
-            )
-            for whole_pool in (False, True)
-        )
-        levels = np.linspace(max(short[5], whole[5]), min(short.max(), whole.max()), 20)
-        needed = [np.interp(levels, np.maximum.accumulate(curve), np.arange(31)) for curve in (short, whole)]
-        ratio = np.exp(np.log(needed[0] / needed[1]).mean())
-        print(
-            f"{name} ({len(truth)}): {short[5:].mean():.4f} {whole[5:].mean():.4f} | {ratio:.2f}", flush=True
-        )
-
-
 if __name__ == "__main__":
-    checks = {check.__name__: check for check in (honesty, rare, shortlist)}
+    checks = {check.__name__: check for check in (honesty, rare)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("check", choices=checks)
     parser.add_argument("data", nargs="?", type=Path, default=Path("../shared/data"))

@@ -18,7 +18,7 @@ VALUES = np.random.default_rng(0).normal(size=ROWS).round(4)
 
 def features_of(path, options=None, **cells):
     pool = read_source(write_csv(path, [cells, *zip(*cells.values(), strict=True)]), options or ReadOptions())
-    return build_views("table", column_blocks(pool, 0, Progress()), pool.present, 0, Progress())
+    return build_views("table", column_blocks(pool, Progress()), pool.present, 0, Progress())
 
 
 def test_ids_constants_and_unlearned_columns_change_nothing(tmp_path):
@@ -31,14 +31,16 @@ def test_ids_constants_and_unlearned_columns_change_nothing(tmp_path):
         "secret": VALUES[::-1],
     }
     plain = features_of(tmp_path / "plain.csv", x=VALUES)
-    assert np.array_equal(features_of(tmp_path / "more.csv", options, x=VALUES, **idle).detail, plain.detail)
+    assert np.array_equal(
+        features_of(tmp_path / "more.csv", options, x=VALUES, **idle).detail[:], plain.detail[:]
+    )
 
 
 def test_row_order_does_not_show_in_the_features(tmp_path):
     kinds = np.array(["a", "b", "c", "d"])[np.arange(ROWS) % 4]
     forwards = features_of(tmp_path / "a.csv", x=VALUES, kind=kinds)
     backwards = features_of(tmp_path / "b.csv", x=VALUES[::-1], kind=kinds[::-1])
-    assert forwards.main_view == pytest.approx(backwards.main_view[::-1], abs=1e-4)
+    assert forwards.main_view[:] == pytest.approx(backwards.main_view[::-1], abs=1e-4)
 
 
 def test_huge_values_outliers_and_gaps_stay_finite_and_a_gap_is_visible(tmp_path):
@@ -47,14 +49,14 @@ def test_huge_values_outliers_and_gaps_stay_finite_and_a_gap_is_visible(tmp_path
         huge=VALUES * 1e300,
         gaps=["", 0, *np.sign(VALUES[2:]) * (np.arange(2, ROWS) % 2)],
     )
-    assert np.isfinite(features.detail).all() and np.isfinite(features.main_view).all()
-    gaps = features.detail[:, features.views == 1]
+    assert np.isfinite(features.detail[:]).all() and np.isfinite(features.main_view[:]).all()
+    gaps = features.detail.values[:, features.views == 1]
     assert not np.array_equal(gaps[0], gaps[1])
 
 
 def test_one_wild_value_does_not_flatten_its_column(tmp_path):
     features = features_of(tmp_path / "wild.csv", x=[1e12, *VALUES[1:]])
-    assert len(np.unique(features.main_view)) > ROWS * 0.9
+    assert len(np.unique(features.main_view[:])) > ROWS * 0.9
     assert features.main_view[1:].std() > 0.5
 
 
@@ -62,7 +64,7 @@ def test_values_beyond_a_category_s_width_stay_apart(tmp_path, monkeypatch):
     monkeypatch.setattr(columns, "_WIDEST_CATEGORY", 16)
     kinds = [f"k{number % 25}" for number in range(ROWS)]
     features = features_of(tmp_path / "many.csv", ReadOptions(roles={"kind": "category"}), kind=kinds)
-    assert features.main_view.shape[1] == 16 and len(np.unique(features.main_view, axis=0)) == 25
+    assert features.main_view.width == 16 and len(np.unique(features.main_view[:], axis=0)) == 25
 
 
 def test_views_fitted_on_a_sample_cover_every_ready_item(monkeypatch):
@@ -85,3 +87,13 @@ def test_a_class_that_needs_both_the_text_and_a_number_is_learned(tmp_path):
     with alapp.Project.create(tmp_path / "log.alapp", source, classes=["go", "stop"]) as project:
         answer(project, truth, 40)
         assert np.mean([guess.label == truth[key] for key, guess in project.predictions().items()]) > 0.95
+
+
+def test_a_large_table_s_views_in_bytes_are_nearly_the_exact_ones(tmp_path, monkeypatch):
+    cells = {"x": [1e9, *VALUES[1:]], "y": VALUES[::-1], "kind": ["a", "b"] * (ROWS // 2)}
+    exact = features_of(tmp_path / "exact.csv", **cells)
+    monkeypatch.setattr(views, "_MOST_ITEMS_KEPT_EXACT", 10)
+    packed = features_of(tmp_path / "packed.csv", **cells)
+    assert packed.detail.values.itemsize == 1
+    assert packed.detail[:] == pytest.approx(exact.detail[:], abs=0.02)
+    assert packed.main_view[:] == pytest.approx(exact.main_view[:], abs=0.02)

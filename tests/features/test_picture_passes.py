@@ -49,7 +49,7 @@ def test_built_in_features_tell_colours_apart_and_say_that_they_stand_in(tmp_pat
     pool = read_source(tmp_path / "pictures")
     analysis = analysed(pool)
     assert "not installed" in analysis.notice
-    view = analysis.features.main_view.astype(float)
+    view = analysis.features.main_view[:].astype(float)
     distances = np.linalg.norm(view[:, None] - view, axis=2) + np.diag([np.inf] * 30)
     classes = np.array([truth[key] for key in pool.keys.to_pylist()])
     assert (classes[distances.argmin(axis=1)] == classes).all()
@@ -98,7 +98,7 @@ def test_reopening_opens_no_file_and_a_new_picture_costs_only_itself(folder, ana
     pool = replace(pool, files=first.files)
     for names in opened.values():
         names.clear()
-    assert np.array_equal(analysed(pool).features.main_view, first.features.main_view)
+    assert np.array_equal(analysed(pool).features.main_view[:], first.features.main_view[:])
     assert opened == {"decode": [], "identify": []}
     Image.new("RGB", (9, 9), "white").save(folder / "new.png")
     assert analysed(rescan(pool).pool).features.ready.sum() == 31
@@ -149,7 +149,7 @@ def test_vectors_kept_on_disk_give_the_same_features(folder, analysed, monkeypat
     assert type(spill.zeros(2, 2)) is not np.ndarray
     on_disk = analysed(folder).features
     monkeypatch.setattr(spill, "_MOST_IN_MEMORY", 10**9)
-    assert np.array_equal(on_disk.detail, analysed(folder).features.detail)
+    assert np.array_equal(on_disk.detail[:], analysed(folder).features.detail[:])
 
 
 def test_forgetting_leaves_no_vector(folder, analysed, monkeypatch):

@@ -25,8 +25,8 @@ def views(source, seed=0, nudge=0.0):
 
 def test_other_numbers_or_another_seed_build_anew(tmp_path, builds):
     first = views(tmp_path)
-    assert np.array_equal(views(tmp_path).detail, first.detail) and len(builds) == 1
-    assert not np.array_equal(views(tmp_path, nudge=1).detail, first.detail) and len(builds) == 2
+    assert np.array_equal(views(tmp_path).detail[:], first.detail[:]) and len(builds) == 1
+    assert not np.array_equal(views(tmp_path, nudge=1).detail[:], first.detail[:]) and len(builds) == 2
     views(tmp_path, nudge=1, seed=1)
     assert len(builds) == 3
 
@@ -37,7 +37,7 @@ def test_other_numbers_or_another_seed_build_anew(tmp_path, builds):
 def test_a_damaged_file_is_built_again(tmp_path, builds, damage):
     first, path = views(tmp_path), saved_views_path(tmp_path)
     path.write_bytes(damage(path.read_bytes()))
-    assert np.array_equal(views(tmp_path).main_view, first.main_view) and len(builds) == 2
+    assert np.array_equal(views(tmp_path).main_view[:], first.main_view[:]) and len(builds) == 2
 
 
 def test_reopening_builds_nothing_and_removing_traces_leaves_nothing(tmp_path, builds):

@@ -46,7 +46,7 @@ def test_spelling_alone_groups_chinese_by_topic_and_says_so(tmp_path):
 @pytest.mark.parametrize("texts", [["a", "a"], ["x", "y"], ["😀\x01", "…", "word " * 20_000]])
 def test_odd_texts_give_finite_features(tmp_path, texts, analysed):
     features = analysed(text_pool(tmp_path / "odd.csv", texts, [""] * len(texts))).features
-    assert features.kind == "text" and np.isfinite(features.main_view).all()
+    assert features.kind == "text" and np.isfinite(features.main_view[:]).all()
 
 
 def test_row_order_and_the_cache_change_nothing(tmp_path):
