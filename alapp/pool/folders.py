@@ -2,7 +2,10 @@
 
 import os
 import stat
+import time
 from collections import deque
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +15,8 @@ import pyarrow.compute as pc
 from alapp.core.progress import Progress
 from alapp.core.sources import Problem
 from alapp.core.text import tr
-from alapp.pool.cells import matches
+from alapp.core.threads import ahead
+from alapp.pool.cells import matches, whole
 from alapp.pool.roster import Batch
 
 # Left by operating systems, file servers, archivers and office programs.
@@ -26,6 +30,10 @@ _SYSTEM_NAMES = {
     "system volume information",
 }
 _REPORT_EVERY = 2000
+_PADDED_AT_ONCE = 10_000
+# Some file systems do not date their folders, and some only to two seconds.
+_TRUSTED_NS = 120 * 10**9
+_COARSEST_CLOCK_NS = 2 * 10**9
 
 
 @dataclass(frozen=True)
@@ -35,9 +43,37 @@ class Listing:
     paths: pa.Array
     problems: tuple[Problem, ...]
     closed: tuple[str, ...]
+    modified_ns: Mapping[Path, int]
+    """When each folder last gained or lost a file."""
 
     def ending_in(self, suffixes: tuple[str, ...]) -> pa.Array:
         return self.paths.filter(matches(self.paths, suffix_pattern(suffixes)))
+
+
+class Lister:
+    """As `list_files`, but a folder that was just previewed, and has not changed, is not listed again."""
+
+    def __init__(self) -> None:
+        self._last: tuple[Path, int, Listing] | None = None
+
+    def __call__(self, root: Path, progress: Progress) -> Listing:
+        now = time.time_ns()
+        if self._last is not None and self._last[0] == root and _still_holds(*self._last[1:], now):
+            return self._last[2]
+        listing = list_files(root, progress)
+        self._last = root, now, listing
+        return listing
+
+
+def _still_holds(made_ns: int, listing: Listing, now_ns: int) -> bool:
+    if listing.closed or now_ns - made_ns > _TRUSTED_NS:
+        return False
+    with suppress(OSError):
+        return all(
+            folder.stat().st_mtime_ns == modified_ns < made_ns - _COARSEST_CLOCK_NS
+            for folder, modified_ns in listing.modified_ns.items()
+        )
+    return False
 
 
 def suffix_pattern(suffixes: tuple[str, ...]) -> str:
@@ -49,6 +85,7 @@ def list_files(root: Path, progress: Progress) -> Listing:
     paths: list[str] = []
     problems: list[Problem] = []
     closed: list[str] = []
+    modified_ns: dict[Path, int] = {}
     seen = {path.resolve() for path in root.resolve().parents}
     # Links wait until the real folders are done, so a file that both lead to keeps its real path.
     folders, links = deque([""]), deque[str]()
@@ -58,6 +95,7 @@ def list_files(root: Path, progress: Progress) -> Listing:
             continue
         seen.add(real)
         try:
+            modified_ns[real] = real.stat().st_mtime_ns
             with os.scandir(real) as entries:
                 for count, entry in enumerate(entries):
                     if not count % _REPORT_EVERY:
@@ -78,7 +116,9 @@ def list_files(root: Path, progress: Progress) -> Listing:
                 raise
             closed.append(prefix)
             problems.append(Problem(prefix, tr("The folder cannot be opened: {why}.", why=error.strerror)))
-    return Listing(_in_natural_order(pa.array(paths, pa.string())), tuple(problems), tuple(closed))
+    return Listing(
+        _in_natural_order(pa.array(paths, pa.string())), tuple(problems), tuple(closed), modified_ns
+    )
 
 
 def _is_hidden(entry: os.DirEntry[str]) -> bool:
@@ -99,10 +139,15 @@ def _follow(root: Path, link: str, paths: list[str], folders: deque[str]) -> Non
 
 def _in_natural_order(paths: pa.Array) -> pa.Array:
     """`2.png` before `10.png`, in any case. Padding the digits lets Arrow sort 100,000 names at once."""
-    padded = pc.replace_substring_regex(pc.utf8_lower(paths), r"\d+", "0" * 20 + r"\0")
-    padded = pc.replace_substring_regex(padded, r"0*(\d{20,})", r"\1")
+    parts = (paths[start : start + _PADDED_AT_ONCE] for start in range(0, len(paths), _PADDED_AT_ONCE))
+    padded = whole(pa.chunked_array(ahead(_padded, parts), pa.string()))
     ranking = [("padded", "ascending"), ("path", "ascending")]
     return paths.take(pc.sort_indices(pa.table({"padded": padded, "path": paths}), ranking))
+
+
+def _padded(paths: pa.Array) -> pa.Array:
+    padded = pc.replace_substring_regex(pc.utf8_lower(paths), r"\d+", "0" * 20 + r"\0")
+    return pc.replace_substring_regex(padded, r"0*(\d{20,})", r"\1")
 
 
 def is_reachable(source: Path) -> bool:

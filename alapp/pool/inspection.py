@@ -1,6 +1,5 @@
 """What an import would see, before anything is created."""
 
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -8,10 +7,12 @@ from pathlib import Path
 from alapp.core.progress import Progress
 from alapp.core.sources import Column, Inspection, Problem, ReadOptions
 from alapp.core.text import tr
+from alapp.core.threads import ahead
 from alapp.pool import pictures
 from alapp.pool.cells import means_no_value, spread, tidied
 from alapp.pool.dates import respell_dates
 from alapp.pool.existing import subfolders
+from alapp.pool.folders import Lister
 from alapp.pool.numbers import respell_numbers
 from alapp.pool.pool import Pool
 from alapp.pool.reading import read
@@ -24,11 +25,16 @@ _THUMBNAIL_SIDE = 192
 
 
 def inspect_source(
-    source: Path | str, options: ReadOptions, *, quick: bool = False, progress: Progress | None = None
+    source: Path | str,
+    options: ReadOptions,
+    *,
+    quick: bool = False,
+    progress: Progress | None = None,
+    lister: Lister | None = None,
 ) -> Inspection:
     """Decodes every picture. A `quick` one makes a few thumbnails instead, and reads a table's start."""
     progress = progress or Progress()
-    reading = read(source, options, progress, Extent.START if quick else Extent.ALL)
+    reading = read(source, options, progress, Extent.START if quick else Extent.ALL, lister)
     pool = reading.pool
     inspection = Inspection(
         pool.kind,
@@ -109,9 +115,8 @@ def _undecodable(pool: Pool, progress: Progress) -> tuple[Problem, ...]:
             return Problem(pool.key(item), error.reason)
         return None
 
-    problems: list[Problem] = []
-    with ThreadPoolExecutor(2) as threads:
-        for start in range(0, len(pool), 16):
-            progress.report(tr("Reading pictures"), start, len(pool))
-            problems += filter(None, threads.map(problem, range(start, min(start + 16, len(pool)))))
-    return tuple(problems)
+    problems = []
+    for done, found in enumerate(ahead(problem, range(len(pool)))):
+        progress.report(tr("Reading pictures"), done, len(pool))
+        problems.append(found)
+    return tuple(filter(None, problems))

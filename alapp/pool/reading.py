@@ -24,7 +24,7 @@ from alapp.core.sources import (
 from alapp.core.text import tr, trn
 from alapp.pool.cells import matches, spread, tidied
 from alapp.pool.copies import first_equal
-from alapp.pool.folders import Listing, list_files, suffix_pattern
+from alapp.pool.folders import Lister, Listing, list_files, suffix_pattern
 from alapp.pool.oddities import oddities
 from alapp.pool.picture_columns import find_picture_column, picture_keys
 from alapp.pool.pictures import intensity_ranges
@@ -61,21 +61,30 @@ class Reading:
 
 
 def read_source(
-    source: Path | str, options: ReadOptions = _AS_FOUND, progress: Progress | None = None
+    source: Path | str,
+    options: ReadOptions = _AS_FOUND,
+    progress: Progress | None = None,
+    lister: Lister | None = None,
 ) -> Pool:
     """A picture folder is listed, not hashed; only a few 16-bit pictures are decoded, for their range."""
-    return read(source, options, progress or Progress()).pool
+    return read(source, options, progress or Progress(), lister=lister).pool
 
 
 def read(
-    source: Path | str, options: ReadOptions, progress: Progress, extent: Extent = Extent.ALL
+    source: Path | str,
+    options: ReadOptions,
+    progress: Progress,
+    extent: Extent = Extent.ALL,
+    lister: Lister | None = None,
 ) -> Reading:
     source = absolute(source)
     with explained(source):
         if not source.is_dir():
             reading = read_rows(source, [source], options, progress, extent)
         else:
-            reading = _read_folder(source, list_files(source, progress), options, progress, extent)
+            reading = _read_folder(
+                source, (lister or list_files)(source, progress), options, progress, extent
+            )
         return replace(reading, pool=with_intensity_range(reading.pool))
 
 

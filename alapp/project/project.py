@@ -32,7 +32,7 @@ from alapp.project.status import Status, take_status
 from alapp.project.stream import Stream
 from alapp.project.team import MergeResult, Team
 from alapp.project.traces import Traces
-from alapp.project.waiting import catch_up
+from alapp.project.waiting import await_first_model, catch_up
 from alapp.project.workspace import Workspace
 from alapp.store.store import Store, refuse_existing
 
@@ -254,6 +254,13 @@ class Project:
         """For a window. Background threads call `listener` when there is something to `poll` for."""
         self.workspace.live = True
         self.workspace.background.listeners.append(listener)
+
+    def warm_up(self, *, just_opened: bool = False) -> None:
+        """For a window, on another thread: works out what the next question would stall it with."""
+        if just_opened:
+            await_first_model(self.workspace)
+        self.status()
+        self.questions.ranked(1)
 
     def poll(self) -> bool:
         """Take in finished background work. Returns whether there was any, besides progress."""

@@ -1,10 +1,14 @@
 """Blocks until the background has caught up with every change."""
 
+import time
+
 from alapp.core.progress import Progress
 from alapp.core.text import tr
 from alapp.project.workspace import Workspace
 
 _REPORT_SECONDS = 0.1
+_PATIENCE_SECONDS = 0.6
+_LOOK_SECONDS = 0.01
 
 
 def catch_up(workspace: Workspace, progress: Progress) -> None:
@@ -29,3 +33,14 @@ def catch_up(workspace: Workspace, progress: Progress) -> None:
             progress.report(*((tr("Learning"),) if stage is None else (stage.title, stage.done, stage.total)))
             (analyser.worker if analyser.worker.busy else worker).wait(_REPORT_SECONDS)
     workspace.ranker.settle()
+
+
+def await_first_model(workspace: Workspace) -> None:
+    """A reopened project would ask at random until its model is back, which mostly takes only a moment."""
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while workspace.ledger.answer_count and workspace.ranker.latest is None and time.monotonic() < deadline:
+        worker = workspace.background.busy_worker()
+        if not workspace.poll() and worker is None:
+            return
+        if worker is not None:
+            worker.wait(_LOOK_SECONDS)

@@ -1,7 +1,8 @@
 """The open project as widgets see it: one door for changes, and signals for what changed."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -77,14 +78,30 @@ class LiveProject(QObject):
 
     def run_task(self, parent: QWidget | None, title: str, job: Callable[[Progress], T]) -> T | None:
         """As `tasks.run_task`, for a job that uses the project, which only one thread may do at a time."""
+
+        def work(progress: Progress) -> T:
+            result = job(progress)
+            if not self.project.workspace.closed:
+                self.project.warm_up()
+            return result
+
+        try:
+            with self.pause():
+                return tasks.run_task(parent, title, work)
+        finally:
+            if not self.paused:
+                self.changed.emit()
+
+    @contextmanager
+    def pause(self) -> Iterator[None]:
+        """Background results wait, even while the event loop turns."""
         was_paused, self.paused = self.paused, True
         try:
-            return tasks.run_task(parent, title, job)
+            yield
         finally:
             self.paused = was_paused or self.project.workspace.closed
             if not self.paused:
                 self._schedule_poll()
-                self.changed.emit()
 
     def next(self, count: int) -> list[Query]:
         """As `Project.next`, but what its polling takes in is still announced."""

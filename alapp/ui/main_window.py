@@ -13,6 +13,7 @@ from alapp.core.text import tr
 from alapp.ui import menus, plain, preferences
 from alapp.ui.held_keys import HeldKeys
 from alapp.ui.opening import Opener
+from alapp.ui.tasks import breathe
 from alapp.ui.welcome import Welcome
 from alapp.ui.window_commands import HELP, LEAVING, OPENING
 
@@ -45,9 +46,13 @@ class MainWindow(QMainWindow):
         from alapp.ui.project_page import ProjectPage
 
         self.close_project()
-        self.page = page = ProjectPage(project, self)
-        page.closed.connect(self.close_project)
+        page = ProjectPage(project, self._screens)
+        breathe()
         self._screens.addWidget(page)
+        page.ensurePolished()
+        breathe()
+        self.page = page
+        page.closed.connect(self.close_project)
         self._screens.setCurrentWidget(page)
         self.windowHandle().installEventFilter(page.live.clock)
         preferences.add_recent(project.path)

@@ -118,8 +118,7 @@ class Opener:
             self._show(project)
 
     def _show(self, project: "Project") -> "ProjectPage":
-        # The first totals look for exact copies, which in a large pool would stall the window.
-        self._wait(tr("Opening {name}", name=project.path.name), lambda _: project.status())
+        self._wait(tr("Opening {name}", name=project.path.name), lambda _: project.warm_up(just_opened=True))
         return self._window.show_project(project)
 
     def _wait(self, title: str, job: Callable[[Progress], T]) -> T:

@@ -24,6 +24,7 @@ from alapp.ui.review.view import ReviewView
 from alapp.ui.shortcut_sheet import show_shortcuts
 from alapp.ui.status_bar import StatusBar
 from alapp.ui.strategy_chooser import StrategyChooser
+from alapp.ui.tasks import breathe
 from alapp.ui.team.merge import merge_work
 from alapp.ui.traces import remove_traces
 from alapp.ui.views import VIEWS
@@ -51,7 +52,9 @@ class ProjectPage(QWidget):
         self._stack = QStackedWidget()
         self._built: dict[object, QWidget] = {}
         self._place_parts()
-        self.label: LabelView = self.show_view(LabelView)
+        with live.pause():
+            breathe()
+            self.label: LabelView = self.show_view(LabelView)
 
         self.tabs.currentChanged.connect(self._show_tab)
         self.strategy.activated.connect(self.focus_view)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
 
 from alapp.core.errors import AlappError, Cancelled
@@ -44,6 +44,11 @@ def wait_for(parent: QWidget | None, title: str, job: Callable[[Progress], T]) -
             _waited_for.remove(future)
     dialog.deleteLater()
     return future.result()
+
+
+def breathe() -> None:
+    """Lets the window repaint and answer the system between the steps of a long build. Input waits."""
+    QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
 
 def show_stage(bar: QProgressBar, stage: Stage) -> None:

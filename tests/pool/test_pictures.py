@@ -1,5 +1,6 @@
 import os
 import struct
+import time
 import zlib
 
 import numpy as np
@@ -7,7 +8,9 @@ import pytest
 from PIL import Image
 
 from alapp.core.errors import AlappError
+from alapp.core.progress import Progress
 from alapp.core.sources import ImageSettings, ReadOptions
+from alapp.pool.folders import Lister
 from alapp.pool.inspection import inspect_source
 from alapp.pool.pictures import decode, page_count
 from alapp.pool.reading import read_source
@@ -156,3 +159,16 @@ def test_public_pictures(shared_data):
     ]
     assert len(turned) == 8
     assert max(np.abs(picture - turned[0]).mean() for picture in turned) < 5
+
+
+@pytest.mark.parametrize("age", [0, 60])
+def test_a_previewed_folder_is_listed_again_if_it_may_have_changed(tmp_path, age):
+    (tmp_path / "inner").mkdir()
+    (tmp_path / "inner" / "a.png").touch()
+    for folder in (tmp_path, tmp_path / "inner"):
+        os.utime(folder, (time.time() - age,) * 2)
+    lister = Lister()
+    first = lister(tmp_path, Progress())
+    assert (lister(tmp_path, Progress()) is first) == bool(age)
+    (tmp_path / "inner" / "b.png").touch()
+    assert lister(tmp_path, Progress()).paths.to_pylist() == ["inner/a.png", "inner/b.png"]

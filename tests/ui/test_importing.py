@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 import alapp
 from alapp.core.places import projects_folder
 from alapp.core.sources import ReadOptions
+from alapp.pool.folders import Lister
 from alapp.project.sources import inspect_source
 from alapp.ui.dialogs import Dialog
 from alapp.ui.fields import Choice
@@ -43,7 +44,9 @@ def importing(qtbot):
     dialogs = []
 
     def start(source):
-        dialogs.append(ImportDialog(source, inspect_source(source, ReadOptions(), quick=True), None))
+        dialogs.append(
+            ImportDialog(source, Lister(), inspect_source(source, ReadOptions(), quick=True), None)
+        )
         dialogs[-1].show()
         return dialogs[-1]
 

@@ -12,7 +12,7 @@ from alapp.core.progress import Progress
 from alapp.core.sources import LABEL_COLUMN_NAMES, Column, FoundLabels, Inspection, ReadOptions
 from alapp.core.text import tr, trn
 from alapp.project.project import Project
-from alapp.project.sources import Pool, inspect_source, read_source
+from alapp.project.sources import Lister, Pool, inspect_source, read_source
 from alapp.ui import plain, theme
 from alapp.ui.dialogs import Dialog, side_by_side
 from alapp.ui.fields import Choice, Form, PathField
@@ -23,30 +23,33 @@ from alapp.ui.importing.preview import Preview
 from alapp.ui.importing.reports import show_problems
 from alapp.ui.project_files import PROJECT_SUFFIX, free_path, make_projects_folder, usual_path
 from alapp.ui.saving import already_there
-from alapp.ui.tasks import BackgroundJob, run_task
+from alapp.ui.tasks import BackgroundJob, breathe, run_task
 
 
 def import_source(source: Path, parent: QWidget | None) -> Project | None:
     """`None` if the user backs out, or was told why the source cannot be read."""
+    lister = Lister()
     inspection = run_task(
-        parent, tr("Reading {file}", file=source.name), partial(_inspect, source, ReadOptions())
+        parent, tr("Reading {file}", file=source.name), partial(_inspect, source, lister, ReadOptions())
     )
     if inspection is None:
         return None
-    dialog = ImportDialog(source, inspection, parent)
+    dialog = ImportDialog(source, lister, inspection, parent)
+    breathe()
     dialog.run()
     return dialog.project
 
 
-def _inspect(source: Path, options: ReadOptions, progress: Progress) -> Inspection:
-    return inspect_source(source, options, quick=True, progress=progress)
+def _inspect(source: Path, lister: Lister, options: ReadOptions, progress: Progress) -> Inspection:
+    return inspect_source(source, options, quick=True, progress=progress, lister=lister)
 
 
 class ImportDialog(Dialog):
-    def __init__(self, source: Path, inspection: Inspection, parent: QWidget | None) -> None:
+    def __init__(self, source: Path, lister: Lister, inspection: Inspection, parent: QWidget | None) -> None:
         super().__init__(tr("New project"), parent, source.name)
         self.project: Project | None = None
         self._source, self._inspection, self._options = source, inspection, ReadOptions()
+        self._lister = lister
         self._reader = BackgroundJob(self)
         self._reader.finished.connect(self._show)
         self._reader.failed.connect(self._show_failure)
@@ -136,7 +139,7 @@ class ImportDialog(Dialog):
     def _read(self, options: ReadOptions) -> None:
         self._options = options
         self.go_ahead.setEnabled(True)
-        self._reader.start(partial(_inspect, self._source, options))
+        self._reader.start(partial(_inspect, self._source, self._lister, options))
 
     def _show(self, inspection: Inspection) -> None:
         self._inspection, options = inspection, self._options
@@ -172,7 +175,9 @@ class ImportDialog(Dialog):
             plain.show_error(self, tr("Choose a name for the project that no file has yet."))
             return
         title = tr("Reading {file}", file=self._source.name)
-        read = run_task(self, title, partial(_read_all, self._source, self._options, self.origin.value))
+        read = run_task(
+            self, title, partial(_read_all, self._source, self._lister, self._options, self.origin.value)
+        )
         if read is None or (labels := confirmed_labels(read[1], self)) is None:
             return
         pool = read[0]
@@ -220,9 +225,9 @@ def _advice(inspection: Inspection) -> str:
 
 
 def _read_all(
-    source: Path, options: ReadOptions, origin: LabelOrigin | None, progress: Progress
+    source: Path, lister: Lister, options: ReadOptions, origin: LabelOrigin | None, progress: Progress
 ) -> tuple[Pool, FoundLabels]:
-    pool = read_source(source, options, progress)
+    pool = read_source(source, options, progress, lister)
     return pool, origin.read(pool) if origin else FoundLabels({})
 
 

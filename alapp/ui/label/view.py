@@ -18,7 +18,7 @@ from alapp.ui.label.recent_strip import RecentStrip
 from alapp.ui.label.resting import Resting
 from alapp.ui.label.side_panel import SidePanel
 from alapp.ui.live import LiveProject
-from alapp.ui.tasks import after_painting
+from alapp.ui.tasks import after_painting, breathe
 
 _PREFETCHED = 4
 
@@ -42,7 +42,9 @@ class LabelView(QWidget):
         self._groups = plain.side_button(tr("Start from groups…"), lambda: name_groups(live, self))
         self.answers: AnswerBar = AnswerBar(live, self.reason, self._back, self._groups)
         self.recent = RecentStrip(live, self.asker)
+        breathe()
         self.side: SidePanel = SidePanel(live, self.asker)
+        breathe()
         self._stage = QStackedLayout()
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=12)
         self._place_parts()

@@ -2,6 +2,7 @@
 
 import shutil
 from functools import partial
+from statistics import median
 
 import alapp
 from tests.benchmarks.speed import projects
@@ -10,13 +11,16 @@ from tests.benchmarks.speed.processes import apart, home, resident_bytes, second
 from tests.benchmarks.speed.results import Row, duration, memory, timed, within
 
 MILLION, TENTH, PICTURES = Input("mixed", 1_000_000), Input("mixed", 100_000), Input("pictures", 100_000)
+_TURNS = 5
 _FORMATS = {".csv": "CSV", ".parquet": "Parquet", ".jsonl": "JSON Lines"}
 
 
 def rows():
-    ours, tenth, pandas = apart(time_table, MILLION), apart(time_table, TENTH), apart(time_pandas, MILLION)
-    yield within("Importing 1M rows of 20 columns", ours["Import"], "`pandas.read_csv`", pandas["read"], 3)
-    yield within("Exporting them as CSV", ours["CSV"], "`to_csv`", pandas["write"], 3)
+    turns = [[apart(time_import, reader, MILLION) for reader in (_create, _read_csv)] for _ in range(_TURNS)]
+    imported, read = map(median, zip(*turns, strict=True))
+    yield within("Importing 1M rows of 20 columns", imported, "`pandas.read_csv`", read, 3)
+    ours, tenth = apart(time_table, MILLION), apart(time_table, TENTH)
+    yield within("Exporting them as CSV", ours["CSV"], "`to_csv`", apart(time_to_csv, MILLION), 3)
     yield memory("Peak memory of a script that imports, learns and exports, 1M rows", ours.pop("peak"))
     yield memory("The same, once it has also merged and rescanned", ours.pop("later peak"))
     for name, taken in ours.items():
@@ -26,6 +30,23 @@ def rows():
     yield timed("Export as xlsx, 100,000 rows", tenth["xlsx"])
     for name, taken in apart(time_folder, PICTURES).items():
         yield timed(f"{name}, 100,000 images", taken)
+
+
+def time_import(reader, pool):
+    """After a small file, so that neither side is timed loading its libraries."""
+    if isinstance(small := reader(Input("mixed", 1_000).source), alapp.Project):
+        small.wait()
+    return seconds(partial(reader, pool.source))
+
+
+def _create(source):
+    return alapp.Project.create(home() / f"{source.stem}.alapp", source)
+
+
+def _read_csv(source):
+    import pandas
+
+    return pandas.read_csv(source)
 
 
 def time_table(pool):
@@ -55,19 +76,11 @@ def _repeat_last_row(source):
 
 
 def _time_merge(project, pool):
-    theirs = shutil.copy(project.path, home() / "colleague.alapp")
-    apart(_answer_as_colleague, theirs, pool)
+    theirs = projects.colleague(project.path, pool)
     before = project.workspace.ledger.answer_count
     taken = seconds(partial(project.merge, theirs))
     assert project.workspace.ledger.answer_count > before
     return taken
-
-
-def _answer_as_colleague(path, pool):
-    with alapp.Project.open(path) as project:
-        project.workspace.analyser.worker.cancel()
-        project.person = "colleague"
-        project.answers.give(pool.answers(projects.LABELS, seed=1))
 
 
 def time_folder(pool):
@@ -80,9 +93,5 @@ def time_folder(pool):
         }
 
 
-def time_pandas(pool):
-    import pandas
-
-    source, frames = pool.source, []
-    read = seconds(lambda: frames.append(pandas.read_csv(source)))
-    return {"read": read, "write": seconds(partial(frames[0].to_csv, home() / "out.csv", index=False))}
+def time_to_csv(pool):
+    return seconds(partial(_read_csv(pool.source).to_csv, home() / "out.csv", index=False))

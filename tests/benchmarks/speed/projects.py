@@ -7,7 +7,7 @@ import numpy as np
 import alapp
 from alapp.core.places import cache_folder
 from tests.benchmarks.speed import inputs
-from tests.benchmarks.speed.processes import home, scratch
+from tests.benchmarks.speed.processes import apart, home, scratch
 
 LABELS = 500
 _VECTORS_AT_ONCE = 2_000
@@ -22,6 +22,20 @@ def copy(pool, labels=LABELS):
     """As `built`, for this process to write to."""
     _share_cache(pool)
     return shutil.copy(built(pool, labels), home() / "work.alapp")
+
+
+def colleague(path, pool):
+    """A copy of the project in which someone else has given as many answers again."""
+    theirs = shutil.copy(path, home() / "colleague.alapp")
+    apart(_answer_as_colleague, theirs, pool)
+    return theirs
+
+
+def _answer_as_colleague(path, pool):
+    with alapp.Project.open(path) as project:
+        project.workspace.analyser.worker.cancel()
+        project.person = "colleague"
+        project.answers.give(pool.answers(LABELS, seed=1))
 
 
 def cache_times():

@@ -102,10 +102,13 @@ class User:
         watcher.start()
         taken = self.seconds("opening", lambda: self.window.opener.open(path), self.sees_an_item)
         watcher.stop()
-        # With no window manager, nothing hands the focus back after a dialog.
+        self.regain_focus()
+        return taken
+
+    def regain_focus(self):
+        """With no window manager, nothing hands it back after a dialog."""
         self.window.activateWindow()
         self.until(lambda: QApplication.activeWindow() is self.window)
-        return taken
 
     def answer(self, count, pause=(0.03, 0.13)):
         """For each answer, the seconds from when its key was due until the next item had been painted."""

@@ -1,20 +1,23 @@
 """What a user does in the window. Each visit runs in a process of its own, and returns its figures."""
 
-import ctypes
 import gc
 import threading
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from statistics import median
 
 import numpy as np
 
+import alapp
+from alapp.core.memory import give_back
 from tests.benchmarks.speed import projects
-from tests.benchmarks.speed.processes import resident_bytes
+from tests.benchmarks.speed.processes import home, resident_bytes
 
 # By then the model has reached its full size, so that further growth is not the model's.
 _LONG_SESSION_LABELS = 2_000
-_WARM_UP_ANSWERS = 100
+_READINGS, _ANSWERS_BETWEEN_READINGS = 5, 30
+_PRESSES_UNDER_A_GOAL = 30
 # Long enough for the event loop to turn between two keys.
 _AT_ONCE = (0.001, 0.001)
 
@@ -48,6 +51,7 @@ def new_source(pool, answers, labels=projects.LABELS, pause=(0.03, 0.13)):
 def reopened(pool, labels, answers, search=None):
     """Reopen a project and answer. With something to `search` for, also go through the other views."""
     path = Path(projects.copy(pool, labels))
+    colleague = None if search is None else projects.colleague(path, pool)
     user, cached = _user(pool), projects.cache_times()
     figures = {"open": user.open(path)}
     figures["model"] = figures["open"] + user.seconds("loading", lambda: None, user.model_is_current)
@@ -63,6 +67,8 @@ def reopened(pool, labels, answers, search=None):
             "grid": _grid(user),
             "search": _search(user, search),
             "map": _map(user),
+            "review": _review(user),
+            **_chores(user, colleague),
         }
     return _leave(user, figures)
 
@@ -127,23 +133,60 @@ def _map(user):
     )
 
 
+def _review(user):
+    from alapp.ui.review.view import ReviewView
+
+    show = partial(user.page.show_view, ReviewView)
+    return user.seconds("reviewing", show, lambda: user.window.findChild(ReviewView).queue.items)
+
+
+def _chores(user, colleague):
+    """The jobs behind the dialogs, each until the window is free again, and answers under a goal."""
+    from alapp.ui.label.view import LabelView
+
+    user.page.show_view(LabelView)
+    project, live = user.project, user.page.live
+    jobs = {
+        "exporting": lambda progress: project.export(
+            home() / "out.csv", with_predictions=True, progress=progress
+        ),
+        "merging": partial(project.merge, colleague),
+        "rescanning": partial(project.rescan, None),
+    }
+    figures = {}
+    for name, job in jobs.items():
+        figures[name] = user.seconds(name, partial(live.run_task, user.window, name, job), lambda: True)
+        user.regain_focus()
+    with user.doing("setting a goal"):
+        live.attempt(partial(project.set_goal, alapp.ErrorBound(0.05)))
+        user.until(user.model_is_current)
+    figures["goal key"] = _percentile(user.answer(_PRESSES_UNDER_A_GOAL))
+    if user.pool.kind != "pictures":
+        add = partial(
+            live.run_task, user.window, "adding", partial(project.add, replace(user.pool, size=1000).source)
+        )
+        figures["adding"] = user.seconds("adding rows", add, user.model_is_current)
+    return figures
+
+
 def long_session(pool, answers):
     """What the process holds after a warm-up, and again after `answers` more."""
-    import pyarrow
     from PySide6.QtCore import QObject
 
     path, user = Path(projects.copy(pool, _LONG_SESSION_LABELS)), _user(pool)
     user.open(path)
 
-    def holdings():
+    def reading():
+        user.answer(_ANSWERS_BETWEEN_READINGS, _AT_ONCE)
         _rest(user)
         gc.collect()
-        # Freed memory that the allocator keeps comes and goes by tens of megabytes, and would hide a leak.
-        ctypes.CDLL(None).malloc_trim(0)
-        pyarrow.default_memory_pool().release_unused()
-        return np.array([resident_bytes(), len(user.window.findChildren(QObject)), threading.active_count()])
+        give_back()
+        return resident_bytes(), len(user.window.findChildren(QObject)), threading.active_count()
 
-    user.answer(_WARM_UP_ANSWERS, _AT_ONCE)
+    def holdings():
+        # What the allocators keep comes and goes by tens of megabytes, and would hide a leak.
+        return np.min([reading() for _ in range(_READINGS)], axis=0)
+
     before = holdings()
     waits = user.answer(answers, _AT_ONCE)
     figures = dict(zip(("bytes", "objects", "threads"), (holdings() - before).tolist(), strict=True))

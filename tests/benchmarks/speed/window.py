@@ -7,6 +7,12 @@ from tests.benchmarks.speed.projects import LABELS
 from tests.benchmarks.speed.results import Row, memory, stalls, timed, within
 
 _KEY = "Key press to next item painted, 99th percentile"
+_CHORES = {
+    "exporting": "Export as CSV with predictions",
+    "merging": "Merging 500 answers",
+    "rescanning": "Rescan with nothing changed",
+    "adding": "Adding 1,000 rows, up to a model that has them,",
+}
 _PRESSES = 100
 _FEW_PRESSES = 30
 _LONG_SESSION = 5_000
@@ -93,6 +99,11 @@ def _tour(pool, figures):
     yield timed(f"Confirming a grid page to the next one painted, {pool}", figures["grid"])
     yield timed(f"Search, {pool}", figures["search"])
     yield timed(f"The map, {pool}", figures["map"])
+    yield timed(f"Opening Review, {pool}", figures["review"])
+    for chore, title in _CHORES.items():
+        if chore in figures:
+            yield timed(f"{title} in the window, {pool}", figures[chore])
+    yield timed(f"{_KEY}, under an error bound, {pool}", figures["goal key"], 0.1)
     idle = figures["idle"]
     yield Row(f"Idle CPU, {pool}", f"{idle:.2%} of a core", target="under 0.5%", met=idle < 0.005)
     yield stalls(pool, figures["stalls"])

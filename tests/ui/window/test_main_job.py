@@ -176,3 +176,13 @@ def test_the_self_test_passes_and_can_fail(qtbot, capsys, monkeypatch):
     monkeypatch.setattr(alapp.Project, "labels", lambda _: {})
     assert selftest.run() == 1
     assert "did not survive" in capsys.readouterr().err
+
+
+def test_a_reopened_project_asks_with_its_model(user, tmp_path, monkeypatch):
+    monkeypatch.setattr("alapp.project.waiting._PATIENCE_SECONDS", 60)
+    truth = blob_table(tmp_path / "blobs.csv")
+    with alapp.Project.create(tmp_path / "p.alapp", tmp_path / "blobs.csv") as project:
+        for key in list(truth)[:20]:
+            project.label(key, truth[key])
+    user.window.opener.open(tmp_path / "p.alapp")
+    assert user.window.page.label.asker.query.probabilities
