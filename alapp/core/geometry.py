@@ -40,5 +40,12 @@ class Districts:
         found = np.empty((len(rows), count), np.intp)
         for home, members in enumerate(self._members):
             residents = np.flatnonzero(homes == home)
-            found[residents] = members[nearest(rows[residents], self._anchors[members], count)]
+            anchors = self._anchors[members]
+            closeness = rows[residents] @ anchors.T
+            closeness -= 0.5 * np.vecdot(anchors, anchors)
+            # A few passes for the best take a fraction of the time of one partition.
+            for place in range(count):
+                best = closeness.argmax(axis=1)
+                found[residents, place] = members[best]
+                closeness[np.arange(len(best)), best] = -np.inf
         return found

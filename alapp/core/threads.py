@@ -1,6 +1,7 @@
 """Work that releases Python's lock, spread over the cores."""
 
 import os
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -11,6 +12,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _MOST_WORKERS = 8
+_NICENESS = 4
 
 
 def worker_count() -> int:
@@ -19,10 +21,16 @@ def worker_count() -> int:
     return cores if cores <= 2 else min(cores - 1, _MOST_WORKERS)
 
 
+def stand_back() -> None:
+    """Lets the window and the learner go first. Only on Linux does this apply to the one thread."""
+    if sys.platform == "linux":
+        os.nice(_NICENESS)
+
+
 def ahead(work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
     """As `map`. The threads stay only a little ahead, so few results wait and a caller may stop early."""
     workers = worker_count()
-    threads = ThreadPoolExecutor(workers, "alapp-ahead")
+    threads = ThreadPoolExecutor(workers, "alapp-ahead", stand_back)
     try:
         submitted = (threads.submit(work, task) for task in tasks)
         running = deque(islice(submitted, 2 * workers))

@@ -15,7 +15,6 @@ from alapp.features.documents import documents
 from alapp.features.passes import Blocks, Passes
 from alapp.features.picture_passes import picture_passes
 from alapp.features.saved_views import lasting_views
-from alapp.features.text_passes import spelling_vectors, text_passes
 from alapp.features.threads import while_reporting
 from alapp.features.views import build_views
 from alapp.pool.pool import Pool
@@ -42,6 +41,9 @@ def analyse(pool: Pool, seed: int, progress: Progress) -> Iterator[Analysis]:
     columns = column_blocks(pool, progress)
     give_back()
     texts = while_reporting(partial(documents, pool), progress, tr("Analysing the texts"))
+    if texts is not None:
+        # Only texts need scikit-learn, which takes a second to import.
+        from alapp.features.text_passes import spelling_vectors, text_passes
     kind: FeatureKind
     passes: Passes
     if pool.kind == "images":
@@ -58,5 +60,3 @@ def analyse(pool: Pool, seed: int, progress: Progress) -> Iterator[Analysis]:
         yield Analysis(features, dict(files), blocks.encoder, blocks.notice, blocks.final, blocks.lacking)
         # Let go of this pass's vectors before the next pass makes its own.
         del blocks, features
-    del columns
-    give_back()

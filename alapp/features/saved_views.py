@@ -1,10 +1,13 @@
 """A large pool's finished views on disk, so that reopening it builds none. Deleting them costs only time."""
 
 import hashlib
+import io
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 from zipfile import BadZipFile
 
 import numpy as np
@@ -22,6 +25,7 @@ from alapp.features.views import build_views
 
 _RECIPE = "views-4"
 FEWEST_WORTH_SAVING = 20_000
+_BYTES_AT_ONCE = 1 << 21
 _CELLS_AT_ONCE = 2_000_000
 
 
@@ -81,8 +85,9 @@ def _save(path: Path, stamp: str, features: Features) -> None:
     with suppress(OSError):
         path.parent.mkdir(mode=0o700, exist_ok=True)
         try:
+            path.unlink(missing_ok=True)
             path.touch(mode=0o600)
-            with path.open("wb") as file:
+            with _Unhurried(path, "w") as file:
                 np.savez(
                     file,
                     stamp=stamp,
@@ -95,3 +100,16 @@ def _save(path: Path, stamp: str, features: Features) -> None:
                 )
         except OSError:
             path.unlink()
+
+
+class _Unhurried(io.FileIO):
+    """Leaves no backlog for the disk, behind which the next answer would have to wait."""
+
+    def write(self, data: Any) -> int:
+        rest = memoryview(data).cast("B")
+        size = len(rest)
+        while rest:
+            rest = rest[super().write(rest[:_BYTES_AT_ONCE]) :]
+            if size > _BYTES_AT_ONCE:
+                os.fsync(self.fileno())
+        return size

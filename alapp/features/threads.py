@@ -1,7 +1,5 @@
 """Runs work on helper threads while the job's own thread keeps reporting, and so can be cancelled."""
 
-import os
-import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -10,13 +8,12 @@ from itertools import islice
 from typing import TypeVar
 
 from alapp.core.progress import Progress
-from alapp.core.threads import worker_count
+from alapp.core.threads import stand_back, worker_count
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 _REPORT_SECONDS = 0.1
-_NICENESS = 4
 
 
 def in_parallel(
@@ -28,7 +25,7 @@ def in_parallel(
     """
     total = total or len(tasks)
     workers = worker_count()
-    threads = ThreadPoolExecutor(workers, "alapp-features", _stand_back)
+    threads = ThreadPoolExecutor(workers, "alapp-features", stand_back)
     try:
         submitted = (threads.submit(work, task) for task in tasks)
         running = deque(islice(submitted, 4 * workers))
@@ -60,9 +57,3 @@ def while_reporting(
         progress.report(title, *count())
     progress.check()
     return outcome.result()
-
-
-def _stand_back() -> None:
-    """Let the window and the learner go first. Only on Linux does this apply to the one thread."""
-    if sys.platform == "linux":
-        os.nice(_NICENESS)

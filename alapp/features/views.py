@@ -1,10 +1,12 @@
 """From raw blocks of numbers to the views that the learner compares items in."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 
 import numpy as np
 
 from alapp.core.arrays import Floats, Ints, Mask
+from alapp.core.blas import one_blas_thread
 from alapp.core.learning import FeatureKind, Features
 from alapp.core.packing import PackedRows
 from alapp.core.progress import Progress
@@ -14,7 +16,7 @@ from alapp.features.reduction import projector, smoother, unit_rows
 from alapp.features.threads import in_parallel
 
 _SAMPLE = 3000
-_TABLE_ROWS_AT_ONCE = 8_192
+_TABLE_ROWS_AT_ONCE = 6_000
 _EMBEDDING_DIMENSIONS = 384
 _WIDEST_EMBEDDING = 256
 # The strongest directions of a vision model's inner layers say little about the class, so are toned down.
@@ -82,7 +84,8 @@ def build_views(
         own_main, own_views = describe(some) if len(items) > _SAMPLE else (main, views)
         main_view[some], detail[some] = compact(own_main), np.hstack(own_views) * float(scale)
 
-    list(in_parallel(fill, range(0, len(items), size), progress, title))
+    with one_blas_thread() if len(items) > size else nullcontext():
+        list(in_parallel(fill, range(0, len(items), size), progress, title))
     return Features(kind, main_view, detail, np.repeat(np.arange(len(widths)), widths), ready)
 
 

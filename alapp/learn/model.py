@@ -1,7 +1,6 @@
 """The default learner: a Gaussian process over all views, joined by an additive model where that helps."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -9,6 +8,7 @@ import numpy as np
 from alapp.core.arrays import NO_CLASS, Floats, Ints
 from alapp.core.learning import Features
 from alapp.core.packing import PackedRows
+from alapp.core.threads import ahead, worker_count
 from alapp.learn.additive import Additive, fit_additive
 from alapp.learn.blend import Blend, fit_blend, softmax
 from alapp.learn.decision import Tally, expect
@@ -29,7 +29,7 @@ _MEMBERS = 12
 # The process has unit variance, while a one-hot label's deviation is at most a half.
 _DOUBT_SCALE = 0.5
 _CELLS_AT_ONCE = 300_000
-_ITEMS_WORTH_TWO_THREADS = 30_000
+_ITEMS_WORTH_THREADS = 30_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,11 +90,11 @@ class Learner:
                 result[..., start : start + size, self._seen] = compute(rows)
 
         starts = range(0, len(items), size)
-        if len(items) < _ITEMS_WORTH_TWO_THREADS:
+        if len(items) < _ITEMS_WORTH_THREADS:
             fill(starts)
         else:
-            with ThreadPoolExecutor(2, "alapp-predict") as threads:
-                list(threads.map(fill, (starts[::2], starts[1::2])))
+            shares = worker_count()
+            list(ahead(fill, (starts[first::shares] for first in range(shares))))
         return result
 
 

@@ -29,6 +29,11 @@ def whole(cells: Cells) -> pa.Array:
     return cells.combine_chunks() if isinstance(cells, pa.ChunkedArray) else cells
 
 
+def rows_of(cells: pa.ChunkedArray, rows: Ints) -> pa.ChunkedArray:
+    """As `take`, without a copy where that is all of them in order."""
+    return cells if len(rows) == len(cells) and (np.diff(rows) == 1).all() else cells.take(rows)
+
+
 def joined(cells: pa.Array, between: str) -> pa.Array:
     """All the cells as a single one."""
     return pc.binary_join(pa.ListArray.from_arrays([0, len(cells)], cells), between)

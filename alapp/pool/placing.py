@@ -99,24 +99,18 @@ def _cells(ours: pa.Table, theirs: pa.Table, rows: Ints) -> pa.Table:
     """A column that the source has lost keeps the cells that it had."""
     count = len(rows)
     whole_source = np.array_equal(rows, np.arange(count) + ours.num_rows)
+    appended = np.array_equal(rows, np.arange(ours.num_rows + theirs.num_rows))
     columns = {}
     for name in dict.fromkeys([*ours.column_names, *theirs.column_names]):
         old = ours[name].chunks if name in ours.column_names else [pa.nulls(ours.num_rows, pa.string())]
         if name not in theirs.column_names:
             columns[name] = pa.chunked_array([*old, pa.nulls(count - ours.num_rows, pa.string())])
         elif whole_source:
-            columns[name] = _sharing_start(old, theirs[name])
+            columns[name] = theirs[name]
         else:
-            columns[name] = pa.chunked_array([*old, *theirs[name].chunks]).take(rows)
+            both = pa.chunked_array([*old, *theirs[name].chunks])
+            columns[name] = both if appended else both.take(rows)
     return pa.table(columns)
-
-
-def _sharing_start(old: list[pa.Array], new: pa.ChunkedArray) -> pa.ChunkedArray:
-    """`new`, made of the old chunks as far as they are equal, so that a table that grew is not held twice."""
-    start = pa.chunked_array(old[:-1], new.type)
-    if not start.equals(new.slice(0, len(start))):
-        return new
-    return pa.chunked_array([*start.chunks, *new.slice(len(start)).chunks])
 
 
 def _changes(pool: Pool, roster: Roster, contents: Contents, items: Ints, before: Ints) -> Changes:

@@ -1,7 +1,7 @@
 """Reading a folder or a table into a pool."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -149,10 +149,15 @@ def _read_folder(
 
 
 def read_rows(
-    source: Path, paths: list[Path], options: ReadOptions, progress: Progress, extent: Extent = Extent.ALL
+    source: Path,
+    paths: list[Path],
+    options: ReadOptions,
+    progress: Progress,
+    extent: Extent = Extent.ALL,
+    known: Sequence[pa.ChunkedArray] = (),
 ) -> Reading:
-    """`paths` are `source` itself, or the tables in that folder."""
-    table = read_tables(source, paths, options, progress, extent)
+    """The arguments are those of `read_tables`."""
+    table = read_tables(source, paths, options, progress, extent, known)
     progress.report(tr("Looking at the columns"))
     image_column, picture_folder, picture_notes = find_picture_column(table, options, source)
     id_column = options.id_column and find_column(table.columns, options.id_column, source).name

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 from alapp.core.arrays import Ints
 from alapp.core.sources import Column, Problem
 from alapp.core.text import tr
-from alapp.pool.cells import Cells, as_mask, tidied, whole
+from alapp.pool.cells import Cells, as_mask, rows_of, tidied, whole
 from alapp.pool.copies import first_equal, pair_up
 from alapp.pool.dates import parse_dates
 from alapp.pool.numbers import parse_numbers
@@ -84,11 +84,11 @@ def _column_changes(pool: Pool, number: int, fresh: Pool, names: Sequence[str]) 
     lost = [
         name
         for name in shared_content(pool, pool)
-        if name not in names and _rows(pool.cells[name], ours).null_count < len(ours)
+        if name not in names and rows_of(pool.cells[name], ours).null_count < len(ours)
     ]
 
     def first_copies(names: Sequence[str]) -> Ints:
-        return first_equal((_rows(pool.cells[name], ours) for name in names), len(ours))
+        return first_equal((rows_of(pool.cells[name], ours) for name in names), len(ours))
 
     if lost and not np.array_equal(first_copies(names), first_copies([*names, *lost])):
         raise WrongSource(
@@ -140,7 +140,7 @@ class _Pairing:
             names
             and len(known) <= len(fresh)
             and all(
-                _rows(pool.cells[name], known).equals(fresh.cells[name].slice(0, len(known)))
+                rows_of(pool.cells[name], known).equals(fresh.cells[name].slice(0, len(known)))
                 for name in names
             )
         ):
@@ -185,7 +185,7 @@ class _Pairing:
         ours = ours[np.argsort(pool.roster.positions[ours], kind="stable")]
 
         def cells(name: str) -> tuple[Cells, Cells]:
-            old, new = _rows(pool.cells[name], ours), _rows(fresh.cells[name], rows)
+            old, new = rows_of(pool.cells[name], ours), rows_of(fresh.cells[name], rows)
             if not by_meaning:
                 return old, new
             column = pool.column(name)
@@ -193,7 +193,3 @@ class _Pairing:
 
         at = pair_up(*groups(map(cells, names), len(ours), len(rows)))
         return np.where(at < 0, -1, ours[at])
-
-
-def _rows(cells: pa.ChunkedArray, rows: Ints) -> pa.ChunkedArray:
-    return cells if len(rows) == len(cells) and (np.diff(rows) == 1).all() else cells.take(rows)

@@ -7,7 +7,7 @@ import numpy as np
 import pyarrow as pa
 
 from alapp.core.arrays import Ints
-from alapp.pool.cells import as_mask
+from alapp.pool.cells import as_mask, rows_of
 from alapp.pool.copies import pair_up
 from alapp.pool.pictures import identify
 from alapp.pool.pool import Pool
@@ -55,7 +55,9 @@ def _match_rows(pool: Pool, other: Pool, same_key: Ints) -> Ints:
     if not names or len(names) < min(len(shared_content(each, each)) for each in (pool, other)):
         return np.full(len(other), -1)
     rows = same_key.clip(0)
-    if (same_key >= 0).all() and all(pool.cells[name].take(rows).equals(other.cells[name]) for name in names):
+    if (same_key >= 0).all() and all(
+        rows_of(pool.cells[name], rows).equals(other.cells[name]) for name in names
+    ):
         return same_key
     pairs = (
         (meaning(pool.column(name), pool.cells[name]), meaning(pool.column(name), other.cells[name]))

@@ -46,7 +46,11 @@ class Sheet:
 class Collector:
     """Gathers a file's rows into columns, keeping to the limits."""
 
-    def __init__(self, path: Path, progress: Progress, extent: Extent) -> None:
+    def __init__(
+        self, path: Path, progress: Progress, extent: Extent, known: Sequence[pa.ChunkedArray] = ()
+    ) -> None:
+        """Cells that equal those of the `known` columns share their memory, so a rescan holds them once."""
+        self._known = known
         self.path = path
         self.extent = extent
         self.complete = True
@@ -54,7 +58,7 @@ class Collector:
         self.clear()
 
     def clear(self) -> None:
-        self._chunks: list[Sequence[pa.Array]] = []
+        self._chunks: list[list[pa.ChunkedArray]] = []
         self._rows = self._size = 0
 
     def add_chunks(self, chunks: Iterable[Sequence[pa.Array]], expected_rows: int) -> None:
@@ -62,7 +66,9 @@ class Collector:
             if self.extent is Extent.START and self._rows * len(chunk) > _PREVIEW_CELLS:
                 self.complete = False
                 return
-            self._chunks.append(chunk)
+            self._chunks.append(
+                [self._shared(at, pa.chunked_array([cells])) for at, cells in enumerate(chunk)]
+            )
             self._rows += len(chunk[0])
             self._size += sum(column.nbytes for column in chunk)
             check_size(self.path, rows=self._rows, columns=len(chunk), size=self._size)
@@ -85,12 +91,18 @@ class Collector:
 
     def columns(self, blank: str | None = "") -> list[pa.ChunkedArray]:
         padding = pa.scalar(blank, pa.string())
+
+        def parts(chunk: list[pa.ChunkedArray], at: int) -> list[pa.Array]:
+            return list(chunk[at].chunks) if at < len(chunk) else [pa.repeat(padding, len(chunk[0]))]
+
         return [
-            pa.chunked_array(
-                chunk[at] if at < len(chunk) else pa.repeat(padding, len(chunk[0])) for chunk in self._chunks
-            )
+            pa.chunked_array(part for chunk in self._chunks for part in parts(chunk, at))
             for at in range(max(map(len, self._chunks), default=0))
         ]
+
+    def _shared(self, at: int, cells: pa.ChunkedArray) -> pa.ChunkedArray:
+        twin = self._known[at].slice(self._rows, len(cells)) if at < len(self._known) else None
+        return twin if twin is not None and len(cells) and twin.equals(cells) else cells
 
 
 def where(path: Path, line: int) -> str:

@@ -77,9 +77,14 @@ def stack(tables: Iterable[pa.Table]) -> pa.Table:
 
 
 def read_tables(
-    source: Path, paths: Sequence[Path], options: ReadOptions, progress: Progress, extent: Extent = Extent.ALL
+    source: Path,
+    paths: Sequence[Path],
+    options: ReadOptions,
+    progress: Progress,
+    extent: Extent = Extent.ALL,
+    known: Sequence[pa.ChunkedArray] = (),
 ) -> Table:
-    """`paths` are `source` itself, or the tables in that folder."""
+    """`paths` are `source` itself, or the tables in that folder. `known` is as for `Collector`."""
     layouts: list[Layout] = []
     columns: list[Column] = []
     parts: list[pa.Table] = []
@@ -88,7 +93,9 @@ def read_tables(
     complete = True
     for path in paths:
         try:
-            table = _read_table(options, Collector(path, progress, extent))
+            table = _read_table(
+                options, Collector(path, progress, extent, [each.slice(rows) for each in known])
+            )
         except NoRows:
             notes.append(Problem(path.name, tr("It has no data rows.")))
             continue

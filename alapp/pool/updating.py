@@ -87,9 +87,8 @@ def _rescan_import(pool: Pool, number: int, batch: Batch, progress: Progress, se
         # While a table is being written, a row that is not there may yet come.
         unsettled = settled_only and any(is_recent(path.stat().st_mtime_ns) for path in paths)
         options = _reading_options(pool, batch.options)
-        fresh = read_rows(
-            batch.source, paths, options, progress, Extent.ENDED_LINES if unsettled else Extent.ALL
-        ).pool
+        extent = Extent.ENDED_LINES if unsettled else Extent.ALL
+        fresh = read_rows(batch.source, paths, options, progress, extent, pool.cells.columns).pool
     batch = replace(batch, picture_folder=fresh.imports[0].picture_folder)
     fresh = replace(aligned(pool, fresh), imports=(batch,))
     contents = table_contents(pool, number, fresh)

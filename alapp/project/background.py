@@ -10,6 +10,7 @@ from queue import SimpleQueue
 from typing import TypeVar
 
 from alapp.core.errors import AlappError, Cancelled
+from alapp.core.memory import tidy_up
 from alapp.core.progress import Progress, Stage
 from alapp.core.text import tr
 
@@ -119,7 +120,8 @@ class Worker:
     def _run(self) -> None:
         while (job := self._take()) is not None:
             try:
-                job(self._progress)
+                with tidy_up():
+                    job(self._progress)
             except Cancelled:
                 pass
             except Exception as error:

@@ -11,9 +11,9 @@ import numpy as np
 from alapp.acquire.draws import lottery
 from alapp.acquire.scores import bits
 from alapp.core.arrays import Floats, Ints, Mask
+from alapp.core.blas import one_blas_thread
 from alapp.core.learning import Features, Model, Ranking, RankRequest
 from alapp.core.progress import Progress
-from alapp.project.blas import one_blas_thread
 from alapp.project.snapshot import Snapshot
 
 if TYPE_CHECKING:

@@ -133,7 +133,7 @@ class Team:
                 tr("{path} is this project. Choose a colleague's file to merge.", path=other_path)
             )
         with closing(Store.open(other_path, read_only=True)) as store:
-            other = Workspace(store, progress)
+            other = Workspace(store, progress, like=workspace.pool)
         our_items = match(workspace.pool, other.pool)
         if not (our_items >= 0).any():
             raise AlappError(

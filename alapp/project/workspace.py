@@ -41,14 +41,22 @@ class Workspace:
     """Only its owner's thread may call it. Background jobs get a `snapshot` instead."""
 
     def __init__(
-        self, store: Store, progress: Progress, *, pool: Pool | None = None, scratch: bool = False
+        self,
+        store: Store,
+        progress: Progress,
+        *,
+        pool: Pool | None = None,
+        like: Pool | None = None,
+        scratch: bool = False,
     ) -> None:
+        """`pool` is the stored one, if that is at hand. `like` is one that may have the same rows."""
         self.store = store
         self.settings = read_settings(store)
         steps = log.read_steps(store)
         files = pool_copy.read_files(store)
         if pool is None:
-            pool = unpack(store.setting("pool"), pool_copy.read_tables(store, progress), files)
+            tables = pool_copy.read_tables(store, progress, {} if like is None else pack(like)[1])
+            pool = unpack(store.setting("pool"), tables, files)
         else:
             pool = replace(pool, files=files)
         self._groups = CopyGroups(pool)

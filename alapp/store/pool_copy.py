@@ -1,6 +1,6 @@
 """The project's own copy of the pool: its tables as Parquet blocks, and what is known of each picture."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 import pyarrow as pa
 import pyarrow.parquet as parquet
@@ -36,16 +36,27 @@ def write_tables(
             store.write("INSERT INTO pool_blocks VALUES (?, ?, ?)", [(part, start, block)])
 
 
-def read_tables(store: Store, progress: Progress) -> dict[str, pa.Table]:
+def read_tables(store: Store, progress: Progress, known: Mapping[str, pa.Table]) -> dict[str, pa.Table]:
+    """Rows that equal those of the `known` tables share their memory."""
     blocks: dict[str, list[pa.Table]] = {}
-    listed = store.rows("SELECT part, rowid FROM pool_blocks ORDER BY part, position")
-    for done, (part, rowid) in enumerate(listed):
-        progress.report(tr("Opening the project"), done, len(listed))
-        [(block,)] = store.rows("SELECT parquet FROM pool_blocks WHERE rowid = ?", [rowid])
+    listed = store.rows("SELECT part, position, rowid FROM pool_blocks ORDER BY part, position")
+
+    def fetched() -> Iterator[tuple[str, int, bytes]]:
+        for part, position, rowid in listed:
+            yield part, position, store.rows("SELECT parquet FROM pool_blocks WHERE rowid = ?", [rowid])[0][0]
+
+    def decode(stored: tuple[str, int, bytes]) -> pa.Table:
+        part, position, block = stored
         try:
-            table = parquet.ParquetFile(pa.BufferReader(block), page_checksum_verification=True).read()
+            file = parquet.ParquetFile(pa.BufferReader(block), page_checksum_verification=True)
+            table = file.read(use_threads=False)
         except (pa.ArrowException, OSError) as error:
             raise damaged(store.path) from error
+        twin = known[part].slice(position, len(table)) if part in known else None
+        return twin if twin is not None and twin.equals(table) else table
+
+    for done, ((part, *_), table) in enumerate(zip(listed, ahead(decode, fetched()), strict=True)):
+        progress.report(tr("Opening the project"), done, len(listed))
         blocks.setdefault(part, []).append(table)
     return {part: pa.concat_tables(tables) for part, tables in blocks.items()}
 

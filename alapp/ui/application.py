@@ -10,6 +10,7 @@ from functools import cache
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from alapp.core.memory import share_heaps
 from alapp.core.version import __version__
 from alapp.ui import preferences, theme, translation
 
@@ -20,6 +21,7 @@ _COLLECT_EVERY_MS = 2000
 def start() -> QApplication:
     if isinstance(running := QApplication.instance(), QApplication):
         return running
+    share_heaps()
     app = QApplication(["alapp"])
     app.setApplicationName("alapp")
     app.setApplicationVersion(__version__)

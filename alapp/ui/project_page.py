@@ -52,9 +52,7 @@ class ProjectPage(QWidget):
         self._stack = QStackedWidget()
         self._built: dict[object, QWidget] = {}
         self._place_parts()
-        with live.pause():
-            breathe()
-            self.label: LabelView = self.show_view(LabelView)
+        self.label: LabelView = self.show_view(LabelView)
 
         self.tabs.currentChanged.connect(self._show_tab)
         self.strategy.activated.connect(self.focus_view)
@@ -75,8 +73,12 @@ class ProjectPage(QWidget):
     def show_view(self, kind: Callable[[LiveProject, QWidget], View]) -> View:
         """A view is built when it is first wanted."""
         if kind not in self._built:
-            self._built[kind] = kind(self.live, self._stack)
-            self._stack.addWidget(self._built[kind])
+            with self.live.pause():
+                breathe()
+                view = self._built[kind] = kind(self.live, self._stack)
+                self._stack.addWidget(view)
+                view.ensurePolished()
+                breathe()
         self._stack.setCurrentWidget(self._built[kind])
         self.tabs.setCurrentIndex(list(VIEWS).index(kind))
         self.focus_view()

@@ -9,8 +9,10 @@ from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Qt, QTimer, Si
 from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
 
 from alapp.core.errors import AlappError, Cancelled
+from alapp.core.memory import tidy_up
 from alapp.core.progress import Progress, Stage
 from alapp.core.text import tr
+from alapp.core.threads import stand_back
 from alapp.ui import plain
 
 T = TypeVar("T")
@@ -36,7 +38,7 @@ def wait_for(parent: QWidget | None, title: str, job: Callable[[Progress], T]) -
     """As `run_task`, but raises what the job raised. A quick job shows no dialog."""
     dialog = _ProgressDialog(parent, title)
     with ThreadPoolExecutor(1, "alapp-task") as thread:
-        future = thread.submit(job, dialog.progress)
+        future = thread.submit(tidy_up()(job), dialog.progress)
         _waited_for.add(future)
         try:
             dialog.wait(future)
@@ -91,7 +93,7 @@ class BackgroundJob(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._thread = ThreadPoolExecutor(1, "alapp-job")
+        self._thread = ThreadPoolExecutor(1, "alapp-job", stand_back)
         self._run: _Run | None = None
         self._timer = QTimer(self, interval=_LOOK_MS)
         self._timer.timeout.connect(self._look)
@@ -137,7 +139,7 @@ class _Run:
     def __init__(self, thread: ThreadPoolExecutor, job: Callable[[Progress], object]) -> None:
         self.stages: deque[Stage] = deque(maxlen=1)
         self.progress = Progress(self.stages.append)
-        self.future = thread.submit(job, self.progress)
+        self.future = thread.submit(tidy_up()(job), self.progress)
 
 
 class _ProgressDialog(QDialog):

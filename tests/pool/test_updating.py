@@ -238,3 +238,15 @@ def test_matching_goes_by_content(pictures, sheet, tmp_path):
     other = hashed(read_source(paint(tmp_path / "other", a=3, b=99, z=1)))
     assert match(pictures, other).tolist() == [2, -1, 0]
     assert rescan(subset(pictures, np.array([2]))).pool.keys.to_pylist() == ["c.bmp"]
+
+
+def test_a_table_that_grew_is_not_held_twice(tmp_path, monkeypatch):
+    monkeypatch.setattr("alapp.pool.regular.PIECE_BYTES", 100)
+    source = tmp_path / "t.csv"
+    source.write_text("n,m\n" + "".join(f"{row},{row % 7}.5\n" for row in range(100)))
+    before = read_source(source)
+    source.write_text(source.read_text() + "100,1.5\n")
+    after = rescan(before).pool
+    assert after.cells["n"].to_pylist() == list(map(str, range(101)))
+    first_text = [pool.cells["n"].chunk(0).buffers()[2].address for pool in (before, after)]
+    assert first_text[0] == first_text[1]

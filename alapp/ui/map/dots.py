@@ -11,6 +11,8 @@ from alapp.core.arrays import Floats, Ints, Mask
 
 # Qt draws prettier dots, but one at a time.
 _MOST_ROUND_DOTS = 6_000
+# The dots are shuffled, and more than this would only cover each other.
+_MOST_IN_A_LAYER = 250_000
 _MOST_RINGS = 2_000
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 
@@ -51,7 +53,7 @@ def draw_dots(across: Floats, down: Floats, inks: Inks, size: QSize, ratio: floa
 
         radius = radius_for(everything := np.flatnonzero(inside))
         is_on_top = inks.on_top[everything]
-        below, above = everything[~is_on_top], everything[is_on_top]
+        below, above = (everything[layer][:_MOST_IN_A_LAYER] for layer in (~is_on_top, is_on_top))
         draw(below, inks.shades[below], inks.palette, radius)
         draw(above, inks.shades[above], inks.palette, radius_for(above, max(radius, 2.5)))
         if len(ringed := everything[inks.ringed[everything]]) <= _MOST_RINGS:

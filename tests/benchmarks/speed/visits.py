@@ -68,8 +68,9 @@ def reopened(pool, labels, answers, search=None):
             "search": _search(user, search),
             "map": _map(user),
             "review": _review(user),
-            **_chores(user, colleague),
+            "tour peak": resident_bytes(peak=True),
         }
+        figures |= _chores(user, colleague)
     return _leave(user, figures)
 
 
@@ -144,7 +145,7 @@ def _chores(user, colleague):
     """The jobs behind the dialogs, each until the window is free again, and answers under a goal."""
     from alapp.ui.label.view import LabelView
 
-    user.page.show_view(LabelView)
+    user.seconds("returning", partial(user.page.show_view, LabelView), user.sees_an_item)
     project, live = user.project, user.page.live
     jobs = {
         "exporting": lambda progress: project.export(

@@ -107,7 +107,8 @@ def _tour(pool, figures):
     idle = figures["idle"]
     yield Row(f"Idle CPU, {pool}", f"{idle:.2%} of a core", target="under 0.5%", met=idle < 0.005)
     yield stalls(pool, figures["stalls"])
-    yield memory(f"Peak memory of the window through every view, {pool}", figures["peak"])
+    yield memory(f"Peak memory of the window through every view, {pool}", figures["tour peak"])
+    yield memory(f"The same, after all those jobs too, {pool}", figures["peak"])
 
 
 def _ending(pool, figures):

@@ -1,4 +1,4 @@
-"""Keeps the linear algebra libraries to one thread while the learner runs."""
+"""Keeps the linear algebra libraries to one thread while work is spread over threads of its own."""
 
 from contextlib import AbstractContextManager, nullcontext
 from functools import cache
