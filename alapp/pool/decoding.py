@@ -2,7 +2,11 @@
 
 import codecs
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 import chardet
 import pyarrow as pa
@@ -22,43 +26,72 @@ _JUDGED = 1 << 21
 _LETTERS_AT_ONCE = 1 << 16
 
 
-def read_as_utf8(path: Path, encoding: str | None, extent: Extent) -> tuple[bytes, str]:
-    """The file's text in UTF-8 without a byte-order mark, and the encoding that it was read with."""
-    check_size(path, size=path.stat().st_size)
-    data = path.read_bytes()
-    if not encoding:
-        part = _telling_part(data)
-        found = chardet.detect(part, max_bytes=_JUDGED, include_encodings=_LIKELY, compat_names=False)
-        encoding = found["encoding"] or "utf-8"
-    try:
-        data = _as_utf8(data, encoding).removeprefix(codecs.BOM_UTF8)
-    except (UnicodeError, LookupError, pa.ArrowInvalid) as error:
-        raise AlappError(
-            tr(
-                "{file} is not a table in the encoding {encoding}. "
-                "Choose its encoding, or save it again as CSV.",
-                file=path.name,
-                encoding=encoding,
-            )
-        ) from error
-    return data[: data.rfind(b"\n") + 1] if extent is Extent.ENDED_LINES else data, encoding
+class Text:
+    """A file in UTF-8 without a byte-order mark, read by whole lines so that it need not fit in memory."""
 
+    def __init__(self, file: BinaryIO, encoding: str, extent: Extent) -> None:
+        self.encoding = encoding
+        self._extent = extent
+        self._file = file if encoding in ("ascii", "utf-8", "utf-8-sig") else _as_utf8(file, encoding)
+        self._file.seek(0)
+        self._start = len(codecs.BOM_UTF8) * (self._file.read(len(codecs.BOM_UTF8)) == codecs.BOM_UTF8)
+        self.size = self._file.seek(0, io.SEEK_END) - self._start
 
-def _telling_part(data: bytes) -> bytes:
-    """From where the plain ASCII ends, which may be far into the file."""
-    starts = range(0, len(data), _LETTERS_AT_ONCE)
-    start = next((at for at in starts if not data[at : at + _LETTERS_AT_ONCE].isascii()), 0)
-    # One byte more tells the detector that a last, cut-off letter is no error.
-    return data[start : start + _JUDGED + 1]
-
-
-def _as_utf8(data: bytes, encoding: str) -> bytes:
-    """Never in one Python call, which on a large file would freeze the window."""
-    if encoding in ("ascii", "utf-8", "utf-8-sig"):
-        # Most files need no copy. The cast checks every byte.
-        as_one_cell(pa.py_buffer(data)).cast(pa.large_string())
+    def lines(self, offset: int = 0, at_least: int = -1) -> bytes:
+        """From `offset` to the end of a line, or else all the rest. Empty at the end."""
+        self._file.seek(self._start + offset)
+        data = self._file.read(at_least) + self._file.readline()
+        if self._extent is Extent.ENDED_LINES:
+            data = data[: data.rfind(b"\n") + 1]
+        try:
+            # The cast checks every byte, and lets other threads run meanwhile.
+            as_one_cell(pa.py_buffer(data)).cast(pa.large_string())
+        except pa.ArrowInvalid as error:
+            raise _Undecodable from error
         return data
-    text, result = io.TextIOWrapper(io.BytesIO(data), encoding, newline=""), io.BytesIO()
-    while piece := text.read(_LETTERS_AT_ONCE):
-        result.write(piece.encode())
-    return result.getvalue()
+
+
+@contextmanager
+def opened_text(path: Path, encoding: str | None, extent: Extent) -> Iterator[Text]:
+    check_size(path, size=path.stat().st_size)
+    with path.open("rb") as file:
+        if not encoding:
+            part = _telling_part(file)
+            found = chardet.detect(part, max_bytes=_JUDGED, include_encodings=_LIKELY, compat_names=False)
+            encoding = found["encoding"] or "utf-8"
+        try:
+            yield Text(file, encoding, extent)
+        except _Undecodable as error:
+            raise AlappError(
+                tr(
+                    "{file} is not a table in the encoding {encoding}. "
+                    "Choose its encoding, or save it again as CSV.",
+                    file=path.name,
+                    encoding=encoding,
+                )
+            ) from error
+
+
+class _Undecodable(Exception):
+    pass
+
+
+def _telling_part(file: BinaryIO) -> bytes:
+    """From where the plain ASCII ends, which may be far into the file."""
+    pieces = enumerate(iter(partial(file.read, _LETTERS_AT_ONCE), b""))
+    file.seek(_LETTERS_AT_ONCE * next((at for at, piece in pieces if not piece.isascii()), 0))
+    # One byte more tells the detector that a last, cut-off letter is no error.
+    return file.read(_JUDGED + 1)
+
+
+def _as_utf8(file: BinaryIO, encoding: str) -> BinaryIO:
+    """Never in one Python call, which on a large file would freeze the window."""
+    file.seek(0)
+    result = io.BytesIO()
+    try:
+        with io.TextIOWrapper(file, encoding, newline="") as text:
+            while piece := text.read(_LETTERS_AT_ONCE):
+                result.write(piece.encode())
+    except (UnicodeError, LookupError) as error:
+        raise _Undecodable from error
+    return result

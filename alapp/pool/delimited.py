@@ -1,6 +1,7 @@
 """CSV and TSV files. Arrow reads regular ones, and Python those with ragged rows or stray quotes."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -12,24 +13,32 @@ from alapp.core.errors import AlappError
 from alapp.core.sources import Layout, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.cells import matches
-from alapp.pool.decoding import read_as_utf8
+from alapp.pool.decoding import Text, opened_text
 from alapp.pool.dialect import Dialect, Rows, names_separator, sniff
 from alapp.pool.header import HEAD_ROWS, find_header
-from alapp.pool.limits import check_size
-from alapp.pool.regular import Irregular, regular_chunks
+from alapp.pool.limits import MAX_CELL_BYTES, check_size
+from alapp.pool.regular import Irregular, RegularRows
 from alapp.pool.sheet import Collector, Sheet, where
 
 _NOTES_PER_FILE = 100
-# Other threads wait while Python searches bytes.
-_BYTES_AT_ONCE = 1 << 22
+_HEAD_BYTES = 2 * MAX_CELL_BYTES
+_BYTES_COUNTED = 1 << 20
 # RE2 limits how often a pattern may repeat.
 _WIDEST_SEARCHED = 100
 
 
 def read_delimited(options: ReadOptions, collector: Collector) -> Sheet:
-    path = collector.path
-    data, encoding = read_as_utf8(path, options.encoding, collector.extent)
+    with opened_text(collector.path, options.encoding, collector.extent) as text:
+        return _read(text, options, collector)
+
+
+def _read(text: Text, options: ReadOptions, collector: Collector) -> Sheet:
+    path, encoding, data = collector.path, text.encoding, text.lines(0, _HEAD_BYTES)
     dialect, fit = _dialect(path, data, options.separator)
+    if dialect.padded:
+        # Only a quote after the spaces needs the slower reader.
+        quote = f'{dialect.separator} "'.encode()
+        dialect = replace(dialect, padded=dialect.separator == " " or quote in text.lines())
     rows, ends = Rows(data, dialect), [(0, 0)]
     head: list[list[str]] = []
     for row in islice(rows, HEAD_ROWS + (options.header_row or 0)):
@@ -48,8 +57,8 @@ def read_delimited(options: ReadOptions, collector: Collector) -> Sheet:
         )
     width = len(header.cells) or next(len(row) for row in head[header.skipped :] if row)
     offset, line = ends[header.skipped]
-    start = data[offset : offset + _BYTES_AT_ONCE]
-    about = 1 + start.count(b"\n") * (len(data) - offset) // max(1, len(start))
+    start = data[offset : offset + _BYTES_COUNTED]
+    about = 1 + start.count(b"\n") * (text.size - offset) // max(1, len(start))
     notes = list(header.notes)
     if options.encoding is None and not encoding.startswith(("utf", "ascii")):
         reason = tr(
@@ -57,12 +66,15 @@ def read_delimited(options: ReadOptions, collector: Collector) -> Sheet:
         )
         notes.append(Problem(path.name, reason))
     try:
-        collector.add_chunks(regular_chunks(data, offset, dialect, width), about)
+        collector.add_chunks(regular := RegularRows(text, offset, dialect, width), about)
+        cells_span_lines = regular.cells_span_lines
     except Irregular:
         collector.clear()
-        collector.add_rows(_irregular_rows(path, data, dialect, (offset, line), width, notes), about, width)
-    columns, quoted = collector.columns(), data.find(b'"', offset) >= 0
-    if columns and 1 < width <= _WIDEST_SEARCHED and quoted and _lines(data, offset) > len(columns[0]):
+        irregular = _irregular_rows(path, text.lines(), dialect, (offset, line), width, notes)
+        collector.add_rows(irregular, about, width)
+        cells_span_lines = True
+    columns = collector.columns()
+    if cells_span_lines and 1 < width <= _WIDEST_SEARCHED:
         notes += _swallowed_rows(path, columns, dialect.separator, width)
     layout = Layout(encoding, dialect.separator, header_row=header.row)
     return Sheet(header.cells, columns, layout=layout, notes=tuple(notes))
@@ -74,10 +86,6 @@ def _dialect(path: Path, data: bytes, chosen: str | None) -> tuple[Dialect, floa
             tr("{file} cannot be split at {text!r}. Choose one character.", file=path.name, text=chosen)
         )
     return sniff(data, chosen)
-
-
-def _lines(data: bytes, offset: int) -> int:
-    return sum(data.count(b"\n", at, at + _BYTES_AT_ONCE) for at in range(offset, len(data), _BYTES_AT_ONCE))
 
 
 def _irregular_rows(

@@ -92,7 +92,7 @@ def sniff(data: bytes, chosen: str | None) -> tuple[Dialect, float]:
         return Dialect(ONE_COLUMN), fit
     mark = separator.encode()
     names = next((line for line in sample.splitlines() if mark in line), b"")
-    padded = names.count(mark) == names.count(mark + b" ") and mark + b' "' in data
+    padded = names.count(mark) == names.count(mark + b" ")
     return Dialect(separator, padded or separator == " "), fit
 
 

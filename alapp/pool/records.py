@@ -14,7 +14,7 @@ from alapp.core.errors import AlappError
 from alapp.core.sources import Layout, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.cells import Cells
-from alapp.pool.decoding import read_as_utf8
+from alapp.pool.decoding import opened_text
 from alapp.pool.limits import check_size
 from alapp.pool.sheet import Collector, Sheet, where
 
@@ -82,7 +82,8 @@ def is_json_value(text: str) -> bool:
 
 
 def read_json_lines(options: ReadOptions, collector: Collector) -> Sheet:
-    data, encoding = read_as_utf8(collector.path, options.encoding, collector.extent)
+    with opened_text(collector.path, options.encoding, collector.extent) as text:
+        data, encoding = text.lines(), text.encoding
     positions: dict[str, int] = defaultdict(lambda: len(positions))
     with_values: set[str] = set()
     with_lookalikes: set[str] = set()

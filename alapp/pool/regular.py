@@ -8,6 +8,7 @@ from pyarrow import csv
 
 from alapp.core.threads import ahead
 from alapp.pool.cells import as_one_cell, matches
+from alapp.pool.decoding import Text
 from alapp.pool.dialect import Dialect
 from alapp.pool.limits import MAX_CELL_BYTES
 
@@ -18,48 +19,49 @@ class Irregular(Exception):
     """The text has ragged rows, padding, or a quote that is never closed."""
 
 
-def regular_chunks(data: bytes, offset: int, dialect: Dialect, width: int) -> Iterator[list[pa.Array]]:
-    """The columns of some rows at a time, from `offset` on."""
-    if dialect.padded:
-        raise Irregular
-    for table in ahead(partial(_parse, data, dialect.delimiter, width), _pieces(data, offset)):
-        yield from (batch.columns for batch in table.to_batches() if batch.num_rows)
+class RegularRows:
+    """Iterates over the columns of some rows at a time, from `offset` on."""
+
+    def __init__(self, text: Text, offset: int, dialect: Dialect, width: int) -> None:
+        self.cells_span_lines = False
+        self._text, self._offset, self._dialect, self._width = text, offset, dialect, width
+
+    def __iter__(self) -> Iterator[list[pa.Array]]:
+        if self._dialect.padded:
+            raise Irregular
+        for table, spans in ahead(partial(_parse, self._dialect.delimiter, self._width), self._pieces()):
+            self.cells_span_lines |= spans
+            yield from (batch.columns for batch in table.to_batches() if batch.num_rows)
+
+    def _pieces(self) -> Iterator[bytes]:
+        """Each ends with a line, and outside quotes as far as counting them tells. `_parse` makes sure."""
+        offset = self._offset
+        while piece := self._text.lines(offset, PIECE_BYTES):
+            offset += len(piece)
+            parts, furthest = [piece], offset + MAX_CELL_BYTES
+            quotes = piece.count(b'"') if b'"' in piece else 0
+            while quotes % 2 and offset < furthest and (more := self._text.lines(offset, 0)):
+                parts.append(more)
+                offset, quotes = offset + len(more), quotes + more.count(b'"')
+            yield b"".join(parts)
 
 
-def _pieces(data: bytes, start: int) -> Iterator[tuple[int, int]]:
-    """Each ends with a line, and outside quotes as far as counting them tells. `_parse` makes sure."""
-    line_end = b"\n" if b"\n" in data else b"\r"
-
-    def after(place: int) -> int:
-        return data.find(line_end, place) + 1 or len(data)
-
-    while start < len(data):
-        end = after(start + PIECE_BYTES)
-        quotes = data.count(b'"', start, end) if data.find(b'"', start, end) >= 0 else 0
-        furthest = end + MAX_CELL_BYTES
-        while quotes % 2 and (closing := data.find(b'"', end, furthest)) >= 0:
-            end = after(closing)
-            quotes += data.count(b'"', closing, end)
-        yield start, end
-        start = end
-
-
-def _parse(data: bytes, delimiter: str, width: int, piece: tuple[int, int]) -> pa.Table:
-    start, end = piece
-    text = pa.py_buffer(data)[start:end]
+def _parse(delimiter: str, width: int, piece: bytes) -> tuple[pa.Table, bool]:
+    """The rows, and whether a quoted cell may hold several lines."""
     # Arrow would let a quote that is never closed swallow the rows after it.
     ends = rf"\x{ord(delimiter):02x}\r\n"
     cell = rf'(?:"(?:[^"]|"")*"|[^"{ends}][^{ends}]*|)'
-    whole_cells = rf"\A{cell}(?:[{ends}]{cell})*\z"
-    if data.find(b'"', start, end) >= 0 and not matches(as_one_cell(text), whole_cells)[0]:
+    quoted = b'"' in piece
+    if quoted and not matches(as_one_cell(pa.py_buffer(piece)), rf"\A{cell}(?:[{ends}]{cell})*\z")[0]:
         raise Irregular
     names = [str(number) for number in range(width)]
     try:
-        return csv.read_csv(
-            pa.BufferReader(text),
-            csv.ReadOptions(column_names=names, block_size=text.size + 1, use_threads=False),
+        table = csv.read_csv(
+            pa.BufferReader(piece),
+            csv.ReadOptions(column_names=names, block_size=len(piece) + 1, use_threads=False),
             csv.ParseOptions(delimiter=delimiter, newlines_in_values=True),
             csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
         )
     except pa.ArrowInvalid as error:
         raise Irregular from error
+    return table, quoted and piece.count(b"\n") > len(table)

@@ -97,6 +97,12 @@ def _first_changed_row(store: Store, part: str, table: pa.Table, stored: pa.Tabl
 def _encode(block: pa.Table) -> memoryview:
     sink = pa.BufferOutputStream()
     parquet.write_table(
-        block, sink, compression="lz4", use_dictionary=False, write_statistics=False, write_page_checksum=True
+        block,
+        sink,
+        compression="lz4",
+        use_dictionary=False,
+        write_statistics=False,
+        write_page_checksum=True,
+        write_batch_size=_MOST_ROWS,
     )
     return memoryview(sink.getvalue())
