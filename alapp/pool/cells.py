@@ -34,6 +34,15 @@ def rows_of(cells: pa.ChunkedArray, rows: Ints) -> pa.ChunkedArray:
     return cells if len(rows) == len(cells) and (np.diff(rows) == 1).all() else cells.take(rows)
 
 
+def few_rows(cells: pa.ChunkedArray, rows: Ints) -> pa.ChunkedArray:
+    """As `take`, for ascending rows. That would first join all the chunks."""
+    starts = np.cumsum([0, *map(len, cells.chunks)])
+    parts = zip(cells.chunks, np.split(rows, np.searchsorted(rows, starts[1:-1])), starts, strict=False)
+    return pa.chunked_array(
+        [chunk.take(some - start) for chunk, some, start in parts if len(some)], cells.type
+    )
+
+
 def joined(cells: pa.Array, between: str) -> pa.Array:
     """All the cells as a single one."""
     return pc.binary_join(pa.ListArray.from_arrays([0, len(cells)], cells), between)
@@ -65,7 +74,7 @@ def only(cells: Cells, keep: Cells | Mask) -> Cells:
 
 
 def filled(cells: Cells) -> Mask:
-    return as_mask(pc.not_equal(pc.utf8_trim_whitespace(cells), ""))
+    return as_mask(pc.and_not(pc.not_equal(cells, ""), pc.utf8_is_space(cells)))
 
 
 def means_no_value(cells: Cells) -> Mask:

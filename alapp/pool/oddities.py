@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 import pyarrow.compute as pc
 
-from alapp.core.sources import Column, Problem
-from alapp.core.text import tr, trn
-from alapp.core.threads import ahead
-from alapp.pool.cells import as_mask, filled, matches, means_no_value, tidied, trimmed
+from alapp.core.sources import Problem
+from alapp.core.text import tr
+from alapp.pool.cells import as_mask, matches, tidied
 from alapp.pool.pool import Pool
 from alapp.pool.sheet import shorten
 from alapp.pool.spellings import in_column
@@ -21,8 +19,6 @@ _TOTAL = r"(?i)^\s*((grand |sub)?totals?|sum|summe|gesamt|average|合计|总计|
 
 
 def oddities(pool: Pool) -> Iterator[Problem]:
-    measured = [column for column in pool.columns if column.role in ("number", "date")]
-    yield from filter(None, ahead(partial(_unreadable_values, pool), measured))
     yield from _case_variants(pool)
     if _starts_with_units(pool):
         yield Problem(_data_row(0), tr("It holds no values, like a line of units. It was kept as an item."))
@@ -62,25 +58,6 @@ def _case_variants(pool: Pool) -> Iterator[Problem]:
 def _is_total(pool: Pool, name: str) -> bool:
     cells = pool.cells[name].slice(max(0, len(pool) - 1000))
     return np.flatnonzero(matches(cells, _TOTAL)).tolist() == [len(cells) - 1]
-
-
-def _unreadable_values(pool: Pool, column: Column) -> Problem | None:
-    rows = np.flatnonzero(np.isnan(pool.numbers(column.name)))
-    if not len(rows):
-        return None
-    cells = trimmed(pool.cells[column.name].take(rows))
-    odd = np.flatnonzero(filled(cells) & ~means_no_value(cells))
-    if not len(odd):
-        return None
-    reason = trn(
-        "“{cell}” in data row {row} is not a number or date like the others. The model takes it as empty.",
-        "{count} cells, such as “{cell}” in data row {row}, are not numbers or dates like the others. "
-        "The model takes them as empty.",
-        len(odd),
-        cell=shorten(cells[odd[0]].as_py()),
-        row=rows[odd[0]] + 1,
-    )
-    return Problem(in_column(column), reason)
 
 
 def _data_row(row: int) -> str:

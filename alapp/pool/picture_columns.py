@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from alapp.core.errors import AlappError
 from alapp.core.sources import PICTURE_SUFFIXES, Problem, ReadOptions
 from alapp.core.text import tr
-from alapp.pool.cells import Cells, matches, spread, trimmed
+from alapp.pool.cells import Cells, few_rows, matches, spread, trimmed
 from alapp.pool.folders import picture_path, suffix_pattern
 from alapp.pool.roster import Batch
 from alapp.pool.spellings import in_column
@@ -30,7 +30,7 @@ def find_picture_column(table: Table, options: ReadOptions, source: Path) -> tup
     rows = spread(table.cells.num_rows, 100)
     notes = []
     for column in [chosen] if chosen else [c for c in table.columns if c.name not in left_out][:200]:
-        cells = trimmed(table.cells[column.name].take(rows)).drop_null()
+        cells = trimmed(few_rows(table.cells[column.name], rows)).drop_null()
         if not chosen and 2 * matches(cells, suffix_pattern(PICTURE_SUFFIXES)).sum() <= len(cells):
             continue
         folder = _folder_holding(source, cells.take(spread(len(cells), _PATHS_TRIED)).to_pylist())

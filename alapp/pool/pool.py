@@ -18,6 +18,7 @@ from alapp.pool.copies import first_equal
 from alapp.pool.dates import parse_dates
 from alapp.pool.folders import is_reachable, picture_path
 from alapp.pool.numbers import parse_numbers
+from alapp.pool.odd_values import odd_values
 from alapp.pool.roster import Batch, Roster
 
 
@@ -90,9 +91,17 @@ class Pool:
         usable[list(self.unreadable)] = False
         return usable
 
+    @cached_property
+    def remarks(self) -> tuple[Problem, ...]:
+        """`notes`, and the cells that do not fit their column's present role. This parses every cell."""
+        return tuple(dict.fromkeys((*self.notes, *odd_values(self))))
+
     @property
     def problems(self) -> tuple[Problem, ...]:
-        return (*self.notes, *(Problem(self.key(item), why) for item, why in sorted(self.unreadable.items())))
+        return (
+            *self.remarks,
+            *(Problem(self.key(item), why) for item, why in sorted(self.unreadable.items())),
+        )
 
     @property
     def content_columns(self) -> tuple[Column, ...]:

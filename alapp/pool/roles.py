@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 
 from alapp.core.arrays import Ints, Mask
 from alapp.core.sources import Column, Problem, ReadOptions, Role
-from alapp.pool.cells import Cells, filled, matches, means_no_value, spread, trimmed
+from alapp.pool.cells import Cells, few_rows, filled, matches, means_no_value, spread, trimmed
 from alapp.pool.dates import parse_dates
 from alapp.pool.numbers import parse_numbers, plain_numbers
 from alapp.pool.spellings import with_spellings
@@ -63,9 +63,9 @@ def assign_roles(
     return with_spellings(columns, samples, options, table.layout.separator)
 
 
-def _sample(cells: Cells, rows: Ints) -> pa.Array:
+def _sample(cells: pa.ChunkedArray, rows: Ints) -> pa.Array:
     """The filled cells among `rows`, or from the whole column if it is mostly empty."""
-    sample = trimmed(cells.take(rows)).drop_null()
+    sample = trimmed(few_rows(cells, rows)).drop_null()
     if len(sample) < len(rows) // 10 and len(rows) < len(cells):
         used = np.flatnonzero(filled(cells))
         sample = trimmed(cells.take(used[spread(len(used), len(rows))]))

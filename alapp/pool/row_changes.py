@@ -74,7 +74,7 @@ def table_contents(pool: Pool, number: int, fresh: Pool) -> Contents:
         pairing.items,
         predecessors,
         fresh.cells,
-        notes=(*fresh.notes, *notes),
+        notes=(*fresh.remarks, *notes),
     )
 
 

@@ -97,7 +97,7 @@ def _rescan_import(pool: Pool, number: int, batch: Batch, progress: Progress, se
     if pool.image_column:
         pictures = [picture_path(batch, cell or "") for cell in fresh.cells[pool.image_column].to_pylist()]
         contents = with_pictures_checked(pool, contents, progress, pictures)
-    contents = replace(contents, notes=tuple(note for note in contents.notes if note not in pool.notes))
+    contents = replace(contents, notes=tuple(note for note in contents.notes if note not in pool.remarks))
     return _with_columns(pool, fresh, place(pool, number, contents, keep_missing=unsettled))
 
 
@@ -133,7 +133,7 @@ def append(pool: Pool, source: Path | str, progress: Progress | None = None) -> 
                 name=source.name,
             )
         )
-    batch, notes, nobody = fresh.imports[0], fresh.notes, np.full(len(fresh), -1)
+    batch, notes, nobody = fresh.imports[0], fresh.remarks, np.full(len(fresh), -1)
     if pool.columns:
         notes += tuple(
             column_differences(source, pool.columns, fresh.columns, same_columns(pool.columns, fresh.columns))

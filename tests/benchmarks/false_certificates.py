@@ -35,7 +35,7 @@ class BlindModel:
     def predict(self, items):
         return np.where(np.eye(2, dtype=bool)[self.says[items]], 1 - self.doubt, self.doubt)
 
-    def rank(self, features, request):
+    def rank(self, features, request, _progress):
         model = BlindModel(self.says, self.doubt, np.flatnonzero(request.labels >= 0))
         scored = np.flatnonzero(request.askable)
         scores, queue = np.zeros(len(scored)), scored[:60]

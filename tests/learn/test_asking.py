@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+from alapp.core.errors import Cancelled
+from alapp.core.progress import Progress
 from alapp.project import ranking as ranking_module
 from alapp.project.ranking import rank
 from tests.learn.pools import answers, calibration_error, clouds, finished, request, rounds, table
@@ -88,3 +90,11 @@ def test_a_large_pool_is_shortlisted_from_the_carried_and_a_fair_sample(overlapp
     short = rank(features, request(labels, 4, carried=whole.carry))
     assert len(short.scored) <= 250 and np.count_nonzero(short.fair_sample) == 200
     assert set(whole.carry) - set(short.scored) == {whole.carry[0]}
+
+
+def test_a_sweep_of_the_whole_pool_can_be_cancelled():
+    points, truth = clouds([[0, 0], [4, 4]], [100, 100])
+    progress = Progress()
+    progress.cancel()
+    with pytest.raises(Cancelled):
+        rank(table(points), request(answers(truth, range(20)), 2, whole_pool=True), progress)

@@ -93,12 +93,12 @@ def test_a_rare_class_is_given_below_even_odds():
     assert given[chances > 0.4].all() and not given[chances < 0.2].any()
 
 
-def test_two_threads_predict_what_one_does(monkeypatch):
+def test_several_threads_predict_what_one_does(monkeypatch):
     points, truth = clouds([(0, 0), (2, 0)], 600)
     model, items = fit_model(table(points), answers(truth, np.arange(40)), 2, 0), np.arange(1200)
     monkeypatch.setattr(learner, "_CELLS_AT_ONCE", 1)
     alone = model.predict(items)
-    monkeypatch.setattr(learner, "_ITEMS_WORTH_TWO_THREADS", 1)
+    monkeypatch.setattr(learner, "_ITEMS_WORTH_THREADS", 1)
     assert np.array_equal(model.predict(items), alone)
 
 

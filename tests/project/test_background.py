@@ -15,11 +15,11 @@ def test_labeling_goes_on_while_a_fit_hangs_and_requests_collapse(table_project,
     answer(project, truth, 10)
     started, release, sizes, real = threading.Event(), threading.Event(), [], ranking.rank
 
-    def held_up(features, request):
+    def held_up(features, request, progress):
         started.set()
         release.wait(60)
         sizes.append(int((request.labels >= 0).sum()))
-        return real(features, request)
+        return real(features, request, progress)
 
     monkeypatch.setattr(ranking, "rank", held_up)
     for _ in range(50):
@@ -37,7 +37,7 @@ def test_a_failing_fit_is_reported_once_and_labeling_goes_on(table_project, monk
     answer(project, truth, 10)
     private = "pat" + "ient 4711"
 
-    def broken(features, request):
+    def broken(*_):
         raise ValueError(private)
 
     with monkeypatch.context() as patch:

@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -160,3 +161,17 @@ def test_added_rows_are_not_saved_without_the_labels_that_they_bring(tmp_path):
     with alapp.Project.open(tmp_path / "p.alapp") as project:
         assert project.rescan().added == ("3",)
         assert project.labels() == {"1": "old", "3": "new"}
+
+
+def test_the_notes_on_odd_cells_follow_the_rows_and_the_roles(tmp_path):
+    rows = [("x", "y"), *((number + 0.5, number % 7) for number in range(40))]
+    source = write_csv(tmp_path / "t.csv", [*rows, ("twelve", 1)])
+    with alapp.Project.create(tmp_path / "p.alapp", source) as project:
+        [note] = project.data.pool.problems
+        assert "“twelve” in data row 41" in note.reason
+        write_csv(source, [*rows, (12, 1), (13, "many")])
+        [news] = project.rescan().problems
+        assert project.data.pool.problems == (news,) and "“many” in data row 42" in news.reason
+        x, y = project.data.pool.columns
+        project.data.set_columns([x, replace(y, role="category")])
+        assert project.data.pool.problems == ()

@@ -41,6 +41,7 @@ def test_a_kill_during_rapid_labeling_loses_no_acknowledged_answer(tmp_path):
 def test_a_failed_write_says_so_and_changes_nothing(table_project, pragma, cause):
     project, _ = table_project
     project.label("1", "a")
+    project.person = "a name that fills the file's last page " * 5
     project.workspace.store.db.execute(f"PRAGMA {pragma}")
     with pytest.raises(NotSaved, match=f"not saved.*{cause}"):
         project.answers.give(dict.fromkeys(range(1, 120), "new"))

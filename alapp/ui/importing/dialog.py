@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from alapp.core.places import projects_folder
 from alapp.core.progress import Progress
-from alapp.core.sources import LABEL_COLUMN_NAMES, Column, FoundLabels, Inspection, ReadOptions
+from alapp.core.sources import LABEL_COLUMN_NAMES, Column, FoundLabels, Inspection, Problem, ReadOptions
 from alapp.core.text import tr, trn
 from alapp.project.project import Project
 from alapp.project.sources import Lister, Pool, inspect_source, read_source
@@ -180,9 +180,9 @@ class ImportDialog(Dialog):
         )
         if read is None or (labels := confirmed_labels(read[1], self)) is None:
             return
-        pool = read[0]
+        pool, _, problems = read
         seen = {problem.where for problem in self._inspection.problems}
-        if unseen := [problem for problem in pool.problems if problem.where not in seen]:
+        if unseen := [problem for problem in problems if problem.where not in seen]:
             show_problems(tr("Further down in {file}", file=self._source.name), unseen, self)
         classes = [name.strip() for name in re.split("[,;，、；]", self.classes.text()) if name.strip()]
         self.project = run_task(
@@ -226,9 +226,9 @@ def _advice(inspection: Inspection) -> str:
 
 def _read_all(
     source: Path, lister: Lister, options: ReadOptions, origin: LabelOrigin | None, progress: Progress
-) -> tuple[Pool, FoundLabels]:
+) -> tuple[Pool, FoundLabels, tuple[Problem, ...]]:
     pool = read_source(source, options, progress, lister)
-    return pool, origin.read(pool) if origin else FoundLabels({})
+    return pool, origin.read(pool) if origin else FoundLabels({}), pool.problems
 
 
 def _create(

@@ -11,6 +11,7 @@ from alapp.ui import plain
 from alapp.ui.dialogs import Dialog
 from alapp.ui.live import LiveProject
 from alapp.ui.tables import TextTable
+from alapp.ui.tasks import run_task
 
 _COLUMNS_SHOWN = 8
 _ROWS_DESCRIBED = 500
@@ -93,7 +94,9 @@ def show_changes(changes: Changes, pool: Pool, parent: QWidget | None) -> None:
 
 def show_unreadable(live: LiveProject, parent: QWidget | None) -> None:
     pool = live.project.data.pool
-    if not pool.problems:
+    if (remarks := run_task(parent, tr("Looking at the columns"), lambda _: pool.remarks)) is None:
+        return
+    if not remarks and not pool.unreadable:
         plain.show_notice(parent, tr("Everything that has been looked at so far could be read."))
         return
     dialog = ReportDialog(tr("Problems with the data"), parent)
@@ -102,5 +105,5 @@ def show_unreadable(live: LiveProject, parent: QWidget | None) -> None:
         [Problem(pool.key(item), reason) for item, reason in sorted(pool.unreadable.items())],
         tr("These are never asked about. Mend or replace the files, then look for changes (F5)."),
     )
-    dialog.add_problems(tr("Notes from the import"), pool.notes)
+    dialog.add_problems(tr("Notes from the import"), remarks)
     dialog.run()
