@@ -5,9 +5,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
-_M_ARENA_MAX = -8
 _LARGE_JOB_SECONDS = 0.7
 
 
@@ -16,18 +14,8 @@ def give_back() -> None:
     import pyarrow
 
     pyarrow.default_memory_pool().release_unused()
-    if hasattr(library := _c_library(), "malloc_trim"):
+    if sys.platform == "linux" and hasattr(library := ctypes.CDLL(None), "malloc_trim"):
         library.malloc_trim(0)
-
-
-def share_heaps() -> None:
-    """glibc would give every thread a heap of its own, and keep the top of each for good."""
-    if hasattr(library := _c_library(), "malloc_trim"):
-        library.mallopt(_M_ARENA_MAX, 1)
-
-
-def _c_library() -> Any:
-    return ctypes.CDLL(None) if sys.platform == "linux" else None
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -15,10 +16,21 @@ _MOST_WORKERS = 8
 _NICENESS = 4
 
 
-def worker_count() -> int:
-    """With cores to spare, one is left for the window."""
+window_is_open = threading.Event()
+
+
+def worker_count(*, gentle: bool = False) -> int:
+    """With cores to spare, one is left for the window.
+
+    `gentle` work leaves it one of two as well: it takes Python's lock so often that it would delay the keys.
+    """
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return cores if cores <= 2 else min(cores - 1, _MOST_WORKERS)
+    spare = cores > 2 or (gentle and window_is_open.is_set())
+    return max(1, min(cores - spare, _MOST_WORKERS))
+
+
+# Shared by all jobs: the more threads queue for Python's lock, the longer each turn of the window waits.
+_cores = threading.Semaphore(worker_count())
 
 
 def stand_back() -> None:
@@ -28,11 +40,19 @@ def stand_back() -> None:
 
 
 def ahead(work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
-    """As `map`. The threads stay only a little ahead, so few results wait and a caller may stop early."""
+    """As `map`. The threads stay only a little ahead, so few results wait and a caller may stop early.
+
+    `work` must not call this in turn.
+    """
+
+    def in_turn(task: T) -> R:
+        with _cores:
+            return work(task)
+
     workers = worker_count()
     threads = ThreadPoolExecutor(workers, "alapp-ahead", stand_back)
     try:
-        submitted = (threads.submit(work, task) for task in tasks)
+        submitted = (threads.submit(in_turn, task) for task in tasks)
         running = deque(islice(submitted, 2 * workers))
         while running:
             running.extend(islice(submitted, 1))

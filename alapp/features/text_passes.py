@@ -134,7 +134,7 @@ class _Spelling:
         sizes = np.diff(self._ends, prepend=0)[missing]
         chunks = np.split(missing, np.flatnonzero(np.diff(sizes.cumsum() // _CHUNK_SIZE)) + 1)
         batches = [[self._texts[at] for at in chunk] for chunk in chunks]
-        results = in_parallel(model.embed, batches, self._progress, self._title)
+        results = in_parallel(model.embed, batches, self._progress, self._title, gentle=True)
         for chunk, vectors in zip(chunks, results, strict=True):
             self.vectors[chunk] = vectors
         if self.is_new:

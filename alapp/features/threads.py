@@ -17,18 +17,24 @@ _REPORT_SECONDS = 0.1
 
 
 def in_parallel(
-    work: Callable[[T], R], tasks: Sequence[T], progress: Progress, title: str, total: int | None = None
+    work: Callable[[T], R],
+    tasks: Sequence[T],
+    progress: Progress,
+    title: str,
+    total: int | None = None,
+    *,
+    gentle: bool = False,
 ) -> Iterator[R]:
     """Results in order. The helpers stay only a little ahead, so they pause when the caller does.
 
-    Progress counts up to `total`, of which `tasks` are the last.
+    Progress counts up to `total`, of which `tasks` are the last. `gentle` is as for `worker_count`.
     """
     total = total or len(tasks)
-    workers = worker_count()
+    workers = worker_count(gentle=gentle)
     threads = ThreadPoolExecutor(workers, "alapp-features", stand_back)
     try:
         submitted = (threads.submit(work, task) for task in tasks)
-        running = deque(islice(submitted, 4 * workers))
+        running = deque(islice(submitted, (2 if gentle else 4) * workers))
         done, due = total - len(tasks), 0.0
         while running:
             if time.monotonic() >= due:

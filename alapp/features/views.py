@@ -85,7 +85,7 @@ def build_views(
         main_view[some], detail[some] = compact(own_main), np.hstack(own_views) * float(scale)
 
     with one_blas_thread() if len(items) > size else nullcontext():
-        list(in_parallel(fill, range(0, len(items), size), progress, title))
+        list(in_parallel(fill, range(0, len(items), size), progress, title, gentle=True))
     return Features(kind, main_view, detail, np.repeat(np.arange(len(widths)), widths), ready)
 
 

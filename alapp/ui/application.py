@@ -10,18 +10,17 @@ from functools import cache
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from alapp.core.memory import share_heaps
+from alapp.core.threads import window_is_open
 from alapp.core.version import __version__
 from alapp.ui import preferences, theme, translation
 
-_SWITCH_SECONDS = 0.0005
+_SWITCH_SECONDS = 0.0001
 _COLLECT_EVERY_MS = 2000
 
 
 def start() -> QApplication:
     if isinstance(running := QApplication.instance(), QApplication):
         return running
-    share_heaps()
     app = QApplication(["alapp"])
     app.setApplicationName("alapp")
     app.setApplicationVersion(__version__)
@@ -34,6 +33,7 @@ def start() -> QApplication:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Each call from Qt into Python waits this long for a busy thread, and one key press makes dozens.
     sys.setswitchinterval(_SWITCH_SECONDS)
+    window_is_open.set()
     # The collector runs on whichever thread allocates, and a widget must not be destroyed on a worker.
     gc.disable()
     timer = QTimer(app, interval=_COLLECT_EVERY_MS, timerType=Qt.TimerType.VeryCoarseTimer)

@@ -123,8 +123,13 @@ class Opener:
 
     def _wait(self, title: str, job: Callable[[Progress], T]) -> T:
         """Waits for the imports first: two threads that import the same libraries can trip each other."""
-        imports = application.warm_up()
-        return wait_for(self._window, title, lambda progress: (imports.result(), job(progress))[1])
+        if not (imports := application.warm_up()).done():
+            wait_for(self._window, title, lambda _: imports.result())
+        imports.result()
+        from alapp.ui.charts.plot import prime
+
+        prime()
+        return wait_for(self._window, title, job)
 
     def _attempt(self, action: Callable[[], None]) -> None:
         try:

@@ -1,6 +1,6 @@
 """A chart with axes, drawn by pyqtgraph in the app's colours."""
 
-from functools import cached_property
+from functools import cache, cached_property
 
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
@@ -10,8 +10,15 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from alapp.core.text import tr
 from alapp.ui import plain, theme
 from alapp.ui.charts.base import Chart
+from alapp.ui.tasks import breathe
 
 pg.setConfigOptions(antialias=True)
+
+
+@cache
+def prime() -> None:
+    """The first plot takes four times as long as any other, so one is made before the background is busy."""
+    pg.PlotWidget(enableMenu=False).deleteLater()
 
 
 class PlotChart(Chart):
@@ -66,6 +73,7 @@ class PlotChart(Chart):
         if not self._furnished:
             self._furnished = True
             self.furnish()
+            breathe()
         sentence = self.draw()
         if self._styled_for is not theme.colours():
             self._style_axes(theme.colours())

@@ -1,7 +1,7 @@
 """Every item's label, the machine's included, kept fresh in the background while a view shows it."""
 
 import numpy as np
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from alapp.core.arrays import NO_CLASS
@@ -33,6 +33,13 @@ class Census(QObject):
         self._counting_at: object = None
         live.changed.connect(self.refresh)
         live.ranked.connect(self.refresh)
+        view.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A count that nobody will see would only slow whatever the user does next."""
+        if event.type() == QEvent.Type.Hide:
+            self.job.cancel()
+        return False
 
     def refresh(self) -> None:
         """A running count is left to finish, so that a stream of changes cannot starve it."""

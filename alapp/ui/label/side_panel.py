@@ -14,6 +14,7 @@ from alapp.ui.label.asker import Asker
 from alapp.ui.live import LiveProject
 from alapp.ui.methods.blocks import BlocksPanel
 from alapp.ui.methods.stream_chart import StreamChart
+from alapp.ui.tasks import breathe
 
 _ROWS_AROUND_BARS = 3
 _PROGRESS, _WHY, _COST = range(3)
@@ -48,12 +49,12 @@ class SidePanel(QTabWidget):
             (self.history, 4),
             (self.counts, 5),
         )
-        self.addTab(_column(*overview), tr("Progress"))
-        self.addTab(
-            _column((self._summary, 0), (self.votes, 3), (self.split, 0), (self.scatter, 7)),
-            tr("Why this item"),
+        breathe()
+        self._add_tab(tr("Progress"), *overview)
+        self._add_tab(
+            tr("Why this item"), (self._summary, 0), (self.votes, 3), (self.split, 0), (self.scatter, 7)
         )
-        self.addTab(_column((self.cost, 1), (QWidget(), 1)), tr("Cost"))
+        self._add_tab(tr("Cost"), (self.cost, 1), (QWidget(), 1))
         live.changed.connect(self._follow_settings)
         self._follow_settings()
 
@@ -85,16 +86,16 @@ class SidePanel(QTabWidget):
             self._strategy = strategy.name
             self.setCurrentIndex(_WHY if strategy.uses_committee else _PROGRESS)
 
-
-def _column(*cards: tuple[QWidget, int]) -> QScrollArea:
-    page = QWidget()
-    layout = QVBoxLayout(page)
-    layout.setContentsMargins(0, 8, 0, 0)
-    layout.setSpacing(8)
-    for card, share in cards:
-        layout.addWidget(card, share)
-    scroll = QScrollArea(widgetResizable=True)
-    scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    scroll.setWidget(page)
-    return scroll
+    def _add_tab(self, title: str, *cards: tuple[QWidget, int]) -> None:
+        """Each card comes with its share of the height."""
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.addTab(scroll, title)
+        page = QWidget()
+        layout = QVBoxLayout(page)
+        layout.setContentsMargins(0, 8, 0, 0)
+        layout.setSpacing(8)
+        scroll.setWidget(page)
+        for card, share in cards:
+            layout.addWidget(card, share)

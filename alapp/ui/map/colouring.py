@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -29,7 +30,7 @@ class Colouring:
     lines: Ints
     answered: Ints
 
-    @property
+    @cached_property
     def counts(self) -> list[int]:
         return list(np.bincount(self.lines + 1, minlength=len(self.titles) + 1)[1:].tolist())
 

@@ -26,6 +26,7 @@ from alapp.ui.live import LiveProject
 from alapp.ui.review import lists
 from alapp.ui.review.keys import ALL_KEYS
 from alapp.ui.review.queue import Queue
+from alapp.ui.tasks import breathe
 
 _NEIGHBOURS = {"images": 6, "table": 5}
 _QUEUE_WIDTH = 260
@@ -66,6 +67,7 @@ class ReviewView(QWidget):
         self.empty = plain.label(role="muted", wrap=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pages = QStackedWidget()
+        breathe()
         self._place_parts()
 
         self.tabs.currentChanged.connect(self._start_list)
@@ -132,7 +134,28 @@ class ReviewView(QWidget):
 
     def _place_parts(self) -> None:
         is_picture = self._items.kind == "images"
-        similar = QWidget()
+        # From the outside in, as in the label view.
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(12, 2, 12, 10)
+        layout.setSpacing(10)
+        layout.addWidget(self.tabs)
+        layout.addWidget(self._pages, 1)
+        self._pages.addWidget(self.empty)
+        self._pages.addWidget(page := QWidget())
+        row = QHBoxLayout(page)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(12)
+        self.queue.setFixedWidth(_QUEUE_WIDTH)
+        row.addWidget(self.queue)
+        row.addLayout(work := QVBoxLayout(), 1)
+        stage = QSplitter(childrenCollapsible=False, handleWidth=12)
+        stage.setOrientation(Qt.Orientation.Horizontal if is_picture else Qt.Orientation.Vertical)
+        work.setSpacing(8)
+        work.addWidget(self.verdict)
+        work.addWidget(stage, 1)
+        work.addWidget(self.answers)
+        stage.addWidget(self.item)
+        stage.addWidget(similar := QWidget())
         column = QVBoxLayout(similar)
         column.setContentsMargins(0, 0, 0, 0)
         self._neighbours_title.setToolTip(
@@ -140,33 +163,10 @@ class ReviewView(QWidget):
         )
         column.addWidget(self._neighbours_title)
         column.addWidget(self.neighbours, 1)
-        stage = QSplitter(childrenCollapsible=False, handleWidth=12)
-        stage.setOrientation(Qt.Orientation.Horizontal if is_picture else Qt.Orientation.Vertical)
-        stage.addWidget(self.item)
-        stage.addWidget(similar)
         stage.setSizes([590, 470] if is_picture else [255, 245])
         saved_as = f"review-splitter-{self._items.kind}"
         stage.restoreState(preferences.layout(saved_as))
         stage.splitterMoved.connect(lambda: preferences.remember(saved_as, stage.saveState()))
-        work = QVBoxLayout()
-        work.setSpacing(8)
-        work.addWidget(self.verdict)
-        work.addWidget(stage, 1)
-        work.addWidget(self.answers)
-        self.queue.setFixedWidth(_QUEUE_WIDTH)
-        page = QWidget()
-        row = QHBoxLayout(page)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(12)
-        row.addWidget(self.queue)
-        row.addLayout(work, 1)
-        self._pages.addWidget(self.empty)
-        self._pages.addWidget(page)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(12, 2, 12, 10)
-        layout.setSpacing(10)
-        layout.addWidget(self.tabs)
-        layout.addWidget(self._pages, 1)
 
     def _start_list(self) -> None:
         self.queue.start(lists.ALL[self.tabs.currentIndex()])

@@ -1,6 +1,7 @@
 """What a user does in the window. Each visit runs in a process of its own, and returns its figures."""
 
 import gc
+import os
 import threading
 from dataclasses import replace
 from functools import partial
@@ -52,6 +53,8 @@ def reopened(pool, labels, answers, search=None):
     """Reopen a project and answer. With something to `search` for, also go through the other views."""
     path = Path(projects.copy(pool, labels))
     colleague = None if search is None else projects.colleague(path, pool)
+    # Or the first answer would wait for these fresh copies to reach the disk.
+    os.sync()
     user, cached = _user(pool), projects.cache_times()
     figures = {"open": user.open(path)}
     figures["model"] = figures["open"] + user.seconds("loading", lambda: None, user.model_is_current)
@@ -128,10 +131,11 @@ def _search(user, text):
 def _map(user):
     from alapp.ui.map.view import MapView
 
-    show = partial(user.page.show_view, MapView)
-    return user.seconds(
-        "drawing the map", show, lambda: user.window.findChild(MapView).canvas.atlas is not None
-    )
+    def is_coloured():
+        view = user.window.findChild(MapView)
+        return view.canvas.atlas is not None and view.census.outcomes is not None
+
+    return user.seconds("drawing the map", partial(user.page.show_view, MapView), is_coloured)
 
 
 def _review(user):

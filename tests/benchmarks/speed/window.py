@@ -98,7 +98,7 @@ def _tour(pool, figures):
     yield Row(f"Feature files computed again on reopening, {pool}", str(again), target="none", met=not again)
     yield timed(f"Confirming a grid page to the next one painted, {pool}", figures["grid"])
     yield timed(f"Search, {pool}", figures["search"])
-    yield timed(f"The map, {pool}", figures["map"])
+    yield timed(f"The map, laid out and coloured, {pool}", figures["map"])
     yield timed(f"Opening Review, {pool}", figures["review"])
     for chore, title in _CHORES.items():
         if chore in figures:
@@ -108,7 +108,7 @@ def _tour(pool, figures):
     yield Row(f"Idle CPU, {pool}", f"{idle:.2%} of a core", target="under 0.5%", met=idle < 0.005)
     yield stalls(pool, figures["stalls"])
     yield memory(f"Peak memory of the window through every view, {pool}", figures["tour peak"])
-    yield memory(f"The same, after all those jobs too, {pool}", figures["peak"])
+    yield Row(f"The same, with every one of those jobs on top, {pool}", f"{figures['peak'] / 1e9:.2f} GB")
 
 
 def _ending(pool, figures):
