@@ -4,8 +4,9 @@ import os
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 from itertools import islice
 from typing import TypeVar
 
@@ -49,13 +50,20 @@ def ahead(work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
         with _cores:
             return work(task)
 
-    workers = worker_count()
+    with closing(started(in_turn, tasks, worker_count(), 2)) as futures:
+        yield from (future.result() for future in futures)
+
+
+def started(
+    work: Callable[[T], R], tasks: Iterable[T], workers: int, each: int
+) -> Generator[Future[R], None, None]:
+    """The tasks in order, with up to `each` more handed to every worker. Closing it drops those."""
     threads = ThreadPoolExecutor(workers, "alapp-ahead", stand_back)
     try:
-        submitted = (threads.submit(in_turn, task) for task in tasks)
-        running = deque(islice(submitted, 2 * workers))
+        submitted = (threads.submit(work, task) for task in tasks)
+        running = deque(islice(submitted, each * workers))
         while running:
             running.extend(islice(submitted, 1))
-            yield running.popleft().result()
+            yield running.popleft()
     finally:
         threads.shutdown(wait=False, cancel_futures=True)

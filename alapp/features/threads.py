@@ -1,14 +1,13 @@
 """Runs work on helper threads while the job's own thread keeps reporting, and so can be cancelled."""
 
 import time
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from itertools import islice
+from contextlib import closing
 from typing import TypeVar
 
 from alapp.core.progress import Progress
-from alapp.core.threads import stand_back, worker_count
+from alapp.core.threads import started, worker_count
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -30,22 +29,16 @@ def in_parallel(
     Progress counts up to `total`, of which `tasks` are the last. `gentle` is as for `worker_count`.
     """
     total = total or len(tasks)
-    workers = worker_count(gentle=gentle)
-    threads = ThreadPoolExecutor(workers, "alapp-features", stand_back)
-    try:
-        submitted = (threads.submit(work, task) for task in tasks)
-        running = deque(islice(submitted, (2 if gentle else 4) * workers))
-        done, due = total - len(tasks), 0.0
-        while running:
-            if time.monotonic() >= due:
-                progress.report(title, done, total)
-                due = time.monotonic() + _REPORT_SECONDS
-            if wait([running[0]], _REPORT_SECONDS).done:
-                running.extend(islice(submitted, 1))
-                done += 1
-                yield running.popleft().result()
-    finally:
-        threads.shutdown(wait=False, cancel_futures=True)
+    due = 0.0
+    with closing(started(work, tasks, worker_count(gentle=gentle), 2 if gentle else 4)) as futures:
+        for done, future in enumerate(futures, total - len(tasks)):
+            while True:
+                if time.monotonic() >= due:
+                    progress.report(title, done, total)
+                    due = time.monotonic() + _REPORT_SECONDS
+                if wait([future], _REPORT_SECONDS).done:
+                    break
+            yield future.result()
 
 
 def while_reporting(
