@@ -28,7 +28,7 @@ _CLUSTER_DIMENSIONS = 32
 _CLUSTER_WEIGHT = 0.5
 _CONTRAST_DIMENSIONS = 48
 _CONTRAST_WEIGHT = 0.1
-# Past this, neighbours are looked for by district, and the views are kept in bytes.
+# Past this, a row's neighbours are looked for by district, and the views are kept in bytes.
 _MOST_ITEMS_KEPT_EXACT = 50_000
 
 _Source = Callable[[Ints], tuple[list[Floats], list[Floats]]]
@@ -57,9 +57,7 @@ def build_views(
         room = min(_EMBEDDING_DIMENSIONS, _MOST_DETAIL_CELLS // (2 * len(items)))
         width = int(np.clip(room // len(embeddings), 32, _WIDEST_EMBEDDING))
         whitening = _WHITENING.get(name, 0.0)
-        sources.append(
-            _embedding(blocks[name], sample, width, whitening, rng, standardise=kind == "images", hurry=large)
-        )
+        sources.append(_embedding(blocks[name], sample, width, whitening, rng, standardise=kind == "images"))
     if len(embeddings) < len(blocks):
         sources.append(_columns(blocks, items, sample, rng, progress, hurry=large))
 
@@ -90,14 +88,7 @@ def build_views(
 
 
 def _embedding(
-    block: Floats,
-    sample: Ints,
-    width: int,
-    whitening: float,
-    rng: np.random.Generator,
-    *,
-    standardise: bool,
-    hurry: bool,
+    block: Floats, sample: Ints, width: int, whitening: float, rng: np.random.Generator, *, standardise: bool
 ) -> _Source:
     """Two views: the embedding's main directions, and the same drawn towards the item's neighbours."""
     rows = block[sample].astype(np.float32)
@@ -111,7 +102,8 @@ def _embedding(
     components = project(scaled(rows))
     sizes = components.std(axis=0)
     evened = (sizes + 0.01 * sizes.max() + 1e-9) ** -whitening
-    smooth = smoother(unit_rows(components * evened), neighbours=11, pull=0.75, rounds=2, hurry=hurry)
+    # In so many dimensions, a search by district misses enough neighbours to cost labels.
+    smooth = smoother(unit_rows(components * evened), neighbours=11, pull=0.75, rounds=2, hurry=False)
 
     def views(items: Ints) -> tuple[list[Floats], list[Floats]]:
         own = unit_rows(project(scaled(block[items].astype(np.float32))) * evened)

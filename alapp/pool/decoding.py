@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
@@ -22,6 +23,7 @@ _LIKELY = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1250", "cp1251", "cp1252", "cp1254", "gb18030", "big5", "cp932", "cp949"),
 )
+_MARK_BYTES = 256
 _JUDGED = 1 << 21
 _LETTERS_AT_ONCE = 1 << 16
 
@@ -32,15 +34,16 @@ class Text:
     def __init__(self, file: BinaryIO, encoding: str, extent: Extent) -> None:
         self.encoding = encoding
         self._extent = extent
+        self._marks: list[tuple[int, bytes]] = []
         self._file = file if encoding in ("ascii", "utf-8", "utf-8-sig") else _as_utf8(file, encoding)
-        self._file.seek(0)
-        self._start = len(codecs.BOM_UTF8) * (self._file.read(len(codecs.BOM_UTF8)) == codecs.BOM_UTF8)
+        self._start = len(codecs.BOM_UTF8) * (self._bytes_at(0, len(codecs.BOM_UTF8)) == codecs.BOM_UTF8)
         self.size = self._file.seek(0, io.SEEK_END) - self._start
 
     def lines(self, offset: int = 0, at_least: int = -1) -> bytes:
         """From `offset` to the end of a line, or else all the rest. Empty at the end."""
         self._file.seek(self._start + offset)
         data = self._file.read(at_least) + self._file.readline()
+        self._marks.append((self._file.tell() - len(data[-_MARK_BYTES:]), data[-_MARK_BYTES:]))
         if self._extent is Extent.ENDED_LINES:
             data = data[: data.rfind(b"\n") + 1]
         try:
@@ -49,6 +52,16 @@ class Text:
         except pa.ArrowInvalid as error:
             raise _Undecodable from error
         return data
+
+    def was_rewritten(self) -> bool:
+        """Whether the lines came from two versions of the file. One that only grew has not changed them."""
+        # Seeking alone could be served from what was buffered.
+        self._file.seek(0, io.SEEK_END)
+        return any(self._bytes_at(place, len(mark)) != mark for place, mark in self._marks)
+
+    def _bytes_at(self, place: int, count: int) -> bytes:
+        self._file.seek(place)
+        return self._file.read(count)
 
 
 @contextmanager
@@ -60,7 +73,7 @@ def opened_text(path: Path, encoding: str | None, extent: Extent) -> Iterator[Te
             found = chardet.detect(part, max_bytes=_JUDGED, include_encodings=_LIKELY, compat_names=False)
             encoding = found["encoding"] or "utf-8"
         try:
-            yield Text(file, encoding, extent)
+            yield (text := Text(file, encoding, extent))
         except _Undecodable as error:
             raise AlappError(
                 tr(
@@ -70,6 +83,8 @@ def opened_text(path: Path, encoding: str | None, extent: Extent) -> Iterator[Te
                     encoding=encoding,
                 )
             ) from error
+        if text.was_rewritten():
+            raise AlappError(tr("{file} was saved while it was being read. Try again.", file=path.name))
 
 
 class _Undecodable(Exception):
@@ -77,11 +92,11 @@ class _Undecodable(Exception):
 
 
 def _telling_part(file: BinaryIO) -> bytes:
-    """From where the plain ASCII ends, which may be far into the file."""
-    pieces = enumerate(iter(partial(file.read, _LETTERS_AT_ONCE), b""))
-    file.seek(_LETTERS_AT_ONCE * next((at for at, piece in pieces if not piece.isascii()), 0))
-    # One byte more tells the detector that a last, cut-off letter is no error.
-    return file.read(_JUDGED + 1)
+    """The start, and the parts that are not plain ASCII, which may lie far into the file."""
+    pieces = iter(partial(file.read, _LETTERS_AT_ONCE), b"")
+    start, telling = next(pieces, b""), (piece for piece in pieces if not piece.isascii())
+    # More than is judged, which tells the detector that a last, cut-off letter is no error.
+    return start + b"".join(islice(telling, _JUDGED // _LETTERS_AT_ONCE))
 
 
 def _as_utf8(file: BinaryIO, encoding: str) -> BinaryIO:
@@ -89,7 +104,7 @@ def _as_utf8(file: BinaryIO, encoding: str) -> BinaryIO:
     file.seek(0)
     result = io.BytesIO()
     try:
-        with io.TextIOWrapper(file, encoding, newline="") as text:
+        with io.TextIOWrapper(io.BytesIO(file.read()), encoding, newline="") as text:
             while piece := text.read(_LETTERS_AT_ONCE):
                 result.write(piece.encode())
     except (UnicodeError, LookupError) as error:

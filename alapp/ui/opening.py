@@ -123,8 +123,14 @@ class Opener:
 
     def _wait(self, title: str, job: Callable[[Progress], T]) -> T:
         """Waits for the imports first: two threads that import the same libraries can trip each other."""
-        if not (imports := application.warm_up()).done():
-            wait_for(self._window, title, lambda _: imports.result())
+        imports = application.warm_up()
+
+        def await_imports(progress: Progress) -> None:
+            imports.result()
+            progress.check()
+
+        if not imports.done():
+            wait_for(self._window, title, await_imports)
         imports.result()
         from alapp.ui.charts.plot import prime
 

@@ -733,6 +733,11 @@
       <translation>{file} 不是 {encoding} 编码的表格。请选择正确的编码，或重新另存为 CSV。</translation>
     </message>
     <message>
+      <location filename="../../alapp/pool/decoding.py" />
+      <source>{file} was saved while it was being read. Try again.</source>
+      <translation>读取 {file} 时它被重新保存了。请重试。</translation>
+    </message>
+    <message>
       <location filename="../../alapp/pool/delimited.py" />
       <source>A quote in this row is not closed properly, so it was read as text.</source>
       <translation>此行有引号未正确闭合，已按普通文本读取。</translation>
@@ -868,6 +873,16 @@
       <translation>{file} 的数据超过 {limit:g} GB。请拆分文件。</translation>
     </message>
     <message>
+      <location filename="../../alapp/pool/odd_values.py" />
+      <source>{count} cells, such as “{cell}” in data row {row}, are not numbers or dates like the others. The model takes them as empty.</source>
+      <translation>有 {count} 个单元格与其他的不同，不是数字或日期，如第 {row} 个数据行的“{cell}”。模型将其视为空值。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/odd_values.py" />
+      <source>“{cell}” in data row {row} is not a number or date like the others. The model takes it as empty.</source>
+      <translation>第 {row} 个数据行的“{cell}”与其他行不同，不是数字或日期。模型将其视为空值。</translation>
+    </message>
+    <message>
       <location filename="../../alapp/pool/oddities.py" />
       <source>Data row {row}</source>
       <translation>第 {row} 个数据行</translation>
@@ -886,16 +901,6 @@
       <location filename="../../alapp/pool/oddities.py" />
       <source>It repeats the header. It was kept as an item.</source>
       <translation>此行与表头重复。已保留为条目。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/oddities.py" />
-      <source>{count} cells, such as “{cell}” in data row {row}, are not numbers or dates like the others. The model takes them as empty.</source>
-      <translation>有 {count} 个单元格与其他的不同，不是数字或日期，如第 {row} 个数据行的“{cell}”。模型将其视为空值。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/oddities.py" />
-      <source>“{cell}” in data row {row} is not a number or date like the others. The model takes it as empty.</source>
-      <translation>第 {row} 个数据行的“{cell}”与其他行不同，不是数字或日期。模型将其视为空值。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/oddities.py" />

@@ -240,3 +240,24 @@ def test_letters_that_first_come_late_in_a_file_decide_its_encoding(saved, encod
     remark = "Größe geändert, für später"
     text = "n;remark\n" + f"1;{'plain ' * 200}\n" * 2000 + f"2;{remark}\n" * 3
     assert read_source(saved(text, encoding)).row(2002)[1][1] == remark
+
+
+def test_an_early_letter_that_fits_two_code_pages_leaves_the_choice_to_later_ones(saved):
+    remark = "Příliš žluťoučký kůň úpěl ďábelské ódy"
+    text = "n;remark\n0;Müller\n" + f"1;{'plain ' * 200}\n" * 2000 + f"2;{remark}\n" * 50
+    assert read_source(saved(text, "cp1250")).row(2050)[1][1] == remark
+
+
+@pytest.mark.parametrize("change", ["sorted", "cut", "grown"])
+def test_a_file_that_is_saved_while_it_is_read_is_not_stitched_together(saved, monkeypatch, change):
+    monkeypatch.setattr(regular, "PIECE_BYTES", 10_000)
+    lines = [f"{number:05},{number % 7}\n" for number in range(50_000)]
+    path = saved("n,m\n" + "".join(lines))
+    later = {"sorted": lines[::-1], "cut": lines[:10], "grown": [*lines, "50000,6\n"]}[change]
+    saves = iter([later])
+    progress = Progress(lambda _: [saved("n,m\n" + "".join(each)) for each in saves])
+    if change == "grown":
+        assert len(read_source(path, progress=progress)) == len(later)
+    else:
+        with pytest.raises(AlappError, match="saved while it was being read"):
+            read_source(path, progress=progress)
