@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QImage
 
 from alapp.core.errors import AlappError
+from alapp.core.threads import stand_back
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -55,7 +56,7 @@ class PictureLoader(QObject):
         self._waiting: deque[_Request] = deque(maxlen=_MOST_WAITING)
         self._ahead: deque[_Request] = deque()
         self._running: dict[_Request, Future[Picture]] = {}
-        self._threads = ThreadPoolExecutor(_THREADS, "alapp-pictures")
+        self._threads = ThreadPoolExecutor(_THREADS, "alapp-pictures", stand_back)
         self._closed = False
         self._decoded.connect(self._keep, Qt.ConnectionType.QueuedConnection)
 
