@@ -44,6 +44,9 @@ class RegularRows:
                 parts.append(more)
                 offset, quotes = offset + len(more), quotes + more.count(b'"')
             yield b"".join(parts)
+            if not parts[-1].endswith(b"\n"):
+                # Whatever is appended from now on would go on with that line, and be no row of its own.
+                return
 
 
 def _parse(delimiter: str, width: int, piece: bytes) -> tuple[pa.Table, bool]:
