@@ -46,10 +46,8 @@ def smoother(
         return np.concatenate([nearest(part, anchors, count).ravel() for part in parts])
 
     def graph(rows: Floats) -> sparse.csr_array:
-        shares, starts = (
-            np.full(count * len(rows), pull / count, np.float32),
-            count * np.arange(len(rows) + 1),
-        )
+        shares = np.full(count * len(rows), pull / count, np.float32)
+        starts = count * np.arange(len(rows) + 1)
         return sparse.csr_array((shares, search(rows), starts), (len(rows), len(anchors)))
 
     among_anchors, drawn = graph(anchors), anchors

@@ -36,8 +36,9 @@ def flatten(vectors: PackedRows, items: Ints, seed: int, progress: Progress) -> 
     progress.report(tr("Finding neighbours"))
     sample = vectors[items[chosen]]
     centre = sample.mean(axis=0)
-    axes = np.linalg.eigh((sample - centre).T @ (sample - centre))[1][:, ::-1][:, :_DIMENSIONS].copy()
-    landmarks = (sample - centre) @ axes
+    sample -= centre
+    axes = np.linalg.eigh(sample.T @ sample)[1][:, ::-1][:, :_DIMENSIONS].copy()
+    landmarks = sample @ axes
     neighbours = _neighbours(landmarks, progress)
     arranged = _arrange(landmarks, neighbours, rng, progress)
     points = np.empty(len(items), np.complex64)
