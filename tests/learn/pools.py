@@ -50,7 +50,9 @@ def rounds(features, said, count, batch=10, **changes):
         labels = answers(said, asked)
         ranking = rank(features, request(labels, said.max() + 1, carried=carried, **changes))
         yield labels, ranking
-        asked, carried = [*asked, *ranking.queue[:batch]], ranking.carry
+        # The top scorers fill a batch that is longer than the queue.
+        chosen = list(dict.fromkeys([*ranking.queue, *ranking.carry]))[:batch]
+        asked, carried = [*asked, *chosen], ranking.carry
 
 
 def finished(labels, ranking):
