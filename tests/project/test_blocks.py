@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 import alapp
@@ -134,3 +135,58 @@ def test_with_no_goal_the_questions_outlast_the_blocks(project, truth):
     assert len(keys(project, 300)) == len(truth) - len(asked)
     project.undo()
     assert len(keys(project, 20)) == 20
+
+
+@pytest.mark.parametrize("strategy", ["alec", "cats"])
+def test_a_rare_class_that_auto_sought_out_does_not_take_over_blocks(tmp_path, strategy):
+    names = np.repeat(["a", "b", "rare"], [294, 294, 12])
+    points = np.random.default_rng(0).normal(size=(600, 2)) + np.c_[8 * (names == "b"), 4 * (names == "rare")]
+    table = write_csv(tmp_path / "rare.csv", [("x", "y"), *points.round(4).tolist()])
+    truth = {str(row): name for row, name in enumerate(names.tolist(), 1)}
+    with alapp.Project.create(tmp_path / "p.alapp", table, classes=["a", "b", "rare"]) as project:
+        project.answers.give(
+            {query.item: "rare" for query in project.next(600) if truth[query.key] == "rare"}
+        )
+        project.set_strategy(strategy)
+        for _ in range(4):
+            answer(project, truth, 1)
+            assert sum(found.label == "rare" for found in project.predictions().values()) < 12
+
+
+def counted(project):
+    project.wait()
+    return sum(view.answers for view in project.blocks.views())
+
+
+@pytest.mark.parametrize("first", ["asked by auto", "picked", "imported", "merged"])
+def test_after_labels_from_elsewhere_answers_count_only_in_turn(project, tmp_path, first):
+    with alapp.Project.create(tmp_path / "other.alapp", tmp_path / "blobs.csv", strategy="alec") as other:
+        head, second, third = keys(other, 3)
+        other.label(second, "a")
+    if first == "asked by auto":
+        assert second in keys(project, 300)
+    if first == "merged":
+        project.merge(other.path)
+    elif first == "imported":
+        project.answers.take_in({int(second) - 1: "a"})
+    else:
+        project.label(second, "a")
+    project.set_strategy("alec")
+    assert keys(project, 2) == [head, third]
+    project.label(third, "a")
+    assert counted(project) == 0
+    project.label(head, "a")
+    assert counted(project) == 3
+
+
+def test_every_answer_counts_until_another_strategy_has_asked(project):
+    project.set_strategy("alec")
+    _, asked, later = keys(project, 3)
+    project.label(asked, "a")
+    project.label(asked, "b")
+    assert counted(project) == 1
+    project.set_strategy("auto")
+    assert later in keys(project, 300)
+    project.label(later, "b")
+    project.set_strategy("alec")
+    assert counted(project) == 0

@@ -87,6 +87,11 @@ class Partition:
         still_open: Mask = self.answers[ranks] == NO_CLASS
         return ranks[still_open]
 
+    def known_in_turn(self, block: Block) -> Ints:
+        """The labeled members before the first open one: those that the block would have asked for."""
+        waiting = self.unanswered(self.leading(block, len(block.known)))
+        return block.known[: np.searchsorted(block.known, waiting[0])] if len(waiting) else block.known
+
     def _settle(self, top: Block) -> None:
         stack = [top]
         while stack:

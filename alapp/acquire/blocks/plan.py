@@ -25,6 +25,7 @@ class Verdict:
     members: Ints
     """Points, the head first."""
     counts: Counts
+    """Of the labels that speak for the rest."""
     wanted: Ints
     """The points to ask, in order. All of them close the block, if they agree."""
     given: int
@@ -37,27 +38,32 @@ class Plan:
 
     def __init__(self, partition: Partition) -> None:
         self.partition = partition
-        self._economy: Economy | None = None
+        self._terms: tuple[Economy, bool] | None = None
         self._verdicts: dict[object, Verdict] = {}
 
-    def verdicts(self, economy: Economy) -> list[Verdict]:
-        """For every block, a head's part before the other."""
-        kept = self._verdicts if economy == self._economy else {}
-        self._economy = economy
+    def verdicts(self, economy: Economy, *, in_turn_only: bool) -> list[Verdict]:
+        """For every block, a head's part before the other.
+
+        Labels that were sought out say nothing of how common their class is. With `in_turn_only` they still
+        split a block, but speak for it only once it would have asked for them anyway.
+        """
+        kept = self._verdicts if (economy, in_turn_only) == self._terms else {}
+        self._terms = (economy, in_turn_only)
         self._verdicts = {
-            block.version: kept.get(block.version) or self._judge(block, economy)
+            block.version: kept.get(block.version) or self._judge(block, economy, in_turn_only)
             for block in self.partition.root.leaves()
         }
         return self._with_inherited_guesses(economy)
 
-    def _judge(self, block: Block, economy: Economy) -> Verdict:
+    def _judge(self, block: Block, economy: Economy, in_turn_only: bool) -> Verdict:
         points, answers = self.partition.points, self.partition.answers
-        counts = tuple(np.bincount(answers[block.known], minlength=len(economy.mistakes)).tolist())
+        sample = self.partition.known_in_turn(block) if in_turn_only else block.known
+        counts = tuple(np.bincount(answers[sample], minlength=len(economy.mistakes)).tolist())
         guess = self._guess(len(block.members), counts, economy)
         return Verdict(points[block.members], counts, points[self._wanted(block, counts, economy)], *guess)
 
     def _with_inherited_guesses(self, economy: Economy) -> list[Verdict]:
-        """A block with no labels goes by those of the nearest block around it that has some."""
+        """A block with no counted labels goes by those of the nearest block around it that has some."""
         verdicts = list(self._verdicts.values())
         if all(verdict.given != NO_CLASS for verdict in verdicts):
             return verdicts
@@ -82,7 +88,7 @@ class Plan:
             sample = 0 if size <= SMALL_BLOCK and known else isqrt(size)
             return partition.unanswered(partition.leading(block, sample))
         head = partition.unanswered(partition.leading(block, 1))
-        if np.count_nonzero(counts) > 1 or known == size:
+        if len(np.unique(partition.answers[block.known])) > 1 or known == size:
             return head
         possible = np.flatnonzero(counts).tolist() or range(len(counts))
         quota = min(best_count(economy, size, given) for given in possible)
