@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from itertools import islice
+from itertools import filterfalse, islice
 from pathlib import Path
 from typing import BinaryIO
 
@@ -24,6 +24,8 @@ _LIKELY = (
     *("cp1250", "cp1251", "cp1252", "cp1254", "gb18030", "big5", "cp932", "cp949"),
 )
 _MARK_BYTES = 256
+# With less plain text than this, Western words are taken for Central European ones.
+_START_BYTES = 256
 _JUDGED = 1 << 21
 _LETTERS_AT_ONCE = 1 << 16
 
@@ -92,11 +94,14 @@ class _Undecodable(Exception):
 
 
 def _telling_part(file: BinaryIO) -> bytes:
-    """The start, and the parts that are not plain ASCII, which may lie far into the file."""
+    """The start, and the lines that are not plain ASCII. Among many plain ones, chardet misses them."""
+    start = file.read(_START_BYTES) + file.readline(_LETTERS_AT_ONCE)
     pieces = iter(partial(file.read, _LETTERS_AT_ONCE), b"")
-    start, telling = next(pieces, b""), (piece for piece in pieces if not piece.isascii())
-    # More than is judged, which tells the detector that a last, cut-off letter is no error.
-    return start + b"".join(islice(telling, _JUDGED // _LETTERS_AT_ONCE))
+    telling = (piece + file.readline(_LETTERS_AT_ONCE) for piece in pieces if not piece.isascii())
+    lines = io.BytesIO(b"".join(islice(telling, _JUDGED // _LETTERS_AT_ONCE)))
+    part = start + b"".join(filterfalse(bytes.isascii, lines))
+    # In UTF-32 that byte is a quarter of a line break, and chardet wants whole letters.
+    return part.removesuffix(b"\n") if len(part) % 4 == 1 else part
 
 
 def _as_utf8(file: BinaryIO, encoding: str) -> BinaryIO:
