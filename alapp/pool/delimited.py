@@ -15,7 +15,7 @@ from alapp.core.text import tr
 from alapp.pool.cells import matches
 from alapp.pool.decoding import Text, opened_text
 from alapp.pool.dialect import Dialect, Rows, names_separator, sniff
-from alapp.pool.header import HEAD_ROWS, find_header
+from alapp.pool.header import HEAD_ROWS, LONGEST_TITLE, find_header, has_long_title
 from alapp.pool.limits import MAX_CELL_BYTES, check_size
 from alapp.pool.regular import Irregular, RegularRows
 from alapp.pool.sheet import Collector, Sheet, where
@@ -34,14 +34,15 @@ def read_delimited(options: ReadOptions, collector: Collector) -> Sheet:
 
 def _read(text: Text, options: ReadOptions, collector: Collector) -> Sheet:
     path, encoding, data = collector.path, text.encoding, text.lines(0, _HEAD_BYTES)
-    dialect, fit = _dialect(path, data, options.separator)
+    dialect, fit = _dialect(path, data, options)
     if dialect.padded:
         # Only a quote after the spaces needs the slower reader.
         quote = f'{dialect.separator} "'.encode()
         dialect = replace(dialect, padded=dialect.separator == " " or quote in text.lines())
     rows, ends = Rows(data, dialect), [(0, 0)]
     head: list[list[str]] = []
-    for row in islice(rows, HEAD_ROWS + (options.header_row or 0)):
+    is_far = dialect.separator and has_long_title(islice(Rows(data, dialect), HEAD_ROWS))
+    for row in islice(rows, HEAD_ROWS + (options.header_row or (LONGEST_TITLE if is_far else 0))):
         check_size(path, columns=len(row))
         head.append([] if not head and names_separator(data) else row)
         ends.append((rows.offset, rows.line))
@@ -80,12 +81,13 @@ def _read(text: Text, options: ReadOptions, collector: Collector) -> Sheet:
     return Sheet(header.cells, columns, layout=layout, notes=tuple(notes))
 
 
-def _dialect(path: Path, data: bytes, chosen: str | None) -> tuple[Dialect, float]:
+def _dialect(path: Path, data: bytes, options: ReadOptions) -> tuple[Dialect, float]:
+    chosen = options.separator
     if chosen and (len(chosen) > 1 or not chosen.isascii() or chosen in '"\r\n'):
         raise AlappError(
             tr("{file} cannot be split at {text!r}. Choose one character.", file=path.name, text=chosen)
         )
-    return sniff(data, chosen)
+    return sniff(data, chosen, max(0, (options.header_row or 0) - 1))
 
 
 def _irregular_rows(

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from alapp.pool.header import HEAD_ROWS
+from alapp.pool.header import HEAD_ROWS, LONGEST_TITLE
 from alapp.pool.limits import MAX_TABLE_BYTES
 
 csv.field_size_limit(MAX_TABLE_BYTES)
@@ -77,15 +77,18 @@ def _split_one_line(line: str, delimiter: str) -> list[str]:
     return [quoted.replace('""', '"') or plain for quoted, plain in re.findall(cell, delimiter + line)]
 
 
-def sniff(data: bytes, chosen: str | None) -> tuple[Dialect, float]:
-    """The dialect, and the share of the first rows that it splits into the same number of cells."""
+def sniff(data: bytes, chosen: str | None, skipped: int) -> tuple[Dialect, float]:
+    """The dialect, and the share of the rows after the `skipped` that it splits into as many cells."""
     sample = data[:_SNIFFED_BYTES]
     if chosen is None and (hint := _HINT.match(sample)):
         chosen = hint[1].decode()
     if chosen is not None:
         separator, fit = chosen, 1.0
     else:
-        fits = {separator: _fit(sample, separator) for separator in _SEPARATORS}
+        for count in (HEAD_ROWS, LONGEST_TITLE + HEAD_ROWS):
+            fits = {separator: _fit(sample, separator, skipped, skipped + count) for separator in _SEPARATORS}
+            if any(fits.values()):
+                break
         separator = max(fits, key=fits.__getitem__)
         fit = fits[separator]
     if not fit or not separator:
@@ -101,10 +104,10 @@ def names_separator(data: bytes) -> bool:
     return _HINT.match(data) is not None
 
 
-def _fit(sample: bytes, separator: str) -> float:
+def _fit(sample: bytes, separator: str, first: int, stop: int) -> float:
     if separator.encode() not in sample:
         return 0
-    rows = [row for row in islice(Rows(sample, Dialect(separator)), HEAD_ROWS) if row]
+    rows = [row for row in islice(Rows(sample, Dialect(separator)), first, stop) if row]
     widths = Counter(len(row) for row in rows if len(row) > 1)
     if not widths:
         return 0

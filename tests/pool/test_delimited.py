@@ -9,25 +9,9 @@ from alapp.core.sources import ReadOptions
 from alapp.pool import limits, regular
 from alapp.pool.inspection import inspect_source
 from alapp.pool.reading import read_source
+from tests.pool.as_read import rows, said
 
 CLEAN = 'name,size,kind\n"Ames, Jo",1234.5,wood\nBo Lind,-4,steel\nCy Okoro,0.25,wood\n'
-
-
-@pytest.fixture
-def saved(tmp_path):
-    def save(text, encoding="utf-8", name="table.csv"):
-        (tmp_path / name).write_bytes(text if isinstance(text, bytes) else text.encode(encoding))
-        return tmp_path / name
-
-    return save
-
-
-def rows(pool):
-    return [[cell for _, cell in pool.row(item)] for item in range(len(pool))]
-
-
-def said(pool):
-    return " ".join(f"{problem.where}: {problem.reason}" for problem in pool.problems)
 
 
 @pytest.mark.parametrize(
@@ -67,28 +51,6 @@ def test_a_single_column_may_hold_commas(saved, cells):
     assert rows(read_source(saved("\n".join(["value", *cells])))) == [[cell] for cell in cells]
 
 
-@pytest.mark.parametrize(
-    ("word", "encoding"),
-    [
-        *(("café", encoding) for encoding in ("cp1252", "utf-8", "utf-8-sig", "utf-16", "utf-16-le")),
-        ("苹果和香蕉", "gbk"),
-        ("Привет мир", "cp1251"),
-        ("a\x0bb\x01", "utf-8"),
-    ],
-)
-def test_encodings(saved, word, encoding):
-    pool = read_source(saved(f"id,name\n1,{word}\n2,tea\n", encoding))
-    assert (pool.columns[0].header, rows(pool)) == ("id", [["1", word], ["2", "tea"]])
-
-
-def test_a_guessed_encoding_is_reported_and_can_be_overruled(saved):
-    path = saved("id,name\n1,café\n", "mac-roman")
-    assert "encoding" in said(read_source(path))
-    assert rows(read_source(path, ReadOptions(encoding="mac-roman"))) == [["1", "café"]]
-    with pytest.raises(AlappError, match=r"table\.csv.*utf-8"):
-        read_source(path, ReadOptions(encoding="utf-8"))
-
-
 @pytest.mark.parametrize("last", ["three", '"three, four"', '"three'])
 def test_a_stray_quote_merges_no_rows(saved, last):
     pool = read_source(saved(f'n,text\n1,one\n2,"two\n3,{last}\n'))
@@ -105,37 +67,6 @@ def test_ragged_rows_keep_every_cell(saved):
     pool = read_source(saved("a,b\n1,2\n3\n4,5,6\n7,8\n"))
     assert rows(pool) == [["1", "2", ""], ["3", "", ""], ["4", "5", "6"], ["7", "8", ""]]
     assert [problem.where for problem in pool.problems] == ["table.csv, line 3", "table.csv, line 4"]
-
-
-@pytest.mark.parametrize(
-    ("text", "names", "count"),
-    [
-        ("1.5,2\n3,4.5\n5,6\n", ["column 1", "column 2"], 3),
-        ("ham,see you\nspam,win now\nham,on my way\n", ["column 1", "column 2"], 3),
-        (
-            "text,spam\nsee you at noon in the usual place,ham\nwin a big prize now,spam\n",
-            ["text", "spam"],
-            2,
-        ),
-        ("a,a,,a (2)\n1,2,3,4\n", ["a", "a (3)", "column 3", "a (2)"], 1),
-        (",x\n0,1.5\n1,2.5\n", ["column 1", "x"], 2),
-        (",x,y\n0,n/a,n/a\n1,2.5,3\n2,1,4\n", ["column 1", "x", "y"], 3),
-        ("land,2019,2020\nPeru,5,3\nChad,9,1\n", ["land", "2019", "2020"], 2),
-        ("0,1,2\n5.5,3,9\n1,8,2\n", ["0", "1", "2"], 2),
-        ("Title\ntext,kind\nsee you,ham\nwin,spam\n", ["text", "kind"], 2),
-        ("Made by,Jo\n\nx,y\n1,2\n3,4\n5,7\n", ["x", "y"], 3),
-        ("x,y\n1,2\n\nbad,worse\n3,4\n5,7\n8,8\n9,1\n", ["x", "y"], 6),
-    ],
-)
-def test_headers(saved, text, names, count):
-    pool = read_source(saved(text))
-    assert ([column.name for column in pool.columns], len(pool)) == (names, count)
-
-
-def test_the_header_row_can_be_set(saved):
-    path = saved("a,b\nc,d\ne,f\n")
-    assert rows(read_source(path, ReadOptions(header_row=2))) == [["e", "f"]]
-    assert len(read_source(path, ReadOptions(header_row=0))) == 3
 
 
 @pytest.mark.parametrize(
@@ -216,13 +147,6 @@ def test_csv_spectrum(shared_data):
         assert read_source(path).cells.to_pylist() == expected, path.name
 
 
-@pytest.mark.parametrize("encoding", ["gb18030", "utf-16"])
-def test_a_long_file_is_decoded_whole(saved, encoding):
-    notes = [f"焊缝有裂纹\r\n第{number}号" for number in range(12_000)]
-    path = saved("id,note\r\n" + "".join(f'{at},"{note}"\r\n' for at, note in enumerate(notes)), encoding)
-    assert read_source(path, ReadOptions(encoding=encoding)).cells["note"].to_pylist() == notes
-
-
 @pytest.mark.parametrize("seed", range(20))
 def test_rows_are_the_same_wherever_the_file_is_cut_into_pieces(saved, monkeypatch, seed):
     rng = random.Random(seed)
@@ -233,19 +157,6 @@ def test_rows_are_the_same_wherever_the_file_is_cut_into_pieces(saved, monkeypat
     cells = [(str(number), rng.choice(list(spelled))) for number in range(60)]
     text = rng.choice(["\n", "\r\n", "\r"]).join(["n,remark", *map(",".join, cells)])
     assert rows(read_source(saved(text))) == [[number, spelled[cell]] for number, cell in cells]
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-def test_letters_that_first_come_late_in_a_file_decide_its_encoding(saved, encoding):
-    remark = "Größe geändert, für später"
-    text = "n;remark\n" + f"1;{'plain ' * 200}\n" * 2000 + f"2;{remark}\n" * 3
-    assert read_source(saved(text, encoding)).row(2002)[1][1] == remark
-
-
-def test_an_early_letter_that_fits_two_code_pages_leaves_the_choice_to_later_ones(saved):
-    remark = "Příliš žluťoučký kůň úpěl ďábelské ódy"
-    text = "n;remark\n0;Müller\n" + f"1;{'plain ' * 200}\n" * 2000 + f"2;{remark}\n" * 50
-    assert read_source(saved(text, "cp1250")).row(2050)[1][1] == remark
 
 
 @pytest.mark.parametrize("change", ["sorted", "cut", "grown"])
