@@ -38,14 +38,19 @@ def test_asking_consumes_nothing(table_project):
     assert first[0].reason
 
 
-def test_the_same_seed_gives_the_same_questions(tmp_path):
+def test_the_seed_decides_the_questions(tmp_path):
     truth = blob_table(tmp_path / "points.csv", rows=900, spread=1.5)
 
-    def run(name, seed):
-        with alapp.Project.create(tmp_path / name, tmp_path / "points.csv", seed=seed) as project:
+    def run(name, **settings):
+        with alapp.Project.create(tmp_path / name, tmp_path / "points.csv", **settings) as project:
             return answer(project, truth, 30)
 
-    assert run("first", 1) == run("second", 1)
+    assert run("first", seed=1) == run("second", seed=1)
+    # On a pool this small, the default strategy asks the same whatever the seed.
+    one, again, other = (
+        run(f"random {at}", strategy="random", seed=seed) for at, seed in enumerate((1, 1, 2))
+    )
+    assert one == again != other
 
 
 def test_nothing_is_predicted_until_two_classes_have_examples(table_project):

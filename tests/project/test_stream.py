@@ -25,7 +25,7 @@ def test_the_pool_goes_by_in_order_and_the_share_holds(tmp_path):
     truth = blob_table(tmp_path / "t.csv", rows=1000, spread=1.5)
     with create(tmp_path, tmp_path / "t.csv") as project:
         project.set_stream(0.1)
-        assert keys(project, 3) == keys(project, 3)
+        assert keys(project, 3) == keys(project, 3) != []
         asked = answer(project, truth, 1000)
         assert asked == sorted(asked, key=int)
         assert 90 <= len(asked) <= 110
