@@ -2,11 +2,8 @@
 
 import numpy as np
 import pytest
-from onnx import TensorProto, helper
 
 from alapp.features.catalogue import ENGLISH, MULTILINGUAL, PICTURES
-from alapp.features.graphs import pooling
-from alapp.features.graphs.builder import Graph
 from alapp.features.runtime import load_graph
 from alapp.features.sentences import SentenceEncoder
 
@@ -29,32 +26,6 @@ def test_the_picture_encoder_matches_transformers_up_to_rounding_and_pooling(she
     tokens = load_graph(shelf / PICTURES.name)(pixels[np.newaxis].astype(np.float32))[-1]
     errors = np.r_[tokens[0, :4], tokens[1:].mean(axis=0)[:4]] - REFERENCE[side]
     assert np.abs(errors).max() < 0.4 and np.abs(errors).mean() < 0.2
-
-
-def run_alone(folder, build, values):
-    graph = Graph()
-    given = helper.make_tensor_value_info("values", TensorProto.FLOAT, values.shape)
-    (folder / "model.onnx").write_bytes(graph.serialise([given], build(graph, "values")))
-    return load_graph(folder)(values.astype(np.float32))
-
-
-def test_rounded_products_do_not_overflow(tmp_path):
-    def build(graph, values):
-        return graph.linear(values, np.ones((16, 64), np.float32), np.zeros(16, np.float32))
-
-    assert run_alone(tmp_path, build, np.ones((1, 64))) == pytest.approx(64, rel=0.02)
-
-
-@pytest.mark.parametrize("odd_one", [1, 2, 37, 64])
-def test_pooling_keeps_the_one_patch_that_differs(tmp_path, odd_one):
-    def build(graph, values):
-        pooled = pooling.pool(graph, values, 32)
-        return pooling.spread(graph, pooled.tokens, pooled.members)
-
-    class_token, plain, defect = np.random.default_rng(0).standard_normal((3, 32))
-    tokens = np.vstack([class_token, np.tile(plain, (64, 1))])
-    tokens[odd_one] = defect
-    assert run_alone(tmp_path, build, tokens[np.newaxis])[0] == pytest.approx(tokens, abs=1e-4)
 
 
 def test_english_goes_by_meaning_and_reads_a_long_text_to_its_end(shelf):

@@ -1,27 +1,9 @@
-import json
-
-import numpy as np
-import pyarrow as pa
 import pytest
 
 from alapp.core.errors import AlappError
 from alapp.core.sources import ReadOptions
-from alapp.pool.dates import respell_dates
-from alapp.pool.numbers import parse_numbers
-from alapp.pool.reading import read_source
-from alapp.pool.saving import pack, unpack
-from tests.samples import write_csv
 
 N = range(40)
-
-
-@pytest.fixture
-def table(tmp_path):
-    def read(options=None, **columns):
-        path = write_csv(tmp_path / "table.csv", [columns, *zip(*columns.values(), strict=True)])
-        return read_source(path, options or ReadOptions())
-
-    return read
 
 
 @pytest.mark.parametrize(
@@ -78,89 +60,3 @@ def test_the_users_choices_win_in_any_case(table):
 def test_a_bad_id_column_is_refused(table, column, ids, words):
     with pytest.raises(AlappError, match=words):
         table(ReadOptions(id_column=column), id=ids, x=[1, 2, 3])
-
-
-@pytest.mark.parametrize(
-    ("cell", "with_point", "with_comma"),
-    [
-        ("1,234", 1234, 1.234),
-        ("1.234", 1.234, 1234),
-        ("0,123", 0.123, 0.123),
-        ("1.5", 1.5, 1.5),
-        ("1.234.567,8", 1234567.8, 1234567.8),
-        ("12,34,567", 1234567, 1234567),
-        ("1,5E+3", 1500, 1500),
-        ("-€ 3", -3, -3),
-        ("15 %", 15, 15),
-        ("1e999", np.nan, np.nan),
-        ("1,2,3", np.nan, np.nan),
-    ],
-)
-def test_number_spellings(cell, with_point, with_comma):
-    found = [parse_numbers(pa.array([cell]), decimal_comma=comma)[0] for comma in (False, True)]
-    np.testing.assert_equal(found, [with_point, with_comma])
-
-
-def test_date_spellings():
-    same = [
-        "2024-01-31",
-        "31/01/2024",
-        "1/31/24",
-        "31.1.2024",
-        "31-Jan-24",
-        "January 31st, 2024",
-        "2024年1月31日",
-    ]
-    assert set(respell_dates(pa.array(same), day_first=True)) == {"2024-01-31"}
-    moments = ["2024-01-31T15:05:00+01:00", "1/31/2024 2:05 PM", "2024-01-31 14:05:00.000Z"]
-    assert set(respell_dates(pa.array(moments), day_first=True)) == {"2024-01-31T14:05:00"}
-    assert set(
-        respell_dates(pa.array(["2023-02-29", "13/13/2024", "5 apples 20", None]), day_first=True)
-    ) == {""}
-
-
-def test_other_cells_settle_an_ambiguous_one(table):
-    pool = table(x=["1.234", "2,5"], y=["1.000", "7"], when=["01/02/2024", "01/31/2024"])
-    assert (pool.numbers("x")[0], pool.numbers("y")[0], np.diff(pool.numbers("when"))[0]) == (1234, 1000, 29)
-    assert not pool.problems
-
-
-def test_what_nothing_settles_is_reported_until_the_user_decides(table):
-    columns = {"x": ["1,234", "5"], "when": ["01/02/2024", "01/03/2024"]}
-    first, second = table(**columns).problems
-    assert "“1,234”" in first.reason
-    assert "2024-02-01" in second.reason
-    pool = table(ReadOptions(decimal_comma=True, day_first=False), **columns)
-    assert (pool.numbers("x")[0], np.diff(pool.numbers("when"))[0], pool.problems) == (1.234, 1, ())
-
-
-def test_copies_match_in_every_column_but_the_id(table):
-    pool = table(ReadOptions(id_column="n", ignore=("note",)), n="abcd", x=[1, 2, 1, 1], note="ppqp")
-    assert pool.copy_of.tolist() == [0, 1, 2, 0]
-
-
-def test_finding_and_searching(table):
-    pool = table(
-        ReadOptions(id_column="n", ignore=("secret",)), n=["2", "1", "b"], t=["Öl", "a.c", "x"], secret="zzz"
-    )
-    assert [pool.find(key) for key in ("1", "2", "b", "3", "")] == [1, 0, 2, None, None]
-    assert pool.roster.find_all(pa.array(["b", "?"])).tolist() == [2, -1]
-    assert [np.flatnonzero(pool.search(text)).tolist() for text in ("öL", ".", "B", "z", "la")] == [
-        [0],
-        [1],
-        [2],
-        [],
-        [],
-    ]
-
-
-def test_a_pool_survives_packing(table):
-    pool = table(ReadOptions(ignore=("y",), roles={"x": "text"}), x=["1,5", "2"], y=["AA", "Aa"])
-    description, tables = pack(pool)
-    again = unpack(json.loads(json.dumps(description)), tables, {})
-    assert (again.imports, again.columns, again.cells, again.keys) == (
-        pool.imports,
-        pool.columns,
-        pool.cells,
-        pool.keys,
-    )

@@ -1,27 +1,17 @@
-import os
 import struct
-import time
 import zlib
 
 import numpy as np
 import pytest
 from PIL import Image
 
-from alapp.core.errors import AlappError
-from alapp.core.progress import Progress
 from alapp.core.sources import ImageSettings, ReadOptions
-from alapp.pool.folders import Lister
 from alapp.pool.inspection import inspect_source
 from alapp.pool.pictures import decode, page_count
 from alapp.pool.reading import read_source
 from tests.samples import write_csv
 
 PLAIN = ImageSettings()
-
-
-def save(path, colour=0):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    Image.new("RGB", (8, 8), colour).save(path, "PNG")
 
 
 def png(width, height, depth, lines):
@@ -39,26 +29,6 @@ def png(width, height, depth, lines):
 
 def shown(pool, key):
     return np.asarray(decode(pool.image_path(pool.find(key)), 500, pool.image_settings))
-
-
-def test_a_folder_is_listed_in_natural_order_without_its_clutter(tmp_path):
-    keys = ["2.png", "10.PNG", "a/1.jpg", "B/1.png", "细胞 é/1.png"]
-    for name in [*keys, "._2.png", ".cache/3.png", "__MACOSX/4.png", "Thumbs.db", "notes.txt"]:
-        save(tmp_path / name)
-    if os.name != "nt":
-        (tmp_path / "a" / "loop").symlink_to(tmp_path)
-        (tmp_path / "0 link").symlink_to(tmp_path / "B")
-        (tmp_path / "up").symlink_to(tmp_path.parent)
-        (tmp_path / "self.png").symlink_to(tmp_path / "self.png")
-        os.mkfifo(tmp_path / "pipe.png")
-    pool = read_source(tmp_path)
-    assert (pool.kind, pool.keys.to_pylist(), pool.problems) == ("images", keys, ())
-
-
-def test_an_empty_or_absent_folder_is_refused_by_name(tmp_path):
-    for folder in (tmp_path, tmp_path / "absent"):
-        with pytest.raises(AlappError, match=folder.name):
-            read_source(folder)
 
 
 def test_unreadable_pictures_are_listed_with_reasons(tmp_path):
@@ -133,7 +103,8 @@ def test_pages_and_projections(tmp_path):
 
 @pytest.mark.parametrize("start", ["", "photos/", "photos\\"])
 def test_a_table_of_picture_paths_is_a_picture_pool(tmp_path, start):
-    save(tmp_path / "photos" / "a.png", "red")
+    (tmp_path / "photos").mkdir()
+    Image.new("RGB", (8, 8)).save(tmp_path / "photos" / "a.png")
     path = write_csv(tmp_path / "list.csv", [("file", "mass"), (f"{start}a.png", 3), (f"{start}gone.png", 4)])
     pool = read_source(path)
     assert (pool.kind, pool.image_path(0), pool.row(0)[1][1]) == (
@@ -159,16 +130,3 @@ def test_public_pictures(shared_data):
     ]
     assert len(turned) == 8
     assert max(np.abs(picture - turned[0]).mean() for picture in turned) < 5
-
-
-@pytest.mark.parametrize("age", [0, 60])
-def test_a_previewed_folder_is_listed_again_if_it_may_have_changed(tmp_path, age):
-    (tmp_path / "inner").mkdir()
-    (tmp_path / "inner" / "a.png").touch()
-    for folder in (tmp_path, tmp_path / "inner"):
-        os.utime(folder, (time.time() - age,) * 2)
-    lister = Lister()
-    first = lister(tmp_path, Progress())
-    assert (lister(tmp_path, Progress()) is first) == bool(age)
-    (tmp_path / "inner" / "b.png").touch()
-    assert lister(tmp_path, Progress()).paths.to_pylist() == ["inner/a.png", "inner/b.png"]

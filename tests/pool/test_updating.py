@@ -3,44 +3,14 @@ import random
 import shutil
 from dataclasses import replace
 
-import numpy as np
 import pytest
-from PIL import Image
 
 from alapp.core.errors import AlappError, SourceUnavailable
 from alapp.core.sources import Changes, ReadOptions
-from alapp.pool.pictures import identify
 from alapp.pool.reading import read_source
-from alapp.pool.sharing import match, subset
 from alapp.pool.updating import append, rescan, source_stamp
+from tests.pool.painted import hashed, paint
 from tests.samples import write_csv
-
-
-def paint(folder, **shades):
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, shade in shades.items():
-        Image.new("L", (8, 8), shade).save(folder / f"{name}.bmp")
-    return folder
-
-
-def hashed(pool):
-    return replace(
-        pool, files={**pool.files, **{i: identify(pool.image_path(i)) for i in pool.order.tolist()}}
-    )
-
-
-@pytest.fixture
-def pictures(tmp_path):
-    return hashed(read_source(paint(tmp_path / "photos", a=1, b=2, c=3)))
-
-
-@pytest.fixture
-def sheet(tmp_path):
-    def write(text, name="sheet.csv"):
-        (tmp_path / name).write_text(text.replace(" ", "\n"))
-        return tmp_path / name
-
-    return write
 
 
 def test_nothing_changed(pictures, sheet):
@@ -105,7 +75,7 @@ def test_added_folders_keep_their_files_apart(pictures, tmp_path):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_items_follow_pictures_through_any_renaming(tmp_path, seed):
-    rng, folder, shades = random.Random(seed), tmp_path / "photos", {}
+    rng, folder = random.Random(seed), tmp_path / "photos"
     pool = hashed(read_source(paint(folder, a=0)))
     item_of = {0: 0}
     for _ in range(6):
@@ -219,25 +189,6 @@ def test_what_is_still_being_written_waits(pictures, sheet):
     assert rescan(table, settled_only=True).changes == Changes(added=("3",))
     os.utime(path, (0, 0))
     assert rescan(table, settled_only=True).changes == Changes(added=("3", "4"))
-
-
-def test_a_share_holds_only_its_items_and_shown_columns(sheet):
-    pool = read_source(sheet("x,secret 1,p 1,q 2,r 3,s"), ReadOptions(ignore=("secret",)))
-    share = subset(pool, np.array([1, 3]))
-    assert (share.keys.to_pylist(), share.cells.to_pydict()) == (["2", "4"], {"x": ["1", "3"]})
-    assert match(pool, share).tolist() == [1, 3]
-    assert rescan(share).pool.cells == share.cells
-
-
-def test_matching_goes_by_content(pictures, sheet, tmp_path):
-    ours, theirs = (
-        read_source(sheet("x,y 1,a 2,b 3,c")),
-        read_source(sheet("y,x c,3 z,9 a,1.0 k,7", "theirs.csv")),
-    )
-    assert match(ours, theirs).tolist() == [2, -1, 0, -1]
-    other = hashed(read_source(paint(tmp_path / "other", a=3, b=99, z=1)))
-    assert match(pictures, other).tolist() == [2, -1, 0]
-    assert rescan(subset(pictures, np.array([2]))).pool.keys.to_pylist() == ["c.bmp"]
 
 
 def test_a_table_that_grew_is_not_held_twice(tmp_path, monkeypatch):

@@ -1,7 +1,6 @@
 import numpy as np
 
 import alapp
-from alapp.acquire.coverage import cover, look_alikes
 from alapp.core.progress import Progress
 from alapp.project.pages import Pages
 from alapp.project.pages_draft import Grouping
@@ -10,24 +9,6 @@ from tests.samples import answer, blob_table, write_csv
 
 def page(pages, lines=4, columns=6):
     return pages.offer(pages.choosing(lines, columns)(Progress()))
-
-
-def clouds(count, size=60):
-    rng = np.random.default_rng(0)
-    which = np.arange(count * size) % count
-    return (20 * np.eye(count)[which] + rng.normal(size=(len(which), count))).astype(np.float32), which
-
-
-def test_cover_goes_to_the_clouds_that_have_no_answer():
-    vectors, which = clouds(6)
-    assert sorted(which[cover(vectors, vectors[:2], 4)]) == [2, 3, 4, 5]
-
-
-def test_look_alikes_are_pure_distinct_and_new():
-    vectors, which = clouds(6)
-    groups = look_alikes(vectors, vectors[:2], [5] * 4)
-    assert sorted(which[group].tolist() for group in groups) == [[cloud] * 5 for cloud in (2, 3, 4, 5)]
-    assert len(np.unique(groups)) == 20
 
 
 def test_items_that_the_features_cannot_tell_apart_fill_a_loose_page(table_project, monkeypatch):

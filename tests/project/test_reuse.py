@@ -40,13 +40,10 @@ def test_a_new_table_keeps_its_own_rows_and_columns(table_project, tmp_path, mon
     assert project.path.read_bytes() == before
 
 
-def test_a_running_audit_stays_blind_when_the_model_is_used_on_its_items(tmp_path):
-    truth = blob_table(tmp_path / "t.csv", rows=900)
-    with alapp.Project.create(tmp_path / "t.alapp", tmp_path / "t.csv", classes=list("abc")) as project:
-        project.set_goal(alapp.ErrorBound(0.1))
-        while not len(hidden := project.workspace.hidden()):
-            assert answer(project, truth, 10)
-        result = predict(project, tmp_path / "t.csv", tmp_path / "out.csv")
+def test_a_running_audit_stays_blind_when_the_model_is_used_on_its_items(under_audit, tmp_path):
+    project, _ = under_audit
+    hidden = project.workspace.hidden()
+    result = predict(project, tmp_path / "t.csv", tmp_path / "out.csv")
     assert [at for at, row in enumerate(read_csv(result.path)) if not row["label"]] == hidden.tolist()
     assert result.notes == (f"{len(hidden)} items are part of the running audit, so they have no label.",)
 

@@ -4,41 +4,37 @@ import alapp
 from alapp.core.progress import Progress
 from alapp.project.groups import grouping
 from alapp.project.review import Review
-from tests.samples import answer, blob_table, write_csv
+from tests.samples import write_csv
 
 
-def test_nothing_about_a_running_audits_items_shows(tmp_path):
-    truth = blob_table(tmp_path / "t.csv", rows=900)
-    with alapp.Project.create(tmp_path / "t.alapp", tmp_path / "t.csv", classes=list("abc")) as project:
-        project.set_goal(alapp.ErrorBound(0.1))
-        while not len(project.workspace.hidden()):
-            assert answer(project, truth, 10)
-        asked = project.next(3)
-        project.label(asked[0].key, "a" if truth[asked[0].key] != "a" else "b")
-        project.skip(asked[1].key)
-        project.answers.set_flag(asked[2].item, "odd")
-        project.answers.set_note(asked[2].item, "odd")
-        project.wait()
-        review, hidden = Review(project), set(project.workspace.hidden().tolist())
-        assert asked[0].item in hidden
+def test_nothing_about_a_running_audits_items_shows(under_audit):
+    project, truth = under_audit
+    asked = project.next(3)
+    project.label(asked[0].key, "a" if truth[asked[0].key] != "a" else "b")
+    project.skip(asked[1].key)
+    project.answers.set_flag(asked[2].item, "odd")
+    project.answers.set_note(asked[2].item, "odd")
+    project.wait()
+    review, hidden = Review(project), set(project.workspace.hidden().tolist())
+    assert asked[0].item in hidden
 
-        def shown():
-            groups = grouping(project.workspace, 3, 900)(Progress())
-            return {
-                *(doubt.item for doubt in review.doubted(also=[asked[0].item])),
-                *review.skipped(),
-                *review.flagged(),
-                *review.noted(),
-                *review.neighbours(0, 900),
-                *(item for name in "abc" for item in review.answered_as(name)),
-                *(item for group in groups for item in group.items),
-            }
+    def shown():
+        groups = grouping(project.workspace, 3, 900)(Progress())
+        return {
+            *(doubt.item for doubt in review.doubted(also=[asked[0].item])),
+            *review.skipped(),
+            *review.flagged(),
+            *review.noted(),
+            *review.neighbours(0, 900),
+            *(item for name in "abc" for item in review.answered_as(name)),
+            *(item for group in groups for item in group.items),
+        }
 
-        assert not shown() & hidden
-        project.set_goal(None)
-        project.wait()
-        assert review.doubted()[0].item == asked[0].item
-        assert {query.item for query in asked} <= shown()
+    assert not shown() & hidden
+    project.set_goal(None)
+    project.wait()
+    assert review.doubted()[0].item == asked[0].item
+    assert {query.item for query in asked} <= shown()
 
 
 def test_groups_follow_the_clouds_and_leave_out_answered_items(table_project):

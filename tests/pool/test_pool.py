@@ -1,0 +1,39 @@
+import json
+
+import numpy as np
+import pyarrow as pa
+
+from alapp.core.sources import ReadOptions
+from alapp.pool.saving import pack, unpack
+
+
+def test_copies_match_in_every_column_but_the_id(table):
+    pool = table(ReadOptions(id_column="n", ignore=("note",)), n="abcd", x=[1, 2, 1, 1], note="ppqp")
+    assert pool.copy_of.tolist() == [0, 1, 2, 0]
+
+
+def test_finding_and_searching(table):
+    pool = table(
+        ReadOptions(id_column="n", ignore=("secret",)), n=["2", "1", "b"], t=["Öl", "a.c", "x"], secret="zzz"
+    )
+    assert [pool.find(key) for key in ("1", "2", "b", "3", "")] == [1, 0, 2, None, None]
+    assert pool.roster.find_all(pa.array(["b", "?"])).tolist() == [2, -1]
+    assert [np.flatnonzero(pool.search(text)).tolist() for text in ("öL", ".", "B", "z", "la")] == [
+        [0],
+        [1],
+        [2],
+        [],
+        [],
+    ]
+
+
+def test_a_pool_survives_packing(table):
+    pool = table(ReadOptions(ignore=("y",), roles={"x": "text"}), x=["1,5", "2"], y=["AA", "Aa"])
+    description, tables = pack(pool)
+    again = unpack(json.loads(json.dumps(description)), tables, {})
+    assert (again.imports, again.columns, again.cells, again.keys) == (
+        pool.imports,
+        pool.columns,
+        pool.cells,
+        pool.keys,
+    )
