@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from itertools import filterfalse, islice
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
@@ -99,7 +99,7 @@ def _telling_part(file: BinaryIO) -> bytes:
     pieces = iter(partial(file.read, _LETTERS_AT_ONCE), b"")
     telling = (piece + file.readline(_LETTERS_AT_ONCE) for piece in pieces if not piece.isascii())
     lines = io.BytesIO(b"".join(islice(telling, _JUDGED // _LETTERS_AT_ONCE)))
-    part = start + b"".join(filterfalse(bytes.isascii, lines))
+    part = start + b"".join(line for line in lines if not line.isascii())
     # In UTF-32 that byte is a quarter of a line break, and chardet wants whole letters.
     return part.removesuffix(b"\n") if len(part) % 4 == 1 else part
 
