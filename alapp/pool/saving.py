@@ -13,6 +13,9 @@ from alapp.pool.cells import whole
 from alapp.pool.pool import Pool
 from alapp.pool.roster import Batch, Roster
 
+# Format 1 may hold notes on odd cells, in the language of the import. `odd_values` gives the present ones.
+_ODD_CELL_ENDINGS = ("The model takes it as empty.", "The model takes them as empty.", "模型将其视为空值。")
+
 
 def describe(pool: Pool) -> dict[str, Any]:
     """The JSON-able part of `pack`. Changing columns or image settings changes only this."""
@@ -50,7 +53,9 @@ def unpack(
         image_column=description["image_column"],
         image_settings=ImageSettings(settings["page"], limits and tuple(limits)),
         files=files,
-        notes=tuple(Problem(**note) for note in description["notes"]),
+        notes=tuple(
+            Problem(**note) for note in description["notes"] if not note["reason"].endswith(_ODD_CELL_ENDINGS)
+        ),
     )
 
 

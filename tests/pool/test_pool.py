@@ -2,6 +2,7 @@ import json
 
 import numpy as np
 import pyarrow as pa
+import pytest
 
 from alapp.core.sources import ReadOptions
 from alapp.pool.saving import pack, unpack
@@ -37,3 +38,20 @@ def test_a_pool_survives_packing(table):
         pool.cells,
         pool.keys,
     )
+
+
+@pytest.mark.parametrize(
+    "reason",
+    [
+        "“ten” in data row 2 is not a number or date like the others. The model takes it as empty.",
+        "2 cells, such as “ten” in data row 2, are not numbers or dates like the others. "
+        "The model takes them as empty.",
+        "第 2 个数据行的“ten”与其他行不同，不是数字或日期。模型将其视为空值。",
+    ],
+)
+def test_a_stored_note_on_odd_cells_gives_way_to_the_present_one(table, reason):
+    pool = table(x=[*np.linspace(0, 1, 40), "twelve"], y=[*"ab" * 20, "Total"])
+    assert len(pool.problems) > len(pool.notes) > 0
+    description, tables = pack(pool)
+    description["notes"].append({"where": "Column “x”", "reason": reason})
+    assert unpack(description, tables, {}).problems == pool.problems
