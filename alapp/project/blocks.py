@@ -129,21 +129,8 @@ class Blocks:
             return None
         if self._judged is None or self._judged[0] != workspace.revision:
             built.plan.partition.update(_answers(workspace.snapshot, built.items))
-            verdicts = built.plan.verdicts(self._economy(), in_turn_only=self._came_late())
-            self._judged = (workspace.revision, verdicts)
+            self._judged = (workspace.revision, built.plan.verdicts(self._economy()))
         return built, self._judged[1]
-
-    def _came_late(self) -> bool:
-        """Whether this strategy did not ask for the first label, or another has asked since.
-
-        The log cannot tell which single answers the blocks chose: when the ranking fills up a batch, its
-        questions go on record under the same strategy.
-        """
-        strategy = self._workspace.settings.strategy
-        answers = (event for _, event in self._workspace.ledger.answers())
-        if (first := next(answers, None)) and (first.merged or first.strategy != strategy):
-            return True
-        return any(event.strategy not in (strategy, None) and not event.merged for event in answers)
 
     def _is_behind(self, built: _Built) -> bool:
         """Items that were added since the tree was built are in no block yet."""
@@ -157,8 +144,9 @@ class Blocks:
         if self.chosen and features and workspace.analyser.finished and self._ordered != (strategy, features):
             self._ordered = (strategy, features)
             self._worker.cancel()
-            snapshot, seed = workspace.snapshot, workspace.settings.seed
-            job = partial(_build, strategy, features, snapshot, seed, self._economy(), self._came_late())
+            job = partial(
+                _build, strategy, features, workspace.snapshot, workspace.settings.seed, self._economy()
+            )
             self._worker.submit(job, self._accept)
 
     def _accept(self, built: _Built | None) -> None:
@@ -182,13 +170,7 @@ class Blocks:
 
 
 def _build(
-    strategy: str,
-    features: Features,
-    snapshot: Snapshot,
-    seed: int,
-    economy: "Economy",
-    came_late: bool,
-    progress: Progress,
+    strategy: str, features: Features, snapshot: Snapshot, seed: int, economy: "Economy", progress: Progress
 ) -> _Built | None:
     from alapp.acquire.blocks.partition import Partition
     from alapp.acquire.blocks.plan import RECIPES, Plan
@@ -202,7 +184,7 @@ def _build(
     plan = Plan(Partition(density_tree(features.main_view[items], RECIPES[strategy], progress), strategy))
     # The first replay is the long one, so it is done here.
     plan.partition.update(_answers(snapshot, items))
-    plan.verdicts(economy, in_turn_only=came_late)
+    plan.verdicts(economy)
     return _Built(features, items, plan)
 
 

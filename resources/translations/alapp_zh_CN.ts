@@ -5054,8 +5054,8 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/methods/blocks.py" />
-      <source>Blocks appear once every item is analysed. Your answers until then count towards them.</source>
-      <translation>所有条目分析完毕后即显示区块。此前的回答也会计入。</translation>
+      <source>Blocks appear once every item is analysed.</source>
+      <translation>所有条目分析完毕后即显示区块。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/methods/blocks.py" />

@@ -138,12 +138,16 @@ def test_with_no_goal_the_questions_outlast_the_blocks(project, truth):
 
 
 @pytest.mark.parametrize("strategy", ["alec", "cats"])
-def test_a_rare_class_that_auto_sought_out_does_not_take_over_blocks(tmp_path, strategy):
+@pytest.mark.parametrize("began_with_blocks", [False, True])
+def test_a_rare_class_that_was_sought_out_does_not_take_over_blocks(tmp_path, strategy, began_with_blocks):
     names = np.repeat(["a", "b", "rare"], [294, 294, 12])
     points = np.random.default_rng(0).normal(size=(600, 2)) + np.c_[8 * (names == "b"), 4 * (names == "rare")]
     table = write_csv(tmp_path / "rare.csv", [("x", "y"), *points.round(4).tolist()])
     truth = {str(row): name for row, name in enumerate(names.tolist(), 1)}
     with alapp.Project.create(tmp_path / "p.alapp", table, classes=["a", "b", "rare"]) as project:
+        if began_with_blocks:
+            project.set_strategy(strategy)
+            answer(project, truth, 1)
         project.answers.give(
             {query.item: "rare" for query in project.next(600) if truth[query.key] == "rare"}
         )
@@ -159,7 +163,7 @@ def counted(project):
 
 
 @pytest.mark.parametrize("first", ["asked by auto", "picked", "imported", "merged"])
-def test_after_labels_from_elsewhere_answers_count_only_in_turn(project, tmp_path, first):
+def test_labels_from_elsewhere_count_only_in_turn(project, tmp_path, first):
     with alapp.Project.create(tmp_path / "other.alapp", tmp_path / "blobs.csv", strategy="alec") as other:
         head, second, third = keys(other, 3)
         other.label(second, "a")
@@ -177,16 +181,3 @@ def test_after_labels_from_elsewhere_answers_count_only_in_turn(project, tmp_pat
     assert counted(project) == 0
     project.label(head, "a")
     assert counted(project) == 3
-
-
-def test_every_answer_counts_until_another_strategy_has_asked(project):
-    project.set_strategy("alec")
-    _, asked, later = keys(project, 3)
-    project.label(asked, "a")
-    project.label(asked, "b")
-    assert counted(project) == 1
-    project.set_strategy("auto")
-    assert later in keys(project, 300)
-    project.label(later, "b")
-    project.set_strategy("alec")
-    assert counted(project) == 0

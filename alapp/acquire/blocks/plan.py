@@ -38,26 +38,23 @@ class Plan:
 
     def __init__(self, partition: Partition) -> None:
         self.partition = partition
-        self._terms: tuple[Economy, bool] | None = None
+        self._economy: Economy | None = None
         self._verdicts: dict[object, Verdict] = {}
 
-    def verdicts(self, economy: Economy, *, in_turn_only: bool) -> list[Verdict]:
-        """For every block, a head's part before the other.
-
-        Labels that were sought out say nothing of how common their class is. With `in_turn_only` they still
-        split a block, but speak for it only once it would have asked for them anyway.
-        """
-        kept = self._verdicts if (economy, in_turn_only) == self._terms else {}
-        self._terms = (economy, in_turn_only)
+    def verdicts(self, economy: Economy) -> list[Verdict]:
+        """For every block, a head's part before the other."""
+        kept = self._verdicts if economy == self._economy else {}
+        self._economy = economy
         self._verdicts = {
-            block.version: kept.get(block.version) or self._judge(block, economy, in_turn_only)
+            block.version: kept.get(block.version) or self._judge(block, economy)
             for block in self.partition.root.leaves()
         }
         return self._with_inherited_guesses(economy)
 
-    def _judge(self, block: Block, economy: Economy, in_turn_only: bool) -> Verdict:
+    def _judge(self, block: Block, economy: Economy) -> Verdict:
         points, answers = self.partition.points, self.partition.answers
-        sample = self.partition.known_in_turn(block) if in_turn_only else block.known
+        # A label that was sought out may split a block, but says nothing of how common its class is.
+        sample = self.partition.known_in_turn(block)
         counts = tuple(np.bincount(answers[sample], minlength=len(economy.mistakes)).tolist())
         guess = self._guess(len(block.members), counts, economy)
         return Verdict(points[block.members], counts, points[self._wanted(block, counts, economy)], *guess)

@@ -51,9 +51,7 @@ class BlocksPanel(Chart):
         if (views := blocks.views()) is None:
             self.set_title(tr("Blocks"))
             if blocks.chosen:
-                return tr(
-                    "Blocks appear once every item is analysed. Your answers until then count towards them."
-                )
+                return tr("Blocks appear once every item is analysed.")
             return tr("Blocks appear here under a cluster strategy.")
         self.rows.show(views)
         self.distribution.refresh()

@@ -25,11 +25,10 @@ class Replay:
     def __init__(self, tree, strategy, model=None, mistakes=AUTHORS_COSTS):
         self.partition = Partition(tree, strategy)
         self.economy = Economy(model or Uniform(), 1, mistakes)
-        self.in_turn_only = False
         self._plan = Plan(self.partition)
 
     def verdicts(self):
-        return self._plan.verdicts(self.economy, in_turn_only=self.in_turn_only)
+        return self._plan.verdicts(self.economy)
 
 
 def run(plan, truth, budget=None):

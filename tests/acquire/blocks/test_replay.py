@@ -46,17 +46,9 @@ def test_any_history_of_changes_ends_where_a_fresh_replay_does(strategy):
         plan.partition.update(answers)
         fresh = Replay(tree, strategy, mistakes=EQUAL_COSTS)
         fresh.partition.update(answers)
-        plan.in_turn_only = fresh.in_turn_only = rng.random() < 0.8
         assert standing(plan) == standing(fresh)
         assert all(answers[asked] == NO_CLASS for asked, _ in next_questions(plan.verdicts(), 20))
     assert len(plan.verdicts()) > 5
-
-
-def test_the_answers_that_blocks_ask_for_are_all_in_turn(strategy):
-    points, truth = clouds(150, 2.5)
-    strict = start(strategy, points)
-    strict.in_turn_only = True
-    assert run(strict, truth) == run(start(strategy, points), truth)
 
 
 def test_a_volunteered_label_reopens_its_closed_block(strategy):
