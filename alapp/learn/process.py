@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from alapp.core.arrays import Floats, Ints
+from alapp.core.geometry import squared_distances
 from alapp.learn.kernel import Kernel, inverse_root
 
 _JITTER = 1e-3
@@ -45,20 +46,30 @@ def fit_exact(kernel: Kernel, rows: Floats, targets: Floats) -> tuple[Process, F
 
 
 def fit_sparse(kernel: Kernel, rows: Floats, targets: Floats, chosen: Ints) -> tuple[Process, Floats]:
-    """As `fit_exact`, in time linear in the rows. What the chosen centres cannot express is noise (FITC)."""
-    centres, identity = kernel.place(rows[chosen]), np.eye(len(chosen))
+    """As `fit_exact`, in time linear in the rows: the projected process, with centres near those `chosen`."""
+    placed, identity = kernel.place(rows), np.eye(len(chosen))
+    parts = [slice(start, start + _ROWS_AT_ONCE) for start in range(0, len(rows), _ROWS_AT_ONCE)]
+    centres = _recentred(placed[chosen], placed, parts)
     whiten = inverse_root(kernel.among(centres) + _JITTER * identity).astype(np.float32)
     basis = np.empty((len(rows), len(chosen)), np.float32)
-    parts = [slice(start, start + _ROWS_AT_ONCE) for start in range(0, len(rows), _ROWS_AT_ONCE)]
     for part in parts:
-        basis[part] = kernel.between(kernel.place(rows[part]), centres) @ whiten.T
-    unexpressed = np.maximum(kernel.variance - np.einsum("ij,ij->i", basis, basis), 0)
-    deviations = np.sqrt(kernel.noise + unexpressed)[:, np.newaxis]
-    basis /= deviations
+        basis[part] = kernel.between(placed[part], centres) @ whiten.T
+    # What the centres cannot express is noise, the same in every row: weighing rows by it cost labels.
+    unexpressed = max(kernel.variance - float(np.vecdot(basis, basis).mean()), 0)
+    deviation = (kernel.noise + unexpressed) ** 0.5
+    basis /= deviation
     exact_parts = (basis[part].astype(float) for part in parts)
     root = inverse_root(sum((part.T @ part for part in exact_parts), identity)).astype(np.float32)
-    coefficients = root.T @ (root @ (basis.T @ (targets / deviations)))
+    coefficients = root.T @ (root @ (basis.T @ (targets / deviation)))
     leverage = np.concatenate([np.square(basis[part] @ root.T).sum(axis=1) for part in parts])
-    misses = (targets - basis @ coefficients * deviations) / np.maximum(1 - leverage, 1e-4)[:, np.newaxis]
+    misses = (targets - basis @ coefficients * deviation) / np.maximum(1 - leverage, 1e-4)[:, np.newaxis]
     explained = np.linalg.cholesky((1 + _JITTER) * identity - root.T @ root).T.astype(np.float32) @ whiten
     return Process(kernel, centres, whiten.T @ coefficients, explained), targets - misses
+
+
+def _recentred(centres: Floats, placed: Floats, parts: list[slice]) -> Floats:
+    """Each centre moves to the mean of the rows nearest to it, from where it speaks for more of them."""
+    homes = np.concatenate([squared_distances(placed[part], centres).argmin(axis=1) for part in parts])
+    sums, sizes = np.zeros_like(centres), np.bincount(homes, minlength=len(centres))[:, np.newaxis]
+    np.add.at(sums, homes, placed)
+    return np.divide(sums, sizes, out=centres, where=sizes > 0)

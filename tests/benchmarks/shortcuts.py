@@ -4,21 +4,27 @@ Usage: python -m tests.benchmarks.shortcuts [SHORTCUT ...] [--data FOLDER] [--se
 """
 
 import argparse
+import os
 from pathlib import Path
+from tempfile import gettempdir
 from unittest.mock import patch
 
 import numpy as np
 
-from alapp.features import columns, views
+from alapp.features import columns, models, views
+from alapp.features.graphs import pooling
+from alapp.features.graphs.builder import Graph
+from alapp.learn import model
 from tests.benchmarks.learner_checks import features_of, load
 from tests.benchmarks.speed.inputs import Input
 from tests.learn.pools import rounds, table
 
 ANSWERS, BATCH, FIRST_ROUND_JUDGED = 300, 10, 5
 JUDGED_ITEMS, RESAMPLES = 10_000, 1000
+PICTURES_AND_TEXTS = ("eurosat", "cifar10", "magnetic_tile", "sms_spam", "thucnews_zh")
 
 
-def curves(features, truth, seeds, **changes):
+def curves(features, truth, seeds, answers=ANSWERS, batch=BATCH, **changes):
     """For each seed, the macro F1 of the finished data set after each batch."""
     judged = np.random.default_rng(0).permutation(len(truth))[:JUDGED_ITEMS]
     true = truth[judged]
@@ -32,7 +38,7 @@ def curves(features, truth, seeds, **changes):
 
     return np.array(
         [
-            [quality(*turn) for turn in rounds(features, truth, ANSWERS, BATCH, seed=seed, **changes)]
+            [quality(*turn) for turn in rounds(features, truth, answers, batch, seed=seed, **changes)]
             for seed in range(seeds)
         ]
     )
@@ -63,12 +69,7 @@ def summary(ratio, resampled):
 
 def shortlist(data, seeds):
     """Scoring a few thousand items after each batch, and never the whole pool."""
-    made_up = Input("numbers", 200_000)
-    pools = {"200,000 made-up rows": (table(made_up.vectors(16)), made_up.truth)}
-    for name in ("pendigits", "mammography", "adult"):
-        pool, truth = load(data, name, rows=None)
-        pools[name] = features_of(pool), truth
-    for name, (features, truth) in pools.items():
+    for name, (features, truth) in _large_pools(data, "pendigits", "mammography", "adult"):
         yield name, *(curves(features, truth, seeds, whole_pool=whole) for whole in (False, True))
 
 
@@ -80,8 +81,43 @@ def tables(data, seeds):
 
 def embeddings(data, seeds):
     """The views that 200,000 pictures or texts get."""
-    for name in ("eurosat", "cifar10", "magnetic_tile", "sms_spam", "thucnews_zh"):
+    for name in PICTURES_AND_TEXTS:
         yield name, *_as_if_large(data, name, seeds, 200_000)
+
+
+def encoders(data, seeds):
+    """8-bit arithmetic and pooled patches, against the published models. This downloads those again."""
+    home = Path(gettempdir(), "alapp-exact-encoders")
+    apart = patch.dict(os.environ, ALAPP_HOME=str(home), ALAPP_MODELS=str(home / "models"))
+    with (
+        apart,
+        patch.object(Graph, "linear", Graph.exact_linear),
+        patch.object(pooling, "pool", lambda _graph, tokens, _width: pooling.Pooled(tokens, "", "")),
+        patch.object(pooling, "spread", lambda _graph, tokens, _members: tokens),
+    ):
+        models.fetch()
+    for name in PICTURES_AND_TEXTS:
+        pool, truth = load(data, name)
+        with apart:
+            exact = features_of(pool)
+        yield name, curves(features_of(pool), truth, seeds), curves(exact, truth, seeds)
+
+
+def solver(data, seeds):
+    """Fitting through centres, judged from where that begins up to three times as many answers."""
+    answers, batch = 3 * model._MOST_CENTRES, model._MOST_CENTRES // FIRST_ROUND_JUDGED
+    for name, (features, truth) in _large_pools(data, "mammography", "adult", "thucnews_zh"):
+        with patch.object(model, "_MOST_CENTRES", answers):
+            exact = curves(features, truth, seeds, answers, batch)
+        yield name, curves(features, truth, seeds, answers, batch), exact
+
+
+def _large_pools(data, *names):
+    made_up = Input("numbers", 200_000)
+    yield "200,000 made-up rows", (table(made_up.vectors(16)), made_up.truth)
+    for name in names:
+        pool, truth = load(data, name, rows=None)
+        yield name, (features_of(pool), truth)
 
 
 def _as_if_large(data, name, seeds, size):
@@ -100,7 +136,9 @@ def _as_if_large(data, name, seeds, size):
 
 
 if __name__ == "__main__":
-    shortcuts = {shortcut.__name__: shortcut for shortcut in (shortlist, tables, embeddings)}
+    shortcuts = {
+        shortcut.__name__: shortcut for shortcut in (shortlist, tables, embeddings, encoders, solver)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shortcuts", nargs="*", metavar="SHORTCUT", help=", ".join(shortcuts))
     parser.add_argument("--data", type=Path, default=Path("../shared/data"))

@@ -38,6 +38,15 @@ def test_the_sparse_solver_is_exact_when_every_row_is_a_centre(regression):
     assert sparse_held_out == pytest.approx(exact_held_out, abs=0.03)
 
 
+def test_a_third_of_the_rows_as_centres_predict_almost_as_well_as_all():
+    points, cloud = clouds(np.random.default_rng(0).normal(0, 1.2, (30, 12)), 150)
+    truth, rows = cloud % 10, points.astype(np.float32)
+    kernel, targets = Kernel(np.full(12, 0.15, np.float32), 0.1, rough=True), np.eye(10)[truth[:600]] - 0.1
+    fits = fit_exact(kernel, rows[:600], targets), fit_sparse(kernel, rows[:600], targets, np.arange(200))
+    exact, sparse = (np.mean(fit.scores(rows[600:]).argmax(axis=1) == truth[600:]) for fit, _ in fits)
+    assert sparse > exact - 0.03
+
+
 @pytest.mark.parametrize("rough", [True, False])
 def test_the_view_that_decides_the_class_gains_weight(rough):
     rows = np.random.default_rng(0).normal(0, 0.4, (120, 6)).astype(np.float32)
