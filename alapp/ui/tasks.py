@@ -18,6 +18,7 @@ from alapp.ui import plain
 T = TypeVar("T")
 _QUIET_MS = 400
 _PAINT_MS = 30
+_TURN_MS = 2
 _LOOK_MS = 15
 _waited_for: set[Future[Any]] = set()
 """While the user waits for a job, the project may be in that job's hands, so no timer here may read it."""
@@ -65,20 +66,32 @@ def after_painting(owner: QObject, refresh: Callable[[], None]) -> Callable[[], 
 
 
 class _PutOff(QTimer):
+    """Those that fall due together take turns, so that a key waits for one of them at most."""
+
+    _turn_is_taken = False
+
     def __init__(self, owner: QObject, refresh: Callable[[], None]) -> None:
-        super().__init__(owner, singleShot=True, interval=_PAINT_MS)
+        super().__init__(owner, singleShot=True)
         self._refresh = refresh
         self.timeout.connect(self._fire)
 
     def ask(self) -> None:
-        if not self.isActive():
-            self.start()
+        if not self.isActive() or self.interval() == _TURN_MS:
+            self.start(_PAINT_MS)
 
     def _fire(self) -> None:
         if _waited_for:
-            self.start()
+            self.start(_PAINT_MS)
+        elif _PutOff._turn_is_taken:
+            self.start(_TURN_MS)
         else:
+            _PutOff._turn_is_taken = True
+            QTimer.singleShot(_TURN_MS, _PutOff._free_turn)
             self._refresh()
+
+    @staticmethod
+    def _free_turn() -> None:
+        _PutOff._turn_is_taken = False
 
 
 class BackgroundJob(QObject):

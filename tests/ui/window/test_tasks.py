@@ -1,7 +1,7 @@
 import threading
 
 import pytest
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QMetaObject, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from alapp.core.errors import AlappError
@@ -67,3 +67,18 @@ def test_nothing_that_was_put_off_runs_while_a_task_may_have_the_project(qtbot):
     QTimer.singleShot(150, owner, looked.set)
     assert tasks.run_task(None, "Job", lambda _: (looked.wait(), [*ran])) == (True, [])
     qtbot.waitUntil(lambda: set(ran) == {"result", "refresh"})
+
+
+def test_the_event_loop_turns_between_refreshes_that_fall_due_together(qtbot):
+    owner, ran = QObject(), []
+
+    def refresh():
+        ran.append("refresh")
+        QMetaObject.invokeMethod(marker, "timeout", Qt.ConnectionType.QueuedConnection)
+
+    marker = QTimer(owner)
+    marker.timeout.connect(lambda: ran.append("event"))
+    for _ in range(3):
+        tasks.after_painting(owner, refresh)()
+    qtbot.waitUntil(lambda: len(ran) == 6)
+    assert ran == ["refresh", "event"] * 3
