@@ -124,9 +124,9 @@ class Answers:
                     found[item] = RecentAnswer(
                         item, None if position == NO_CLASS else ledger.classes.all[position]
                     )
-            if len(found) >= count:
-                break
-        return list(found.values())[:count]
+                if len(found) >= count:
+                    return list(found.values())[:count]
+        return list(found.values())
 
     def _detailed(self, item: int, event: Event, seconds: float) -> Event:
         return event._replace(

@@ -2,13 +2,17 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from alapp.core.arrays import NO_CLASS, Ints, Mask
 from alapp.pool.pool import Pool
 from alapp.project.class_list import ClassList
 from alapp.project.ledger import Ledger, State
+
+T = TypeVar("T", bound=np.generic)
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +28,15 @@ class CopyGroups:
     @cached_property
     def sizes(self) -> Ints:
         return np.bincount(self.pool.copy_of[self.pool.usable], minlength=len(self.pool))
+
+    def spread(self, values: NDArray[T]) -> NDArray[T]:
+        """Gives each later copy the value of its group's first, in place. Most pools have few."""
+        values[self._later] = values[self.pool.copy_of[self._later]]
+        return values
+
+    @cached_property
+    def _later(self) -> Ints:
+        return np.flatnonzero(self.pool.usable & ~self.firsts)
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +63,7 @@ class Snapshot:
     @cached_property
     def handled(self) -> Ints:
         """The usable items that someone has answered or skipped, earliest first."""
-        items = np.flatnonzero(self.states)
+        items = np.flatnonzero(self.states.astype(bool))
         items = items[self.pool.usable[items]]
         return items[np.argsort(self.decided_at[items], kind="stable")]
 
@@ -73,10 +86,16 @@ class Snapshot:
         newest_first = self.answered[::-1]
         groups, newest = np.unique(self.pool.copy_of[newest_first], return_index=True)
         of_group[groups] = self.given[newest_first[newest]]
-        shared = np.where(self.pool.usable, of_group[self.pool.copy_of], NO_CLASS)
+        shared = self.groups.spread(of_group)
         shared[self.in_state(State.CONFLICT)] = NO_CLASS
         shared[self.answered] = self.given[self.answered]
         return shared
+
+    @cached_property
+    def class_rows(self) -> Ints:
+        """For each class, how many items have it in `shared_labels`."""
+        labels = self.shared_labels
+        return np.bincount(labels[labels != NO_CLASS], minlength=len(self.classes))
 
     @cached_property
     def askable(self) -> Mask:
@@ -84,6 +103,11 @@ class Snapshot:
         askable = self.groups.firsts.copy()
         askable[self.pool.copy_of[self.handled]] = False
         return askable
+
+    @cached_property
+    def open_rows(self) -> Mask:
+        """The askable items and their exact copies."""
+        return self.groups.spread(self.askable.copy())
 
     @property
     def copies(self) -> Ints:
@@ -98,4 +122,4 @@ class Snapshot:
         """Marks these items and their exact copies."""
         groups = np.zeros(len(self.given), bool)
         groups[self.pool.copy_of[items]] = True
-        return groups[self.pool.copy_of]
+        return self.groups.spread(groups)

@@ -1,5 +1,6 @@
 """Starts, closes and cancels audits, and keeps the certificate up to date."""
 
+import weakref
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -10,7 +11,8 @@ from alapp.assess.bounds import risk_of_attempt
 from alapp.core.arrays import NO_CLASS, Ints
 from alapp.core.audits import Audit, Claim, FrozenLabels
 from alapp.project.goals.survey import Survey
-from alapp.project.goals.verdict import Verdict, open_rows
+from alapp.project.goals.verdict import Verdict
+from alapp.project.snapshot import CopyGroups
 from alapp.project.workspace import Workspace
 from alapp.store.audits import AuditTable
 
@@ -24,7 +26,7 @@ class Auditor:
         self.audits = self._table.read()
         self._frozen = {audit.id: self._table.frozen_labels(audit) for audit in self._in_use()}
         self._verdicts: dict[int, Verdict] = {}
-        self._hidden: tuple[object, Audit, Ints] | None = None
+        self._hidden: tuple[weakref.ref[CopyGroups], Audit, Ints] | None = None
 
     @property
     def running(self) -> Verdict | None:
@@ -62,16 +64,17 @@ class Auditor:
 
     def hidden(self, verdict: Verdict) -> Ints:
         groups, audit = verdict.snapshot.groups, verdict.audit
-        if self._hidden is None or self._hidden[0] is not groups or self._hidden[1] is not audit:
-            self._hidden = (groups, audit, np.flatnonzero(verdict.snapshot.with_copies(audit.sample)))
+        if self._hidden is None or self._hidden[0]() is not groups or self._hidden[1] is not audit:
+            items = np.flatnonzero(verdict.snapshot.with_copies(audit.sample))
+            self._hidden = (weakref.ref(groups), audit, items)
         return self._hidden[2]
 
     def start(self, claim: Claim, survey: Survey, sample_size: int) -> None:
         """Freeze the surveyed labels of the open rows, spend the risk, and draw."""
         workspace = self._workspace
         snapshot = workspace.snapshot
-        rows = np.flatnonzero(open_rows(snapshot))
-        places = np.searchsorted(survey.items, snapshot.pool.copy_of[rows])
+        rows = np.flatnonzero(snapshot.open_rows)
+        places = snapshot.pool.copy_of[rows]
         classes = np.full(len(snapshot.pool), NO_CLASS, np.int16)
         confidences = np.full(len(snapshot.pool), np.nan, np.float32)
         classes[rows], confidences[rows] = survey.classes[places], survey.confidences[places]

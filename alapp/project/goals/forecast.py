@@ -12,7 +12,7 @@ from alapp.assess import stopping
 from alapp.assess.audit import Tally, error_chances, labels_to_freeze
 from alapp.assess.estimates import Calibration, calibrate, learning_pace, skill
 from alapp.assess.planning import Doubts, Plan, plan_audit
-from alapp.core.arrays import NO_CLASS, Floats, Ints
+from alapp.core.arrays import Floats, Ints
 from alapp.core.audits import Audit, Claim
 from alapp.project.goals.claims import target_positions
 from alapp.project.goals.verdict import tally
@@ -113,9 +113,9 @@ class Forecast:
     @cached_property
     def class_shares(self) -> Floats:
         """Of the whole pool: what people have answered, and what the model expects of the rest."""
-        labels, (items, probabilities) = self.snapshot.shared_labels, self._sample
+        items, probabilities = self._sample
         copies = self.snapshot.copies[items]
-        rows = np.bincount(labels[labels != NO_CLASS], minlength=len(self.snapshot.classes)).astype(float)
+        rows = self.snapshot.class_rows.astype(float)
         rows += (
             np.bincount(probabilities.argmax(axis=1), copies, len(rows))
             * self._open_rows
@@ -171,7 +171,7 @@ class Forecast:
 
     @cached_property
     def _open_rows(self) -> int:
-        return int(self.snapshot.copies.sum(where=self.snapshot.askable))
+        return int(np.count_nonzero(self.snapshot.open_rows))
 
     @cached_property
     def _sample(self) -> tuple[Ints, Floats]:

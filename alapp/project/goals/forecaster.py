@@ -52,12 +52,12 @@ class Forecaster:
         """
         if not forecast.knows_every_item:
             return None
-        ranked, items = forecast.ranked, np.flatnonzero(forecast.snapshot.askable)
-        job = partial(survey, ranked, items, targets)
+        askable, class_ids = forecast.snapshot.askable, forecast.snapshot.classes.ids
+        job = partial(survey, forecast.ranked, askable, targets)
         if not self.needs_background(forecast):
             return job(Progress())
         is_fresh = forecast.learned <= _STALE_GROWTH * (self._learned_on_arrival or 0)
-        if self._survey and is_fresh and self._survey.covers(items, forecast.snapshot.classes.ids, targets):
+        if self._survey and is_fresh and self._survey.covers(askable, class_ids, targets):
             return self._survey
         if not self._worker.busy:
             self._worker.submit(job, self._accept)

@@ -6,7 +6,7 @@ import numpy as np
 
 from alapp.acquire.draws import best_first
 from alapp.assess.audit import error_chances, labels_to_freeze
-from alapp.core.arrays import Floats, Ints
+from alapp.core.arrays import NO_CLASS, Floats, Ints, Mask
 from alapp.core.progress import Progress
 from alapp.project.ranker import Ranked
 
@@ -16,9 +16,9 @@ _MOST_DOUBTFUL = 5_000
 
 @dataclass(frozen=True, eq=False)
 class Survey:
-    """`items` ascend, and the next three arrays have one entry for each."""
+    """The first four arrays have one entry for each item of the pool."""
 
-    items: Ints
+    covered: Mask
     classes: Ints
     confidences: Floats
     doubts: Floats
@@ -28,34 +28,35 @@ class Survey:
     class_ids: tuple[int, ...] = ()
     targets: tuple[int, ...] = ()
 
-    def covers(self, items: Ints, class_ids: tuple[int, ...], targets: list[int]) -> bool:
+    def covers(self, askable: Mask, class_ids: tuple[int, ...], targets: list[int]) -> bool:
         same_classes = (self.class_ids, self.targets) == (class_ids, tuple(targets))
-        return same_classes and bool(np.isin(items, self.items, kind="table").all())
+        known, added = np.split(askable, [len(self.covered)])
+        return same_classes and not (known & ~self.covered).any() and not added.any()
 
     @classmethod
     def empty(cls, learned: int) -> "Survey":
-        return cls(np.zeros(0, int), np.zeros(0, int), np.zeros(0), np.zeros(0), np.zeros(0, int), learned)
+        return cls(np.zeros(0, bool), np.zeros(0, int), np.zeros(0), np.zeros(0), np.zeros(0, int), learned)
 
 
-def survey(ranked: Ranked, items: Ints, targets: list[int], progress: Progress) -> Survey:
+def survey(ranked: Ranked, askable: Mask, targets: list[int], progress: Progress) -> Survey:
     """Any thread may run it."""
     assert ranked.model is not None
-    learned, parts = len(ranked.model.trained_on), []
+    items, classes = np.flatnonzero(askable), np.full(len(askable), NO_CLASS, np.int16)
+    confidences, doubts = np.zeros((2, len(askable)), np.float32)
     for part in np.array_split(items, 1 + len(items) // _AT_ONCE):
         progress.check()
         probabilities = ranked.probabilities(part)
-        classes = labels_to_freeze(probabilities, ranked.request.mistake_costs, targets)
-        confidences = probabilities[np.arange(len(part)), classes]
-        parts.append((classes, confidences, error_chances(probabilities, classes, targets)))
-    classes, confidences, doubts = map(np.concatenate, zip(*parts, strict=True))
-    most_doubtful = items[best_first(items, doubts, _MOST_DOUBTFUL, ranked.request.seed)]
+        classes[part] = given = labels_to_freeze(probabilities, ranked.request.mistake_costs, targets)
+        confidences[part] = probabilities[np.arange(len(part)), given]
+        doubts[part] = error_chances(probabilities, given, targets)
+    most_doubtful = items[best_first(items, doubts[items], _MOST_DOUBTFUL, ranked.request.seed)]
     return Survey(
-        items,
+        askable,
         classes,
         confidences,
         doubts,
         most_doubtful,
-        learned,
+        len(ranked.model.trained_on),
         ranked.snapshot.classes.ids,
         tuple(targets),
     )

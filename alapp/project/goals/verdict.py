@@ -14,14 +14,8 @@ from alapp.project.ledger import Ledger
 from alapp.project.snapshot import Snapshot
 
 
-def open_rows(snapshot: Snapshot) -> Mask:
-    """The usable rows that nobody has answered or skipped, nor any exact copy of them."""
-    return np.asarray(snapshot.askable[snapshot.pool.copy_of] & snapshot.pool.usable)
-
-
 def tally(snapshot: Snapshot, machine_rows: int, targets: list[int]) -> Tally:
-    labels = snapshot.shared_labels
-    counts = np.bincount(labels[labels != NO_CLASS], minlength=len(snapshot.classes))
+    counts = snapshot.class_rows
     return Tally(int(counts.sum()), machine_rows, int(counts[targets].sum()) if targets else None)
 
 
@@ -63,7 +57,7 @@ class Verdict:
     def errors(self) -> Ints:
         """The drawn rows that count as errors. Once the result has been shown, edits only add to them."""
         sample, usable = self.audit.sample, self.snapshot.pool.usable
-        frozen = self._frozen_classes[sample]
+        frozen = self._positions[self._frozen.classes[sample]]
         wrong = are_errors(frozen, self.snapshot.shared_labels[sample], self._targets)
         if self.audit.result != "running":
             # A row that has left the pool since keeps the answer that it had.
@@ -74,12 +68,12 @@ class Verdict:
     @cached_property
     def machine(self) -> Mask:
         """The rows that an export gives their frozen label."""
-        return np.asarray(self._open & (self._frozen_classes != NO_CLASS))
+        return np.asarray(self.snapshot.open_rows & (self._frozen_classes != NO_CLASS))
 
     @cached_property
     def outside(self) -> Ints:
         """The open rows that have no frozen label."""
-        return np.flatnonzero(self._open & ~self.machine)
+        return np.flatnonzero(self.snapshot.open_rows & ~self.machine)
 
     @cached_property
     def labels(self) -> tuple[Ints, Floats]:
@@ -101,8 +95,8 @@ class Verdict:
             return None
         if not counts.has_evidence or self.bound > audit.claim.limit or self._is_disproved():
             return None
-        exported = np.where(self.machine, self._frozen_classes, snapshot.shared_labels)
-        sizes = np.bincount(exported[exported != NO_CLASS], minlength=len(snapshot.classes))
+        frozen = np.bincount(self._frozen_classes[self.machine], minlength=len(snapshot.classes))
+        sizes = snapshot.class_rows + frozen
         is_small = (sizes <= self._wrong_rows) & bool(self._wrong_rows) & (not self._targets)
         labeled = counts.answered + counts.machine
         return Certificate(
@@ -125,13 +119,9 @@ class Verdict:
         )
 
     @cached_property
-    def _open(self) -> Mask:
-        return open_rows(self.snapshot)
-
-    @cached_property
     def _frozen_classes(self) -> Ints:
         classes = np.full(len(self.snapshot.pool), NO_CLASS, np.int32)
-        classes[: len(self._frozen.classes)] = self._positions[self._frozen.classes]
+        np.take(self._positions, self._frozen.classes, mode="wrap", out=classes[: len(self._frozen.classes)])
         return classes
 
     @cached_property

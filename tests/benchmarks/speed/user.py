@@ -110,10 +110,10 @@ class User:
         self.window.activateWindow()
         self.until(lambda: QApplication.activeWindow() is self.window)
 
-    def answer(self, count, pause=(0.03, 0.13)):
+    def answer(self, count, pause=(0.03, 0.13), action="answering"):
         """For each answer, the seconds from when its key was due until the next item had been painted."""
         waits = []
-        with self.doing("answering"):
+        with self.doing(action):
             for _ in range(count):
                 item = self.page.label.asker.item
                 label = self.project.classes.named(self.pool.classes[self.pool.truth[item]])
@@ -123,7 +123,7 @@ class User:
                 due = self.pause(self._rng.uniform(*pause))
                 self.press(label.key or "Return")
                 assert self.project.items.label(item) == label
-                self.until(self.sees_an_item)
+                self.until(lambda: self.sees_an_item() or self.page.label.asker.item is None)
                 waits.append(time.perf_counter() - due)
         return waits
 

@@ -19,6 +19,7 @@ from tests.benchmarks.speed.processes import home, resident_bytes
 _LONG_SESSION_LABELS = 2_000
 _READINGS, _ANSWERS_BETWEEN_READINGS = 5, 30
 _PRESSES_UNDER_A_GOAL = 30
+_EASY_BOUND = 0.5
 # Long enough for the event loop to turn between two keys.
 _AT_ONCE = (0.001, 0.001)
 
@@ -166,12 +167,25 @@ def _chores(user, colleague):
         live.attempt(partial(project.set_goal, alapp.ErrorBound(0.05)))
         user.until(user.model_is_current)
     figures["goal key"] = _percentile(user.answer(_PRESSES_UNDER_A_GOAL))
+    figures["audit key"] = max(_audit(user))
     if user.pool.kind != "pictures":
         add = partial(
             live.run_task, user.window, "adding", partial(project.add, replace(user.pool, size=1000).source)
         )
         figures["adding"] = user.seconds("adding rows", add, user.model_is_current)
     return figures
+
+
+def _audit(user):
+    """From setting a bound that is easy to prove, through the draw, to the certificate. Returns the waits."""
+    project, waits = user.project, []
+    with user.doing("setting a goal"):
+        user.page.live.attempt(partial(project.set_goal, alapp.ErrorBound(_EASY_BOUND)))
+        user.until(lambda: user.model_is_current() and project.goals.outlook().remaining is not None)
+    while not project.goals.audits or project.goals.audits[-1].result != "passed":
+        waits += user.answer(1, action="auditing")
+    user.seconds("auditing", partial(user.pause, 1), user.model_is_current)
+    return waits
 
 
 def long_session(pool, answers):

@@ -104,6 +104,9 @@ def _tour(pool, figures):
         if chore in figures:
             yield timed(f"{title} in the window, {pool}", figures[chore])
     yield timed(f"{_KEY}, under an error bound, {pool}", figures["goal key"], 0.1)
+    yield timed(
+        f"The slowest key press from before an audit to its certificate, {pool}", figures["audit key"]
+    )
     idle = figures["idle"]
     yield Row(f"Idle CPU, {pool}", f"{idle:.2%} of a core", target="under 0.5%", met=idle < 0.005)
     yield stalls(pool, figures["stalls"])
