@@ -147,7 +147,9 @@ class Ranker:
             return
         self.latest = ranked
         shortlisted = ranked.model is not None and not ranked.ranking.fair_sample.all()
-        if live and shortlisted and self.is_current and not ranked.request.whole_pool:
+        # Beside an analysis a sweep would soon be out of date, and would take its cores and its memory.
+        at_rest = self.is_current and self._workspace.analyser.finished
+        if live and shortlisted and at_rest and not ranked.request.whole_pool:
             self.sweep()
 
 

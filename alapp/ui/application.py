@@ -10,6 +10,7 @@ from functools import cache
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from alapp.core.memory import keep_little
 from alapp.core.threads import window_is_open
 from alapp.core.version import __version__
 from alapp.ui import preferences, theme, translation
@@ -34,6 +35,7 @@ def start() -> QApplication:
     # Each call from Qt into Python waits this long for a busy thread, and one key press makes dozens.
     sys.setswitchinterval(_SWITCH_SECONDS)
     window_is_open.set()
+    keep_little()
     # The collector runs on whichever thread allocates, and a widget must not be destroyed on a worker.
     gc.disable()
     timer = QTimer(app, interval=_COLLECT_EVERY_MS, timerType=Qt.TimerType.VeryCoarseTimer)

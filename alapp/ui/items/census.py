@@ -43,11 +43,14 @@ class Census(QObject):
 
     def refresh(self) -> None:
         """A running count is left to finish, so that a stream of changes cannot starve it."""
-        if not self._view.isVisible() or self._live.paused:
+        if self._live.paused:
             return
         project = self._live.project
         workspace = project.workspace
+        # Also while hidden, or an earlier pool would stay in memory.
         self._snapshot = workspace.snapshot
+        if not self._view.isVisible():
+            return
         terms = (workspace.ledger.classes.ids, len(workspace.pool), workspace.hidden().tobytes())
         if terms != self._terms:
             self.job.cancel()

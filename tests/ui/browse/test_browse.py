@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
@@ -167,3 +170,15 @@ def test_a_million_lines_scroll_and_select(qtbot, browse, table_live, monkeypatc
     sheet.viewport().repaint()
     assert sheet.places_in_view()[-1] == 999_999 and 0 < len(painted) < 60
     assert view.grid_button.text() == "Open 1,000,000 in the grid"
+
+
+def test_a_hidden_browser_lets_go_of_an_earlier_pool(qtbot, browse, table_live, tmp_path):
+    live, _ = table_live
+    view, earlier = browse(live), weakref.ref(live.project.data.pool)
+    view.hide()
+    blob_table(tmp_path / "more.csv")
+    live.run_task(None, "Adding", lambda progress: live.project.add(tmp_path / "more.csv", progress))
+    with qtbot.waitSignal(live.ranked):
+        live.project.wait()
+    gc.collect()
+    assert earlier() is None
