@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from alapp.core.errors import Cancelled
+from alapp.core.right_of_way import right_of_way
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Progress:
         self.check()
 
     def check(self) -> None:
+        right_of_way.give()
         if self._cancelled.is_set():
             raise Cancelled
 

@@ -6,7 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import islice
 from typing import TypeVar
 
@@ -34,10 +34,15 @@ def worker_count(*, gentle: bool = False) -> int:
 _cores = threading.Semaphore(worker_count())
 
 
-def stand_back() -> None:
+def stand_back(niceness: int = _NICENESS) -> None:
     """Lets the window and the learner go first. Only on Linux does this apply to the one thread."""
     if sys.platform == "linux":
-        os.nice(_NICENESS)
+        # A sandbox may refuse, which costs only speed.
+        with suppress(OSError):
+            # Waking up, as it does for each turn at Python's lock, it must not push the window off its core.
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+            # A thread starts with its parent's niceness, which must not add up.
+            os.nice(max(0, os.getpriority(os.PRIO_PROCESS, os.getpid()) + niceness - os.nice(0)))
 
 
 def ahead(work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:

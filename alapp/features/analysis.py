@@ -40,7 +40,7 @@ def analyse(pool: Pool, seed: int, progress: Progress) -> Iterator[Analysis]:
     files = dict(pool.files)
     columns = column_blocks(pool, progress)
     give_back()
-    texts = while_reporting(partial(documents, pool), progress, tr("Analysing the texts"))
+    texts = while_reporting(partial(documents, pool, progress), progress, tr("Analysing the texts"))
     if texts is not None:
         # Only texts need scikit-learn, which takes a second to import.
         from alapp.features.text_passes import spelling_vectors, text_passes

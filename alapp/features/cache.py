@@ -19,6 +19,7 @@ from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.places import cache_folder
 from alapp.core.progress import Progress
 from alapp.core.text import tr
+from alapp.features.unhurried import UnhurriedFile
 
 Keys = NDArray[np.uint64]
 
@@ -99,13 +100,12 @@ class VectorCache:
             with (
                 FileLock(self._own.with_suffix(".lock"), _LOCK_SECONDS),
                 open(self._own, "ab", opener=_private) as index,
-                open(self._own.with_suffix(".vectors"), "ab", opener=_private) as store,
+                UnhurriedFile(self._own.with_suffix(".vectors"), "a", opener=_private) as store,
             ):
                 whole = min(index.tell() // _ENTRY.itemsize, store.tell() // row_size)
                 index.truncate(whole * _ENTRY.itemsize)
                 store.truncate(whole * row_size)
                 store.write(vectors.data)
-                store.flush()
                 index.write(entries.tobytes())
 
     def discard(self) -> None:

@@ -6,16 +6,18 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse
 from sklearn.preprocessing import normalize
-from sklearn.utils.extmath import randomized_svd
+from sklearn.utils.extmath import randomized_range_finder
 
 from alapp.core.arrays import Floats
+from alapp.features.reduction import main_axes
 
-RECIPE = "characters-2"
+RECIPE = "characters-3"
 WIDTH = 256
 
 _LONGEST_GRAM = 3
 _BUCKET_BITS = 20
 _MOST_GRAMS = 50_000
+_SPARE_DIRECTIONS = 10
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -28,9 +30,11 @@ class CharacterModel:
         self._grams = np.sort(commonest[: max(1, np.count_nonzero(frequency > 1))])
         self._rarity = (np.log((1 + len(sample)) / (1 + frequency[self._grams])) + 1).astype(np.float32)
         weighted = self._weigh(counts)
-        axes = randomized_svd(weighted, min(width, *weighted.shape), n_iter=2, random_state=0)[2]
+        size = min(width + _SPARE_DIRECTIONS, *weighted.shape)
+        basis = randomized_range_finder(weighted.T, size=size, n_iter=2, random_state=0)
+        axes = basis @ main_axes(weighted @ basis, width)
         self._axes = np.zeros((len(self._grams), width), np.float32)
-        self._axes[:, : len(axes)] = axes.T
+        self._axes[:, : axes.shape[1]] = axes
 
     def embed(self, texts: Sequence[str]) -> Floats:
         return np.asarray(self._weigh(_count(texts)) @ self._axes, np.float16)

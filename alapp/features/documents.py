@@ -7,12 +7,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.arrays import Ints
+from alapp.core.progress import Progress
 from alapp.features.cache import Keys, content_keys
 from alapp.pool.pool import Pool
 
 _LONGEST = 20_000
 _ALLOWANCE = 20
-_ROWS_AT_ONCE = 5_000
+_ROWS_AT_ONCE = 2_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +31,7 @@ class Documents:
         return int(np.searchsorted(self.ends, size)) + 1
 
 
-def documents(pool: Pool) -> Documents | None:
+def documents(pool: Pool, progress: Progress) -> Documents | None:
     """`None` if no text column is learned from."""
     columns = [
         pool.texts(column.name).fill_null("").cast(pa.large_string())
@@ -44,9 +45,11 @@ def documents(pool: Pool) -> Documents | None:
     joined = pc.binary_join_element_wise(*columns, pa.scalar("\n", pa.large_string()))
     encoded = pc.utf8_slice_codeunits(joined, 0, _LONGEST).dictionary_encode()
     texts: list[str] = []
-    for start in range(0, len(encoded.dictionary), _ROWS_AT_ONCE):
+    keys = np.zeros(len(encoded.dictionary), np.uint64)
+    for start in range(0, len(keys), _ROWS_AT_ONCE):
+        progress.check()
         texts += encoded.dictionary[start : start + _ROWS_AT_ONCE].to_pylist()
-    keys = content_keys(texts)
+        keys[start : len(texts)] = content_keys(texts[start:])
     order = np.argsort(keys)
     sizes = np.asarray(pc.utf8_length(encoded.dictionary)) + _ALLOWANCE
     return Documents(

@@ -28,8 +28,15 @@ def projector(sample: Floats, width: int, rng: np.random.Generator) -> Callable[
     )
     for _ in range(_POWER_STEPS):
         basis = qr(centred.T @ (centred @ basis), mode="economic")[0]
-    basis = basis @ svd(centred @ basis, full_matrices=False)[2][:width].T
-    return lambda rows: (rows - centre) @ basis
+    axes = basis @ main_axes(centred @ basis, width)
+    return lambda rows: (rows - centre) @ axes
+
+
+def main_axes(rows: Floats, count: int) -> Floats:
+    """The first right singular vectors, as columns."""
+    # SciPy's SVD holds Python's lock, and its QR does not. The small triangle has the same vectors.
+    triangle = qr(rows, mode="r")[0][: rows.shape[1]]
+    return np.asarray(svd(triangle, full_matrices=False)[2][:count].T)
 
 
 def smoother(

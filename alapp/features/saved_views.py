@@ -1,13 +1,10 @@
 """A large pool's finished views on disk, so that reopening it builds none. Deleting them costs only time."""
 
 import hashlib
-import io
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
 from zipfile import BadZipFile
 
 import numpy as np
@@ -21,11 +18,11 @@ from alapp.core.text import tr
 from alapp.core.version import __version__
 from alapp.features.cache import content_key
 from alapp.features.threads import while_reporting
+from alapp.features.unhurried import UnhurriedFile
 from alapp.features.views import build_views
 
 _RECIPE = "views-4"
 FEWEST_WORTH_SAVING = 20_000
-_BYTES_AT_ONCE = 1 << 21
 _CELLS_AT_ONCE = 2_000_000
 
 
@@ -87,7 +84,7 @@ def _save(path: Path, stamp: str, features: Features) -> None:
         try:
             path.unlink(missing_ok=True)
             path.touch(mode=0o600)
-            with _Unhurried(path, "w") as file:
+            with UnhurriedFile(path, "w") as file:
                 np.savez(
                     file,
                     stamp=stamp,
@@ -100,16 +97,3 @@ def _save(path: Path, stamp: str, features: Features) -> None:
                 )
         except OSError:
             path.unlink()
-
-
-class _Unhurried(io.FileIO):
-    """Leaves no backlog for the disk, behind which the next answer would have to wait."""
-
-    def write(self, data: Any) -> int:
-        rest = memoryview(data).cast("B")
-        size = len(rest)
-        while rest:
-            rest = rest[super().write(rest[:_BYTES_AT_ONCE]) :]
-            if size > _BYTES_AT_ONCE:
-                os.fsync(self.fileno())
-        return size

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
+from alapp.core.progress import Progress
 from alapp.features.cache import content_keys, files_holding
 from alapp.features.documents import documents
 from alapp.features.saved_views import saved_views_path
@@ -13,7 +14,7 @@ from alapp.pool.pool import Pool
 
 def cached_files(pool: Pool) -> list[Path]:
     keys = content_keys(fact.digest for fact in pool.files.values())
-    if (texts := documents(pool)) is not None:
+    if (texts := documents(pool, Progress())) is not None:
         keys = np.concatenate([keys, texts.keys, spelling_keys(texts)])
     return [*files_holding(pool.source, keys), *filter(Path.exists, [saved_views_path(pool.source)])]
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QMimeData, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
 
+from alapp.core.right_of_way import right_of_way
 from alapp.core.text import tr
 from alapp.ui import menus, plain, preferences
 from alapp.ui.held_keys import HeldKeys
@@ -46,18 +47,21 @@ class MainWindow(QMainWindow):
         from alapp.ui.project_page import ProjectPage
 
         self.close_project()
-        page = ProjectPage(project, self._screens)
-        breathe()
-        self._screens.addWidget(page)
-        page.ensurePolished()
-        breathe()
-        self.page = page
-        page.closed.connect(self.close_project)
-        self._screens.setCurrentWidget(page)
-        self.windowHandle().installEventFilter(page.live.clock)
-        preferences.add_recent(project.path)
-        self._dress()
-        page.focus_view()
+        with right_of_way.claimed():
+            page = ProjectPage(project, self._screens)
+            breathe()
+            self._screens.addWidget(page)
+            page.ensurePolished()
+            breathe()
+            self.page = page
+            page.closed.connect(self.close_project)
+            self.windowHandle().installEventFilter(page.live.clock)
+            preferences.add_recent(project.path)
+            self._dress()
+            breathe()
+            self._screens.setCurrentWidget(page)
+            page.focus_view()
+            breathe()
         return page
 
     def close_project(self) -> None:

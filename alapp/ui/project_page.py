@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
 from alapp.core.arrays import Ints
+from alapp.core.right_of_way import right_of_way
 from alapp.core.text import tr
 from alapp.project.project import Project
 from alapp.ui import person, plain, project_commands, undoing
@@ -73,7 +74,7 @@ class ProjectPage(QWidget):
     def show_view(self, kind: Callable[[LiveProject, QWidget], View]) -> View:
         """A view is built when it is first wanted."""
         if kind not in self._built:
-            with self.live.pause():
+            with self.live.pause(), right_of_way.claimed():
                 breathe()
                 view = self._built[kind] = kind(self.live, self._stack)
                 self._stack.addWidget(view)

@@ -25,7 +25,7 @@ def text_pool(path, *columns):
 
 
 def snapshots(pool):
-    return list(text_passes.text_passes(documents(pool), pool.source, Progress()))
+    return list(text_passes.text_passes(documents(pool, Progress()), pool.source, Progress()))
 
 
 def test_grams_are_those_of_scikit_learn():
@@ -67,7 +67,9 @@ def test_a_large_pool_gets_a_preview_first(tmp_path, monkeypatch):
 
 
 def test_the_short_column_leads_the_document(tmp_path):
-    texts = documents(text_pool(tmp_path / "two.csv", ["a long body", "another body"], ["title", ""]))
+    texts = documents(
+        text_pool(tmp_path / "two.csv", ["a long body", "another body"], ["title", ""]), Progress()
+    )
     assert [texts.distinct[at] for at in texts.of_item] == ["title\na long body", "\nanother body"]
 
 
@@ -96,7 +98,7 @@ def test_meanings_are_computed_once(tmp_path, pretrained, monkeypatch):
 def test_an_added_row_outside_the_fitted_sample_leaves_the_others_as_they_were(tmp_path, monkeypatch):
     monkeypatch.setattr(text_passes, "_FIT_SIZE", 0)
     monkeypatch.setattr(text_passes, "_FEWEST_TO_FIT", 4)
-    texts = documents(text_pool(tmp_path / "notes.csv", ENGLISH + CHINESE)).distinct
+    texts = documents(text_pool(tmp_path / "notes.csv", ENGLISH + CHINESE), Progress()).distinct
     before = snapshots(text_pool(tmp_path / "notes.csv", texts[:-1]))[-1].vectors["characters"]
     grown = text_pool(tmp_path / "notes.csv", texts)
     after = snapshots(grown)[-1].vectors["characters"]
