@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alapp.core.arrays import Floats, Ints
-from alapp.core.geometry import Districts, squared_distances
+from alapp.core.geometry import Districts, nearest
 from alapp.core.packing import PackedRows
 from alapp.core.progress import Progress
 from alapp.core.text import tr
@@ -62,13 +62,13 @@ def flatten(vectors: PackedRows, items: Ints, seed: int, progress: Progress) -> 
 
 def _neighbours(landmarks: Floats, progress: Progress) -> Ints:
     """Each landmark's nearest, as a rule starting with itself."""
-    count = min(_NEIGHBOURS + 1, len(landmarks))
     found = []
     for start in range(0, len(landmarks), _LANDMARKS_AT_ONCE):
         progress.report(tr("Finding neighbours"), start, len(landmarks))
-        distances = squared_distances(landmarks[start : start + _LANDMARKS_AT_ONCE], landmarks)
-        nearest = np.argpartition(distances, count - 1)[:, :count]
-        found.append(np.take_along_axis(nearest, np.take_along_axis(distances, nearest, 1).argsort(), 1))
+        some = landmarks[start : start + _LANDMARKS_AT_ONCE]
+        around = nearest(some, landmarks, _NEIGHBOURS + 1)
+        gaps = landmarks[around] - some[:, np.newaxis]
+        found.append(np.take_along_axis(around, np.vecdot(gaps, gaps).argsort(), 1))
     return np.concatenate(found)
 
 

@@ -4,6 +4,7 @@ Custom painting reads `colours()` at paint time. Stock widgets take a look from 
 """
 
 from dataclasses import asdict, dataclass
+from functools import cache
 from string import Template
 from typing import Literal, cast
 
@@ -119,6 +120,7 @@ def scaled_font(widget: QWidget, factor: float, *, bold: bool = False) -> QFont:
     return font
 
 
+@cache
 def icon(name: str) -> QIcon:
     """A line icon from resources/icons, in a grey that reads on light and dark."""
     return QIcon(str(resource(f"icons/{name}.svg")))

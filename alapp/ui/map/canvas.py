@@ -22,6 +22,7 @@ from alapp.project.atlas import Atlas
 from alapp.ui import theme
 from alapp.ui.items import painting
 from alapp.ui.map.dots import Inks, draw_dots
+from alapp.ui.tasks import after_painting
 
 _MARGIN = 24
 _REACH = 12
@@ -67,6 +68,7 @@ class Canvas(QWidget):
         self._pointed: int | None = None
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self._redraw)
+        self._redraw_soon = after_painting(self, self._redraw)
 
     def set_atlas(self, atlas: Atlas) -> None:
         self.atlas, self._inks, self._lasso, self._drawing = atlas, None, [], QImage()
@@ -75,7 +77,8 @@ class Canvas(QWidget):
 
     def set_inks(self, inks: Inks, pickable: Mask, names: list[Name]) -> None:
         self._inks, self._pickable, self._names = inks, pickable, names
-        self._redraw()
+        # Colouring a million dots and drawing them would be too much for one turn of the event loop.
+        self._redraw_soon()
 
     def reset(self) -> None:
         self._centre, self._zoom = self._extent / 2, 1.0

@@ -1,6 +1,7 @@
 """A table row as one line of a sheet: its key, its free text, then its other cells."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 
 import numpy as np
 from PySide6.QtCore import QRect, QSize
@@ -11,11 +12,12 @@ from alapp.core.text import tr
 from alapp.ui import theme
 from alapp.ui.items import painting
 from alapp.ui.live import LiveProject
-from alapp.ui.sheets.cell_text import paint_text
+from alapp.ui.sheets.cell_text import CellText, fit_text
 from alapp.ui.sheets.face import PAD, Geometry, Parts
 
 _LINES = (1, 2, 3, 4, 6, 9)
 _CELLS_MEASURED = 3_000
+_CELLS_KEPT_LAID_OUT = 2_000
 _GAP = 14
 _TICK = 28
 # In widths of a digit.
@@ -38,6 +40,7 @@ class RowFace:
         self._widths: dict[str | None, int] = {}
         self._overflow = 0
         self._cut: set[int] = set()
+        self._fit_text: Callable[..., CellText] = partial(fit_text, sheet.font())
 
     def measure(self, room: QSize) -> Geometry:
         self._measure_gutter()
@@ -75,13 +78,15 @@ class RowFace:
         painter.restore()
 
     def paint(self, painter: QPainter, item: int, body: QRect, scrolled: int) -> bool:
-        colours = theme.colours()
+        colours, sought = theme.colours(), tuple(self.sought)
         painter.save()
         painter.setClipRect(body)
         painter.fillRect(body.left(), body.bottom(), body.width(), 1, painting.tinted(colours.muted, 0.12))
         for name, area in self._columns(body, scrolled):
             painter.setPen(colours.muted if name is None else colours.text)
-            if not paint_text(painter, area, self._cell(name, item), _LINES[self.size], self.sought):
+            text = self._fit_text(self._cell(name, item), area.width(), _LINES[self.size], sought)
+            text.paint(painter, area)
+            if not text.is_whole:
                 self._cut.add(item)
         painter.restore()
         return True
@@ -119,6 +124,7 @@ class RowFace:
         if self._measured == (basis := (pool.columns, len(pool), self._digit)):
             return
         self._measured = basis
+        self._fit_text = lru_cache(_CELLS_KEPT_LAID_OUT)(partial(fit_text, self._sheet.font()))
         shown = [each for each in pool.columns if each.shown and each.name != pool.options.id_column]
         self._texts = [each.name for each in shown if each.role == "text"]
         rows = min(len(pool), 2 + _CELLS_MEASURED // (len(shown) + 10))

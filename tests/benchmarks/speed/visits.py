@@ -136,7 +136,9 @@ def _map(user):
         view = user.window.findChild(MapView)
         return view.canvas.atlas is not None and view.census.outcomes is not None
 
-    return user.seconds("drawing the map", partial(user.page.show_view, MapView), is_coloured)
+    taken = user.seconds("drawing the map", partial(user.page.show_view, MapView), is_coloured)
+    # The dots are drawn a moment later.
+    return taken + user.seconds("drawing the map", partial(user.pause, 0.1), lambda: True)
 
 
 def _review(user):
