@@ -66,8 +66,8 @@ class AuditTable:
         return FrozenLabels(np.frombuffer(classes, _CLASS_TYPE), np.frombuffer(confidences, _CONFIDENCE_TYPE))
 
     def add(self, audit: Audit, frozen: FrozenLabels) -> None:
-        classes = frozen.classes.astype(_CLASS_TYPE).tobytes()
-        confidences = frozen.confidences.astype(_CONFIDENCE_TYPE).tobytes()
+        classes = np.ascontiguousarray(frozen.classes, _CLASS_TYPE).data
+        confidences = np.ascontiguousarray(frozen.confidences, _CONFIDENCE_TYPE).data
         with self._store.transaction():
             self._write(audit)
             self._store.write(

@@ -74,10 +74,11 @@ class Auditor:
         workspace = self._workspace
         snapshot = workspace.snapshot
         rows = np.flatnonzero(snapshot.open_rows)
-        places = snapshot.pool.copy_of[rows]
         classes = np.full(len(snapshot.pool), NO_CLASS, np.int16)
         confidences = np.full(len(snapshot.pool), np.nan, np.float32)
-        classes[rows], confidences[rows] = survey.classes[places], survey.confidences[places]
+        known = slice(len(survey.covered))
+        for values, surveyed in ((classes, survey.classes), (confidences, survey.confidences)):
+            np.copyto(values[known], surveyed, where=snapshot.askable[known])
         attempt = self.attempts + 1 if sample_size else 0
         drawn = draw(len(rows), sample_size, workspace.settings.seed, attempt)
         audit = Audit(
@@ -90,9 +91,9 @@ class Auditor:
             frozen_after=survey.learned,
             frozen_rows=len(rows),
             sample=rows[drawn],
-            doubts=survey.doubts[places[drawn]].astype(float).round(6),
+            doubts=survey.doubts[snapshot.pool.copy_of[rows[drawn]]].astype(float).round(6),
         )
-        frozen = FrozenLabels(classes, confidences)
+        frozen = FrozenLabels(snapshot.groups.spread(classes), snapshot.groups.spread(confidences))
         self._table.add(audit, frozen)
         self.audits.append(audit)
         self._frozen[audit.id] = frozen

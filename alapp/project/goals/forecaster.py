@@ -39,6 +39,10 @@ class Forecaster:
             self._learned_on_arrival = self._learned_on_arrival or self._forecast.learned
         return self._forecast
 
+    @property
+    def is_surveying(self) -> bool:
+        return self._worker.busy
+
     def needs_background(self, forecast: Forecast) -> bool:
         return forecast.items > min(
             _SURVEYED_AT_ONCE, len(forecast.ranked.ranking.scored) + _PREDICTED_AT_ONCE
@@ -59,7 +63,7 @@ class Forecaster:
         is_fresh = forecast.learned <= _STALE_GROWTH * (self._learned_on_arrival or 0)
         if self._survey and is_fresh and self._survey.covers(askable, class_ids, targets):
             return self._survey
-        if not self._worker.busy:
+        if not self.is_surveying:
             self._worker.submit(job, self._accept)
         return None
 

@@ -55,11 +55,10 @@ class Prover:
 
     def _takes_over(self, claim: Claim, forecast: Forecast) -> bool:
         """The plan counts on the doubtful items being answered, which not every strategy would ever ask."""
-        if (plan := self._plan(claim)) is None:
+        if not claim.targets and self._workspace.settings.strategy == "auto":
             return False
-        return bool(claim.targets) or (
-            self._workspace.settings.strategy != "auto" and plan.before <= forecast.learned
-        )
+        plan = self._plan(claim)
+        return plan is not None and (bool(claim.targets) or plan.before <= forecast.learned)
 
     def _proof(self, claim: Claim) -> Verdict | None:
         """What proves this claim, unless it leaves out so many items that a new audit is quicker."""
@@ -86,7 +85,7 @@ class Prover:
         # A model that has not learned from the last audit would fail in the same way.
         if forecast is None or forecast.ranked.snapshot.step_id < self._auditor.last_result_step:
             return
-        if (plan := self._plan(claim)) is None:
+        if self._forecaster.is_surveying or (plan := self._plan(claim)) is None:
             return
         if plan.before:
             if targets and self._forecaster.needs_background(forecast):

@@ -57,7 +57,7 @@ class Verdict:
     def errors(self) -> Ints:
         """The drawn rows that count as errors. Once the result has been shown, edits only add to them."""
         sample, usable = self.audit.sample, self.snapshot.pool.usable
-        frozen = self._positions[self._frozen.classes[sample]]
+        frozen = self._frozen_classes[sample]
         wrong = are_errors(frozen, self.snapshot.shared_labels[sample], self._targets)
         if self.audit.result != "running":
             # A row that has left the pool since keeps the answer that it had.
@@ -120,9 +120,10 @@ class Verdict:
 
     @cached_property
     def _frozen_classes(self) -> Ints:
-        classes = np.full(len(self.snapshot.pool), NO_CLASS, np.int32)
-        np.take(self._positions, self._frozen.classes, mode="wrap", out=classes[: len(self._frozen.classes)])
-        return classes
+        classes = self._frozen.classes
+        if self.audit.class_ids != self.snapshot.classes.ids:
+            classes = self._positions[classes]
+        return np.pad(classes, (0, len(self.snapshot.pool) - len(classes)), constant_values=NO_CLASS)
 
     @cached_property
     def _tally(self) -> Tally:
