@@ -56,7 +56,7 @@ def analyse(pool: Pool, seed: int, progress: Progress) -> Iterator[Analysis]:
         kind, passes = "table", iter([Blocks({}, pool.present, "", final=True)])
     for blocks in passes:
         build = partial(lasting_views, pool.source) if blocks.final else build_views
-        features = build(kind, blocks.vectors | columns, blocks.ready & pool.present, seed, progress)
+        features = build(kind, {**blocks.vectors, **columns}, blocks.ready & pool.present, seed, progress)
         yield Analysis(features, dict(files), blocks.encoder, blocks.notice, blocks.final, blocks.lacking)
         # Let go of this pass's vectors before the next pass makes its own.
         del blocks, features

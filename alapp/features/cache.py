@@ -7,9 +7,10 @@ A checksum beside every key exposes a row that a crash left unfinished.
 import hashlib
 import os
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from filelock import FileLock
@@ -24,7 +25,7 @@ from alapp.features.unhurried import UnhurriedFile
 Keys = NDArray[np.uint64]
 
 _ENTRY = np.dtype([("key", "<u8"), ("checksum", "<u8")])
-_VALUE = np.dtype("<f2")
+VALUE = np.dtype("<f2")
 _ROWS_AT_ONCE = 1024
 _SAVE_SECONDS = 2.0
 _LOCK_SECONDS = 2.0
@@ -36,6 +37,15 @@ def content_key(content: str) -> int:
 
 def content_keys(contents: Iterable[str]) -> Keys:
     return np.fromiter(map(content_key, contents), np.uint64)
+
+
+class Found(NamedTuple):
+    wanted: Ints
+    """Positions among the keys that were sought."""
+    vectors: Floats
+    path: Path
+    rows: Ints
+    """Where the file at `path` has the vectors."""
 
 
 class VectorCache:
@@ -58,6 +68,13 @@ class VectorCache:
 
     def read(self, keys: Keys, into: Floats, rows: Ints, progress: Progress | None = None) -> Mask:
         """Put the vector of each key into its row. Returns which keys had one."""
+        had = np.zeros(len(keys), bool)
+        for found in self.find(keys, progress):
+            into[rows[found.wanted]], had[found.wanted] = found.vectors, True
+        return had
+
+    def find(self, keys: Keys, progress: Progress | None = None) -> Iterator[Found]:
+        """The sound vectors of these keys, some at a time."""
         found = np.zeros(len(keys), bool)
         first, end = (np.searchsorted(self._sorted_keys, keys, side) for side in ("left", "right"))
         # A key is listed again after its row was found damaged, so try each listing in turn.
@@ -70,13 +87,16 @@ class VectorCache:
             for count, run in enumerate(np.split(np.arange(len(places)), breaks)):
                 if progress is not None and count % 4 == 3:
                     progress.report(tr("Loading the saved analysis"), int(run[0]), len(places))
-                with suppress(OSError, IndexError):
-                    vectors = self._rows(files[run[0]], places[run])
-                    sound = _checksums(vectors) == self._entries["checksum"][places[run]]
-                    into[rows[wanted[run][sound]]] = vectors[sound]
-                    found[wanted[run][sound]] = True
+                file = files[run[0]]
+                path, rows = self._indexes[file].with_suffix(".vectors"), places[run] - self._starts[file]
+                try:
+                    vectors = self._rows(path, rows)
+                except (OSError, IndexError):
+                    continue
+                sound = _checksums(vectors) == self._entries["checksum"][places[run]]
+                found[wanted[run][sound]] = True
+                yield Found(wanted[run][sound], vectors[sound], path, rows[sound])
             first += 1
-        return found
 
     def add(self, key: int, vector: Floats) -> None:
         self._unsaved[key] = vector
@@ -91,9 +111,9 @@ class VectorCache:
     def append(self, keys: Keys, vectors: Floats) -> None:
         """A full disk or a busy lock is no reason to stop the analysis."""
         entries = np.empty(len(keys), _ENTRY)
-        vectors = np.ascontiguousarray(vectors, _VALUE)
+        vectors = np.ascontiguousarray(vectors, VALUE)
         entries["key"], entries["checksum"] = keys, _checksums(vectors)
-        row_size = self._width * _VALUE.itemsize
+        row_size = self._width * VALUE.itemsize
         with suppress(OSError):
             for folder in (_root(), self._own.parent):
                 folder.mkdir(mode=0o700, exist_ok=True)
@@ -114,12 +134,11 @@ class VectorCache:
             for path in _pair(self._own):
                 path.unlink()
 
-    def _rows(self, file: int, places: Ints) -> Floats:
-        start, count = int(places[0] - self._starts[file]), int(places[-1] - places[0]) + 1
-        path = self._indexes[file].with_suffix(".vectors")
-        values = np.fromfile(path, _VALUE, count * self._width, offset=start * self._width * _VALUE.itemsize)
+    def _rows(self, path: Path, rows: Ints) -> Floats:
+        start, count = int(rows[0]), int(rows[-1] - rows[0]) + 1
+        values = np.fromfile(path, VALUE, count * self._width, offset=start * self._width * VALUE.itemsize)
         whole_rows = values[: len(values) - len(values) % self._width].reshape(-1, self._width)
-        return np.asarray(whole_rows[places - places[0]])
+        return np.asarray(whole_rows[rows - start])
 
 
 def files_holding(source: Path, keys: Keys) -> list[Path]:

@@ -1,17 +1,20 @@
 """What a pass over the pool hands on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from alapp.core.arrays import Floats, Mask
 from alapp.features.catalogue import Subject
+from alapp.features.stored_vectors import StoredBlock
+
+Block = Floats | StoredBlock
 
 
 @dataclass(frozen=True, eq=False)
 class Blocks:
     """Raw vectors by name, with a row for each item. They may be written again once the pass resumes."""
 
-    vectors: dict[str, Floats]
+    vectors: Mapping[str, Block]
     ready: Mask
     encoder: str
     notice: str = ""

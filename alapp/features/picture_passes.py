@@ -4,21 +4,22 @@ import time
 from contextlib import suppress
 from dataclasses import astuple, replace
 from functools import partial
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
-from alapp.core.arrays import Floats, Ints
+from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.progress import Progress
 from alapp.core.sources import FileFact
 from alapp.core.text import tr
-from alapp.features import spill
 from alapp.features.cache import Keys, VectorCache, content_key, content_keys
 from alapp.features.catalogue import PICTURES
 from alapp.features.describers import BUILT_IN, FULL_SIDE, QUICK_SIDE, Describer, pretrained
 from alapp.features.passes import Blocks, Passes
 from alapp.features.runtime import EncoderBroken, load_graph
+from alapp.features.stored_vectors import StoredBlock, StoredVectors
 from alapp.features.threads import in_parallel, while_reporting
 from alapp.pool.pictures import UnreadablePicture, decode, identify
 from alapp.pool.pool import Pool
@@ -28,6 +29,7 @@ _WORTH_A_QUICK_PASS = 200
 _FIRST_SNAPSHOT_SECONDS = 0.7
 _SNAPSHOT_GROWTH = 1.5
 _WORK_PER_SNAPSHOT = 5
+_FRESH_KEPT_IN_MEMORY = 2_000
 
 
 def picture_passes(pool: Pool, seed: int, files: dict[int, FileFact], progress: Progress) -> Passes:
@@ -94,12 +96,17 @@ class _Pass:
         self._describer = describer
         width = sum(describer.blocks.values())
         settings = content_key(repr(astuple(pool.image_settings)))
-        self.cache = VectorCache(f"{describer.recipe}-{settings:016x}", width, pool.source)
-        self._vectors = spill.zeros(len(pool), width)
+        self._open_cache = partial(VectorCache, f"{describer.recipe}-{settings:016x}", width, pool.source)
+        self.cache = self._open_cache()
+        self._vectors = StoredVectors(len(pool), width)
         self._ready = np.zeros(len(pool), bool)
-        parts = spill.split_columns(self._vectors, list(describer.blocks.values()))
+        self._taken: list[int] = []
+        starts = accumulate(describer.blocks.values(), initial=0)
         self._blocks = Blocks(
-            dict(zip(describer.blocks, parts, strict=True)),
+            {
+                name: StoredBlock(self._vectors, start, size)
+                for (name, size), start in zip(describer.blocks.items(), starts, strict=False)
+            },
             self._ready,
             encoder,
             notice,
@@ -134,23 +141,27 @@ class _Pass:
     def _load(self) -> None:
         """Take from the cache what is known without opening a file."""
         present = self._pool.present
-        known = {
-            item: fact.digest for item, fact in self._files.items() if present[item] and not fact.problem
-        }
-        items = np.fromiter(known, np.int64)
-        self._ready[items] = self.cache.read(
-            content_keys(known.values()), self._vectors, items, self._progress
-        )
+        known = [item for item, fact in self._files.items() if present[item] and not fact.problem]
+        self._ready[known] = self._find(known, self.cache)
+
+    def _find(self, items: list[int], cache: VectorCache) -> Mask:
+        keys = content_keys(self._files[item].digest for item in items)
+        return self._vectors.find(np.array(items, np.int64), keys, cache, self._progress)
 
     def _take(self, item: int, fact: FileFact, vector: Floats | None, fresh: bool) -> None:
         if vector is None:
             # A lost drive must not mark every picture as unreadable.
             self._pool.check_reachable()
         else:
-            self._vectors[item], self._ready[item] = vector, True
+            self._vectors.loose[item], self._ready[item] = vector, True
+            self._taken.append(item)
             if fresh:
                 self.cache.add(content_key(fact.digest), vector)
         self._files[item] = fact
+        if len(self._taken) >= _FRESH_KEPT_IN_MEMORY:
+            self.cache.save()
+            self._find(self._taken, self._open_cache())
+            self._taken = []
 
     def _examine(self, item: int) -> tuple[FileFact, Floats | None, bool]:
         """On a helper thread: the file's facts, its vector, and whether the cache should get that."""

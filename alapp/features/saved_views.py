@@ -9,7 +9,7 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from alapp.core.arrays import Floats, Mask
+from alapp.core.arrays import Mask
 from alapp.core.learning import FeatureKind, Features
 from alapp.core.packing import PackedRows
 from alapp.core.places import cache_folder
@@ -17,6 +17,7 @@ from alapp.core.progress import Progress
 from alapp.core.text import tr
 from alapp.core.version import __version__
 from alapp.features.cache import content_key
+from alapp.features.passes import Block
 from alapp.features.threads import while_reporting
 from alapp.features.unhurried import UnhurriedFile
 from alapp.features.views import build_views
@@ -34,7 +35,7 @@ def saved_views_path(source: Path) -> Path:
 def lasting_views(
     source: Path,
     kind: FeatureKind,
-    blocks: dict[str, Floats],
+    blocks: dict[str, Block],
     ready: Mask,
     seed: int,
     progress: Progress,
@@ -53,7 +54,7 @@ def lasting_views(
     return features
 
 
-def _digest(blocks: dict[str, Floats], ready: Mask, progress: Progress) -> str:
+def _digest(blocks: dict[str, Block], ready: Mask, progress: Progress) -> str:
     digest = hashlib.sha256(ready.tobytes())
     for name, block in blocks.items():
         digest.update(f"{name} {block.shape} {block.dtype}".encode())

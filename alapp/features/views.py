@@ -12,6 +12,7 @@ from alapp.core.packing import PackedRows
 from alapp.core.progress import Progress
 from alapp.core.text import tr
 from alapp.features.columns import CATEGORIES, NUMBERS, column_views
+from alapp.features.passes import Block
 from alapp.features.reduction import projector, smoother, unit_rows
 from alapp.features.threads import in_parallel
 
@@ -37,7 +38,7 @@ _Source = Callable[[Ints], tuple[list[Floats], list[Floats]]]
 
 def build_views(
     kind: FeatureKind,
-    blocks: dict[str, Floats],
+    blocks: dict[str, Block],
     ready: Mask,
     seed: int,
     progress: Progress,
@@ -58,8 +59,8 @@ def build_views(
         width = int(np.clip(room // len(embeddings), 32, _WIDEST_EMBEDDING))
         whitening = _WHITENING.get(name, 0.0)
         sources.append(_embedding(blocks[name], sample, width, whitening, rng, standardise=kind == "images"))
-    if len(embeddings) < len(blocks):
-        sources.append(_columns(blocks, items, sample, rng, progress, hurry=large))
+    if columns := {name: block[:] for name, block in blocks.items() if name not in embeddings}:
+        sources.append(_columns(columns, items, sample, rng, progress, hurry=large))
 
     def describe(some: Ints) -> tuple[Floats, list[Floats]]:
         parts = [source(some) for source in sources]
@@ -88,7 +89,7 @@ def build_views(
 
 
 def _embedding(
-    block: Floats, sample: Ints, width: int, whitening: float, rng: np.random.Generator, *, standardise: bool
+    block: Block, sample: Ints, width: int, whitening: float, rng: np.random.Generator, *, standardise: bool
 ) -> _Source:
     """Two views: the embedding's main directions, and the same drawn towards the item's neighbours."""
     rows = block[sample].astype(np.float32)

@@ -9,7 +9,7 @@ from alapp.core.errors import Cancelled, SourceUnavailable
 from alapp.core.places import cache_folder
 from alapp.core.progress import Progress
 from alapp.core.sources import ImageSettings
-from alapp.features import picture_passes, saved_views, spill, threads, traces
+from alapp.features import picture_passes, saved_views, threads, traces
 from alapp.features.analysis import analyse
 from alapp.features.catalogue import PICTURES
 from alapp.pool.reading import read_source
@@ -41,7 +41,7 @@ def opened(monkeypatch):
 def raw(pool, progress=None):
     """Every snapshot's vectors, and which were ready."""
     passes = picture_passes.picture_passes(pool, 0, dict(pool.files), progress or Progress())
-    return [(np.hstack(list(blocks.vectors.values())), blocks.ready) for blocks in passes]
+    return [(np.hstack([block[:] for block in blocks.vectors.values()]), blocks.ready) for blocks in passes]
 
 
 def test_built_in_features_tell_colours_apart_and_say_that_they_stand_in(tmp_path, analysed):
@@ -143,13 +143,25 @@ def test_snapshots_grow_in_an_order_that_is_not_the_folders(folder, monkeypatch)
     assert first.sum() == 1 and not first[0] and last.all()
 
 
-def test_vectors_kept_on_disk_give_the_same_features(folder, analysed, monkeypatch):
-    monkeypatch.setattr(spill, "_MOST_IN_MEMORY", 0)
-    monkeypatch.setattr(spill, "_ROWS_AT_ONCE", 7)
-    assert type(spill.zeros(2, 2)) is not np.ndarray
-    on_disk = analysed(folder).features
-    monkeypatch.setattr(spill, "_MOST_IN_MEMORY", 10**9)
-    assert np.array_equal(on_disk.detail[:], analysed(folder).features.detail[:])
+def test_vectors_leave_memory_and_outlast_an_emptied_cache(folder, monkeypatch):
+    pool = read_source(folder)
+    *_, (in_memory, _) = raw(pool)
+    shutil.rmtree(cache_folder())
+    monkeypatch.setattr(picture_passes, "_FRESH_KEPT_IN_MEMORY", 7)
+    *_, final = picture_passes.picture_passes(pool, 0, {}, Progress())
+    blocks = list(final.vectors.values())
+    assert len(blocks[0].vectors.loose) == 30 % 7
+    shutil.rmtree(cache_folder(), ignore_errors=True)
+    assert np.array_equal(np.hstack([block[:] for block in blocks]), in_memory)
+
+
+def test_vectors_that_cannot_be_saved_stay_in_memory(folder, monkeypatch):
+    pool = read_source(folder)
+    *_, (saved, _) = raw(pool)
+    shutil.rmtree(cache_folder() / "features")
+    (cache_folder() / "features").touch()
+    monkeypatch.setattr(picture_passes, "_FRESH_KEPT_IN_MEMORY", 7)
+    assert np.array_equal(raw(pool)[-1][0], saved)
 
 
 def test_forgetting_leaves_no_vector(folder, analysed, monkeypatch):
