@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -25,6 +26,9 @@ if TYPE_CHECKING:
     from alapp.acquire.blocks.plan import Plan, Verdict
     from alapp.acquire.blocks.quota import Economy
 
+# With more items, judging the blocks again would keep a window's next question waiting.
+_MOST_JUDGED_AT_ONCE = 20_000
+
 
 @dataclass(frozen=True, eq=False)
 class _Built:
@@ -32,6 +36,14 @@ class _Built:
     items: Ints
     """The item at each point of the tree: one for each group of exact copies."""
     plan: "Plan"
+
+
+@dataclass(frozen=True, eq=False)
+class _Judged:
+    built: _Built
+    revision: int
+    class_ids: tuple[int, ...]
+    verdicts: "list[Verdict]"
 
 
 class Blocks:
@@ -42,13 +54,20 @@ class Blocks:
         """The questions that the ranking would ask."""
         self._workspace = workspace
         self._worker = workspace.background.worker()
+        self._judging = workspace.background.worker()
         self._ordered: tuple[str, Features] | None = None
         self._built: _Built | None = None
-        self._judged: tuple[int, list[Verdict]] | None = None
+        self._judged: _Judged | None = None
+        self._judging_at: int | None = None
 
     @property
     def chosen(self) -> bool:
         return STRATEGIES[self._workspace.settings.strategy].uses_blocks
+
+    @property
+    def revision(self) -> int | None:
+        """That of the workspace when the blocks were last judged. In a window it may lag."""
+        return None if self._judged is None else self._judged.revision
 
     @staticmethod
     def check_options(name: str, options: Mapping[str, object]) -> None:
@@ -63,14 +82,20 @@ class Blocks:
         self._order_tree()
         self._worker.wait()
         self._workspace.poll()
+        self._current()
+        self._judging.wait()
+        self._workspace.poll()
 
     def questions(self, count: int) -> list[Query] | None:
         if (current := self._current()) is None:
             return None
-        from alapp.acquire.blocks.plan import next_questions
+        from alapp.acquire.blocks.plan import questions_in_turn
 
         built, verdicts = current
-        questions = next_questions(verdicts, count)
+        askable = self._workspace.snapshot.askable
+        # Verdicts that lag still list the points that have been answered since.
+        waiting = (question for question in questions_in_turn(verdicts) if askable[built.items[question[0]]])
+        questions = list(islice(waiting, count))
         if not questions and self._is_behind(built):
             return None
         items = built.items[[point for point, _ in questions]]
@@ -90,19 +115,11 @@ class Blocks:
         built, verdicts = current
         return sum(len(block.wanted) for block in verdicts) or int(self._is_behind(built))
 
-    def inferred(self) -> tuple[Ints, Floats] | None:
-        """For each item, its block's class or `NO_CLASS`, and the model's estimate that this is right."""
+    def inference(self) -> Callable[[], tuple[Ints, Floats]] | None:
+        """A job for any thread: each item's block's class or `NO_CLASS`, and the chance that it is right."""
         if (current := self._current()) is None:
             return None
-        from alapp.acquire.blocks.plan import block_labels
-
-        built, verdicts = current
-        pool = self._workspace.pool
-        classes, confidences = np.full(len(pool), NO_CLASS), np.full(len(pool), np.nan)
-        classes[built.items], confidences[built.items] = block_labels(verdicts)
-        classes = classes[pool.copy_of]
-        classes[~pool.usable | (classes >= len(self._workspace.ledger.classes))] = NO_CLASS
-        return classes, np.where(classes == NO_CLASS, np.nan, confidences[pool.copy_of])
+        return partial(_infer, self._workspace.snapshot, *current)
 
     def views(self) -> list[BlockView] | None:
         """Open blocks, then closed ones, each largest first. `None` until there are blocks."""
@@ -127,20 +144,35 @@ class Blocks:
         workspace, built = self._workspace, self._built
         if built is None or built.plan.partition.strategy != workspace.settings.strategy:
             return None
-        if self._judged is None or self._judged[0] != workspace.revision:
-            built.plan.partition.update(_answers(workspace.snapshot, built.items))
-            self._judged = (workspace.revision, built.plan.verdicts(self._economy()))
-        return built, self._judged[1]
+        if workspace.revision not in (self.revision, self._judging_at):
+            job = partial(_judge, built, workspace.revision, workspace.snapshot, self._economy())
+            if workspace.live and len(built.items) > _MOST_JUDGED_AT_ONCE:
+                self._judging_at = workspace.revision
+                self._judging.submit(job, self._take_verdicts)
+            else:
+                self._judged = job(Progress())
+        if self._judged is None or self._judged.class_ids != workspace.ledger.classes.ids:
+            return None
+        return built, self._judged.verdicts
+
+    def _take_verdicts(self, judged: _Judged) -> None:
+        if judged.built is self._built:
+            self._judged = judged
 
     def _is_behind(self, built: _Built) -> bool:
-        """Items that were added since the tree was built are in no block yet."""
-        analyser = self._workspace.analyser
-        return built.features is not analyser.features or not analyser.finished
+        """Items that were added since the tree was built are in no block yet, or answers are not judged."""
+        analyser, is_judged = self._workspace.analyser, self.revision == self._workspace.revision
+        return built.features is not analyser.features or not analyser.finished or not is_judged
 
     def _order_tree(self) -> None:
         """Only final features will do, or the blocks would change under the user with every better pass."""
         workspace = self._workspace
         strategy, features = workspace.settings.strategy, workspace.analyser.features
+        if self._ordered is not None and self._ordered[0] != strategy:
+            # A large pool's tree, and the features that it holds on to, take hundreds of megabytes.
+            self._ordered = None
+            self._worker.cancel()
+            self._accept(None)
         if self.chosen and features and workspace.analyser.finished and self._ordered != (strategy, features):
             self._ordered = (strategy, features)
             self._worker.cancel()
@@ -150,7 +182,8 @@ class Blocks:
             self._worker.submit(job, self._accept)
 
     def _accept(self, built: _Built | None) -> None:
-        self._built, self._judged = built, None
+        self._judging.cancel()
+        self._built, self._judged, self._judging_at = built, None, None
 
     def _economy(self) -> "Economy":
         from alapp.acquire.blocks.choice import distribution_for
@@ -184,8 +217,27 @@ def _build(
     plan = Plan(Partition(density_tree(features.main_view[items], RECIPES[strategy], progress), strategy))
     # The first replay is the long one, so it is done here.
     plan.partition.update(_answers(snapshot, items))
-    plan.verdicts(economy)
+    plan.verdicts(economy, progress)
     return _Built(features, items, plan)
+
+
+def _judge(
+    built: _Built, revision: int, snapshot: Snapshot, economy: "Economy", progress: Progress
+) -> _Judged:
+    """Changes the plan, which only one thread at a time may do."""
+    built.plan.partition.update(_answers(snapshot, built.items))
+    return _Judged(built, revision, snapshot.classes.ids, built.plan.verdicts(economy, progress))
+
+
+def _infer(snapshot: Snapshot, built: _Built, verdicts: "list[Verdict]") -> tuple[Ints, Floats]:
+    from alapp.acquire.blocks.plan import block_labels
+
+    pool = snapshot.pool
+    classes, confidences = np.full(len(pool), NO_CLASS), np.full(len(pool), np.nan)
+    classes[built.items], confidences[built.items] = block_labels(verdicts)
+    classes = snapshot.groups.spread(classes)
+    classes[~pool.usable | (classes >= len(snapshot.classes))] = NO_CLASS
+    return classes, np.where(classes == NO_CLASS, np.nan, snapshot.groups.spread(confidences))
 
 
 def _answers(snapshot: Snapshot, items: Ints) -> Ints:

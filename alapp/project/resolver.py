@@ -27,7 +27,7 @@ class _Evidence:
     snapshot: Snapshot
     hidden: Ints
     frozen: tuple[Ints, Floats] | None
-    inferred: tuple[Ints, Floats] | None
+    infer: Callable[[], tuple[Ints, Floats]] | None
     ranked: Ranked | None
     decide: Callable[[Floats, Model], Ints]
 
@@ -63,7 +63,7 @@ class Resolver:
             snapshot=self._workspace.snapshot,
             hidden=self._workspace.hidden(),
             frozen=self._goals.frozen(),
-            inferred=self._blocks.inferred() if with_predictions else None,
+            infer=self._blocks.inference() if with_predictions else None,
             ranked=self._workspace.ranker.usable if with_predictions else None,
             decide=self._goals.decide,
         )
@@ -87,7 +87,8 @@ def _resolve(evidence: _Evidence, progress: Progress) -> Outcomes:
         classes[items[known]], confidences[items[known]] = given[known], confidence[known]
         sources[items[known]] = source
 
-    for labels, source in ((evidence.frozen, LabelSource.MODEL), (evidence.inferred, LabelSource.CLUSTER)):
+    inferred = None if evidence.infer is None else evidence.infer()
+    for labels, source in ((evidence.frozen, LabelSource.MODEL), (inferred, LabelSource.CLUSTER)):
         if labels is not None:
             items = unlabeled()
             items = items[items < len(labels[0])]

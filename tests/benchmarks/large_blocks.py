@@ -40,7 +40,7 @@ def measure(project, truth, strategy, answers):
             break
         asked.append(queries[0].item)
         project.label(queries[0].key, CLASSES[truth[asked[-1]]])
-    right = np.mean(project.blocks.inferred()[0] == truth)
+    right = np.mean(project.blocks.inference()()[0] == truth)
     median, worst = 1000 * np.quantile(waits, [0.5, 1])
     print(f"{strategy}: tree {built:.1f} s; next question {median:.0f} ms, at worst {worst:.0f} ms; ", end="")
     print(f"{right:.1%} right after {len(asked)} answers")

@@ -1,7 +1,11 @@
+import gc
+import weakref
+
 import numpy as np
 import pytest
 
 import alapp
+from alapp.project import blocks
 from tests.samples import answer, blob_table, read_csv, write_csv
 
 BLOCK_STRATEGIES = ["alec", "cadu", "cats"]
@@ -104,7 +108,7 @@ def test_leaving_the_blocks_returns_to_the_model(project, truth):
     project.set_strategy("auto")
     project.set_goal(None)
     assert len(keys(project)) == 5
-    assert project.blocks.inferred() is None
+    assert project.blocks.inference() is None
 
 
 @pytest.mark.parametrize("strategy", BLOCK_STRATEGIES)
@@ -181,3 +185,26 @@ def test_labels_from_elsewhere_count_only_in_turn(project, tmp_path, first):
     assert counted(project) == 0
     project.label(head, "a")
     assert counted(project) == 3
+
+
+def test_a_window_asks_from_the_blocks_in_hand_while_they_are_judged_again(project, truth, monkeypatch):
+    project.set_strategy("cats")
+    first, second = keys(project, 2)
+    monkeypatch.setattr(blocks, "_MOST_JUDGED_AT_ONCE", 0)
+    project.go_live(lambda: None)
+    project.label(first, truth[first])
+    assert project.blocks.questions(1)[0].key == second
+    assert project.blocks.revision < project.workspace.revision and project.blocks.answers_left()
+    assert counted(project) == 1 and project.blocks.revision == project.workspace.revision
+
+
+def test_leaving_a_block_strategy_lets_go_of_the_features_that_its_tree_had(project, tmp_path):
+    project.set_strategy("cats")
+    keys(project)
+    earlier = weakref.ref(project.workspace.analyser.features)
+    project.set_strategy("auto")
+    blob_table(tmp_path / "more.csv")
+    project.add(tmp_path / "more.csv")
+    keys(project)
+    gc.collect()
+    assert earlier() is None

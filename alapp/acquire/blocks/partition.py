@@ -8,8 +8,6 @@ from dataclasses import dataclass, field
 from math import isqrt
 
 import numpy as np
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import depth_first_order
 
 from alapp.acquire.blocks.tree import DensityTree
 from alapp.core.arrays import NO_CLASS, Ints, Mask
@@ -138,16 +136,19 @@ class Partition:
 
 
 def _subtree_spans(tree: DensityTree) -> tuple[Ints, Ints]:
-    """Where each point's subtree starts and ends in a depth-first walk, so that descent is a range test."""
-    count = len(tree.order)
-    children = tree.order[1:]
-    links = csr_array((np.ones(count - 1), (tree.masters[children], children)), shape=(count, count))
-    walk = depth_first_order(links, tree.order[0], return_predecessors=False)
-    entries = np.empty(count, np.int32)
-    entries[walk] = np.arange(count)
-    # A subtree ends at its last child's last child, and so on; doubling follows all those chains at once.
-    last = np.arange(count)
-    np.maximum.at(last, entries[tree.masters], entries)
-    for _ in range(count.bit_length()):
-        last = last[last]
-    return entries, (last[entries] + 1).astype(np.int32)
+    """When a walk around the tree enters each point and leaves it, so that descent is a range test.
+
+    SciPy's depth-first search would hold Python's lock for a quarter of a second at a million points.
+    """
+    count, children = len(tree.order), tree.order[1:]
+    children = children[np.argsort(tree.masters[children], kind="stable")]
+    is_eldest = np.diff(tree.masters[children], prepend=-1) != 0
+    # Step p enters point p, and step count + p leaves it. Leaving the root leads nowhere else.
+    following = np.r_[np.arange(count), tree.masters] + count
+    following[tree.masters[children[is_eldest]]] = children[is_eldest]
+    following[children[:-1][~is_eldest[1:]] + count] = children[~is_eldest]
+    steps_left = (following != np.arange(2 * count)).astype(np.int32)
+    for _ in range((2 * count).bit_length()):
+        steps_left += steps_left[following]
+        following = following[following]
+    return -steps_left[:count], -steps_left[count:]

@@ -1,5 +1,6 @@
 """What each block still needs, what to ask next, and the labels that the blocks give."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from math import isqrt
 
@@ -10,6 +11,7 @@ from alapp.acquire.blocks.partition import SMALL_BLOCK, Block, Partition
 from alapp.acquire.blocks.quota import Economy, best_count
 from alapp.acquire.blocks.tree import Recipe
 from alapp.core.arrays import NO_CLASS, Floats, Ints
+from alapp.core.progress import Progress
 
 RECIPES = {
     "alec": Recipe("euclidean", "gaussian", 0.15, counts_itself=True),
@@ -41,14 +43,13 @@ class Plan:
         self._economy: Economy | None = None
         self._verdicts: dict[object, Verdict] = {}
 
-    def verdicts(self, economy: Economy) -> list[Verdict]:
+    def verdicts(self, economy: Economy, progress: Progress) -> list[Verdict]:
         """For every block, a head's part before the other."""
-        kept = self._verdicts if economy == self._economy else {}
-        self._economy = economy
-        self._verdicts = {
-            block.version: kept.get(block.version) or self._judge(block, economy)
-            for block in self.partition.root.leaves()
-        }
+        kept, verdicts = self._verdicts if economy == self._economy else {}, {}
+        for block in self.partition.root.leaves():
+            progress.check()
+            verdicts[block.version] = kept.get(block.version) or self._judge(block, economy)
+        self._economy, self._verdicts = economy, verdicts
         return self._with_inherited_guesses(economy)
 
     def _judge(self, block: Block, economy: Economy) -> Verdict:
@@ -106,7 +107,7 @@ class Plan:
         return given, float(economy.model.chances(size, counts)[given])
 
 
-def next_questions(verdicts: list[Verdict], count: int) -> list[tuple[int, Verdict]]:
+def questions_in_turn(verdicts: list[Verdict]) -> Iterator[tuple[int, Verdict]]:
     """Points to ask, each with its block.
 
     Blocks take turns, since an answer may split a block and spare its later questions. Those with the most
@@ -114,13 +115,11 @@ def next_questions(verdicts: list[Verdict], count: int) -> list[tuple[int, Verdi
     """
     waiting = [verdict for verdict in verdicts if len(verdict.wanted)]
     waiting.sort(key=lambda verdict: -len(verdict.members) / (sum(verdict.counts) + 1))
-    questions: list[tuple[int, Verdict]] = []
     turn = 0
-    while waiting and len(questions) < count:
-        questions += [(int(verdict.wanted[turn]), verdict) for verdict in waiting]
+    while waiting:
+        yield from ((int(verdict.wanted[turn]), verdict) for verdict in waiting)
         turn += 1
         waiting = [verdict for verdict in waiting if len(verdict.wanted) > turn]
-    return questions[:count]
 
 
 def block_labels(verdicts: list[Verdict]) -> tuple[Ints, Floats]:

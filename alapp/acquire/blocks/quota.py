@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from alapp.acquire.blocks.models import Counts, Distribution
+from alapp.core.right_of_way import right_of_way
 
 _TIE = 1e-12
 # Stretches narrower than this share of their start are taken to hold a single dip.
@@ -28,6 +29,7 @@ class Economy:
         """The expected cost of calling the rest `given`, after `bought` labels that all say so."""
         if bought == size:
             return 0.0
+        right_of_way.give()
         counts = tuple(bought * (position == given) for position in range(len(self.mistakes)))
         return (size - bought) * float(
             self.model.chances(size, counts) @ [row[given] for row in self.mistakes]

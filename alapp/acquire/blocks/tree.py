@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -36,11 +37,11 @@ class DensityTree:
 
 
 def density_tree(points: Floats, recipe: Recipe, progress: Progress) -> DensityTree:
-    """The exact tree of a small pool, or a sampled one. Points should come in a random order."""
+    """The exact tree of a small pool, or a sampled one. Points come in a random order, and may be moved."""
     if len(points) <= EXACT_LIMIT:
         return exact_tree(points, recipe, _radius(points, recipe, progress), progress)
     recipe = replace(recipe, metric="quick")
-    points = points - points[:_LANDMARKS].mean(axis=0)
+    points -= points[:_LANDMARKS].mean(axis=0)
     return sampled_tree(points, recipe, _radius(points, recipe, progress), progress)
 
 
@@ -48,7 +49,7 @@ def exact_tree(points: Floats, recipe: Recipe, radius: float, progress: Progress
     densities, _ = _densities(points, len(points), recipe, radius, progress)
     by_density = np.argsort(-densities, kind="stable")
     places = np.arange(len(points))
-    nearest, gaps = _nearest_denser(points[by_density], places, places, recipe, progress)
+    nearest, gaps = _nearest_denser(points, by_density, places, places, recipe, progress)
     return _assemble(densities, by_density, nearest, gaps)
 
 
@@ -59,17 +60,17 @@ def sampled_tree(points: Floats, recipe: Recipe, radius: float, progress: Progre
     """
     densities, cells = _densities(points, _LANDMARKS, recipe, radius, progress)
     by_density = np.argsort(-densities, kind="stable")
-    points, cells = points[by_density], cells[by_density]
+    cells, search = cells[by_density], partial(_nearest_denser, points, by_density)
     by_cell = np.argsort(cells, kind="stable")
     _, starts = np.unique(cells[by_cell], return_index=True)
     nearest, gaps = np.zeros(len(points), np.int64), np.zeros(len(points))
     for cell in np.split(by_cell, starts[1:]):
-        nearest[cell], gaps[cell] = _nearest_denser(points, cell, cell[:_LANDMARKS], recipe, progress)
+        nearest[cell], gaps[cell] = search(cell, cell[:_LANDMARKS], recipe, progress)
     # The cells' peaks have no master yet, and the points that seem most isolated may have one next door.
     priorities = gaps * (densities[by_density] + np.finfo(np.float32).tiny)
     doubtful = np.sort(np.argsort(-priorities, kind="stable")[: 3 * _LANDMARKS])
     everyone = np.arange(len(points))
-    nearest[doubtful], gaps[doubtful] = _nearest_denser(points, doubtful, everyone, recipe, progress)
+    nearest[doubtful], gaps[doubtful] = search(doubtful, everyone, recipe, progress)
     return _assemble(densities, by_density, nearest, gaps)
 
 
@@ -116,14 +117,15 @@ def _densities(
 
 
 def _nearest_denser(
-    points: Floats, seekers: Ints, candidates: Ints, recipe: Recipe, progress: Progress
+    points: Floats, by_density: Ints, seekers: Ints, candidates: Ints, recipe: Recipe, progress: Progress
 ) -> tuple[Ints, Floats]:
-    """For each seeker, the nearest candidate before it. Points are densest first, and both lists ascend."""
+    """For each seeker, the nearest candidate before it. Both are ascending places in `by_density`."""
     nearest, gaps = seekers.copy(), np.full(len(seekers), np.inf)
     for start in range(0, len(candidates), _LANDMARKS):
         batch = candidates[start : start + _LANDMARKS]
         later = np.flatnonzero(seekers > batch[0])
-        for rows, distances in _distances(points[seekers[later]], points[batch], recipe, progress):
+        seeking, others = (points[by_density[places]] for places in (seekers[later], batch))
+        for rows, distances in _distances(seeking, others, recipe, progress):
             these = later[rows]
             distances[batch >= seekers[these, None]] = np.inf
             gap = distances.min(axis=1)

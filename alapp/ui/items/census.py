@@ -57,7 +57,7 @@ class Census(QObject):
             self._terms, self._counted_at, self.outcomes = terms, None, None
             self.updated.emit()
         ranked = workspace.ranker.latest
-        revisions = (workspace.revision, None if ranked is None else ranked.revision)
+        revisions = (workspace.revision, None if ranked is None else ranked.revision, project.blocks.revision)
         if revisions != self._counted_at and not self.job.running:
             self._counting_at = revisions
             self.job.start(project.resolver.outcomes_job())

@@ -28,7 +28,7 @@ class Replay:
         self._plan = Plan(self.partition)
 
     def verdicts(self):
-        return self._plan.verdicts(self.economy)
+        return self._plan.verdicts(self.economy, Progress())
 
 
 def run(plan, truth, budget=None):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from alapp.acquire.blocks.partition import SKIPPED
-from alapp.acquire.blocks.plan import RECIPES, block_labels, next_questions
+from alapp.acquire.blocks.plan import RECIPES, block_labels, questions_in_turn
 from alapp.acquire.blocks.tree import density_tree
 from alapp.core.arrays import NO_CLASS
 from alapp.core.errors import Cancelled
@@ -38,7 +38,7 @@ def test_any_history_of_changes_ends_where_a_fresh_replay_does(strategy):
     plan, rng = Replay(tree, strategy, mistakes=EQUAL_COSTS), np.random.default_rng(1)
     answers = np.full(len(truth), NO_CLASS)
     for _ in range(250):
-        questions = next_questions(plan.verdicts(), 1)
+        questions = list(questions_in_turn(plan.verdicts()))
         point = questions[0][0] if questions and rng.random() < 0.6 else rng.integers(len(truth))
         answers[point] = rng.choice(
             [truth[point], rng.integers(3), SKIPPED, NO_CLASS], p=[0.6, 0.1, 0.1, 0.2]
@@ -47,7 +47,7 @@ def test_any_history_of_changes_ends_where_a_fresh_replay_does(strategy):
         fresh = Replay(tree, strategy, mistakes=EQUAL_COSTS)
         fresh.partition.update(answers)
         assert standing(plan) == standing(fresh)
-        assert all(answers[asked] == NO_CLASS for asked, _ in next_questions(plan.verdicts(), 20))
+        assert all(answers[asked] == NO_CLASS for asked, _ in questions_in_turn(plan.verdicts()))
     assert len(plan.verdicts()) > 5
 
 
@@ -71,14 +71,14 @@ def test_a_volunteered_label_reopens_its_closed_block(strategy):
 def test_skipping_everything_closes_the_blocks_without_a_label(strategy):
     plan = start(strategy, clouds(20, 1)[0])
     plan.partition.update(np.full(20, SKIPPED))
-    assert next_questions(plan.verdicts(), 5) == []
+    assert list(questions_in_turn(plan.verdicts())) == []
     assert (block_labels(plan.verdicts())[0] == NO_CLASS).all()
 
 
 def test_after_one_answer_every_block_goes_by_it(strategy):
     plan = start(strategy, clouds(60, 1)[0])
     answers = np.full(60, NO_CLASS)
-    answers[next_questions(plan.verdicts(), 1)[0][0]] = 2
+    answers[next(questions_in_turn(plan.verdicts()))[0]] = 2
     plan.partition.update(answers)
     classes, confidences = block_labels(plan.verdicts())
     assert (classes == 2).all()
