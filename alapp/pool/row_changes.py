@@ -62,7 +62,7 @@ def table_contents(pool: Pool, number: int, fresh: Pool) -> Contents:
         pairing.pair(names, present=present)
         pairing.pair(names, present=present, by_meaning=True)
     pairing.drop_doubled_keys()
-    predecessors = pairing.predecessors(_identifier(pool, fresh, names))
+    predecessors = pairing.predecessors(_identifier(pool, fresh, names) if pairing.has_unpaired else None)
     batch = fresh.imports[0]
     if batch.source != pool.imports[number].source or not names:
         ours = int((pool.present & (pool.batches == number)).sum())
@@ -74,7 +74,8 @@ def table_contents(pool: Pool, number: int, fresh: Pool) -> Contents:
         pairing.items,
         predecessors,
         fresh.cells,
-        notes=(*fresh.remarks, *notes),
+        # Cells that are as they were have nothing new to remark on, and parsing them takes long.
+        notes=(*(fresh.notes if fresh.cells.equals(pool.cells) else fresh.remarks), *notes),
     )
 
 
@@ -146,6 +147,11 @@ class _Pairing:
         ):
             self.items[: len(known)] = known
             self._free[known] = False
+
+    @property
+    def has_unpaired(self) -> bool:
+        """Whether any of our items is not in the table as it was."""
+        return bool(self._free.any())
 
     def pair(self, names: Sequence[str], *, present: bool, by_meaning: bool = False) -> None:
         rows = np.flatnonzero(self.items < 0)

@@ -116,7 +116,9 @@ def apply_update(workspace: Workspace, update: updating.Update, progress: Progre
         # A picture that was answered while the update was being made keeps the facts read then.
         facts = workspace.pool.files
         seen = {item: facts[item] for item in workspace.snapshot.answered.tolist() if item in facts}
-        pool = replace(update.pool, files={**seen, **update.pool.files})
+        unsaid = seen.keys() - update.pool.files.keys()
+        # A copy would forget what has been worked out about the pool.
+        pool = replace(update.pool, files={**seen, **update.pool.files}) if unsaid else update.pool
         workspace.set_pool(pool, progress, events=[*flags, *imported])
     return update.changes
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from alapp.acquire.strategies import score_items
 from alapp.acquire.stream import WINDOW, Gate
-from alapp.core.arrays import Ints
+from alapp.core.arrays import Ints, Mask
 from alapp.core.errors import AlappError, NotSaved
 from alapp.core.stream import Decision, StreamSettings, StreamStatus
 from alapp.core.text import tr
@@ -62,9 +62,9 @@ class Stream:
             return None
         self._decide_arrivals()
         if self.settings.with_backlog and (short := count - len(self._waiting())) > 0:
-            order = self._workspace.pool.order
-            backlog = order[order < self.settings.first_arrival]
-            self._decide(self._undecided(backlog), enough=short, at_least_one=short == count)
+            order, backlog = self._workspace.pool.order, self._decidable()
+            backlog[self.settings.first_arrival :] = False
+            self._decide(order[backlog[order]], enough=short, at_least_one=short == count)
         waiting = self._waiting()[:count]
         items = np.array([decision.item for decision in waiting], np.int64)
         scores = np.array([decision.score or 0.0 for decision in waiting])
@@ -83,9 +83,13 @@ class Stream:
 
     def status(self) -> StreamStatus:
         first = 0 if self.settings is None or self.settings.with_backlog else self.settings.first_arrival
-        to_come = self._undecided(np.arange(first, len(self._workspace.pool)))
+        to_come = int(np.count_nonzero(self._undecided()[first:]))
         return StreamStatus(
-            int(self._seen.sum()), len(self._asked), len(self._waiting()), len(to_come), self._watcher.problem
+            int(np.count_nonzero(self._seen)),
+            len(self._asked),
+            len(self._waiting()),
+            to_come,
+            self._watcher.problem,
         )
 
     def decisions(self, count: int) -> list[Decision]:
@@ -105,23 +109,23 @@ class Stream:
         askable = self._workspace.snapshot.askable
         return [decision for decision in self._asked if askable[decision.item]]
 
-    def _undecided(self, items: Ints) -> Ints:
+    def _undecided(self) -> Mask:
         askable = self._workspace.snapshot.askable
         if len(self._seen) < len(askable):
             self._seen = np.pad(self._seen, (0, len(askable) - len(self._seen)))
-        return items[askable[items] & ~self._seen[items]]
+        return np.asarray(askable & ~self._seen)
 
     def _decide_arrivals(self) -> None:
         if self.settings is not None:
-            arrivals = np.arange(self.settings.first_arrival, len(self._workspace.pool))
-            if len(arrivals) and self._decide(self._undecided(arrivals)):
+            first = self.settings.first_arrival
+            has_grown = first < len(self._workspace.pool)
+            if has_grown and self._decide(first + np.flatnonzero(self._decidable()[first:])):
                 # Has the owner poll again, which shows these and goes on with any that are left.
                 self._workspace.background.post(lambda: None)
 
     def _decide(self, items: Ints, *, enough: int | None = None, at_least_one: bool = False) -> bool:
         """Go through `items` until `enough` are asked. Returns whether any was decided."""
         workspace = self._workspace
-        items = self._ready(items)
         if self.settings is None or workspace.store.read_only or not len(items):
             return False
         gate = Gate(self.settings.share, workspace.settings.seed, self._record.latest(WINDOW))
@@ -142,12 +146,14 @@ class Stream:
         self._asked += asked
         return True
 
-    def _ready(self, items: Ints) -> Ints:
+    def _decidable(self) -> Mask:
         """Where there is a model, or one is about to load, an item waits for its features."""
-        ranked, snapshot = self._workspace.ranker.latest, self._workspace.snapshot
+        ranked, snapshot, items = self._workspace.ranker.latest, self._workspace.snapshot, self._undecided()
         if ranked is None:
-            return items[:0] if len(np.unique(snapshot.labels[snapshot.answered])) > 1 else items
-        return items if ranked.model is None else items[ranked.knows(items)]
+            items &= len(np.unique(snapshot.given[snapshot.answered])) < 2
+        elif ranked.model is not None:
+            items &= np.pad(ranked.features.ready, (0, len(items) - len(ranked.features.ready)))
+        return items
 
     def _scores(self, items: Ints) -> list[float] | list[None]:
         ranked = self._workspace.ranker.latest

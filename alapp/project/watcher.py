@@ -100,11 +100,11 @@ class Watcher:
 
 def _look(pool: Pool, known: object, progress: Progress) -> _Sighting | None:
     try:
-        stamp = source_stamp(pool)
-        return (
-            None
-            if stamp == known
-            else _Sighting(pool, stamp, rescan(pool, progress=progress, settled_only=True))
-        )
+        if (stamp := source_stamp(pool)) == known:
+            return None
+        update = rescan(pool, progress=progress, settled_only=True)
+        # Worked out here, since at a million rows they would hold up the owner for most of a second.
+        _ = update.pool.copy_of, update.pool.order
+        return _Sighting(pool, stamp, update)
     except AlappError as error:
         return _Sighting(pool, None, problem=str(error))

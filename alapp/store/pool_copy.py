@@ -1,6 +1,7 @@
 """The project's own copy of the pool: its tables as Parquet blocks, and what is known of each picture."""
 
 from collections.abc import Iterator, Mapping
+from itertools import pairwise, takewhile
 
 import pyarrow as pa
 import pyarrow.parquet as parquet
@@ -13,6 +14,7 @@ from alapp.store.failures import damaged
 from alapp.store.store import Store
 
 _MOST_ROWS = 65_536
+_FEWEST_ROWS = 2_000
 _BLOCK_BYTES = 32 << 20
 
 
@@ -82,16 +84,18 @@ def read_files(store: Store) -> dict[int, FileFact]:
 
 
 def _first_changed_row(store: Store, part: str, table: pa.Table, stored: pa.Table | None) -> int:
-    """The start of the first block that differs, or else of the last, which may have room to grow."""
+    """The start of the first block that differs or has room to grow, or else the end of the last."""
     if stored is None:
         return 0
     listed = store.rows("SELECT position FROM pool_blocks WHERE part = ? ORDER BY position", [part])
-    start = 0
-    for (end,) in listed[1:]:
-        if not table.slice(start, end - start).equals(stored.slice(start, end - start)):
-            break
-        start = end
-    return start
+    bounds: list[int] = [position for (position,) in listed]
+    if len(stored) - bounds[-1] >= _FEWEST_ROWS:
+        bounds.append(len(stored))
+
+    def is_same(span: tuple[int, int]) -> bool:
+        return bool(table[slice(*span)].equals(stored[slice(*span)]))
+
+    return bounds[sum(takewhile(bool, ahead(is_same, pairwise(bounds))))]
 
 
 def _encode(block: pa.Table) -> memoryview:

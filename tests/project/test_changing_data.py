@@ -6,6 +6,7 @@ from PIL import Image
 
 import alapp
 from alapp.core.errors import NotSaved, SourceUnavailable
+from alapp.store import pool_copy
 from tests.samples import answer, colour_images, read_csv, write_csv
 
 
@@ -175,3 +176,20 @@ def test_the_notes_on_odd_cells_follow_the_rows_and_the_roles(tmp_path):
         x, y = project.data.pool.columns
         project.data.set_columns([x, replace(y, role="category")])
         assert project.data.pool.problems == ()
+
+
+def test_a_growing_table_is_stored_whole_without_rewriting_its_full_blocks(tmp_path, monkeypatch):
+    monkeypatch.setattr(pool_copy, "_FEWEST_ROWS", 5)
+    rows, path = [("id", "x"), *((f"r{row}", row) for row in range(20))], tmp_path / "t.alapp"
+    source = write_csv(tmp_path / "t.csv", rows[:9])
+    with alapp.Project.create(path, source, id_column="id") as project:
+        for count in (11, 15, 21):
+            write_csv(source, rows[:count])
+            project.rescan()
+        starts = project.workspace.store.rows("SELECT position FROM pool_blocks WHERE part = 'cells'")
+        assert sorted(starts) == [(0,), (8,), (14,)]
+        rows[-1] = ("r19", "19.0")
+        write_csv(source, rows)
+        project.rescan()
+    with alapp.Project.open(path) as project:
+        assert project.data.pool.cells["x"].to_pylist() == [str(x) for _, x in rows[1:]]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
+from alapp.core.progress import Progress
 from alapp.core.text import tr
 from alapp.project.sources import most_pages
 from alapp.ui import plain
@@ -43,7 +44,13 @@ class ColumnsDialog(Dialog):
         data = self._live.project.data
         # A watched table may have gained a column while the dialog was open.
         edited = {column.name: column for column in self.table.columns}
-        if self._live.attempt(lambda: data.set_columns([edited.get(c.name, c) for c in data.pool.columns])):
+        columns = [edited.get(column.name, column) for column in data.pool.columns]
+
+        def apply(_: Progress) -> bool:
+            data.set_columns(columns)
+            return True
+
+        if self._live.run_task(self, tr("Saving the project"), apply):
             super().accept()
 
 
