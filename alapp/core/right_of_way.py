@@ -9,7 +9,7 @@ from alapp.core.threads import window_is_open
 
 _RUN_SECONDS = 0.002
 _NAP_SECONDS = 0.0002
-_WAIT_SECONDS = 0.01
+_WAIT_SECONDS = 0.003
 # A dialog may open in the middle of a claim, and the background must not wait for the user.
 _LONGEST_CLAIM_SECONDS = 1.0
 
@@ -21,7 +21,7 @@ class _RightOfWay(threading.local):
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
-        """For the window, while it builds something that the user is waiting to see."""
+        """For the window, while it does something that the user is waiting to see."""
         before = _RightOfWay._claimed_until
         _RightOfWay._claimed_until = time.monotonic() + _LONGEST_CLAIM_SECONDS
         try:
@@ -31,12 +31,13 @@ class _RightOfWay(threading.local):
 
     def give(self) -> None:
         """For a job, between two pieces of its work."""
-        if not window_is_open.is_set() or time.monotonic() < self._nap_due:
+        if not window_is_open.is_set() or threading.current_thread() is threading.main_thread():
+            return
+        if time.monotonic() < self._nap_due:
             return
         # A loop of quick system calls would take Python's lock back before the window has woken up.
         time.sleep(_NAP_SECONDS)
-        in_background = threading.current_thread() is not threading.main_thread()
-        while in_background and time.monotonic() < _RightOfWay._claimed_until:
+        while time.monotonic() < _RightOfWay._claimed_until:
             time.sleep(_WAIT_SECONDS)
         self._nap_due = time.monotonic() + _RUN_SECONDS
 

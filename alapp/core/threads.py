@@ -18,6 +18,7 @@ _NICENESS = 4
 
 
 window_is_open = threading.Event()
+_this_thread = threading.local()
 
 
 def worker_count(*, gentle: bool = False) -> int:
@@ -32,6 +33,13 @@ def worker_count(*, gentle: bool = False) -> int:
 
 # Shared by all jobs: the more threads queue for Python's lock, the longer each turn of the window waits.
 _cores = threading.Semaphore(worker_count())
+
+
+def work_unattended() -> None:
+    """For a thread that works while the user labels. Its helpers are `gentle`."""
+    if window_is_open.is_set():
+        _this_thread.is_unattended = True
+        stand_back(_NICENESS // 2)
 
 
 def stand_back(niceness: int = _NICENESS) -> None:
@@ -55,7 +63,8 @@ def ahead(work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
         with _cores:
             return work(task)
 
-    with closing(started(in_turn, tasks, worker_count(), 2)) as futures:
+    workers = worker_count(gentle=hasattr(_this_thread, "is_unattended"))
+    with closing(started(in_turn, tasks, workers, 2)) as futures:
         yield from (future.result() for future in futures)
 
 

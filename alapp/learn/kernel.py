@@ -7,6 +7,7 @@ from scipy.linalg import get_lapack_funcs
 from scipy.optimize import minimize
 
 from alapp.core.arrays import Floats, Ints
+from alapp.core.right_of_way import right_of_way
 
 # Added to every likeness, so that the classes may differ in size.
 _OFFSET = 0.5
@@ -98,6 +99,7 @@ def learn_kernel(rows: Floats, views: Ints, targets: Floats, prior: Prior) -> Ke
         return Kernel(np.sqrt(weights[views]).astype(np.float32), noise, prior.rough)
 
     def loss_and_slope(point: Floats) -> tuple[float, Floats]:
+        right_of_way.give()
         kernel = kernel_at(point)
         placed = kernel.place(rows)
         radii = _radii(placed, placed)

@@ -8,6 +8,7 @@ import numpy as np
 from alapp.core.arrays import NO_CLASS, Floats, Ints
 from alapp.core.learning import Features
 from alapp.core.packing import PackedRows
+from alapp.core.right_of_way import right_of_way
 from alapp.core.threads import ahead, worker_count
 from alapp.learn.additive import Additive, fit_additive
 from alapp.learn.blend import Blend, fit_blend, softmax
@@ -86,6 +87,7 @@ class Learner:
 
         def fill(starts: range) -> None:
             for start in starts:
+                right_of_way.give()
                 rows = self._detail[items[start : start + size]]
                 result[..., start : start + size, self._seen] = compute(rows)
 

@@ -13,12 +13,9 @@ from alapp.core.errors import AlappError, Cancelled
 from alapp.core.memory import tidy_up
 from alapp.core.progress import Progress, Stage
 from alapp.core.text import tr
-from alapp.core.threads import stand_back, window_is_open
+from alapp.core.threads import work_unattended
 
 T = TypeVar("T")
-
-# Behind the window, and ahead of the helper threads.
-_NICENESS = 2
 
 _log = logging.getLogger(__name__)
 
@@ -122,8 +119,7 @@ class Worker:
             self._change.wait_for(lambda: not self.busy, timeout)
 
     def _run(self) -> None:
-        if window_is_open.is_set():
-            stand_back(_NICENESS)
+        work_unattended()
         while (job := self._take()) is not None:
             try:
                 with tidy_up():

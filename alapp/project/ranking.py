@@ -16,7 +16,7 @@ _FRESH = 5000
 _CARRIED = 1000
 # With more dimensions than this, scoring takes most of a turn, so half as many fresh items are drawn.
 _WIDE = 256
-_PREDICTED_AT_ONCE = 100_000
+_PREDICTED_AT_ONCE = 40_000
 _SCORED_AT_ONCE = 20_000
 _TALLIED = 20_000
 

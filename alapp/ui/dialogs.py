@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QLayout, QPushButton, QVBoxL
 
 from alapp.core.text import tr
 from alapp.ui import plain
+from alapp.ui.tasks import breathe
 
 _INDENT = 24
 _SCREEN_MARGIN = 12
@@ -32,6 +33,8 @@ class Dialog(QDialog):
         self.go_ahead.setDefault(True)
 
     def run(self) -> bool:
+        # Building it and showing it are each a long step.
+        breathe()
         accepted = self.exec() == QDialog.DialogCode.Accepted
         self.deleteLater()
         return accepted

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from alapp.core.errors import AlappError, NotSaved
 from alapp.core.progress import Progress
+from alapp.core.right_of_way import right_of_way
 from alapp.core.text import tr
 from alapp.core.values import Query
 from alapp.ui import plain, tasks
@@ -132,7 +133,8 @@ class LiveProject(QObject):
     def _poll(self) -> None:
         if self.paused or self.project.workspace.closed:
             return
-        news, self._news = self.project.poll() or self._news, False
+        with right_of_way.claimed():
+            news, self._news = self.project.poll() or self._news, False
         ranking, self._ranking = self._ranking, self.project.workspace.ranker.latest
         if self.project.data.pool.roster is not self._pool.roster:
             self.changed.emit()

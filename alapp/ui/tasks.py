@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
 from alapp.core.errors import AlappError, Cancelled
 from alapp.core.memory import tidy_up
 from alapp.core.progress import Progress, Stage
+from alapp.core.right_of_way import right_of_way
 from alapp.core.text import tr
 from alapp.core.threads import stand_back
 from alapp.ui import plain
@@ -87,7 +88,8 @@ class _PutOff(QTimer):
         else:
             _PutOff._turn_is_taken = True
             QTimer.singleShot(_TURN_MS, _PutOff._free_turn)
-            self._refresh()
+            with right_of_way.claimed():
+                self._refresh()
 
     @staticmethod
     def _free_turn() -> None:

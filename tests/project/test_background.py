@@ -1,11 +1,14 @@
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 from threadpoolctl import threadpool_info
 
 import alapp
+from alapp.core.right_of_way import right_of_way
+from alapp.core.threads import window_is_open
 from alapp.project import ranking
 from tests.samples import answer, blob_table
 
@@ -84,3 +87,14 @@ def test_a_window_sweeps_a_large_pool_that_an_answer_only_shortlists(tmp_path):
         ranker.sweeper.wait()
         project.poll()
         assert len(ranker.latest.ranking.scored) == project.status().remaining
+
+
+def test_a_job_waits_while_the_window_claims_the_right_of_way(monkeypatch):
+    monkeypatch.setattr("alapp.core.right_of_way._LONGEST_CLAIM_SECONDS", 600)
+    monkeypatch.setattr(window_is_open, "is_set", lambda: True)
+    with ThreadPoolExecutor(1) as thread:
+        with right_of_way.claimed():
+            job = thread.submit(alapp.Progress().check)
+            alapp.Progress().check()
+            assert not wait([job], 0.1).done
+        job.result()

@@ -26,6 +26,7 @@ _ENOUGH_TO_GIVE_UP = 80
 _RECENT_ANSWERS = 100
 _LONGEST_LOOK_BACK = 2_000
 _LARGEST_SAMPLE = 20_000
+_THINNING = 4
 _NEXT_QUESTIONS = 20
 _LEADS = 200
 
@@ -149,16 +150,12 @@ class Forecast:
 
     def suspects(self, claim: Claim) -> Suspects:
         if claim not in self._suspects:
-            ranking, askable = self.ranked.ranking, self.snapshot.askable
+            askable, scored = self.snapshot.askable, self.ranked.ranking.scored
             targets = target_positions(claim, self.snapshot.classes)
-            scored = ranking.scored
-            rough = (
-                ranking.probabilities[:, targets].sum(axis=1)
-                if targets
-                else 1 - ranking.probabilities.max(axis=1)
-            )
-            likeliest = scored[best_first(scored, rough * askable[scored], _LARGEST_SAMPLE, 0)]
-            items = np.union1d(likeliest[askable[likeliest]], self._leads[askable[self._leads]][:_LEADS])
+            if len(scored) > _LARGEST_SAMPLE:
+                # A sweep has scored the whole pool, which is too much to go through between two keys.
+                scored = np.r_[scored[self.ranked.sample[::_THINNING]], self.ranked.ranking.carry]
+            items = np.union1d(scored[askable[scored]], self._leads[askable[self._leads]][:_LEADS])
             probabilities = self.ranked.probabilities(items)
             chances = self._error_chances(probabilities, claim)
             predicted = np.isin(probabilities.argmax(axis=1), targets)
@@ -176,9 +173,8 @@ class Forecast:
     @cached_property
     def _sample(self) -> tuple[Ints, Floats]:
         """A fair sample of the open items, with their corrected probabilities."""
-        ranking = self.ranked.ranking
-        places = np.flatnonzero(ranking.fair_sample & self.snapshot.askable[ranking.scored])
-        places = places[:: 1 + len(places) // _LARGEST_SAMPLE]
+        ranking, places = self.ranked.ranking, self.ranked.sample
+        places = places[self.snapshot.askable[ranking.scored[places]]]
         return ranking.scored[places], self._calibration.corrected(ranking.probabilities[places])
 
     def _corrected(self, items: Ints) -> Floats:

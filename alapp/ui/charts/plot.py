@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPen, QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from alapp.core.right_of_way import right_of_way
 from alapp.core.text import tr
 from alapp.ui import plain, theme
 from alapp.ui.charts.base import Chart
@@ -73,8 +72,7 @@ class PlotChart(Chart):
     def redraw(self) -> str | None:
         if not self._furnished:
             self._furnished = True
-            with right_of_way.claimed():
-                self.furnish()
+            self.furnish()
             breathe()
         sentence = self.draw()
         if self._styled_for is not theme.colours():

@@ -21,6 +21,7 @@ from alapp.ui.dialogs import Dialog
 from alapp.ui.items import painting
 from alapp.ui.live import LiveProject
 from alapp.ui.step_buttons import StepButtons
+from alapp.ui.tasks import breathe
 
 _LIST_WIDTH = 310
 
@@ -62,6 +63,7 @@ class ClassEditor(Dialog):
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pages = QStackedWidget()
         self._place_parts()
+        breathe()
 
         self.list.currentItemChanged.connect(self._choose)
         self.new_name.returnPressed.connect(self._add)

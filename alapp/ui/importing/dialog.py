@@ -23,7 +23,7 @@ from alapp.ui.importing.preview import Preview
 from alapp.ui.importing.reports import show_problems
 from alapp.ui.project_files import PROJECT_SUFFIX, free_path, make_projects_folder, usual_path
 from alapp.ui.saving import already_there
-from alapp.ui.tasks import BackgroundJob, breathe, run_task
+from alapp.ui.tasks import BackgroundJob, run_task
 
 
 def import_source(source: Path, parent: QWidget | None) -> Project | None:
@@ -35,7 +35,6 @@ def import_source(source: Path, parent: QWidget | None) -> Project | None:
     if inspection is None:
         return None
     dialog = ImportDialog(source, lister, inspection, parent)
-    breathe()
     dialog.run()
     return dialog.project
 

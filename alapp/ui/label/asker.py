@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from alapp.core.arrays import Ints
+from alapp.core.right_of_way import right_of_way
 from alapp.core.text import tr, trn
 from alapp.core.values import Query
 from alapp.project.ledger import State
@@ -112,6 +113,7 @@ class Asker(QObject):
                 return
         self.resume()
 
+    @right_of_way.claimed()
     def _record(self, write: Callable[[float], None]) -> bool:
         self._recording = True
         try:

@@ -22,6 +22,7 @@ SECTIONS = {
     "photos": window.photos,
     "texts": window.texts,
     "crowded": window.crowded,
+    "modes": window.other_modes,
     "endurance": window.endurance,
 }
 

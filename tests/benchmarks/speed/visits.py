@@ -24,14 +24,14 @@ _EASY_BOUND = 0.5
 _AT_ONCE = (0.001, 0.001)
 
 
-def _user(pool):
+def new_user(pool):
     # Qt stays out of the process that only prints the table.
     from tests.benchmarks.speed.user import User
 
     return User(pool)
 
 
-def _leave(user, figures):
+def leave(user, figures):
     return {**figures, "close": user.close(), "stalls": dict(user.stalls), "peak": resident_bytes(peak=True)}
 
 
@@ -41,13 +41,13 @@ def _percentile(waits):
 
 def new_source(pool, answers, labels=projects.LABELS, pause=(0.03, 0.13)):
     """Import, answer while the features are still being made, and close in the middle of the work."""
-    source, user = pool.source, _user(pool)
+    source, user = pool.source, new_user(pool)
     figures = {"open": user.open(source)}
     given = pool.answers(labels)
     given.pop(user.page.label.asker.item, None)
     user.page.live.attempt(partial(user.project.answers.give, given))
     figures["key"] = _percentile(user.answer(answers, pause))
-    return _leave(user, figures)
+    return leave(user, figures)
 
 
 def reopened(pool, labels, answers, search=None):
@@ -56,7 +56,7 @@ def reopened(pool, labels, answers, search=None):
     colleague = None if search is None else projects.colleague(path, pool)
     # Or the first answer would wait for these fresh copies to reach the disk.
     os.sync()
-    user, cached = _user(pool), projects.cache_times()
+    user, cached = new_user(pool), projects.cache_times()
     figures = {"open": user.open(path)}
     figures["model"] = figures["open"] + user.seconds("loading", lambda: None, user.model_is_current)
     figures["rewritten"] = len(projects.cache_times() - cached)
@@ -75,7 +75,7 @@ def reopened(pool, labels, answers, search=None):
             "tour peak": resident_bytes(peak=True),
         }
         figures |= _chores(user, colleague)
-    return _leave(user, figures)
+    return leave(user, figures)
 
 
 def _undo(user):
@@ -194,7 +194,7 @@ def long_session(pool, answers):
     """What the process holds after a warm-up, and again after `answers` more."""
     from PySide6.QtCore import QObject
 
-    path, user = Path(projects.copy(pool, _LONG_SESSION_LABELS)), _user(pool)
+    path, user = Path(projects.copy(pool, _LONG_SESSION_LABELS)), new_user(pool)
     user.open(path)
 
     def reading():
@@ -211,4 +211,4 @@ def long_session(pool, answers):
     before = holdings()
     waits = user.answer(answers, _AT_ONCE)
     figures = dict(zip(("bytes", "objects", "threads"), (holdings() - before).tolist(), strict=True))
-    return _leave(user, {**figures, "first": median(waits[:500]), "last": median(waits[-500:])})
+    return leave(user, {**figures, "first": median(waits[:500]), "last": median(waits[-500:])})

@@ -1,6 +1,6 @@
 """The window's sections of the table."""
 
-from tests.benchmarks.speed import visits
+from tests.benchmarks.speed import modes, visits
 from tests.benchmarks.speed.inputs import Input
 from tests.benchmarks.speed.processes import apart
 from tests.benchmarks.speed.projects import LABELS
@@ -72,6 +72,13 @@ def crowded():
         yield stalls(title, figures["stalls"])
 
 
+def other_modes():
+    figures = _visit(modes.visit, Input("mixed", 1_000_000))
+    yield timed("The slowest key press under BALD, blocks, other goals or a stream, 1M rows", figures["key"])
+    yield stalls("the dialogs, those modes and a row arriving, 1M rows", figures["stalls"])
+    yield memory("Peak memory through all of that, 1M rows", figures["peak"])
+
+
 def endurance():
     figures = _visit(visits.long_session, Input("numbers", 20_000), _LONG_SESSION)
     grown = (
@@ -111,7 +118,7 @@ def _tour(pool, figures):
     yield Row(f"Idle CPU, {pool}", f"{idle:.2%} of a core", target="under 0.5%", met=idle < 0.005)
     yield stalls(pool, figures["stalls"])
     yield memory(f"Peak memory of the window through every view, {pool}", figures["tour peak"])
-    yield Row(f"The same, with every one of those jobs on top, {pool}", f"{figures['peak'] / 1e9:.2f} GB")
+    yield memory(f"The same, with every one of those jobs on top, {pool}", figures["peak"])
 
 
 def _ending(pool, figures):

@@ -343,6 +343,8 @@ def test_closing_asks_before_dropping_fixes(start, messages):
 def test_resting_on_a_thumbnail_magnifies_it_without_covering_it(start):
     bench = start()
     item, preview = bench.draft.items[5], bench.sheet.preview
+    # Qt drops a move to where the pointer was left, even by an earlier test.
+    bench.point(bench.draft.items[0])
     bench.point(item)
     bench.qtbot.waitUntil(preview.isVisible)
     thumbnail = bench.sheet.outline(5)
