@@ -14,7 +14,7 @@ from alapp.core.blocks import BlockView
 from alapp.core.costs import PerHour
 from alapp.core.errors import AlappError
 from alapp.core.learning import Features
-from alapp.core.progress import Progress
+from alapp.core.progress import Progress, Stage
 from alapp.core.text import tr, trn
 from alapp.core.values import Query
 from alapp.project.queries import joined, make_queries
@@ -53,7 +53,8 @@ class Blocks:
         self.ranked: Callable[[int], list[Query]] = lambda _: []
         """The questions that the ranking would ask."""
         self._workspace = workspace
-        self._worker = workspace.background.worker()
+        self._worker = workspace.background.worker(on_stage=self._announce)
+        self._announced: Stage | None = None
         self._judging = workspace.background.worker()
         self._ordered: tuple[str, Features] | None = None
         self._built: _Built | None = None
@@ -68,6 +69,11 @@ class Blocks:
     def revision(self) -> int | None:
         """That of the workspace when the blocks were last judged. In a window it may lag."""
         return None if self._judged is None else self._judged.revision
+
+    @property
+    def stage(self) -> Stage | None:
+        """How far the tree has come, while it is being built."""
+        return self._worker.stage
 
     @staticmethod
     def check_options(name: str, options: Mapping[str, object]) -> None:
@@ -180,6 +186,11 @@ class Blocks:
                 _build, strategy, features, workspace.snapshot, workspace.settings.seed, self._economy()
             )
             self._worker.submit(job, self._accept)
+
+    def _announce(self, stage: Stage) -> None:
+        if stage != self._announced:
+            self._announced = stage
+            self._workspace.background.notify()
 
     def _accept(self, built: _Built | None) -> None:
         self._judging.cancel()

@@ -56,7 +56,7 @@ class StatusBar(QFrame):
             status.duplicates,
         )
         self.totals.setToolTip(plain.tooltip(copies if status.duplicates else ""))
-        stage = None if status.paused else status.analysing
+        stage = None if status.paused else status.analysing or self._live.project.blocks.stage
         if stage is not None:
             share = f"{stage.done / stage.total:.0%}" if stage.total else ""
             self._stage.setText(f"{stage.title} {share}")

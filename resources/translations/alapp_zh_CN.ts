@@ -23,6 +23,11 @@
       <translation>p 是第一个类别在条目中的占比。请给出大于 0 且小于 1 的数。</translation>
     </message>
     <message>
+      <location filename="../../alapp/acquire/blocks/tree.py" />
+      <source>Grouping the items into blocks</source>
+      <translation>正在将条目分成区块</translation>
+    </message>
+    <message>
       <location filename="../../alapp/acquire/reasons.py" />
       <source>A close call between {first} and {second}</source>
       <translation>“{first}”和“{second}”难分高下</translation>

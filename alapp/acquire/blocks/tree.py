@@ -10,6 +10,7 @@ from scipy.spatial.distance import cdist
 
 from alapp.core.arrays import Floats, Ints
 from alapp.core.progress import Progress
+from alapp.core.text import tr
 
 EXACT_LIMIT = 5000
 _LANDMARKS = 2000
@@ -109,6 +110,7 @@ def _densities(
     """Each point's density among the first `landmarks` points, and the nearest of those."""
     densities, nearest = np.zeros(len(points)), np.zeros(len(points), np.int64)
     for rows, distances in _distances(points, points[:landmarks], recipe, progress):
+        _report(progress, rows.start, len(points))
         nearest[rows] = distances.argmin(axis=1)
         np.fill_diagonal(distances[:, rows], np.inf)
         near = distances < radius if recipe.kernel == "cutoff" else np.exp(-((distances / radius) ** 2))
@@ -122,6 +124,8 @@ def _nearest_denser(
     """For each seeker, the nearest candidate before it. Both are ascending places in `by_density`."""
     nearest, gaps = seekers.copy(), np.full(len(seekers), np.inf)
     for start in range(0, len(candidates), _LANDMARKS):
+        if len(candidates) == len(points):
+            _report(progress, len(points) + start, len(points))
         batch = candidates[start : start + _LANDMARKS]
         later = np.flatnonzero(seekers > batch[0])
         seeking, others = (points[by_density[places]] for places in (seekers[later], batch))
@@ -132,6 +136,11 @@ def _nearest_denser(
             closer = gap < gaps[these]
             nearest[these[closer]], gaps[these[closer]] = batch[distances.argmin(axis=1)[closer]], gap[closer]
     return nearest, gaps
+
+
+def _report(progress: Progress, done: int, points: int) -> None:
+    """The long steps are two passes over the points: one for their densities, one for their masters."""
+    progress.report(tr("Grouping the items into blocks"), 50 * done // points, 100)
 
 
 def _assemble(densities: Floats, by_density: Ints, nearest: Ints, gaps: Floats) -> DensityTree:
