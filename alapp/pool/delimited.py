@@ -15,7 +15,7 @@ from alapp.core.text import tr
 from alapp.pool.cells import matches
 from alapp.pool.decoding import Text, opened_text
 from alapp.pool.dialect import Dialect, Rows, names_separator, sniff
-from alapp.pool.header import HEAD_ROWS, LONGEST_TITLE, find_header, has_long_title
+from alapp.pool.header import HEAD_ROWS, find_header
 from alapp.pool.limits import MAX_CELL_BYTES, check_size
 from alapp.pool.regular import Irregular, RegularRows
 from alapp.pool.sheet import Collector, Sheet, where
@@ -41,8 +41,7 @@ def _read(text: Text, options: ReadOptions, collector: Collector) -> Sheet:
         dialect = replace(dialect, padded=dialect.separator == " " or quote in text.lines())
     rows, ends = Rows(data, dialect), [(0, 0)]
     head: list[list[str]] = []
-    is_far = dialect.separator and has_long_title(islice(Rows(data, dialect), HEAD_ROWS))
-    for row in islice(rows, HEAD_ROWS + (options.header_row or (LONGEST_TITLE if is_far else 0))):
+    for row in islice(rows, HEAD_ROWS + (options.header_row or 0)):
         check_size(path, columns=len(row))
         head.append([] if not head and names_separator(data) else row)
         ends.append((rows.offset, rows.line))

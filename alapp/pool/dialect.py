@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from alapp.pool.header import HEAD_ROWS, LONGEST_TITLE
+from alapp.pool.header import HEAD_ROWS
 from alapp.pool.limits import MAX_TABLE_BYTES
 
 csv.field_size_limit(MAX_TABLE_BYTES)
@@ -85,10 +85,7 @@ def sniff(data: bytes, chosen: str | None, skipped: int) -> tuple[Dialect, float
     if chosen is not None:
         separator, fit = chosen, 1.0
     else:
-        for count in (HEAD_ROWS, LONGEST_TITLE + HEAD_ROWS):
-            fits = {separator: _fit(sample, separator, skipped, skipped + count) for separator in _SEPARATORS}
-            if any(fits.values()):
-                break
+        fits = {separator: _fit(sample, separator, skipped) for separator in _SEPARATORS}
         separator = max(fits, key=fits.__getitem__)
         fit = fits[separator]
     if not fit or not separator:
@@ -104,10 +101,10 @@ def names_separator(data: bytes) -> bool:
     return _HINT.match(data) is not None
 
 
-def _fit(sample: bytes, separator: str, first: int, stop: int) -> float:
+def _fit(sample: bytes, separator: str, skipped: int) -> float:
     if separator.encode() not in sample:
         return 0
-    rows = [row for row in islice(Rows(sample, Dialect(separator)), first, stop) if row]
+    rows = [row for row in islice(Rows(sample, Dialect(separator)), skipped, skipped + HEAD_ROWS) if row]
     widths = Counter(len(row) for row in rows if len(row) > 1)
     if not widths:
         return 0

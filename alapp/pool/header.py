@@ -1,8 +1,7 @@
 """Finding the row that names the columns, under whatever people put above it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -19,7 +18,6 @@ from alapp.pool.numbers import parse_numbers
 from alapp.pool.sheet import NoRows
 
 HEAD_ROWS = 120
-LONGEST_TITLE = 1000
 _COLUMNS_JUDGED = 200
 _LONGEST_PREAMBLE = 50
 
@@ -61,12 +59,6 @@ def find_header(path: Path, head: Sequence[list[str]], chosen: int | None) -> He
     return Header(0, start, [], (*notes, Problem(path.name, reason)))
 
 
-def has_long_title(rows: Iterable[list[str]]) -> bool:
-    """Whether the first row, and most of the early ones, fill a single cell."""
-    counts = filter(None, (sum(bool(cell.strip()) for cell in row) for row in rows))
-    return next(counts, 0) == 1 and 2 * list(islice(counts, _LONGEST_PREAMBLE)).count(1) > _LONGEST_PREAMBLE
-
-
 class _Head:
     """The first rows as grids that say which cells are filled, and which hold values rather than words."""
 
@@ -84,26 +76,24 @@ class _Head:
         self._word: Mask = self._filled & ~self._value & ~means_no_value(cells).reshape(shape)
         self._counts = self._filled.sum(axis=1)
         self._used = np.flatnonzero(self._counts)
-        early = LONGEST_TITLE + 1 if width > 1 and has_long_title(rows) else _LONGEST_PREAMBLE
-        self._early = self._used[:-1][:early]
 
     def first_row(self) -> tuple[int, bool]:
         """Where the table starts, and whether that row names the columns."""
         if not len(self._used):
             return 0, True
-        last = self._used[len(self._used) // 2 :][-(HEAD_ROWS // 2) :]
-        values, words = self._value[last].sum(axis=0), self._word[last].sum(axis=0)
+        lower_half = self._used[len(self._used) // 2 :]
+        values, words = self._value[lower_half].sum(axis=0), self._word[lower_half].sum(axis=0)
         value_columns = values > words
         if (row := self._names_over_values(value_columns)) is not None:
             return row, True
-        row = self._first_full_row(int(np.median(self._counts[last])))
+        row = self._first_full_row(int(np.median(self._counts[lower_half])))
         return row, self._is_names(row, value_columns)
 
     def _names_over_values(self, value_columns: Mask) -> int | None:
         """The fullest early row with only words where the rows below have numbers or dates."""
         best = None
         is_data = np.asarray(self._value[:, value_columns].any(axis=1))
-        for row in self._early:
+        for row in self._used[:-1][:_LONGEST_PREAMBLE]:
             if is_data[row] or not self._word[row, value_columns].any():
                 continue
             # What is above a header is narrower than it, or set apart by an empty row.
@@ -126,7 +116,7 @@ class _Head:
         return bool(used_columns.sum() > 1 and self._filled[row, used_columns][1:].all())
 
     def _first_full_row(self, usual: int) -> int:
-        for row in self._early:
+        for row in self._used[:-1][:_LONGEST_PREAMBLE]:
             gap_follows = not self._counts[row + 1] and self._counts[row] < usual
             if self._is_full(row) or (2 * self._counts[row] > usual and not gap_follows):
                 return int(row)

@@ -2,7 +2,7 @@ import pytest
 
 from alapp.core.sources import ReadOptions
 from alapp.pool.reading import read_source
-from tests.pool.as_read import rows, said
+from tests.pool.as_read import rows
 
 
 @pytest.mark.parametrize(
@@ -39,23 +39,15 @@ def test_the_header_row_can_be_set(saved):
 PARTS = "name,size,kind\n" + "".join(f"part {number},{number / 2},wood\n" for number in range(200))
 
 
-@pytest.mark.parametrize("count", [60, 119, 1000])
-@pytest.mark.parametrize("line", ["Remark {}\n", "Remark {},,\n"])
-def test_the_header_is_found_under_a_long_title(saved, line, count):
-    pool = read_source(saved("".join(map(line.format, range(count))) + PARTS))
-    assert f"{count:,} rows above" in said(pool)
-    assert pool.cells == read_source(saved(PARTS)).cells
-
-
 def test_the_separator_is_judged_from_the_header_row_that_was_set(saved):
     pool = read_source(saved("Remark; a long one\n" * 3000 + PARTS), ReadOptions(header_row=3001))
     assert pool.cells == read_source(saved(PARTS)).cells
 
 
-@pytest.mark.parametrize("title", ["", "Title\n"])
-def test_rows_that_fill_only_their_first_cell_are_no_title(saved, title):
-    pool = read_source(saved(f"{title}text,kind\n" + "see you,\n" * 300 + "win now,spam\n" * 100))
-    assert (pool.cells.column_names, len(pool)) == (["text", "kind"], 400)
+@pytest.mark.parametrize("head", ["text,kind\n", "text,\n"])
+def test_rows_that_fill_only_their_first_cell_are_no_title(saved, head):
+    pool = read_source(saved(head + "see you,\n" * 300 + "win now,spam\n" * 2000))
+    assert (pool.cells.column_names[0], len(pool)) == ("text", 2300)
 
 
 def test_a_single_column_loses_no_rows_to_late_commas(saved):

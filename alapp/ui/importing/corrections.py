@@ -48,7 +48,7 @@ _TITLES = {
     "id_column": tr_later("Name rows by"),
     "image_column": tr_later("Pictures in"),
 }
-_HEADER_ROWS = 100
+_HEADER_ROWS = 300
 _PER_LINE = 4
 
 Choices = list[tuple[str, Any]]
