@@ -71,6 +71,10 @@ class Blocks:
         return None if self._judged is None else self._judged.revision
 
     @property
+    def is_judging(self) -> bool:
+        return self._judging_at not in (None, self.revision)
+
+    @property
     def stage(self) -> Stage | None:
         """How far the tree has come, while it is being built."""
         return self._worker.stage
@@ -97,6 +101,9 @@ class Blocks:
             return None
         from alapp.acquire.blocks.plan import questions_in_turn
 
+        if self.is_judging and any(step.action == "undo" for step in self._workspace.ledger.log[-1:]):
+            # The ranking brings the item back, which verdicts that lag take for answered.
+            return None
         built, verdicts = current
         askable = self._workspace.snapshot.askable
         # Verdicts that lag still list the points that have been answered since.
@@ -166,9 +173,9 @@ class Blocks:
             self._judged = judged
 
     def _is_behind(self, built: _Built) -> bool:
-        """Items that were added since the tree was built are in no block yet, or answers are not judged."""
-        analyser, is_judged = self._workspace.analyser, self.revision == self._workspace.revision
-        return built.features is not analyser.features or not analyser.finished or not is_judged
+        """Items that were added since the tree was built are in no block yet."""
+        analyser = self._workspace.analyser
+        return built.features is not analyser.features or not analyser.finished
 
     def _order_tree(self) -> None:
         """Only final features will do, or the blocks would change under the user with every better pass."""

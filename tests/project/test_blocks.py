@@ -194,8 +194,8 @@ def test_a_window_asks_from_the_blocks_in_hand_while_they_are_judged_again(proje
     project.go_live(lambda: None)
     project.label(first, truth[first])
     assert project.blocks.questions(1)[0].key == second
-    assert project.blocks.revision < project.workspace.revision and project.blocks.answers_left()
-    assert counted(project) == 1 and project.blocks.revision == project.workspace.revision
+    assert project.blocks.is_judging and project.blocks.answers_left()
+    assert counted(project) == 1 and not project.blocks.is_judging
 
 
 def test_leaving_a_block_strategy_lets_go_of_the_features_that_its_tree_had(project, tmp_path):
@@ -208,3 +208,15 @@ def test_leaving_a_block_strategy_lets_go_of_the_features_that_its_tree_had(proj
     keys(project)
     gc.collect()
     assert earlier() is None
+
+
+def test_lagging_verdicts_neither_outlast_the_goal_nor_lose_an_undone_item(project, truth, monkeypatch):
+    monkeypatch.setattr(blocks, "_MOST_JUDGED_AT_ONCE", 0)
+    project.go_live(lambda: None)
+    project.set_strategy("cats")
+    while asked := keys(project, 1):
+        project.label(last := asked[0], truth[last])
+        after_the_answer = project.questions.next(1)
+    assert after_the_answer == []
+    project.undo()
+    assert [query.key for query in project.questions.next(1)] == [last]

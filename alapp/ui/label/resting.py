@@ -67,4 +67,6 @@ def why_resting(project: Project) -> tuple[str, str]:
                 path=project.path,
             )
         return title, tr("Your answers are saved in the project. Export them to use them elsewhere.")
+    if project.blocks.is_judging and project.blocks.answers_left():
+        return tr("Working it out…"), ""
     return tr("The goal is reached"), tr("Export to get a label for every item.")
