@@ -6,7 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from itertools import islice
 from typing import TypeVar
 
@@ -59,8 +59,11 @@ def ahead(work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
     `work` must not call this in turn.
     """
 
+    # The window must not queue behind jobs that are themselves giving way to it.
+    turn = nullcontext() if threading.current_thread() is threading.main_thread() else _cores
+
     def in_turn(task: T) -> R:
-        with _cores:
+        with turn:
             return work(task)
 
     workers = worker_count(gentle=hasattr(_this_thread, "is_unattended"))

@@ -1,7 +1,7 @@
 """Pictures to vectors, in a seeded random order, so that any prefix is a fair sample."""
 
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import astuple, replace
 from functools import partial
 from itertools import accumulate
@@ -33,10 +33,22 @@ _FRESH_KEPT_IN_MEMORY = 2_000
 
 
 def picture_passes(pool: Pool, seed: int, files: dict[int, FileFact], progress: Progress) -> Passes:
-    """Adds to `files` what it learns about each file."""
+    """Adds to `files` what it learns about each file. Read each pass's blocks before asking for the next."""
+    with ExitStack() as opened:
+        yield from _passes(pool, seed, files, progress, opened)
+
+
+def _passes(
+    pool: Pool, seed: int, files: dict[int, FileFact], progress: Progress, opened: ExitStack
+) -> Passes:
     order = np.random.default_rng(seed).permutation(np.flatnonzero(pool.present))
     title = tr("Analysing the pictures")
-    start = partial(_Pass, pool, order, files, progress)
+
+    def start(describer: Describer, encoder: str, notice: str = "") -> "_Pass":
+        started = _Pass(pool, order, files, progress, describer, encoder, notice)
+        opened.callback(started.close)
+        return started
+
     folder = PICTURES.locate()
     try:
         run = while_reporting(partial(load_graph, folder), progress, title) if folder else None
@@ -64,10 +76,9 @@ def picture_passes(pool: Pool, seed: int, files: dict[int, FileFact], progress: 
         if hurry:
             yield from quick.run(title)
             yield quick.blocks()
-        superseded = quick.cache
-        del quick
+        quick.close()
         yield from last.run(tr("Analysing the pictures in detail") if hurry else title, snapshots=not hurry)
-        superseded.discard()
+        quick.cache.discard()
     yield replace(last.blocks(), final=True)
 
 
@@ -112,6 +123,9 @@ class _Pass:
             notice,
             PICTURES.subject if notice else None,
         )
+
+    def close(self) -> None:
+        self._vectors.close()
 
     def blocks(self) -> Blocks:
         return replace(self._blocks, ready=self._ready.copy())

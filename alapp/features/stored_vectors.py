@@ -4,7 +4,6 @@ import errno
 import io
 import os
 import threading
-import weakref
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -30,7 +29,6 @@ class StoredVectors:
         self._row_of = np.zeros(items, np.int64)
         self._reading = threading.Lock()
         self._opened = ExitStack()
-        weakref.finalize(self, self._opened.close)
 
     def find(self, items: Ints, keys: Keys, cache: VectorCache, progress: Progress) -> Mask:
         """Notes where the cache has the vector of each item's key. Returns which it has."""
@@ -57,6 +55,11 @@ class StoredVectors:
                 elif item in self.loose:
                     vector[:] = self.loose[item][start : start + width]
         return vectors
+
+    def close(self) -> None:
+        """Windows cannot delete the files until then."""
+        self._opened.close()
+        self.loose.clear()
 
     def _open(self, path: Path) -> int:
         """A path may by now name another file than the one that was opened under it."""

@@ -148,7 +148,8 @@ def test_vectors_leave_memory_and_outlast_an_emptied_cache(folder, monkeypatch):
     *_, (in_memory, _) = raw(pool)
     shutil.rmtree(cache_folder())
     monkeypatch.setattr(picture_passes, "_FRESH_KEPT_IN_MEMORY", 7)
-    *_, final = picture_passes.picture_passes(pool, 0, {}, Progress())
+    passes = picture_passes.picture_passes(pool, 0, {}, Progress())
+    final = next(blocks for blocks in passes if blocks.final)
     blocks = list(final.vectors.values())
     assert len(blocks[0].vectors.loose) == 30 % 7
     shutil.rmtree(cache_folder(), ignore_errors=True)
