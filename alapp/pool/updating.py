@@ -1,5 +1,6 @@
 """Taking in what has changed in a source, and adding further sources."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import fields, replace
@@ -11,6 +12,7 @@ import pyarrow.compute as pc
 from alapp.core.errors import AlappError
 from alapp.core.memory import give_back
 from alapp.core.progress import Progress
+from alapp.core.right_of_way import right_of_way
 from alapp.core.sources import PICTURE_SUFFIXES, TABLE_SUFFIXES, Changes, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.folders import is_reachable, list_files, picture_path
@@ -27,6 +29,10 @@ from alapp.pool.workbooks import NoSuchSheet
 
 __all__ = ["Update", "append", "rescan", "source_stamp"]
 
+_CHECK_SECONDS = 0.1
+# The user's rescan and a watcher's would each take hundreds of megabytes for a million rows.
+_one_rescan = threading.Lock()
+
 
 def rescan(
     pool: Pool,
@@ -37,6 +43,15 @@ def rescan(
 ) -> Update:
     """`source` is where an import has moved to. `settled_only` leaves out what is still being written."""
     progress = progress or Progress()
+    while not _one_rescan.acquire(timeout=_CHECK_SECONDS):
+        progress.check()
+    try:
+        return _rescan(pool, source, progress, settled_only)
+    finally:
+        _one_rescan.release()
+
+
+def _rescan(pool: Pool, source: Path | str | None, progress: Progress, settled_only: bool) -> Update:
     give_back()
     update, done = Update(pool), set()
     if source is not None:
@@ -89,6 +104,7 @@ def _rescan_import(pool: Pool, number: int, batch: Batch, progress: Progress, se
         options = _reading_options(pool, batch.options)
         extent = Extent.ENDED_LINES if unsettled else Extent.ALL
         fresh = read_rows(batch.source, paths, options, progress, extent, pool.cells.columns).pool
+    give_back()
     batch = replace(batch, picture_folder=fresh.imports[0].picture_folder)
     fresh = replace(aligned(pool, fresh), imports=(batch,))
     contents = table_contents(pool, number, fresh)
@@ -195,6 +211,7 @@ def _states(pool: Pool) -> Iterator[tuple[object, ...]]:
                 else [""]
             )
             for name in names:
+                right_of_way.give()
                 with suppress(OSError):
                     status = (batch.source / name).stat()
                     yield name, status.st_size, status.st_mtime_ns, is_recent(status.st_mtime_ns)

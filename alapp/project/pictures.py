@@ -6,6 +6,7 @@ from contextlib import suppress
 import numpy as np
 
 from alapp.core.progress import Progress
+from alapp.core.right_of_way import right_of_way
 from alapp.core.sources import FileFact
 from alapp.core.text import tr
 from alapp.pool.pictures import identify
@@ -44,6 +45,7 @@ def any_answered_picture_changed(snapshot: Snapshot) -> bool:
     for item in snapshot.answered.tolist() if pool.files else ():
         if (known := pool.files.get(item)) is None or not known.digest:
             continue
+        right_of_way.give()
         with suppress(OSError):
             now = pool.image_path(item).stat()
             touched = (now.st_size, now.st_mtime_ns) != (known.size, known.modified_ns)
