@@ -160,7 +160,7 @@ def test_no_audit_starts_that_the_budget_cannot_finish(start):
 
 
 def test_a_large_pool_is_frozen_in_the_background(start, monkeypatch):
-    monkeypatch.setattr(forecaster, "_SURVEYED_AT_ONCE", 10)
+    monkeypatch.setattr(forecaster, "LARGEST_SAMPLE", 10)
     first, again = start(GOAL), start(GOAL)
     assert keys(first.reach_audit()) == keys(again.certify())
     assert all(row["label"] for row in again.exported().values())

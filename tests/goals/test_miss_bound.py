@@ -27,7 +27,7 @@ def parts(start, tmp_path):
 @pytest.mark.parametrize("large", [False, True])
 def test_people_confirm_every_find_and_the_audit_bounds_the_rest(parts, monkeypatch, large):
     if large:
-        monkeypatch.setattr(forecaster, "_SURVEYED_AT_ONCE", 10)
+        monkeypatch.setattr(forecaster, "LARGEST_SAMPLE", 10)
     work = parts(GOAL)
     assert work.finish() < 400
     certificate = work.project.certificate()

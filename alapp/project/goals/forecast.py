@@ -25,7 +25,8 @@ _ENOUGH_TO_GIVE_UP = 80
 """Answers before a class with no example is taken to be absent, or the model to be stuck."""
 _RECENT_ANSWERS = 100
 _LONGEST_LOOK_BACK = 2_000
-_LARGEST_SAMPLE = 20_000
+LARGEST_SAMPLE = 20_000
+"""A forecast looks at no more items than this. Only a survey sees all of a larger pool."""
 _THINNING = 4
 _NEXT_QUESTIONS = 20
 _LEADS = 200
@@ -107,7 +108,7 @@ class Forecast:
         model = self.ranked.model
         if model is None or not self.is_seasoned:
             return False
-        some = slice(None, None, 1 + self.learned // _LARGEST_SAMPLE)
+        some = slice(None, None, 1 + self.learned // LARGEST_SAMPLE)
         answers = self.ranked.request.labels[model.trained_on[some]]
         return stopping.is_stuck(skill(model.held_out[some], answers), self.pace, self.learned)
 
@@ -152,7 +153,7 @@ class Forecast:
         if claim not in self._suspects:
             askable, scored = self.snapshot.askable, self.ranked.ranking.scored
             targets = target_positions(claim, self.snapshot.classes)
-            if len(scored) > _LARGEST_SAMPLE:
+            if len(scored) > LARGEST_SAMPLE:
                 # A sweep has scored the whole pool, which is too much to go through between two keys.
                 scored = np.r_[scored[self.ranked.sample[::_THINNING]], self.ranked.ranking.carry]
             items = np.union1d(scored[askable[scored]], self._leads[askable[self._leads]][:_LEADS])

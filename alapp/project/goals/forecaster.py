@@ -7,12 +7,11 @@ import numpy as np
 
 from alapp.core.audits import Audit
 from alapp.core.progress import Progress
-from alapp.project.goals.forecast import Forecast
+from alapp.project.goals.forecast import LARGEST_SAMPLE, Forecast
 from alapp.project.goals.survey import Survey, survey
 from alapp.project.workspace import Workspace
 
-# A larger pool, or more items that the ranking did not score, would keep the caller waiting.
-_SURVEYED_AT_ONCE = 50_000
+# More items that the ranking did not score would keep the caller waiting.
 _PREDICTED_AT_ONCE = 2_000
 _STALE_GROWTH = 1.1
 """A survey serves until the answers have grown by this factor since it came in."""
@@ -44,9 +43,7 @@ class Forecaster:
         return self._worker.busy
 
     def needs_background(self, forecast: Forecast) -> bool:
-        return forecast.items > min(
-            _SURVEYED_AT_ONCE, len(forecast.ranked.ranking.scored) + _PREDICTED_AT_ONCE
-        )
+        return forecast.items > min(LARGEST_SAMPLE, len(forecast.ranked.ranking.scored) + _PREDICTED_AT_ONCE)
 
     def surveyed(self, forecast: Forecast, targets: list[int]) -> Survey | None:
         """Labels for every open item, or `None` while they are on their way.
