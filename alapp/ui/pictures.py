@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 _Request = tuple[int, int, int | None]
 _THREADS = 2
 _MOST_WAITING = 600
+# Ahead of the analysis, since the user is about to look at these.
+_NICENESS = 0
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class PictureLoader(QObject):
         self._waiting: deque[_Request] = deque(maxlen=_MOST_WAITING)
         self._ahead: deque[_Request] = deque()
         self._running: dict[_Request, Future[Picture]] = {}
-        self._threads = ThreadPoolExecutor(_THREADS, "alapp-pictures", stand_back)
+        self._threads = ThreadPoolExecutor(_THREADS, "alapp-pictures", stand_back, (_NICENESS,))
         self._closed = False
         self._decoded.connect(self._keep, Qt.ConnectionType.QueuedConnection)
 

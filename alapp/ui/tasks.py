@@ -39,6 +39,8 @@ def run_task(parent: QWidget | None, title: str, job: Callable[[Progress], T]) -
 def wait_for(parent: QWidget | None, title: str, job: Callable[[Progress], T]) -> T:
     """As `run_task`, but raises what the job raised. A quick job shows no dialog."""
     dialog = _ProgressDialog(parent, title)
+    # What is due to be painted takes twice as long beside the job.
+    breathe()
     with ThreadPoolExecutor(1, "alapp-task", stand_back) as thread:
         future = thread.submit(tidy_up()(job), dialog.progress)
         _waited_for.add(future)

@@ -23,7 +23,7 @@ from alapp.ui.importing.preview import Preview
 from alapp.ui.importing.reports import show_problems
 from alapp.ui.project_files import PROJECT_SUFFIX, free_path, make_projects_folder, usual_path
 from alapp.ui.saving import already_there
-from alapp.ui.tasks import BackgroundJob, run_task
+from alapp.ui.tasks import BackgroundJob, breathe, run_task
 
 
 def import_source(source: Path, parent: QWidget | None) -> Project | None:
@@ -57,6 +57,7 @@ class ImportDialog(Dialog):
         reopen = plain.button(tr("Open my earlier project"), self._open_earlier)
         reopen.setToolTip(plain.tooltip(str(usual_path(source))))
         self.add_buttons(tr("Start labeling"), *([reopen] if usual_path(source).exists() else []))
+        breathe()
         self._show(inspection)
         self.classes.setFocus()
         self.resize(860, 640)
