@@ -29,7 +29,7 @@ def freeze() -> None:
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, ROOT / "packaging/alapp.spec"], check=True)
     if sys.platform == "linux":
         for name in ("resources/alapp.desktop", "resources/icons/alapp.svg", "packaging/add-to-menu.sh"):
-            shutil.copy(ROOT / name, APP)
+            (ROOT / name).copy_into(APP, preserve_metadata=True)
 
 
 def check_size() -> None:

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs alapp from a wheel and from this repository's last commit, and self-tests each from outside the
-# checkout, with no network connection allowed. Needs git, and what offline.sh needs.
+# checkout, with no network connection allowed. Needs git, .venv, and what offline.sh needs.
 set -eu
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -9,7 +9,7 @@ cd "$scratch"
 export ALAPP_HOME="$scratch/home"
 unset PYTHONPATH
 
-python3 -m venv environment
+"$checkout/.venv/bin/python" -m venv environment
 environment/bin/pip wheel --quiet --no-deps --wheel-dir wheel "$checkout"
 for source in "$scratch"/wheel/alapp-*.whl "git+file://$checkout"; do
     echo "Installing $source"

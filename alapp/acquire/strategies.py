@@ -135,5 +135,5 @@ def score_items(
     if not is_auto(strategy):
         return SCORES[strategy](members)
     if request.has_goal:
-        return expected_cost(members, request.mistake_costs, prices) * request.copies[items]
+        return np.asarray(expected_cost(members, request.mistake_costs, prices) * request.copies[items])
     return np.asarray(model.closeness(members[0]) * request.copies[items] ** _COPIES_POWER)

@@ -38,7 +38,7 @@ class Gate:
             top = aim * (1 - _RANDOM_PART) / (1 - aim * _RANDOM_PART)
             ahead = np.count_nonzero(recent > score) + tie_break * (np.count_nonzero(recent == score) + 1)
             threshold = float(np.quantile(recent, 1 - top))
-            on_merit, by_chance = ahead / (len(recent) + 1) < top, luck < aim * _RANDOM_PART
+            on_merit, by_chance = bool(ahead / (len(recent) + 1) < top), luck < aim * _RANDOM_PART
         asked = bool(on_merit or by_chance)
         self._owed -= asked
         self._recent.append(score)

@@ -64,7 +64,7 @@ class Tally:
     def allowed(self, limit: float, more_found: Floats | float = 0.0) -> Floats:
         """The most wrong rows whose `share` stays within `limit`, once `more_found` have been found too."""
         if self.found is None:
-            base = self.answered + self.machine + np.zeros_like(more_found)
+            base: Floats = self.answered + self.machine + np.zeros_like(more_found)
             nearest = np.round(limit * base)
         else:
             nearest = np.round(limit / (1 - limit) * (self.found + np.floor(more_found)))

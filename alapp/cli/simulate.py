@@ -76,7 +76,7 @@ def run(arguments: argparse.Namespace) -> int:
         rows = comparison.table()
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         for first, *others in rows:
-            say("   ".join([first.ljust(widths[0]), *map(str.rjust, others, widths[1:])]))
+            say("   ".join([first.ljust(widths[0]), *map(str.rjust, others, widths[1:], strict=False)]))
     if arguments.plot is not None:
         from alapp.ui.methods.plotting import save_plot
 

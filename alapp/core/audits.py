@@ -5,7 +5,7 @@ from typing import Literal
 
 from alapp.core.arrays import Floats, Ints
 
-AuditResult = Literal["running", "passed", "failed", "cancelled"]
+type AuditResult = Literal["running", "passed", "failed", "cancelled"]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Literal, get_args
 from alapp.core.errors import AlappError
 from alapp.core.text import tr
 
-BudgetUnit = Literal["labels", "minutes", "money"]
+type BudgetUnit = Literal["labels", "minutes", "money"]
 
 
 def checked_amount(value: object) -> float:
@@ -44,11 +44,11 @@ class Budget:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "amount", checked_amount(self.amount))
-        if self.unit not in get_args(BudgetUnit):
+        if self.unit not in get_args(BudgetUnit.__value__):
             raise AlappError(tr("A budget is in labels, minutes or money, not {unit}.", unit=repr(self.unit)))
 
 
-LabelPrice = float | PerHour | PriceColumn
+type LabelPrice = float | PerHour | PriceColumn
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-EventKind = Literal["answer", "skip", "clear", "flag", "note", "class", "retire"]
-Method = Literal["single", "grid", "audit", "review", "import", "settle", ""]
+type EventKind = Literal["answer", "skip", "clear", "flag", "note", "class", "retire"]
+type Method = Literal["single", "grid", "audit", "review", "import", "settle", ""]
 
 
 class Event(NamedTuple):

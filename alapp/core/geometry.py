@@ -14,7 +14,7 @@ def squared_distances(rows: Floats, others: Floats) -> Floats:
     distances = rows @ (-2 * others.T)
     distances += np.einsum("ij,ij->i", rows, rows)[:, np.newaxis]
     distances += np.einsum("ij,ij->i", others, others)
-    return np.maximum(distances, 0, out=distances)
+    return np.asarray(np.maximum(distances, 0, out=distances))
 
 
 def nearest(rows: Floats, anchors: Floats, count: int) -> Ints:

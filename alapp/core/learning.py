@@ -6,7 +6,7 @@ from typing import Literal, Protocol
 from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.packing import PackedRows
 
-FeatureKind = Literal["images", "text", "table"]
+type FeatureKind = Literal["images", "text", "table"]
 
 
 @dataclass(frozen=True, eq=False)

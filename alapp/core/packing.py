@@ -20,7 +20,7 @@ class PackedRows:
     """Empty for floats."""
 
     @classmethod
-    def zeros(cls, rows: int, width: int, dtype: DTypeLike) -> "PackedRows":
+    def zeros(cls, rows: int, width: int, dtype: DTypeLike) -> PackedRows:
         return cls(np.zeros((rows, width), dtype), np.zeros((rows if dtype == np.int8 else 0, 1), np.float32))
 
     @property

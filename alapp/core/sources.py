@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
-Role = Literal["number", "category", "text", "date", "id", "ignored"]
-Kind = Literal["images", "table"]
+type Role = Literal["number", "category", "text", "date", "id", "ignored"]
+type Kind = Literal["images", "table"]
 
 PICTURE_SUFFIXES = (
     *(".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".tif", ".tiff", ".webp", ".bmp", ".gif"),
@@ -56,7 +56,7 @@ class ReadOptions:
     page: int | Literal["max", "mean"] = 0
     """As in `ImageSettings`."""
 
-    def without_column_choices(self) -> "ReadOptions":
+    def without_column_choices(self) -> ReadOptions:
         return replace(self, label_column=None, ignore=(), roles={}, shown={}, learned={})
 
 

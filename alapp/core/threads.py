@@ -8,10 +8,6 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, nullcontext, suppress
 from itertools import islice
-from typing import TypeVar
-
-T = TypeVar("T")
-R = TypeVar("R")
 
 _MOST_WORKERS = 8
 _NICENESS = 4
@@ -53,7 +49,7 @@ def stand_back(niceness: int = _NICENESS) -> None:
             os.nice(max(0, os.getpriority(os.PRIO_PROCESS, os.getpid()) + niceness - os.nice(0)))
 
 
-def ahead(work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
+def ahead[T, R](work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
     """As `map`. The threads stay only a little ahead, so few results wait and a caller may stop early.
 
     `work` must not call this in turn.
@@ -71,9 +67,9 @@ def ahead(work: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
         yield from (future.result() for future in futures)
 
 
-def started(
+def started[T, R](
     work: Callable[[T], R], tasks: Iterable[T], workers: int, each: int
-) -> Generator[Future[R], None, None]:
+) -> Generator[Future[R]]:
     """The tasks in order, with up to `each` more handed to every worker. Closing it drops those."""
     threads = ThreadPoolExecutor(workers, "alapp-ahead", stand_back)
     try:

@@ -46,7 +46,7 @@ def _exported_earlier(folder: Path) -> set[str]:
     try:
         with (folder / _MANIFEST).open(encoding="utf-8-sig", newline="") as file:
             header, *listed = (row[-1] for row in csv.reader(file) if row)
-    except (OSError, ValueError, csv.Error):
+    except OSError, ValueError, csv.Error:
         return set()
     # A leading apostrophe is either the guard against formulas or part of a class's name.
     unguarded = (name.removeprefix("'") for name in listed)
@@ -113,7 +113,7 @@ def write_class_folders(
     return replace(result, notes=(*result.notes, *notes))
 
 
-def _copy(pool: Pool, item: int, folder: Path, names: "_Names") -> str:
+def _copy(pool: Pool, item: int, folder: Path, names: _Names) -> str:
     """The copy's name, or "" if the picture cannot be read."""
     if pool.kind == "table":
         texts = (pool.cells[name][int(item)].as_py() for name in _text_columns(pool))
@@ -127,7 +127,7 @@ def _copy(pool: Pool, item: int, folder: Path, names: "_Names") -> str:
         return ""
     try:
         picture = original.open("rb")
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return ""
     name = names.take(original.stem, original.suffix)
     folder.mkdir(exist_ok=True)

@@ -57,7 +57,7 @@ class Points:
     points: Sequence[str]
 
 
-Block = str | Table | Points | Curves
+type Block = str | Table | Points | Curves
 """A string is a paragraph."""
 
 

@@ -38,7 +38,7 @@ class Rows:
             self.progress.report(tr("Exporting"), start, len(self))
             yield [whole(cells.slice(start, step)) for cells in self.cells]
 
-    def with_column(self, name: str, cells: Cells) -> "Rows":
+    def with_column(self, name: str, cells: Cells) -> Rows:
         (name,) = _free_names([name], self.columns)
         return replace(self, columns=[*self.columns, _text_column(name)], cells=[*self.cells, cells])
 
@@ -96,7 +96,7 @@ def typed(column: Column, cells: Cells) -> Cells:
         if kind.startswith("decimal"):
             return cells.cast(pa.decimal128(*map(int, kind.partition("(")[2].removesuffix(")").split(","))))
         values = cells.cast(pa.type_for_alias(kind))
-    except (ValueError, pa.ArrowException):
+    except ValueError, pa.ArrowException:
         return cells
     # An added file may bring codes such as 007 into a column of whole numbers.
     if pa.types.is_integer(values.type) and not pc.all(pc.equal(as_text(values), cells), min_count=0).as_py():

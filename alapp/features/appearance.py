@@ -67,7 +67,7 @@ def _edge_layout(grey: Floats) -> Floats:
 def _edges(grey: Floats) -> tuple[Floats, Ints]:
     down, across = np.gradient(grey)
     direction = np.round(np.arctan2(down, across) / np.pi * _DIRECTIONS).astype(np.int64) % _DIRECTIONS
-    return np.hypot(down, across), direction
+    return np.asarray(np.hypot(down, across)), direction
 
 
 def _quantiles(values: Floats) -> Floats:

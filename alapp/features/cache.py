@@ -22,7 +22,7 @@ from alapp.core.progress import Progress
 from alapp.core.text import tr
 from alapp.features.unhurried import UnhurriedFile
 
-Keys = NDArray[np.uint64]
+type Keys = NDArray[np.uint64]
 
 _ENTRY = np.dtype([("key", "<u8"), ("checksum", "<u8")])
 VALUE = np.dtype("<f2")
@@ -91,7 +91,7 @@ class VectorCache:
                 path, rows = self._indexes[file].with_suffix(".vectors"), places[run] - self._starts[file]
                 try:
                     vectors = self._rows(path, rows)
-                except (OSError, IndexError):
+                except OSError, IndexError:
                     continue
                 sound = _checksums(vectors) == self._entries["checksum"][places[run]]
                 found[wanted[run][sound]] = True

@@ -7,7 +7,7 @@ from typing import Literal
 
 from alapp.core.places import data_folder, resource
 
-Subject = Literal["images", "english", "multilingual"]
+type Subject = Literal["images", "english", "multilingual"]
 
 GRAPH_FILE = "model.onnx"
 WEIGHTS_FILE = "model.safetensors"

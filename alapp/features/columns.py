@@ -54,7 +54,7 @@ def _standardised(values: Floats, known: Floats) -> Floats:
     low, high = np.quantile(known[:: 1 + len(known) // _SAMPLE] / largest, [0.01, 0.99])
     reach = _WILD * (high - low) if high > low else np.inf
     values, known = ((some / largest).clip(low - reach, high + reach) for some in (values, known))
-    return np.asarray((values - known.mean()) / max(known.std(), 1e-300), np.float32)
+    return np.asarray((values - known.mean()) / max(float(known.std()), 1e-300), np.float32)
 
 
 def _by_frequency(values: Ints, present: Mask) -> Ints:
@@ -118,7 +118,7 @@ def _number_view(values: Floats, sample: Ints, waves: int) -> ColumnView:
         parts = [straight(clipped(some)), curved(bent(some))]
         if has_gaps:
             parts.append(1.5 * np.isnan(values[items])[:, np.newaxis].astype(np.float32))
-        return np.hstack(parts) / np.float32(np.sqrt(2))
+        return np.asarray(np.hstack(parts) / np.float32(np.sqrt(2)))
 
     return ColumnView(lambda items: straight(clipped(filled(items))), detail)
 

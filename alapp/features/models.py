@@ -141,7 +141,7 @@ def _install(encoder: Encoder, files: dict[str, Path] | None, progress: Progress
         staged.mkdir()
         (staged / GRAPH_FILE).write_bytes(while_reporting(partial(_graph, encoder, files), progress, title))
         if TOKENIZER_FILE in encoder.installed_files:
-            shutil.copyfile(files[TOKENIZER_FILE], staged / TOKENIZER_FILE)
+            files[TOKENIZER_FILE].copy(staged / TOKENIZER_FILE)
         shutil.rmtree(shelf / encoder.name, ignore_errors=True)
         staged.rename(shelf / encoder.name)
 

@@ -7,7 +7,7 @@ from alapp.core.arrays import Floats, Mask
 from alapp.features.catalogue import Subject
 from alapp.features.stored_vectors import StoredBlock
 
-Block = Floats | StoredBlock
+type Block = Floats | StoredBlock
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,4 +22,4 @@ class Blocks:
     final: bool = False
 
 
-Passes = Iterator[Blocks]
+type Passes = Iterator[Blocks]

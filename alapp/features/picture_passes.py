@@ -44,7 +44,7 @@ def _passes(
     order = np.random.default_rng(seed).permutation(np.flatnonzero(pool.present))
     title = tr("Analysing the pictures")
 
-    def start(describer: Describer, encoder: str, notice: str = "") -> "_Pass":
+    def start(describer: Describer, encoder: str, notice: str = "") -> _Pass:
         started = _Pass(pool, order, files, progress, describer, encoder, notice)
         opened.callback(started.close)
         return started

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from alapp.core.arrays import Floats
 from alapp.features.catalogue import GRAPH_FILE, TOKENIZER_FILE
 
-Run = Callable[[NDArray[Any]], Floats]
+type Run = Callable[[NDArray[Any]], Floats]
 
 
 class EncoderBroken(Exception):

@@ -4,18 +4,14 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
-from typing import TypeVar
 
 from alapp.core.progress import Progress
 from alapp.core.threads import started, worker_count
 
-T = TypeVar("T")
-R = TypeVar("R")
-
 _REPORT_SECONDS = 0.1
 
 
-def in_parallel(
+def in_parallel[T, R](
     work: Callable[[T], R],
     tasks: Sequence[T],
     progress: Progress,
@@ -41,7 +37,7 @@ def in_parallel(
             yield future.result()
 
 
-def while_reporting(
+def while_reporting[R](
     work: Callable[[], R],
     progress: Progress,
     title: str,

@@ -32,7 +32,7 @@ _CONTRAST_WEIGHT = 0.1
 # Past this, a row's neighbours are looked for by district, and the views are kept in bytes.
 _MOST_ITEMS_KEPT_EXACT = 50_000
 
-_Source = Callable[[Ints], tuple[list[Floats], list[Floats]]]
+type _Source = Callable[[Ints], tuple[list[Floats], list[Floats]]]
 """From items to their parts of the main view, and their views for the learner."""
 
 

@@ -19,7 +19,7 @@ class Additive:
     intercepts: Floats
 
     def scores(self, rows: Floats) -> Floats:
-        return rows @ self.weights + self.intercepts
+        return np.asarray(rows @ self.weights + self.intercepts)
 
 
 def fit_additive(rows: Floats, one_hot: Floats) -> tuple[Additive, Floats]:
@@ -33,7 +33,7 @@ def fit_additive(rows: Floats, one_hot: Floats) -> tuple[Additive, Floats]:
     )
 
     def weights_at(point: Floats) -> Floats:
-        return whiten @ point.reshape(width, -1).astype(np.float32)
+        return np.asarray(whiten @ point.reshape(width, -1).astype(np.float32))
 
     def loss_and_slope(point: Floats) -> tuple[float, Floats]:
         weights = weights_at(point)

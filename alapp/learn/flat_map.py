@@ -17,7 +17,7 @@ from alapp.core.progress import Progress
 from alapp.core.text import tr
 from alapp.core.threads import ahead
 
-Points = NDArray[np.complexfloating[Any, Any]]
+type Points = NDArray[np.complexfloating[Any, Any]]
 
 _LANDMARKS = 4_000
 _DIMENSIONS = 40

@@ -69,7 +69,7 @@ class Learner:
     def closeness(self, probabilities: Floats) -> Floats:
         return self._tally.closeness(probabilities)
 
-    def for_pool(self, answered: Floats, probabilities: Floats, rows: Floats) -> "Learner":
+    def for_pool(self, answered: Floats, probabilities: Floats, rows: Floats) -> Learner:
         """The same model, knowing how large each class is. The arguments are those of `decision.expect`."""
         return replace(self, _tally=expect(answered, probabilities, rows))
 

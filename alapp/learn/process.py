@@ -24,7 +24,7 @@ class Process:
         return self.kernel.between(self.kernel.place(rows), self.centres)
 
     def scores(self, rows: Floats) -> Floats:
-        return self._likeness(rows) @ self.weights
+        return np.asarray(self._likeness(rows) @ self.weights)
 
     def scores_and_spread(self, rows: Floats) -> tuple[Floats, Floats]:
         likeness = self._likeness(rows)
@@ -33,7 +33,7 @@ class Process:
 
     def covariance(self, rows: Floats) -> Floats:
         explained = self._likeness(rows) @ self.explained.T
-        return self.kernel.among(self.kernel.place(rows)) - explained @ explained.T
+        return np.asarray(self.kernel.among(self.kernel.place(rows)) - explained @ explained.T)
 
 
 def fit_exact(kernel: Kernel, rows: Floats, targets: Floats) -> tuple[Process, Floats]:

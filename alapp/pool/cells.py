@@ -1,14 +1,12 @@
 """Small operations on columns of text cells."""
 
-from typing import TypeAlias
-
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.arrays import Ints, Mask
 
-Cells: TypeAlias = pa.Array | pa.ChunkedArray
+type Cells = pa.Array | pa.ChunkedArray
 
 # What people, databases and spreadsheets write for "no value" among numbers or dates.
 _NO_VALUE = (

@@ -69,9 +69,9 @@ def _days(parts: pa.StructArray, day_first: bool) -> Floats:
     year = np.where(year < 69, year + 2000, np.where(year < 100, year + 1900, year))
     month, day = _month_and_day(parts, day_first)
     start = ((year - 1970) * 12 + month - 1).astype(np.int64).astype("datetime64[M]")
-    date = start.astype("datetime64[D]") + (day - 1).astype(np.int64)
+    date = start.astype("datetime64[D]") + (day - 1).astype(np.int64).astype("timedelta64[D]")
     real = (month >= 1) & (month <= 12) & (date.astype("datetime64[M]") == start)
-    return np.where(real, date.astype(np.int64) + _seconds(parts) / _DAY_SECONDS, np.nan)
+    return np.asarray(np.where(real, date.astype(np.int64) + _seconds(parts) / _DAY_SECONDS, np.nan))
 
 
 def _month_and_day(parts: pa.StructArray, day_first: bool) -> tuple[Floats, Floats]:

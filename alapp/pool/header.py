@@ -93,13 +93,13 @@ class _Head:
         """The fullest early row with only words where the rows below have numbers or dates."""
         best = None
         is_data = np.asarray(self._value[:, value_columns].any(axis=1))
-        for row in self._used[:-1][:_LONGEST_PREAMBLE]:
+        for row in self._used[:-1][:_LONGEST_PREAMBLE].tolist():
             if is_data[row] or not self._word[row, value_columns].any():
                 continue
             # What is above a header is narrower than it, or set apart by an empty row.
             set_apart = row > 0 and not self._counts[row - 1]
-            narrower = (self._counts[:row] < self._counts[row]).all()
-            no_wider = (self._counts[:row] <= self._counts[row]).all()
+            narrower = bool((self._counts[:row] < self._counts[row]).all())
+            no_wider = bool((self._counts[:row] <= self._counts[row]).all())
             if best is None:
                 fits = set_apart or (narrower and self._counts[:row][is_data[:row]].max(initial=0) <= 2)
             else:
@@ -116,7 +116,7 @@ class _Head:
         return bool(used_columns.sum() > 1 and self._filled[row, used_columns][1:].all())
 
     def _first_full_row(self, usual: int) -> int:
-        for row in self._used[:-1][:_LONGEST_PREAMBLE]:
+        for row in self._used[:-1][:_LONGEST_PREAMBLE].tolist():
             gap_follows = not self._counts[row + 1] and self._counts[row] < usual
             if self._is_full(row) or (2 * self._counts[row] > usual and not gap_follows):
                 return int(row)

@@ -16,13 +16,13 @@ if TYPE_CHECKING:
     from alapp.pool.pool import Pool
 
 
-def odd_values(pool: "Pool") -> tuple[Problem, ...]:
+def odd_values(pool: Pool) -> tuple[Problem, ...]:
     """One note for each column that has any."""
     measured = [column for column in pool.columns if column.role in ("number", "date")]
     return tuple(filter(None, ahead(partial(_in_column, pool), measured)))
 
 
-def _in_column(pool: "Pool", column: Column) -> Problem | None:
+def _in_column(pool: Pool, column: Column) -> Problem | None:
     rows = np.flatnonzero(np.isnan(pool.numbers(column.name)) & pool.present)
     if not len(rows):
         return None

@@ -30,13 +30,13 @@ def oddities(pool: Pool) -> Iterator[Problem]:
             cells = pool.cells[column.name] if len(rows) == len(pool) else pool.cells[column.name].take(rows)
             rows = rows[as_mask(pc.equal(cells, column.header))]
         for row in rows[:3]:
-            yield Problem(_data_row(row), tr("It repeats the header. It was kept as an item."))
+            yield Problem(_data_row(int(row)), tr("It repeats the header. It was kept as an item."))
 
 
 def _starts_with_units(pool: Pool) -> bool:
     start = replace(pool, cells=pool.cells.slice(0, 2))
     values = [start.numbers(c.name) for c in pool.columns[:_COLUMNS_JUDGED] if c.role in ("number", "date")]
-    return len(values) > 1 and np.isnan(values).all(axis=0).tolist() == [True, False]
+    return len(values) > 1 and np.array_equal(np.isnan(values).all(axis=0), [True, False])
 
 
 def _case_variants(pool: Pool) -> Iterator[Problem]:

@@ -146,7 +146,7 @@ class _Scan:
         try:
             if is_recent((self._folder / path).stat().st_mtime_ns):
                 decode(self._folder / path, 32, self._pool.image_settings)
-        except (OSError, UnreadablePicture):
+        except OSError, UnreadablePicture:
             return False
         return True
 
@@ -165,7 +165,7 @@ def current_fact(path: Path, known: FileFact, thorough: bool) -> FileFact | None
         if not thorough and (status.st_size, status.st_mtime_ns) == (known.size, known.modified_ns):
             return known
         fact = identify(path)
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return None
     return replace(fact, problem=known.problem) if fact.digest == known.digest else fact
 

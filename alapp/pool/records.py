@@ -49,7 +49,7 @@ def read_parquet(options: ReadOptions, collector: Collector) -> Sheet:
 def as_text(cells: Cells) -> Cells:
     try:
         return cells.cast(pa.string())
-    except (pa.ArrowNotImplementedError, pa.ArrowInvalid):
+    except pa.ArrowNotImplementedError, pa.ArrowInvalid:
         texts = [None if value is None else _dump(value) for value in cells.to_pylist()]
         return pa.array(texts, pa.string())
 
@@ -76,7 +76,7 @@ def is_json_value(text: str) -> bool:
     """Whether a cell of a `JSON` column stands for a number, a truth value, a list or an object."""
     try:
         value = _DECODER.decode(text)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return False
     return value is not None and type(value) is not str
 

@@ -38,7 +38,7 @@ class Roster:
     batches: Ints
 
     @classmethod
-    def of(cls, keys: pa.Array) -> "Roster":
+    def of(cls, keys: pa.Array) -> Roster:
         return cls(keys, np.arange(len(keys), dtype=np.int32), np.zeros(len(keys), np.int32))
 
     @cached_property

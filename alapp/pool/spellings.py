@@ -11,7 +11,7 @@ from alapp.pool.dates import order_evidence, respell_dates
 from alapp.pool.numbers import decimal_evidence, respell_numbers
 from alapp.pool.sheet import shorten
 
-_Evidence = tuple[int, int, list[str]]
+type _Evidence = tuple[int, int, list[str]]
 _CELLS_COMPARED = 2000
 _FLOAT_TYPES = ("double", "float", "decimal", "json")
 

@@ -21,7 +21,7 @@ _LONGEST_YIELD_SECONDS = 1.0
 
 
 class Analyser:
-    def __init__(self, workspace: "Workspace") -> None:
+    def __init__(self, workspace: Workspace) -> None:
         self.features: Features | None = None
         self.encoder = ""
         self.notice = ""
@@ -61,7 +61,7 @@ class Analyser:
         if self._workspace.live:
             self._workspace.ranker.worker.wait(_LONGEST_YIELD_SECONDS, hurry=False)
 
-    def _accept(self, run: int, analysis: "Analysis", news: dict[int, FileFact]) -> None:
+    def _accept(self, run: int, analysis: Analysis, news: dict[int, FileFact]) -> None:
         if run != self._run:
             return
         workspace = self._workspace

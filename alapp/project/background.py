@@ -7,15 +7,12 @@ import traceback
 from collections.abc import Callable
 from functools import partial
 from queue import SimpleQueue
-from typing import TypeVar
 
 from alapp.core.errors import AlappError, Cancelled
 from alapp.core.memory import tidy_up
 from alapp.core.progress import Progress, Stage
 from alapp.core.text import tr
 from alapp.core.threads import work_unattended
-
-T = TypeVar("T")
 
 _log = logging.getLogger(__name__)
 
@@ -29,7 +26,7 @@ class Background:
         self._mailbox: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._workers: list[Worker] = []
 
-    def worker(self, *, awaited: bool = True, on_stage: Callable[[Stage], None] | None = None) -> "Worker":
+    def worker(self, *, awaited: bool = True, on_stage: Callable[[Stage], None] | None = None) -> Worker:
         """A new lane of work. `Project.wait` waits for it unless `awaited` is false."""
         self._workers.append(Worker(self, awaited, on_stage))
         return self._workers[-1]
@@ -50,7 +47,7 @@ class Background:
             self._mailbox.get()()
         return arrived
 
-    def busy_worker(self) -> "Worker | None":
+    def busy_worker(self) -> Worker | None:
         return next((worker for worker in self._workers if worker.awaited and worker.busy), None)
 
     def fail(self, error: Exception) -> None:
@@ -93,7 +90,9 @@ class Worker:
         self._progress = Progress()
         self.busy = False
 
-    def submit(self, job: Callable[[Progress], T], then: Callable[[T], None], *, delay: float = 0.0) -> None:
+    def submit[T](
+        self, job: Callable[[Progress], T], then: Callable[[T], None], *, delay: float = 0.0
+    ) -> None:
         """Run `job` here, and `then` on the owner's thread. A job takes the turn of one it replaces."""
         with self._change:
             if self._pending is None:

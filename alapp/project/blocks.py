@@ -35,7 +35,7 @@ class _Built:
     features: Features
     items: Ints
     """The item at each point of the tree: one for each group of exact copies."""
-    plan: "Plan"
+    plan: Plan
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +43,7 @@ class _Judged:
     built: _Built
     revision: int
     class_ids: tuple[int, ...]
-    verdicts: "list[Verdict]"
+    verdicts: list[Verdict]
 
 
 class Blocks:
@@ -152,7 +152,7 @@ class Blocks:
             for block in sorted(verdicts, key=lambda block: (not len(block.wanted), -len(block.members)))
         ]
 
-    def _current(self) -> "tuple[_Built, list[Verdict]] | None":
+    def _current(self) -> tuple[_Built, list[Verdict]] | None:
         self._order_tree()
         workspace, built = self._workspace, self._built
         if built is None or built.plan.partition.strategy != workspace.settings.strategy:
@@ -203,7 +203,7 @@ class Blocks:
         self._judging.cancel()
         self._built, self._judged, self._judging_at = built, None, None
 
-    def _economy(self) -> "Economy":
+    def _economy(self) -> Economy:
         from alapp.acquire.blocks.choice import distribution_for
         from alapp.acquire.blocks.quota import Economy
 
@@ -221,7 +221,7 @@ class Blocks:
 
 
 def _build(
-    strategy: str, features: Features, snapshot: Snapshot, seed: int, economy: "Economy", progress: Progress
+    strategy: str, features: Features, snapshot: Snapshot, seed: int, economy: Economy, progress: Progress
 ) -> _Built | None:
     from alapp.acquire.blocks.partition import Partition
     from alapp.acquire.blocks.plan import RECIPES, Plan
@@ -239,15 +239,13 @@ def _build(
     return _Built(features, items, plan)
 
 
-def _judge(
-    built: _Built, revision: int, snapshot: Snapshot, economy: "Economy", progress: Progress
-) -> _Judged:
+def _judge(built: _Built, revision: int, snapshot: Snapshot, economy: Economy, progress: Progress) -> _Judged:
     """Changes the plan, which only one thread at a time may do."""
     built.plan.partition.update(_answers(snapshot, built.items))
     return _Judged(built, revision, snapshot.classes.ids, built.plan.verdicts(economy, progress))
 
 
-def _infer(snapshot: Snapshot, built: _Built, verdicts: "list[Verdict]") -> tuple[Ints, Floats]:
+def _infer(snapshot: Snapshot, built: _Built, verdicts: list[Verdict]) -> tuple[Ints, Floats]:
     from alapp.acquire.blocks.plan import block_labels
 
     pool = snapshot.pool
@@ -265,7 +263,7 @@ def _answers(snapshot: Snapshot, items: Ints) -> Ints:
     return np.where((labels != NO_CLASS) | snapshot.askable, labels, SKIPPED)[items]
 
 
-def _reason(block: "Verdict") -> str:
+def _reason(block: Verdict) -> str:
     return trn(
         "One of a block of {size} similar items, which needs {count} more answer",
         "One of a block of {size} similar items, which needs {count} more answers",

@@ -34,7 +34,7 @@ class Items:
         """The columns that the user chose to see."""
         return [(column, cell) for column, cell in self._workspace.pool.row(item) if column.shown]
 
-    def picture(self, item: int, side: int, page: int | None = None) -> "Image":
+    def picture(self, item: int, side: int, page: int | None = None) -> Image:
         pool = self._workspace.pool
         return pictures.decode(pool.image_path(item), side, pool.image_settings, page)
 
@@ -55,7 +55,7 @@ class Items:
         return None if ledger.labels[item] == NO_CLASS else ledger.classes.all[ledger.labels[item]]
 
     def state(self, item: int) -> State:
-        return State(self._workspace.ledger.states[item])
+        return State(self._workspace.ledger.states.item(item))
 
     def in_state(self, state: State) -> Ints:
         """Earliest first."""

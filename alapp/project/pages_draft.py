@@ -99,7 +99,7 @@ class Draft:
             and not (group.kind is Grouping.ANSWERED and class_id == group.class_id)
         }
 
-    def without(self, items: Collection[int]) -> "Draft":
+    def without(self, items: Collection[int]) -> Draft:
         rest = Draft(
             (replace(g, items=tuple(item for item in g.items if item not in items)) for g in self.groups),
             self.confidences,
@@ -107,7 +107,7 @@ class Draft:
         rest._history = list(self._history)
         return rest
 
-    def followed_by(self, later: "Draft") -> "Draft":
+    def followed_by(self, later: Draft) -> Draft:
         """One page with the items and the user's changes of both."""
         both = Draft(
             (*self.groups, *later.without(self.group_of).groups), {**later.confidences, **self.confidences}
@@ -121,7 +121,7 @@ class Draft:
         both._history = [*self._history, marks]
         return both
 
-    def adopt_choices(self, earlier: "Draft", class_ids: Collection[int]) -> None:
+    def adopt_choices(self, earlier: Draft, class_ids: Collection[int]) -> None:
         """Keep what the user did to the same items under another grouping."""
         if earlier.is_touched:
             chosen = {**earlier._marks.by_group, **earlier._marks.own}

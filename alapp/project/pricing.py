@@ -22,7 +22,7 @@ _RECENT_ANSWERS = 100
 
 
 class Pricing:
-    def __init__(self, workspace: "Workspace") -> None:
+    def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._priced: tuple[object, PriceColumn, Floats] | None = None
 

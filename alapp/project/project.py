@@ -36,7 +36,7 @@ from alapp.project.waiting import await_first_model, catch_up
 from alapp.project.workspace import Workspace
 from alapp.store.store import Store, refuse_existing
 
-AnyPath = str | os.PathLike[str]
+type AnyPath = str | os.PathLike[str]
 
 
 class Project:

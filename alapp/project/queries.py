@@ -8,7 +8,7 @@ from alapp.core.arrays import Floats, Ints
 from alapp.core.values import Query
 from alapp.project.workspace import Workspace
 
-Reason = str | Callable[[Mapping[str, float]], str]
+type Reason = str | Callable[[Mapping[str, float]], str]
 """A sentence, or a way to word one from the item's probabilities."""
 
 

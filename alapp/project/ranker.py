@@ -69,7 +69,7 @@ class Ranked:
 
 
 class Ranker:
-    def __init__(self, workspace: "Workspace") -> None:
+    def __init__(self, workspace: Workspace) -> None:
         self.latest: Ranked | None = None
         self.has_goal: Callable[[], bool] = lambda: False
         self.worker = workspace.background.worker()
@@ -111,7 +111,7 @@ class Ranker:
         if self.latest is not None:
             self._carried = self.latest.ranking.carry
 
-    def _job(self, *, whole_pool: bool) -> "partial[Ranked] | None":
+    def _job(self, *, whole_pool: bool) -> partial[Ranked] | None:
         workspace = self._workspace
         features = workspace.analyser.features
         if features is None:
@@ -157,7 +157,7 @@ def _rank(
     revision: int,
     snapshot: Snapshot,
     features: Features,
-    partial_request: "partial[RankRequest]",
+    partial_request: partial[RankRequest],
     prices: Floats | None,
     analysed: bool,
     progress: Progress,

@@ -49,7 +49,7 @@ class Resolver:
         evidence = self._evidence(with_predictions)
         return lambda progress: _without_unsettled(evidence.snapshot, _resolve(evidence, progress))
 
-    def predictions(self) -> "Predictions":
+    def predictions(self) -> Predictions:
         evidence = self._evidence(with_predictions=True)
         outcomes, answered = _resolve(evidence, Progress()), evidence.snapshot.answered
         guessed = outcomes.classes != NO_CLASS

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,8 +10,6 @@ from alapp.core.arrays import NO_CLASS, Ints, Mask
 from alapp.pool.pool import Pool
 from alapp.project.class_list import ClassList
 from alapp.project.ledger import Ledger, State
-
-T = TypeVar("T", bound=np.generic)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +26,7 @@ class CopyGroups:
     def sizes(self) -> Ints:
         return np.bincount(self.pool.copy_of[self.pool.usable], minlength=len(self.pool))
 
-    def spread(self, values: NDArray[T]) -> NDArray[T]:
+    def spread[T: np.generic](self, values: NDArray[T]) -> NDArray[T]:
         """Gives each later copy the value of its group's first, in place. Most pools have few."""
         values[self._later] = values[self.pool.copy_of[self._later]]
         return values
@@ -52,7 +49,7 @@ class Snapshot:
     decided_at: Ints
 
     @classmethod
-    def take(cls, groups: CopyGroups, ledger: Ledger) -> "Snapshot":
+    def take(cls, groups: CopyGroups, ledger: Ledger) -> Snapshot:
         arrays = (ledger.labels.copy(), ledger.states.copy(), ledger.decided_at.copy())
         return cls(groups, ledger.classes, ledger.last_step_id, *arrays)
 

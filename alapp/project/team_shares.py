@@ -132,7 +132,7 @@ def _with_own_pictures(pool: Pool, folder: Path, progress: Progress) -> Pool:
             raise AlappError(tr("{name} lies outside its folder. Rescan the project.", name=pool.key(item)))
         try:
             copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy2(pool.image_path(item), copy)
+            pool.image_path(item).copy(copy, preserve_metadata=True)
         except OSError as error:
             raise AlappError(
                 tr(

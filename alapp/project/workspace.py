@@ -254,5 +254,5 @@ def new_step(number: int, action: str, events: Iterable[Event], person: str, *, 
 def _login_name() -> str:
     try:
         return getpass.getuser()
-    except (KeyError, OSError):
+    except KeyError, OSError:
         return f"user {os.getuid()}" if hasattr(os, "getuid") else "user"

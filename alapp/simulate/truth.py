@@ -25,7 +25,7 @@ class LabeledPool:
     pool: Pool
     truth: Mapping[int, str]
 
-    def without_unlabeled(self) -> "LabeledPool":
+    def without_unlabeled(self) -> LabeledPool:
         items = np.array(sorted(self.truth), np.int64)
         items = items[self.pool.usable[items]]
         truth = {place: self.truth[item] for place, item in enumerate(items.tolist())}

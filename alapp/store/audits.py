@@ -50,7 +50,7 @@ _CONFIDENCE_TYPE = "<f4"
 
 
 class AuditTable:
-    def __init__(self, store: "Store") -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
 
     def read(self) -> list[Audit]:

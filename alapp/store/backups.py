@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import shutil
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
@@ -64,7 +63,7 @@ class Backups:
         incoming = self._project.with_name(f".{self._project.name}.restoring")
         journal = Path(f"{self._project}-journal")
         try:
-            shutil.copyfile(backup, incoming)
+            backup.copy(incoming)
             self._project.rename(aside)
             if journal.exists():
                 # SQLite would otherwise roll the damaged file's journal into the backup.

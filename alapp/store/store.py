@@ -42,7 +42,7 @@ class Store:
         self._lock: WriterLock | None = None
 
     @classmethod
-    def create(cls, path: Path, fill: Callable[["Store"], None]) -> None:
+    def create(cls, path: Path, fill: Callable[[Store], None]) -> None:
         """Build the file under another name, so that a failure leaves nothing at `path`."""
         refuse_existing(path)
         draft = path.with_name(f".{secrets.token_hex(6)}.alapp-draft")
@@ -68,7 +68,7 @@ class Store:
                 draft.unlink()
 
     @classmethod
-    def open(cls, path: Path, *, read_only: bool = False, durable: bool = True) -> "Store":
+    def open(cls, path: Path, *, read_only: bool = False, durable: bool = True) -> Store:
         """`durable=False` is for throwaway projects: no waiting for the disk."""
         if not path.is_file():
             raise AlappError(tr("There is no project at {path}. Check the name and the folder.", path=path))

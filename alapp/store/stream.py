@@ -25,7 +25,7 @@ _COLUMNS = "item, score, threshold, asked, by_chance, owed"
 
 
 class StreamRecord:
-    def __init__(self, store: "Store") -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
 
     def settings(self) -> StreamSettings | None:

@@ -2,17 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
-Target = TypeVar("Target")
-
 
 @dataclass(frozen=True)
-class Command(Generic[Target]):
+class Command[Target]:
     """Pass `title` to `tr` to show it. `keys` are in Qt's portable spelling; the first is shown."""
 
     title: str
@@ -34,7 +31,7 @@ def is_typing() -> bool:
     return focus is not None and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
 
 
-def command_for(event: QKeyEvent, commands: Iterable[Command[Target]]) -> Command[Target] | None:
+def command_for[Target](event: QKeyEvent, commands: Iterable[Command[Target]]) -> Command[Target] | None:
     modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
     # Which signs need Shift depends on the keyboard's layout.
     if event.text().isprintable() and event.text().strip() and not event.text().isalnum():
@@ -43,7 +40,7 @@ def command_for(event: QKeyEvent, commands: Iterable[Command[Target]]) -> Comman
     return next((command for command in commands if pressed in map(QKeySequence, command.keys)), None)
 
 
-def run_key(event: QKeyEvent, commands: Iterable[Command[Target]], target: Target) -> bool:
+def run_key[Target](event: QKeyEvent, commands: Iterable[Command[Target]], target: Target) -> bool:
     """Returns whether the key belongs to one of the commands, even if that one cannot run now."""
     command = command_for(event, commands)
     if command is not None and (command.repeats or not event.isAutoRepeat()) and command.enabled(target):

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
@@ -20,7 +20,6 @@ from alapp.ui.pictures import PictureLoader
 if TYPE_CHECKING:
     from alapp.project.project import Project
 
-T = TypeVar("T")
 _POLL_DELAY_MS = 15
 
 
@@ -43,7 +42,7 @@ class LiveProject(QObject):
     """Any panel emits this to show a passing sentence in the status bar."""
     _woken = Signal()
 
-    def __init__(self, project: "Project", parent: QObject | None = None) -> None:
+    def __init__(self, project: Project, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.project = project
         self.clock = ActiveClock(self)
@@ -77,7 +76,7 @@ class LiveProject(QObject):
         self.changed.emit()
         return True
 
-    def run_task(self, parent: QWidget | None, title: str, job: Callable[[Progress], T]) -> T | None:
+    def run_task[T](self, parent: QWidget | None, title: str, job: Callable[[Progress], T]) -> T | None:
         """As `tasks.run_task`, for a job that uses the project, which only one thread may do at a time."""
 
         def work(progress: Progress) -> T:

@@ -43,7 +43,7 @@ class MainWindow(QMainWindow):
         self.windowHandle().installEventFilter(HeldKeys(self))
         self._dress()
 
-    def show_project(self, project: "Project") -> "ProjectPage":
+    def show_project(self, project: Project) -> ProjectPage:
         from alapp.ui.project_page import ProjectPage
 
         self.close_project()

@@ -7,10 +7,12 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from alapp.core.text import tr
-from alapp.ui.commands import Command, Target, shown_key
+from alapp.ui.commands import Command, shown_key
 
 
-def fill(menu: QMenu, commands: Iterable[Command[Target]], target: Target, *, bind_keys: bool = True) -> None:
+def fill[Target](
+    menu: QMenu, commands: Iterable[Command[Target]], target: Target, *, bind_keys: bool = True
+) -> None:
     """Adds one group. Without `bind_keys` the keys are only shown, for a view that handles them itself."""
     menu.addSeparator()
     for command in commands:
@@ -27,11 +29,11 @@ def fill(menu: QMenu, commands: Iterable[Command[Target]], target: Target, *, bi
         menu.addAction(action)
 
 
-def _run(command: Command[Target], target: Target) -> None:
+def _run[Target](command: Command[Target], target: Target) -> None:
     if command.enabled(target):
         command.run(target)
 
 
-def _show_state(action: QAction, command: Command[Target], target: Target) -> None:
+def _show_state[Target](action: QAction, command: Command[Target], target: Target) -> None:
     action.setEnabled(command.enabled(target))
     action.setChecked(command.checked is not None and command.checked(target))

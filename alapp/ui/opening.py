@@ -17,7 +17,7 @@ from alapp.project.examples import Example
 from alapp.ui import application, plain, preferences
 from alapp.ui.file_dialogs import ask_for_folder, ask_for_table
 from alapp.ui.project_files import PROJECT_SUFFIX, make_projects_folder
-from alapp.ui.tasks import T, wait_for
+from alapp.ui.tasks import wait_for
 
 if TYPE_CHECKING:
     from alapp.project.project import Project
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 class Opener:
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: MainWindow) -> None:
         self._window = window
 
     def choose_folder(self) -> None:
@@ -91,11 +91,11 @@ class Opener:
             project = self._restore(path, damage.backup)
         self._show(project)
 
-    def _load(self, path: Path) -> "Project":
+    def _load(self, path: Path) -> Project:
         title = tr("Opening {name}", name=path.name)
         return self._wait(title, lambda progress: alapp.Project.open(path, progress=progress))
 
-    def _restore(self, path: Path, backup: Path) -> "Project":
+    def _restore(self, path: Path, backup: Path) -> Project:
         from alapp.project.traces import restore_backup
 
         made = QDateTime.fromSecsSinceEpoch(int(backup.stat().st_mtime))
@@ -117,11 +117,11 @@ class Opener:
         if (project := import_source(source, self._window)) is not None:
             self._show(project)
 
-    def _show(self, project: "Project") -> "ProjectPage":
+    def _show(self, project: Project) -> ProjectPage:
         self._wait(tr("Opening {name}", name=project.path.name), lambda _: project.warm_up(just_opened=True))
         return self._window.show_project(project)
 
-    def _wait(self, title: str, job: Callable[[Progress], T]) -> T:
+    def _wait[T](self, title: str, job: Callable[[Progress], T]) -> T:
         """Waits for the imports first: two threads that import the same libraries can trip each other."""
         imports = application.warm_up()
 

@@ -15,7 +15,7 @@ from alapp.core.threads import stand_back
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_Request = tuple[int, int, int | None]
+type _Request = tuple[int, int, int | None]
 _THREADS = 2
 _MOST_WAITING = 600
 # Ahead of the analysis, since the user is about to look at these.
@@ -31,7 +31,7 @@ class Picture:
     pages: int = 1
 
 
-def to_qimage(picture: "Image") -> QImage:
+def to_qimage(picture: Image) -> QImage:
     pixels = picture.tobytes()
     shared = QImage(pixels, picture.width, picture.height, 3 * picture.width, QImage.Format.Format_RGB888)
     # Converting copies the pixels, into the format that paints fastest.
@@ -44,7 +44,7 @@ class PictureLoader(QObject):
 
     def __init__(
         self,
-        decode: "Callable[[int, int, int | None], Image]",
+        decode: Callable[[int, int, int | None], Image],
         megabytes: int,
         parent: QObject | None = None,
         count_pages: Callable[[int], int] = lambda _: 1,

@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from alapp.ui.label.view import LabelView
     from alapp.ui.project_page import ProjectPage
 
-Group = tuple[Command["ProjectPage"], ...]
+type Group = tuple[Command["ProjectPage"], ...]
 
 
 def _dialog(
@@ -43,13 +43,13 @@ def _dialog(
     show: Callable[[LiveProject, QWidget], object],
     *keys: str,
     when: Callable[[Project], object] = lambda _: True,
-) -> Command["ProjectPage"]:
+) -> Command[ProjectPage]:
     return Command(
         title, lambda page: show(page.live, page), keys, lambda page: bool(when(page.live.project))
     )
 
 
-def _tab(title: str, index: int) -> Command["ProjectPage"]:
+def _tab(title: str, index: int) -> Command[ProjectPage]:
     return Command(
         title,
         lambda page: page.tabs.setCurrentIndex(index),
@@ -58,8 +58,8 @@ def _tab(title: str, index: int) -> Command["ProjectPage"]:
     )
 
 
-def _in_label_view(commands: "Iterable[Command[LabelView]]") -> Group:
-    def lifted(command: "Command[LabelView]") -> Command["ProjectPage"]:
+def _in_label_view(commands: Iterable[Command[LabelView]]) -> Group:
+    def lifted(command: Command[LabelView]) -> Command[ProjectPage]:
         return Command(
             command.title,
             lambda page: command.run(page.label),
@@ -162,14 +162,14 @@ MENUS = {
     tr_later("&Data"): DATA,
     tr_later("&Team"): TEAM,
 }
-WINDOW_COMMANDS: "tuple[Command[Any], ...]" = (
+WINDOW_COMMANDS: tuple[Command[Any], ...] = (
     *OPENING,
     *(command for groups in (FILE, *MENUS.values()) for group in groups for command in group),
     *LEAVING,
     *HELP,
 )
 """Every command whose keys work in all views."""
-VIEW_COMMANDS: "dict[str, tuple[Command[Any], ...]]" = {
+VIEW_COMMANDS: dict[str, tuple[Command[Any], ...]] = {
     tr_later("Label"): LABEL_COMMANDS,
     tr_later("Grid"): GRID_COMMANDS,
     tr_later("Map"): MAP_COMMANDS,
@@ -178,7 +178,7 @@ VIEW_COMMANDS: "dict[str, tuple[Command[Any], ...]]" = {
 }
 
 
-def make_menus(page: "ProjectPage", file_menu: QMenu) -> list[QMenu]:
+def make_menus(page: ProjectPage, file_menu: QMenu) -> list[QMenu]:
     """Adds to the File menu, and returns the menus that follow it."""
     made = [QMenu(tr(title), page) for title in MENUS]
     for menu, groups in zip((file_menu, *made), (FILE, *MENUS.values()), strict=True):

@@ -1,7 +1,7 @@
 """An open project: the bar of views, the banners, the current view and the status bar."""
 
 from collections.abc import Callable
-from typing import TypeVar, cast
+from typing import cast
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -29,8 +29,6 @@ from alapp.ui.tasks import breathe
 from alapp.ui.team.merge import merge_work
 from alapp.ui.traces import remove_traces
 from alapp.ui.views import VIEWS
-
-View = TypeVar("View", bound=QWidget)
 
 
 class ProjectPage(QWidget):
@@ -71,7 +69,7 @@ class ProjectPage(QWidget):
     def _view(self) -> QWidget:
         return self._built[list(VIEWS)[self.tabs.currentIndex()]]
 
-    def show_view(self, kind: Callable[[LiveProject, QWidget], View]) -> View:
+    def show_view[View: QWidget](self, kind: Callable[[LiveProject, QWidget], View]) -> View:
         """A view is built when it is first wanted."""
         if kind not in self._built:
             with self.live.pause(), right_of_way.claimed():

@@ -15,7 +15,7 @@ from alapp.ui.file_dialogs import ask_where_to_save
 def already_there(paths: Iterable[Path], parent: QWidget) -> list[Path] | None:
     """Those that exist. `None` if one is out of reach or has too long a name, and the user was told."""
     try:
-        return [path for path in paths if path.exists()]
+        return [path for path in paths if _is_there(path)]
     except OSError as error:
         plain.show_error(
             parent,
@@ -26,6 +26,15 @@ def already_there(paths: Iterable[Path], parent: QWidget) -> list[Path] | None:
             ),
         )
         return None
+
+
+def _is_there(path: Path) -> bool:
+    """`Path.exists` would take any error for a no."""
+    try:
+        path.stat()
+    except FileNotFoundError:
+        return False
+    return True
 
 
 def save_file(path: Path, content: bytes) -> None:

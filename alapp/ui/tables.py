@@ -11,7 +11,7 @@ from alapp.core.sources import Problem
 from alapp.core.text import tr
 from alapp.ui import plain
 
-Index = QModelIndex | QPersistentModelIndex
+type Index = QModelIndex | QPersistentModelIndex
 NO_PARENT = QModelIndex()
 _LONGEST_CELL = 300
 _WIDEST_COLUMN = 280

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
@@ -16,7 +16,6 @@ from alapp.core.text import tr
 from alapp.core.threads import stand_back
 from alapp.ui import plain
 
-T = TypeVar("T")
 _QUIET_MS = 400
 _PAINT_MS = 30
 _TURN_MS = 2
@@ -25,7 +24,7 @@ _waited_for: set[Future[Any]] = set()
 """While the user waits for a job, the project may be in that job's hands, so no timer here may read it."""
 
 
-def run_task(parent: QWidget | None, title: str, job: Callable[[Progress], T]) -> T | None:
+def run_task[T](parent: QWidget | None, title: str, job: Callable[[Progress], T]) -> T | None:
     """Run `job` while the user waits. `None` means that it was cancelled, or failed and the user was told."""
     try:
         return wait_for(parent, title, job)
@@ -36,7 +35,7 @@ def run_task(parent: QWidget | None, title: str, job: Callable[[Progress], T]) -
         return None
 
 
-def wait_for(parent: QWidget | None, title: str, job: Callable[[Progress], T]) -> T:
+def wait_for[T](parent: QWidget | None, title: str, job: Callable[[Progress], T]) -> T:
     """As `run_task`, but raises what the job raised. A quick job shows no dialog."""
     dialog = _ProgressDialog(parent, title)
     # What is due to be painted takes twice as long beside the job.
@@ -131,7 +130,7 @@ class BackgroundJob(QObject):
             run.future.cancel()
             run.progress.cancel()
 
-    def _release(self, run: "_Run") -> None:
+    def _release(self, run: _Run) -> None:
         self._run = None
         self._timer.stop()
         self.destroyed.disconnect(run.progress.cancel)

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from alapp.core.places import resource
 
-Role = Literal[
+type Role = Literal[
     "title", "heading", "muted", "warning", "good", "primary", "quiet", "card", "banner", "bar", "footer"
 ]
 

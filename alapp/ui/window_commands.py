@@ -45,12 +45,12 @@ def _about(parent: QWidget) -> None:
     plain.show_notice(parent, text)
 
 
-OPENING: "tuple[Command[MainWindow], ...]" = (
+OPENING: tuple[Command[MainWindow], ...] = (
     Command(tr_later("Open a folder…"), lambda window: window.opener.choose_folder(), ("Ctrl+Shift+O",)),
     Command(tr_later("Open a table…"), lambda window: window.opener.choose_table(), ("Ctrl+Shift+T",)),
     Command(tr_later("Open a project…"), lambda window: window.opener.choose_project(), ("Ctrl+O",)),
 )
-LEAVING: "tuple[Command[MainWindow], ...]" = (
+LEAVING: tuple[Command[MainWindow], ...] = (
     Command(
         tr_later("Close the project"),
         lambda window: window.close_project() if window.may_close_project() else None,
@@ -59,7 +59,7 @@ LEAVING: "tuple[Command[MainWindow], ...]" = (
     ),
     Command(tr_later("Quit"), lambda window: window.close(), ("Ctrl+Q",)),
 )
-HELP: "tuple[Command[MainWindow], ...]" = (
+HELP: tuple[Command[MainWindow], ...] = (
     Command(
         tr_later("Keyboard shortcuts"),
         lambda window: window.page.show_shortcuts() if window.page else None,

@@ -10,10 +10,10 @@ from scipy.special import betaincinv, gammaln, softmax
 
 from alapp.core.arrays import Floats
 
-Counts = tuple[int, ...]
+type Counts = tuple[int, ...]
 """How many labels of each class a block holds."""
 
-Shape = Callable[[Floats], Floats]
+type Shape = Callable[[Floats], Floats]
 """The prior weight, at most about 1, of each share that one class may have of a block."""
 
 # Shares beyond this tail of the likelihood are left out of a sum, unless the prior is faint on the rest.

@@ -23,8 +23,8 @@ class Block:
 
     members: Ints
     known: Ints
-    parent: "Block | None"
-    parts: tuple["Block", ...] = ()
+    parent: Block | None
+    parts: tuple[Block, ...] = ()
     seeds: tuple[int, int] = (0, 0)
     horizon: int = 0
     """The split stands while no rank up to here changes, and nor does the `witness` that disagreed."""
@@ -32,14 +32,14 @@ class Block:
     version: object = field(default_factory=object)
     """Replaced whenever a label in the block changes."""
 
-    def walk(self) -> Iterator["Block"]:
+    def walk(self) -> Iterator[Block]:
         """This block and all those within it: each before its parts, and a head's part before the other."""
         stack = [self]
         while stack:
             yield (block := stack.pop())
             stack += block.parts[::-1]
 
-    def leaves(self) -> Iterator["Block"]:
+    def leaves(self) -> Iterator[Block]:
         return (block for block in self.walk() if not block.parts)
 
 

@@ -121,7 +121,7 @@ class Forecast:
         rows += (
             np.bincount(probabilities.argmax(axis=1), copies, len(rows))
             * self._open_rows
-            / max(copies.sum(), 1)
+            / max(int(copies.sum()), 1)
         )
         return np.asarray(rows / max(rows.sum(), 1))
 

@@ -34,7 +34,7 @@ class Survey:
         return same_classes and not (known & ~self.covered).any() and not added.any()
 
     @classmethod
-    def empty(cls, learned: int) -> "Survey":
+    def empty(cls, learned: int) -> Survey:
         return cls(np.zeros(0, bool), np.zeros(0, int), np.zeros(0), np.zeros(0), np.zeros(0, int), learned)
 
 

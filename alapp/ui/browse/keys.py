@@ -10,7 +10,7 @@ from alapp.ui.sheets.keys import FLAG, OPEN, SHEET_COMMANDS, SIMILAR
 if TYPE_CHECKING:
     from alapp.ui.browse.view import BrowseView
 
-ITEM_COMMANDS: "tuple[Command[BrowseView], ...]" = (
+ITEM_COMMANDS: tuple[Command[BrowseView], ...] = (
     replace(OPEN, keys=("Return", "Enter", *OPEN.keys)),
     Command(
         tr_later("Open in the grid"),
@@ -21,7 +21,7 @@ ITEM_COMMANDS: "tuple[Command[BrowseView], ...]" = (
     replace(SIMILAR, run=lambda view: view.show_more_like_target()),
     FLAG,
 )
-BROWSE_COMMANDS: "tuple[Command[BrowseView], ...]" = (
+BROWSE_COMMANDS: tuple[Command[BrowseView], ...] = (
     Command(tr_later("Search"), lambda view: view.start_search(), ("/",)),
     *ITEM_COMMANDS,
     Command(tr_later("Select this item too"), lambda view: view.sheet.toggle_selected(), ("Space",)),

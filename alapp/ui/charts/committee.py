@@ -143,5 +143,5 @@ class DoubtScatter(PlotChart):
         self._doubts = doubts
         self.invalidate()
 
-    def _open(self, _series: object, spots: "list[pg.SpotItem]") -> None:
+    def _open(self, _series: object, spots: list[pg.SpotItem]) -> None:
         self._live.item_requested.emit(int(spots[0].data()))

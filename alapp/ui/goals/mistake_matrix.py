@@ -8,7 +8,7 @@ from alapp.core.text import tr
 from alapp.ui import plain
 from alapp.ui.goals.amount_field import AmountField, parsed, written
 
-Pair = tuple[str, str]
+type Pair = tuple[str, str]
 """The true class, then the class given."""
 
 _MOST_ON_ONE_PAGE = 12

@@ -9,11 +9,11 @@ from alapp.ui.sheets.keys import ITEM_COMMANDS, SHEET_COMMANDS
 if TYPE_CHECKING:
     from alapp.ui.grid.view import GridView
 
-LEAVE_OUT: "Command[GridView]" = Command(
+LEAVE_OUT: Command[GridView] = Command(
     tr_later("Leave out, or tick again"), lambda view: view.leave_out(), ("Space",)
 )
-SKIP: "Command[GridView]" = Command(tr_later("Skip for now"), lambda view: view.skip(), ("Del",))
-GRID_COMMANDS: "tuple[Command[GridView], ...]" = (
+SKIP: Command[GridView] = Command(tr_later("Skip for now"), lambda view: view.skip(), ("Del",))
+GRID_COMMANDS: tuple[Command[GridView], ...] = (
     Command(tr_later("Confirm the page"), lambda view: view.confirm(), ("Return", "Enter")),
     LEAVE_OUT,
     SKIP,

@@ -14,15 +14,15 @@ _ZOOM_STEP = 1.5
 _PAN_STEP = 0.2
 
 
-def _has_item(view: "LabelView") -> bool:
+def _has_item(view: LabelView) -> bool:
     return view.asker.query is not None
 
 
-def _has_picture(view: "LabelView") -> bool:
+def _has_picture(view: LabelView) -> bool:
     return not view.item.picture.view.shown.isNull()
 
 
-ITEM_COMMANDS: "tuple[Command[LabelView], ...]" = (
+ITEM_COMMANDS: tuple[Command[LabelView], ...] = (
     Command(tr_later("Skip"), lambda view: view.skip(), ("Space",), _has_item),
     Command(
         tr_later("Take the model's guess"),
@@ -59,8 +59,8 @@ ITEM_COMMANDS: "tuple[Command[LabelView], ...]" = (
 
 
 def _on_picture(
-    title: str, keys: tuple[str, ...], run: "Callable[[PicturePanel], object]"
-) -> "Command[LabelView]":
+    title: str, keys: tuple[str, ...], run: Callable[[PicturePanel], object]
+) -> Command[LabelView]:
     return Command(title, lambda view: run(view.item.picture), keys, _has_picture, repeats=True)
 
 
@@ -75,7 +75,7 @@ PICTURE_COMMANDS = (
     _on_picture(tr_later("Next page"), ("PgDown",), lambda panel: panel.turn_page(1)),
     _on_picture(tr_later("Previous page"), ("PgUp",), lambda panel: panel.turn_page(-1)),
 )
-MOVING_COMMANDS: "tuple[Command[LabelView], ...]" = (
+MOVING_COMMANDS: tuple[Command[LabelView], ...] = (
     Command(
         tr_later("Scroll up"),
         lambda view: view.item.scroll_by(0, -_PAN_STEP),

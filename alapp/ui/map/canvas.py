@@ -31,7 +31,7 @@ _ZOOM_PER_NOTCH = 1.25
 _SETTLE_MS = 90
 _WIDEST_NAME = 160
 
-Name = tuple[str, str, QPointF]
+type Name = tuple[str, str, QPointF]
 """A class's name and colour, and where on the map most of it lies."""
 
 

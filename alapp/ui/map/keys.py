@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 ZOOM_STEP = 1.5
 _PAN_STEP = 0.15
 
-MAP_COMMANDS: "tuple[Command[MapView], ...]" = (
+MAP_COMMANDS: tuple[Command[MapView], ...] = (
     Command(tr_later("Open what is in view in the grid"), lambda view: view.open_view(), ("Return", "Enter")),
     Command(tr_later("Colour by class or by uncertainty"), lambda view: view.switch_colours(), ("Space",)),
     Command(tr_later("Zoom in"), lambda view: view.canvas.zoom_by(ZOOM_STEP), ("+", "="), repeats=True),

@@ -10,14 +10,14 @@ if TYPE_CHECKING:
     from alapp.ui.review.view import ReviewView
 
 
-def _has_item(view: "ReviewView") -> bool:
+def _has_item(view: ReviewView) -> bool:
     return view.queue.item is not None
 
 
-FLAG: "Command[ReviewView]" = Command(
+FLAG: Command[ReviewView] = Command(
     tr_later("Flag this item"), lambda view: view.item.toggle_flag(), ("Ctrl+B",), _has_item
 )
-REVIEW_COMMANDS: "tuple[Command[ReviewView], ...]" = (
+REVIEW_COMMANDS: tuple[Command[ReviewView], ...] = (
     Command(tr_later("Keep the answer"), lambda view: view.keep(), ("Return", "Enter")),
     Command(
         tr_later("Take the model's class"), lambda view: view.take_rival(), ("Shift+Return", "Shift+Enter")
