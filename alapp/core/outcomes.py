@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from alapp.core.arrays import Floats, Ints
+from alapp.core.arrays import Floats, Ints, Mask
 
 
 @dataclass(frozen=True)
@@ -13,3 +13,5 @@ class Outcomes:
     classes: Ints
     sources: Ints
     confidences: Floats
+    certified: Mask | None = None
+    """Which labels the certificate covers, if there is one."""

@@ -8,10 +8,6 @@ from typing import Any, Literal
 type Role = Literal["number", "category", "text", "date", "id", "ignored"]
 type Kind = Literal["images", "table"]
 
-PICTURE_SUFFIXES = (
-    *(".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".tif", ".tiff", ".webp", ".bmp", ".gif"),
-    *(".heic", ".heif", ".hif", ".avif", ".pbm", ".pgm", ".ppm"),
-)
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 LABEL_COLUMN_NAMES = ("alapp_label", "label", "labels", "class", "target", "标签", "类别")
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".parquet", ".jsonl", ".ndjson", *WORKBOOK_SUFFIXES)
@@ -32,6 +28,8 @@ class Column:
     """Whether `01/02/2024` is in February."""
     stored_as: str = ""
     """The cells' type in a source that has types: an Arrow type name, or `json`. Exports restore it."""
+    ever_shown: bool = True
+    """Whether an answer may have depended on it."""
 
 
 @dataclass(frozen=True)
@@ -61,16 +59,6 @@ class ReadOptions:
 
 
 @dataclass(frozen=True)
-class ImageSettings:
-    """How every picture of a project is decoded."""
-
-    page: int | Literal["max", "mean"] = 0
-    """The page of a multi-page file to learn from, or a projection of all pages."""
-    intensity_range: tuple[float, float] | None = None
-    """The values that 16-bit and float pictures show as black and white."""
-
-
-@dataclass(frozen=True)
 class Problem:
     where: str
     reason: str
@@ -95,6 +83,8 @@ class Changes:
     moved: tuple[str, ...] = ()
     missing: tuple[str, ...] = ()
     problems: tuple[Problem, ...] = ()
+    relabeled: tuple[str, ...] = ()
+    """Rows whose cell in the label column was corrected."""
 
 
 @dataclass(frozen=True)

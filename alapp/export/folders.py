@@ -12,15 +12,16 @@ from pathvalidate import sanitize_filename
 from alapp.core.arrays import NO_CLASS, Ints
 from alapp.core.errors import AlappError
 from alapp.core.outcomes import Outcomes
+from alapp.core.pictures import PICTURE_SUFFIXES
 from alapp.core.progress import Progress
-from alapp.core.sources import PICTURE_SUFFIXES, ExportResult
+from alapp.core.sources import ExportResult
 from alapp.core.text import tr, trn
 from alapp.export.formats import write_separated
 from alapp.export.rows import labelled_rows
+from alapp.pool.existing import MANIFEST
 from alapp.pool.pool import Pool
 from alapp.pool.tables import fold
 
-_MANIFEST = "manifest.csv"
 _COPY_COLUMN = "exported_as"
 _LONGEST_NAME = 120
 # A file manager leaves these in any folder that it shows, as macOS does names that start with "._".
@@ -44,13 +45,13 @@ def check_folder_export(pool: Pool, path: Path, progress: Progress) -> None:
 def _exported_earlier(folder: Path) -> set[str]:
     """The files that the folder's manifest lists, itself included."""
     try:
-        with (folder / _MANIFEST).open(encoding="utf-8-sig", newline="") as file:
+        with (folder / MANIFEST).open(encoding="utf-8-sig", newline="") as file:
             header, *listed = (row[-1] for row in csv.reader(file) if row)
     except OSError, ValueError, csv.Error:
         return set()
     # A leading apostrophe is either the guard against formulas or part of a class's name.
     unguarded = (name.removeprefix("'") for name in listed)
-    return {_MANIFEST, *listed, *unguarded} if header.endswith(_COPY_COLUMN) else set()
+    return {MANIFEST, *listed, *unguarded} if header.endswith(_COPY_COLUMN) else set()
 
 
 def _holds_only(folder: Path, files: set[str], progress: Progress, prefix: str = "") -> bool:
@@ -71,7 +72,7 @@ def write_class_folders(
     pool: Pool, outcomes: Outcomes, items: Ints, folder: Path, exact: bool, progress: Progress
 ) -> ExportResult:
     folder.mkdir()
-    top = _Names(_MANIFEST)
+    top = _Names(MANIFEST)
     folders = [top.take(name) for name in outcomes.class_names]
     names = [_Names() for _ in folders]
     copies, lost = [], 0
@@ -88,7 +89,7 @@ def write_class_folders(
     rows = labelled_rows(pool, outcomes, items, progress).with_column(
         _COPY_COLUMN, pa.array(copies, pa.string())
     )
-    result = write_separated(rows, folder / _MANIFEST, exact)
+    result = write_separated(rows, folder / MANIFEST, exact)
     notes = [
         tr("The class “{name}” is in the folder “{folder}”.", name=name, folder=safe)
         for name, safe in zip(outcomes.class_names, folders, strict=True)

@@ -12,7 +12,8 @@ import pyarrow.parquet as pq
 
 from alapp.core.sources import Column, ExportResult
 from alapp.core.text import tr, trn
-from alapp.export.rows import Rows, typed
+from alapp.export.rows import Rows
+from alapp.export.types import typed
 from alapp.pool.cells import as_mask, joined, matches
 from alapp.pool.numbers import respell_numbers
 from alapp.pool.records import JSON, is_json_value

@@ -44,7 +44,7 @@ class Rows:
 
 
 def labelled_rows(pool: Pool, outcomes: Outcomes, items: Ints, progress: Progress) -> Rows:
-    """The source's columns, then the label, where it comes from, and the model's confidence."""
+    """The source's columns, then the label, its source, its confidence, and whether it is certified."""
     columns = list(pool.columns)
     everything = np.array_equal(items, np.arange(len(pool)))
     cells = [pool.cells[c.name] if everything else pool.cells[c.name].take(items) for c in columns]
@@ -56,7 +56,7 @@ def labelled_rows(pool: Pool, outcomes: Outcomes, items: Ints, progress: Progres
     names = pa.array([*outcomes.class_names, ""], pa.string())
     guessed = np.isin(sources, (LabelSource.MODEL, LabelSource.CLUSTER))
     confidences = np.where(guessed, outcomes.confidences[items], np.nan).astype(np.float64).round(4)
-    return Rows(
+    rows = Rows(
         [
             *columns,
             _text_column(label),
@@ -71,6 +71,10 @@ def labelled_rows(pool: Pool, outcomes: Outcomes, items: Ints, progress: Progres
         ],
         progress,
     )
+    if outcomes.certified is None:
+        return rows
+    marks = np.where(classes == NO_CLASS, 2, outcomes.certified[items])
+    return rows.with_column(f"{label}_certified", pa.array(["no", "yes", ""]).take(marks))
 
 
 def _paths(pool: Pool, items: Ints) -> Cells:
@@ -85,23 +89,6 @@ def _paths(pool: Pool, items: Ints) -> Cells:
 def table_rows(table: pa.Table, progress: Progress) -> Rows:
     columns = [Column(f.name, f.name, "category", stored_as=type_name(f.type)) for f in table.schema]
     return Rows(columns, [as_text(cells) for cells in table.columns], progress)
-
-
-def typed(column: Column, cells: Cells) -> Cells:
-    """The cells in the type that their source had, or as text if rows from elsewhere do not fit it."""
-    kind, _, detail = column.stored_as.partition(", tz=")
-    try:
-        if detail:
-            return cells.cast(pa.timestamp(kind.partition("[")[2], detail.removesuffix("]")))
-        if kind.startswith("decimal"):
-            return cells.cast(pa.decimal128(*map(int, kind.partition("(")[2].removesuffix(")").split(","))))
-        values = cells.cast(pa.type_for_alias(kind))
-    except ValueError, pa.ArrowException:
-        return cells
-    # An added file may bring codes such as 007 into a column of whole numbers.
-    if pa.types.is_integer(values.type) and not pc.all(pc.equal(as_text(values), cells), min_count=0).as_py():
-        return cells
-    return values
 
 
 def _text_column(name: str) -> Column:

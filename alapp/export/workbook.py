@@ -17,7 +17,8 @@ from alapp.core.errors import AlappError, Cancelled
 from alapp.core.progress import Progress
 from alapp.core.sources import Column, ExportResult
 from alapp.core.text import tr, trn
-from alapp.export.rows import Rows, typed
+from alapp.export.rows import Rows
+from alapp.export.types import typed
 from alapp.pool.cells import Cells, as_mask, matches, only
 
 _MAX_ROWS = 1_048_575

@@ -2,13 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from alapp.core.arrays import Ints
+from alapp.core.arrays import Ints, Mask
 from alapp.core.errors import AlappError
 from alapp.core.progress import Progress
 from alapp.core.sources import LABEL_COLUMN_NAMES, FoundLabels, Problem, ReadOptions
@@ -19,12 +20,14 @@ from alapp.pool.reading import absolute, explained
 from alapp.pool.sheet import shorten
 from alapp.pool.tables import Table, find_column, fold, read_tables
 
+MANIFEST = "manifest.csv"
+"""Lists the items of exported class folders."""
 _KEY_NAMES = ("key", "path", "id", "file", "filename", "file_name", "image", "name", "row")
 
 
 def labels_in_column(pool: Pool, name: str) -> FoundLabels:
     column = find_column(pool.columns, name, pool.source)
-    return _found(pool, _class_names(pool.cells[column.name]))
+    return _without_guesses(pool, _class_names(pool.cells[column.name]), _guessed(pool.cells, column.name))
 
 
 def labels_in_folders(pool: Pool) -> FoundLabels:
@@ -35,7 +38,42 @@ def labels_in_folders(pool: Pool) -> FoundLabels:
             tr("{folder} has no subfolders to take labels from. Choose another way.", folder=pool.source.name)
         )
     reason = tr("It is in no subfolder, so it has no label.")
-    return _found(pool, names, [Problem(key, reason) for key in pool.keys.take(loose).to_pylist()])
+    unmatched = [Problem(key, reason) for key in pool.keys.take(loose).to_pylist()]
+    return _without_guesses(pool, names, _guessed_in_manifest(pool), unmatched)
+
+
+def _guessed(cells: pa.Table, label: str) -> Mask:
+    """The rows of an earlier export whose label no person gave."""
+    origins = f"{label}_source"
+    if origins not in cells.column_names:
+        return np.zeros(cells.num_rows, bool)
+    return matches(cells[origins], r"(?i)^\s*(model|cluster)\s*$")
+
+
+def _guessed_in_manifest(pool: Pool) -> Mask:
+    """The same for exported class folders. A picture that has been moved since is the user's own choice."""
+    manifest = pool.source / MANIFEST
+    if not manifest.is_file():
+        return np.zeros(len(pool), bool)
+    with explained(manifest):
+        cells = read_tables(manifest, [manifest], ReadOptions(), Progress()).cells
+    *names, copies = cells.column_names
+    label = next((name for name in reversed(names) if f"{name}_source" in names), "")
+    return as_mask(pc.is_in(pool.keys, _unguarded(cells[copies]).filter(_guessed(cells, label))))
+
+
+def _without_guesses(
+    pool: Pool, names: pa.Array, guessed: Mask, unmatched: Sequence[Problem] = ()
+) -> FoundLabels:
+    if not guessed.any():
+        return _found(pool, names, unmatched)
+    reason, keys = _by_a_model(), pool.keys.filter(guessed & pool.present).to_pylist()
+    found = _found(pool, only(names, ~guessed), [*unmatched, *(Problem(key, reason) for key in keys)])
+    return replace(found, blank=())
+
+
+def _by_a_model() -> str:
+    return tr("A model gave this label, so it was not taken as an answer.")
 
 
 def subfolders(pool: Pool) -> tuple[str, ...]:
@@ -79,21 +117,14 @@ def labels_in_file(pool: Pool, path: Path | str) -> FoundLabels:
             key_name, items = _key_column(pool, table, path)
     label_name = _label_column(table, key_name, path)
     keys, labels = table.cells[key_name].to_pylist(), _class_names(table.cells[label_name]).to_pylist()
-    origins = f"{label_name}_source"
-    guessed = (
-        matches(table.cells[origins], "^(model|cluster)$")
-        if origins in table.cells.column_names
-        else np.zeros(len(keys), bool)
-    )
+    guessed = _guessed(table.cells, label_name)
     names: dict[int, set[str]] = defaultdict(set)
     unmatched = []
     for key, label, item, by_model in zip(keys, labels, items.tolist(), guessed, strict=True):
         if label is None:
             continue
         if by_model:
-            unmatched.append(
-                Problem(key or "", tr("A model gave this label, so it was not taken as an answer."))
-            )
+            unmatched.append(Problem(key or "", _by_a_model()))
         elif item < 0:
             unmatched.append(Problem(key or "", tr("No single item has this key.")))
         else:

@@ -9,7 +9,8 @@ import pyarrow as pa
 
 from alapp.core.arrays import Floats, Mask
 from alapp.core.errors import AlappError
-from alapp.core.sources import PICTURE_SUFFIXES, Problem
+from alapp.core.pictures import PICTURE_SUFFIXES
+from alapp.core.sources import Problem
 from alapp.core.text import tr, trn
 from alapp.pool.cells import filled, matches, means_no_value
 from alapp.pool.dates import parse_dates

@@ -36,7 +36,7 @@ def oddities(pool: Pool) -> Iterator[Problem]:
 def _starts_with_units(pool: Pool) -> bool:
     start = replace(pool, cells=pool.cells.slice(0, 2))
     values = [start.numbers(c.name) for c in pool.columns[:_COLUMNS_JUDGED] if c.role in ("number", "date")]
-    return len(values) > 1 and np.array_equal(np.isnan(values).all(axis=0), [True, False])
+    return len(values) > 1 and np.array_equal(np.isnan(np.array(values)).all(axis=0), [True, False])
 
 
 def _case_variants(pool: Pool) -> Iterator[Problem]:

@@ -9,10 +9,11 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
+from alapp.core.pictures import PICTURE_SUFFIXES
 from alapp.core.progress import Progress
-from alapp.core.sources import PICTURE_SUFFIXES, FileFact, Problem
+from alapp.core.sources import FileFact, Problem
 from alapp.core.text import tr
-from alapp.pool.folders import is_reachable, list_files
+from alapp.pool.folders import is_reachable, list_files, picture_path
 from alapp.pool.pictures import UnreadablePicture, decode, identify
 from alapp.pool.placing import Contents, check_overlap
 from alapp.pool.pool import Pool, unavailable
@@ -189,3 +190,16 @@ def with_pictures_checked(pool: Pool, contents: Contents, progress: Progress, pa
         else:
             files[entry] = None
     return replace(contents, items=items, predecessors=predecessors, files=files)
+
+
+def shared_pictures(pool: Pool, number: int, batch: Batch, progress: Progress) -> Contents:
+    """For a colleague's share of a table that names pictures. It has its own rows, so it reads no table."""
+    items = pool.order[pool.batches[pool.order] == number]
+    cells = pool.cells.take(items)
+    paths = [picture_path(batch, cell or "") for cell in cells[pool.image_column].to_pylist()]
+    contents = Contents(batch, pool.keys.take(items), items, np.full(len(items), -1), cells)
+    contents = with_pictures_checked(pool, contents, progress, paths)
+    if batch.source != pool.imports[number].source:
+        found = sum(item >= 0 and path.is_file() for item, path in zip(contents.items, paths, strict=True))
+        check_overlap(batch, int(found), len(items), len(items))
+    return contents

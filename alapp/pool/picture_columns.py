@@ -9,7 +9,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.errors import AlappError
-from alapp.core.sources import PICTURE_SUFFIXES, Problem, ReadOptions
+from alapp.core.pictures import PICTURE_SUFFIXES
+from alapp.core.sources import Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.cells import Cells, few_rows, matches, spread, trimmed
 from alapp.pool.folders import picture_path, suffix_pattern

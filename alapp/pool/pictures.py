@@ -16,7 +16,8 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from alapp.core.arrays import Floats
 from alapp.core.errors import AlappError
-from alapp.core.sources import FileFact, ImageSettings
+from alapp.core.pictures import ImageSettings
+from alapp.core.sources import FileFact
 from alapp.core.text import tr
 from alapp.pool.cells import spread
 from alapp.pool.limits import MAX_PIXELS

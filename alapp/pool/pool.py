@@ -11,7 +11,8 @@ import pyarrow.compute as pc
 
 from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.errors import SourceUnavailable
-from alapp.core.sources import Column, FileFact, ImageSettings, Kind, Problem, ReadOptions
+from alapp.core.pictures import ImageSettings
+from alapp.core.sources import Column, FileFact, Kind, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.cells import Cells, as_mask, joined, tidied
 from alapp.pool.copies import first_equal
@@ -105,8 +106,13 @@ class Pool:
 
     @property
     def content_columns(self) -> tuple[Column, ...]:
-        """What makes a row what it is: all but its identifiers and the labels that it came with."""
-        return tuple(c for c in self.columns if c.role != "id" and c.name != self.options.label_column)
+        """What copies agree in: all but a picture's path, and ids and labels that nobody has seen."""
+        return tuple(
+            column
+            for column in self.columns
+            if column.name != self.image_column
+            and (column.ever_shown or (column.role != "id" and column.name != self.options.label_column))
+        )
 
     @cached_property
     def digests(self) -> pa.Array:

@@ -11,23 +11,16 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.errors import AlappError, SourceUnavailable
+from alapp.core.pictures import PICTURE_SUFFIXES, UNREAD_PICTURE_SUFFIXES, ImageSettings
 from alapp.core.progress import Progress
-from alapp.core.sources import (
-    PICTURE_SUFFIXES,
-    TABLE_SUFFIXES,
-    ImageSettings,
-    Kind,
-    Layout,
-    Problem,
-    ReadOptions,
-)
+from alapp.core.sources import TABLE_SUFFIXES, Kind, Layout, Problem, ReadOptions
 from alapp.core.text import tr, trn
-from alapp.pool.cells import matches, spread, tidied
+from alapp.pool.cells import tidied
 from alapp.pool.copies import first_equal
-from alapp.pool.folders import Lister, Listing, list_files, suffix_pattern
+from alapp.pool.folders import Lister, Listing, list_files
+from alapp.pool.intensity import with_intensity_range
 from alapp.pool.oddities import oddities
 from alapp.pool.picture_columns import find_picture_column, picture_keys
-from alapp.pool.pictures import intensity_ranges
 from alapp.pool.pool import Pool
 from alapp.pool.roles import assign_roles
 from alapp.pool.roster import Batch, Roster
@@ -35,22 +28,6 @@ from alapp.pool.sheet import Extent, shorten
 from alapp.pool.tables import find_column, read_tables
 
 _AS_FOUND = ReadOptions()
-_OTHER_PICTURES = (
-    ".dcm",
-    ".nii",
-    ".czi",
-    ".nd2",
-    ".jp2",
-    ".jxl",
-    ".psd",
-    ".svg",
-    ".dng",
-    ".cr2",
-    ".nef",
-    ".arw",
-)
-_RANGE_SAMPLE = 48
-_NEARLY_BLACK = 0.01
 
 
 @dataclass(frozen=True)
@@ -134,7 +111,7 @@ def _read_folder(
             )
         )
     notes = listing.problems
-    if others := listing.ending_in(_OTHER_PICTURES).to_pylist():
+    if others := listing.ending_in(UNREAD_PICTURE_SUFFIXES).to_pylist():
         reason = trn(
             "alapp does not read this kind of picture. Save it as PNG, JPEG or TIFF.",
             "alapp does not read {count} pictures of this or a similar kind. Save them as PNG, JPEG or TIFF.",
@@ -214,30 +191,3 @@ def _checked_ids(source: Path, name: str, cells: pa.ChunkedArray) -> pa.Array:
             )
         )
     return ids
-
-
-def with_intensity_range(pool: Pool) -> Pool:
-    """Records the range of 16-bit and float pictures, once: labels were given with it on screen."""
-    if pool.kind == "table" or pool.image_settings.intensity_range:
-        return pool
-    names = pool.cells[pool.image_column] if pool.image_column else pool.keys
-    paths = []
-    for suffixes in ((".tif", ".tiff", ".pgm"), (".png",)):
-        items = np.flatnonzero(matches(names, suffix_pattern(suffixes)) & pool.present)
-        # Shuffled, since only as many are decoded as fit in a moment.
-        chosen = np.random.default_rng(0).permutation(items[spread(len(items), _RANGE_SAMPLE)])
-        paths += [pool.image_path(item) for item in chosen]
-    if not (ranges := intensity_ranges(paths)):
-        return pool
-    low, high = min(low for low, _ in ranges.values()), max(high for _, high in ranges.values())
-    notes = pool.notes
-    dimmest = min(ranges, key=lambda path: ranges[path][1])
-    if ranges[dimmest][1] - low < _NEARLY_BLACK * (high - low):
-        reason = tr(
-            "It looks black beside the brightest pictures. "
-            "If they are on different scales, give each kind its own project."
-        )
-        notes += (Problem(dimmest.name, reason),)
-    return replace(
-        pool, image_settings=replace(pool.image_settings, intensity_range=(low, high)), notes=notes
-    )

@@ -35,6 +35,8 @@ def assign_roles(
         return find_column(table.columns, name, source).name
 
     hidden = {named(name) for name in (*options.ignore, options.label_column) if name}
+    if options.label_column:
+        hidden |= _label_companions(table, named(options.label_column))
     chosen: dict[str, Role] = {named(name): role for name, role in options.roles.items()}
     chosen.update(dict.fromkeys(hidden, "ignored"))
     chosen.update({named(name): "id" for name in (options.id_column, options.image_column) if name})
@@ -55,12 +57,20 @@ def assign_roles(
         replace(
             column,
             role=roles[column.name],
-            shown=column.name not in hidden and shown.get(column.name, True),
+            shown=(visible := column.name not in hidden and shown.get(column.name, True)),
+            ever_shown=visible,
             learned=roles[column.name] not in ("id", "ignored") and learned.get(column.name, True),
         )
         for column in table.columns
     ]
     return with_spellings(columns, samples, options, table.layout.separator)
+
+
+def _label_companions(table: Table, label: str) -> set[str]:
+    """The other columns that an export adds. They would give its labels away."""
+    names = set(table.cells.column_names)
+    added = {f"{label}_source", f"{label}_certified", label.removesuffix("label") + "confidence"}
+    return added & names if f"{label}_source" in names else set()
 
 
 def _sample(cells: pa.ChunkedArray, rows: Ints) -> pa.Array:

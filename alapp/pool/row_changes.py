@@ -7,12 +7,13 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from alapp.core.arrays import Ints
+from alapp.core.arrays import Ints, Mask
 from alapp.core.sources import Column, Problem
 from alapp.core.text import tr
 from alapp.pool.cells import Cells, as_mask, rows_of, tidied, whole
 from alapp.pool.copies import first_equal, pair_up
 from alapp.pool.dates import parse_dates
+from alapp.pool.edited_rows import find_edited
 from alapp.pool.numbers import parse_numbers
 from alapp.pool.placing import Contents, WrongSource, check_overlap
 from alapp.pool.pool import Pool
@@ -61,8 +62,11 @@ def table_contents(pool: Pool, number: int, fresh: Pool) -> Contents:
     for present in (True, False):
         pairing.pair(names, present=present)
         pairing.pair(names, present=present, by_meaning=True)
+    if (telling := [name for name in names if _tells(pool.column(name))]) != names:
+        pairing.pair(telling, present=True, by_meaning=True)
     pairing.drop_doubled_keys()
-    predecessors = pairing.predecessors(_identifier(pool, fresh, names) if pairing.has_unpaired else None)
+    identifier = _identifier(pool, fresh, names) if pairing.has_unpaired else None
+    predecessors = pairing.predecessors(identifier, telling)
     batch = fresh.imports[0]
     if batch.source != pool.imports[number].source or not names:
         ours = int((pool.present & (pool.batches == number)).sum())
@@ -77,6 +81,11 @@ def table_contents(pool: Pool, number: int, fresh: Pool) -> Contents:
         # Cells that are as they were have nothing new to remark on, and parsing them takes long.
         notes=(*(fresh.notes if fresh.cells.equals(pool.cells) else fresh.remarks), *notes),
     )
+
+
+def _tells(column: Column) -> bool:
+    """An edit is none where neither a person nor the model has looked."""
+    return column.ever_shown or column.learned or column.role == "id"
 
 
 def _column_changes(pool: Pool, number: int, fresh: Pool, names: Sequence[str]) -> Sequence[Problem]:
@@ -168,34 +177,59 @@ class _Pairing:
         first = first_equal([self._pool.keys.take(self.items[rows])], len(rows))
         self.items[rows[first != np.arange(len(rows))]] = -1
 
-    def predecessors(self, identifier: str | None) -> Ints:
-        """For each row that is no present item, the item with its identifier, or -1."""
+    def predecessors(self, identifier: str | None, names: Sequence[str]) -> Ints:
+        """For each row that is no present item, the item that it is an edit of, or -1."""
         pool, items = self._pool, self.items
         found = np.full(len(items), -1)
         rows = np.flatnonzero((items < 0) | ~pool.present[items])
-        if identifier and len(rows):
-            found[rows] = self._partners([identifier], rows, True, True)
+        if self.has_unpaired and len(rows):
+            found[rows] = (
+                self._partners([identifier], rows, True, True) if identifier else self._edited(names, rows)
+            )
             # A key that a returning item takes back cannot pass to another row too.
             returned = pool.keys.take(items[rows][items[rows] >= 0])
             found[(items < 0) & as_mask(pc.is_in(pool.keys.take(found.clip(0)), returned))] = -1
             gone = np.flatnonzero((items < 0) & (found < 0))
-            if pool.options.id_column:
+            if identifier and pool.options.id_column:
                 found[gone] = self._partners([identifier], gone, False, True)
         return found
 
     def _partners(self, names: Sequence[str], rows: Ints, present: bool, by_meaning: bool) -> Ints:
-        pool, fresh = self._pool, self._fresh
-        ours = np.flatnonzero(self._free & (pool.present == present))
+        ours = self._unpaired(present=present)
         if not (len(ours) and len(rows) and names):
             return np.full(len(rows), -1)
-        ours = ours[np.argsort(pool.roster.positions[ours], kind="stable")]
-
-        def cells(name: str) -> tuple[Cells, Cells]:
-            old, new = rows_of(pool.cells[name], ours), rows_of(fresh.cells[name], rows)
-            if not by_meaning:
-                return old, new
-            column = pool.column(name)
-            return meaning(column, old), meaning(replace(fresh.column(name), role=column.role), new)
-
-        at = pair_up(*groups(map(cells, names), len(ours), len(rows)))
+        cells = (self._cells(name, ours, rows, by_meaning) for name in names)
+        at = pair_up(*groups(cells, len(ours), len(rows)))
         return np.where(at < 0, -1, ours[at])
+
+    def _edited(self, names: Sequence[str], rows: Ints) -> Ints:
+        ours, order = self._unpaired(present=True), self._pool.order
+        if not (len(ours) and names):
+            return np.full(len(rows), -1)
+        known = order[self._pool.batches[order] == self._pool.batches[ours[0]]]
+        stayed = np.isin(known, ours, invert=True)
+        paired = np.ones(len(self.items), bool)
+        paired[rows] = False
+        at = find_edited(
+            [self._cells(name, ours, rows, True) for name in names],
+            _row_above(known, stayed)[~stayed],
+            _row_above(self.items, paired)[rows],
+        )
+        return np.where(at < 0, -1, ours[at])
+
+    def _unpaired(self, *, present: bool) -> Ints:
+        ours = np.flatnonzero(self._free & (self._pool.present == present))
+        return ours[np.argsort(self._pool.roster.positions[ours], kind="stable")]
+
+    def _cells(self, name: str, ours: Ints, rows: Ints, by_meaning: bool) -> tuple[Cells, Cells]:
+        old, new = rows_of(self._pool.cells[name], ours), rows_of(self._fresh.cells[name], rows)
+        if not by_meaning:
+            return old, new
+        column = self._pool.column(name)
+        return meaning(column, old), meaning(replace(self._fresh.column(name), role=column.role), new)
+
+
+def _row_above(items: Ints, paired: Mask) -> Ints:
+    """For each row, the nearest item at or above it that both versions of the table have, or -1."""
+    nearest = np.maximum.accumulate(np.where(paired, np.arange(len(items)), -1))
+    return np.where(nearest < 0, -1, items[nearest])

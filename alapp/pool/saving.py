@@ -1,5 +1,6 @@
 """A pool as plain values and tables, for the project file. This is a stored format."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
@@ -8,7 +9,8 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from alapp.core.sources import Column, FileFact, ImageSettings, Problem, ReadOptions
+from alapp.core.pictures import ImageSettings
+from alapp.core.sources import Column, FileFact, Problem, ReadOptions
 from alapp.pool.cells import whole
 from alapp.pool.pool import Pool
 from alapp.pool.roster import Batch, Roster
@@ -24,7 +26,7 @@ def describe(pool: Pool) -> dict[str, Any]:
         "imports": [{**asdict(batch), "source": str(batch.source)} for batch in pool.imports],
         "columns": [asdict(column) for column in pool.columns],
         "image_column": pool.image_column,
-        "image_settings": asdict(pool.image_settings),
+        "image_settings": pool.image_settings.as_json(),
         "notes": [asdict(note) for note in pool.notes],
     }
 
@@ -39,19 +41,22 @@ def pack(pool: Pool) -> tuple[dict[str, Any], dict[str, pa.Table]]:
 
 
 def unpack(
-    description: Mapping[str, Any], tables: Mapping[str, pa.Table], files: Mapping[int, FileFact]
+    description: Mapping[str, Any],
+    tables: Mapping[str, pa.Table],
+    files: Mapping[int, FileFact],
+    folder: Path,
 ) -> Pool:
+    """A source with a relative path, as in a colleague's share, is looked for from `folder`."""
     items = tables["items"]
-    settings = description["image_settings"]
-    limits = settings["intensity_range"]
+    imports = tuple(_batch(batch, folder) for batch in description["imports"])
     return Pool(
         kind=description["kind"],
-        imports=tuple(_batch(batch) for batch in description["imports"]),
+        imports=imports,
         roster=Roster(whole(items["key"]), np.asarray(items["position"]), np.asarray(items["batch"])),
-        columns=tuple(Column(**column) for column in description["columns"]),
+        columns=tuple(_column(column, imports[0].options) for column in description["columns"]),
         cells=tables.get("cells", pa.table({})),
         image_column=description["image_column"],
-        image_settings=ImageSettings(settings["page"], limits and tuple(limits)),
+        image_settings=ImageSettings.from_json(description["image_settings"]),
         files=files,
         notes=tuple(
             Problem(**note) for note in description["notes"] if not note["reason"].endswith(_ODD_CELL_ENDINGS)
@@ -59,6 +64,12 @@ def unpack(
     )
 
 
-def _batch(saved: Mapping[str, Any]) -> Batch:
+def _column(saved: Mapping[str, Any], options: ReadOptions) -> Column:
+    # Format 1 does not say what was once shown.
+    ever_shown = saved["shown"] or saved["name"] != options.label_column
+    return Column(**{"ever_shown": ever_shown, **saved})
+
+
+def _batch(saved: Mapping[str, Any], folder: Path) -> Batch:
     options = ReadOptions(**{**saved["options"], "ignore": tuple(saved["options"]["ignore"])})
-    return Batch(**{**saved, "source": Path(saved["source"]), "options": options})
+    return Batch(**{**saved, "source": Path(os.path.normpath(folder / saved["source"])), "options": options})

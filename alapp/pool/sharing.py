@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
@@ -9,8 +10,10 @@ import pyarrow as pa
 from alapp.core.arrays import Ints
 from alapp.pool.cells import as_mask, rows_of
 from alapp.pool.copies import pair_up
+from alapp.pool.folders import picture_path
 from alapp.pool.pictures import identify
 from alapp.pool.pool import Pool
+from alapp.pool.reading import absolute
 from alapp.pool.roster import Roster
 from alapp.pool.row_changes import aligned, groups, meaning, shared_content
 
@@ -32,6 +35,42 @@ def subset(pool: Pool, items: Ints) -> Pool:
         cells=pool.cells.select(names).take(items) if names else pa.table({}),
         files={at: pool.files[item] for at, item in enumerate(items.tolist()) if item in pool.files},
         notes=(),
+    )
+
+
+def without_own_paths(pool: Pool, folder: Path) -> Pool:
+    """For a project in `folder` that leaves this computer: no folder above the data is named."""
+    if pool.image_column:
+        pool = _from_picture_folders(pool)
+    return replace(pool, imports=tuple(replace(b, source=_near(b.source, folder)) for b in pool.imports))
+
+
+def _near(source: Path, folder: Path) -> Path:
+    """The way there, if it leads only upwards and then to the source. Otherwise just its name."""
+    start = source if folder.is_relative_to(source) else source.parent
+    return source.relative_to(folder, walk_up=True) if folder.is_relative_to(start) else Path(source.name)
+
+
+def _from_picture_folders(pool: Pool) -> Pool:
+    """Each import's source becomes the folder that its pictures are in, so that they need no table."""
+    cells, keys = pool.cells[pool.image_column].to_pylist(), pool.keys.to_pylist()
+    imports = []
+    for number, batch in enumerate(pool.imports):
+        named = [item for item in np.flatnonzero(pool.batches == number).tolist() if cells[item]]
+        paths = [absolute(pool.image_path(item)) for item in named]
+        start = absolute(picture_path(batch, ""))
+        if any(Path(cells[item].strip().replace("\\", "/")).anchor for item in named):
+            start = next((top for top in paths[0].parents if all(top in p.parents for p in paths)), start)
+            for item, path in zip(named, paths, strict=True):
+                cells[item] = (path.relative_to(start) if start in path.parents else path).as_posix()
+                keys[item] = cells[item] if Path(keys[item]).anchor else keys[item]
+        imports.append(replace(batch, source=start, picture_folder=""))
+    at = pool.cells.column_names.index(pool.image_column)
+    return replace(
+        pool,
+        imports=tuple(imports),
+        roster=replace(pool.roster, keys=pa.array(keys, pa.string())),
+        cells=pool.cells.set_column(at, pool.image_column, pa.array(cells, pa.string())),
     )
 
 

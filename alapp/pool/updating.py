@@ -11,15 +11,17 @@ import pyarrow.compute as pc
 
 from alapp.core.errors import AlappError
 from alapp.core.memory import give_back
+from alapp.core.pictures import PICTURE_SUFFIXES
 from alapp.core.progress import Progress
 from alapp.core.right_of_way import right_of_way
-from alapp.core.sources import PICTURE_SUFFIXES, TABLE_SUFFIXES, Changes, Problem, ReadOptions
+from alapp.core.sources import TABLE_SUFFIXES, Changes, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.folders import is_reachable, list_files, picture_path
-from alapp.pool.picture_changes import folder_contents, is_recent, with_pictures_checked
+from alapp.pool.intensity import with_intensity_range
+from alapp.pool.picture_changes import folder_contents, is_recent, shared_pictures, with_pictures_checked
 from alapp.pool.placing import Contents, Update, WrongSource, place
 from alapp.pool.pool import Pool, unavailable
-from alapp.pool.reading import absolute, explained, read, read_rows, with_intensity_range
+from alapp.pool.reading import absolute, explained, read, read_rows
 from alapp.pool.roster import Batch
 from alapp.pool.row_changes import aligned, keys_for, table_contents
 from alapp.pool.sheet import Extent
@@ -96,6 +98,8 @@ def _rescan_import(pool: Pool, number: int, batch: Batch, progress: Progress, se
             return _in_range(
                 pool, place(pool, number, folder_contents(pool, number, batch, progress, settled_only))
             )
+        if batch.partial and pool.image_column:
+            return place(pool, number, shared_pictures(pool, number, batch, progress))
         paths = _table_paths(batch.source, progress)
         if not paths:
             raise unavailable(batch.source)
@@ -178,7 +182,7 @@ def read_like(pool: Pool, source: Path, progress: Progress) -> Pool:
 def _with_columns(pool: Pool, fresh: Pool, update: Update) -> Update:
     """Columns that are new come in, but change nothing that has been learned until they are switched on."""
     further = tuple(
-        replace(column, learned=False, shown=False)
+        replace(column, learned=False, shown=False, ever_shown=False)
         for column in fresh.columns
         if column.name not in pool.cells.column_names
     )

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from alapp.core.arrays import NO_CLASS
 from alapp.core.events import Event
+from alapp.core.pictures import ImageSettings
 from alapp.core.progress import Progress
-from alapp.core.sources import Changes, Column, ImageSettings
+from alapp.core.sources import Changes, Column
 from alapp.core.text import tr
 from alapp.pool import updating
 from alapp.pool.existing import labels_in_column

@@ -17,10 +17,11 @@ from alapp.core.progress import Progress
 from alapp.core.text import tr
 from alapp.pool.pool import Pool
 from alapp.pool.roster import Roster
-from alapp.pool.sharing import subset
+from alapp.pool.sharing import subset, without_own_paths
 from alapp.pool.tables import fold
 from alapp.project.creation import write_project
 from alapp.project.ledger import State
+from alapp.project.pictures import read_facts
 from alapp.project.settings import Settings
 from alapp.project.workspace import Workspace
 from alapp.store.store import refuse_existing
@@ -76,16 +77,17 @@ def write_shares(
     costs = workspace.settings.costs
     # The price column may be one that colleagues do not get to see.
     costs = None if costs is None or isinstance(costs.label, PriceColumn) else replace(costs, budget=None)
-    blind = _without_label_column(workspace.pool)
     try:
         for name, path, own in zip(people, paths, parts, strict=True):
             items = np.union1d(overlap, own)
             first = tuple(np.searchsorted(items, overlap).tolist())
-            pool = subset(blind, items)
+            # Answers that come back are matched to their pictures by content.
+            workspace.learn_files(read_facts(workspace.pool, items.tolist(), progress))
+            pool = subset(_without_label_column(workspace.pool), items)
             if copy_pictures:
                 pool = _with_own_pictures(pool, path.with_suffix(""), progress)
             settings = Settings(seed=workspace.settings.seed, costs=costs, person=name, ask_first=first)
-            write_project(path, pool, classes, {}, settings, progress)
+            write_project(path, without_own_paths(pool, folder), classes, {}, settings, progress)
         if join_overlap:
             asked = dict.fromkeys([*workspace.settings.ask_first, *overlap.tolist()])
             workspace.set_settings(replace(workspace.settings, ask_first=tuple(asked)))

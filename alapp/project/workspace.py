@@ -56,7 +56,7 @@ class Workspace:
         files = pool_copy.read_files(store)
         if pool is None:
             tables = pool_copy.read_tables(store, progress, {} if like is None else pack(like)[1])
-            pool = unpack(store.setting("pool"), tables, files)
+            pool = unpack(store.setting("pool"), tables, files, store.path.parent)
         else:
             pool = replace(pool, files=files)
         self._groups = CopyGroups(pool)

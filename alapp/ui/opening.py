@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QFileDialog
 
 import alapp
 from alapp.core.errors import AlappError, Cancelled, ProjectDamaged
+from alapp.core.pictures import PICTURE_SUFFIXES
 from alapp.core.places import projects_folder
 from alapp.core.progress import Progress
-from alapp.core.sources import PICTURE_SUFFIXES
 from alapp.core.text import tr
 from alapp.project.examples import Example
 from alapp.ui import application, plain, preferences

@@ -6,9 +6,9 @@ import pytest
 from PIL import Image
 
 from alapp.core.errors import Cancelled, SourceUnavailable
+from alapp.core.pictures import ImageSettings
 from alapp.core.places import cache_folder
 from alapp.core.progress import Progress
-from alapp.core.sources import ImageSettings
 from alapp.features import picture_passes, saved_views, threads, traces
 from alapp.features.analysis import analyse
 from alapp.features.catalogue import PICTURES

@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from alapp.core.sources import ImageSettings, ReadOptions
+from alapp.core.pictures import ImageSettings
+from alapp.core.sources import ReadOptions
 from alapp.pool.inspection import inspect_source
 from alapp.pool.pictures import decode, page_count
 from alapp.pool.reading import read_source

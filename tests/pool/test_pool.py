@@ -8,9 +8,11 @@ from alapp.core.sources import ReadOptions
 from alapp.pool.saving import pack, unpack
 
 
-def test_copies_match_in_every_column_but_the_id(table):
-    pool = table(ReadOptions(id_column="n", ignore=("note",)), n="abcd", x=[1, 2, 1, 1], note="ppqp")
-    assert pool.copy_of.tolist() == [0, 1, 2, 0]
+def test_copies_match_in_every_column_but_an_id_that_is_not_shown(table):
+    cells = {"n": "abcd", "x": [1, 2, 1, 1], "note": "ppqp"}
+    assert table(ReadOptions(id_column="n"), **cells).copy_of.tolist() == [0, 1, 2, 3]
+    unseen = ReadOptions(id_column="n", ignore=("note",), shown={"n": False})
+    assert table(unseen, **cells).copy_of.tolist() == [0, 1, 2, 0]
 
 
 def test_finding_and_searching(table):
@@ -31,7 +33,7 @@ def test_finding_and_searching(table):
 def test_a_pool_survives_packing(table):
     pool = table(ReadOptions(ignore=("y",), roles={"x": "text"}), x=["1,5", "2"], y=["AA", "Aa"])
     description, tables = pack(pool)
-    again = unpack(json.loads(json.dumps(description)), tables, {})
+    again = unpack(json.loads(json.dumps(description)), tables, {}, pool.source.parent)
     assert (again.imports, again.columns, again.cells, again.keys) == (
         pool.imports,
         pool.columns,
@@ -54,4 +56,4 @@ def test_a_stored_note_on_odd_cells_gives_way_to_the_present_one(table, reason):
     assert len(pool.problems) > len(pool.notes) > 0
     description, tables = pack(pool)
     description["notes"].append({"where": "Column “x”", "reason": reason})
-    assert unpack(description, tables, {}).problems == pool.problems
+    assert unpack(description, tables, {}, pool.source.parent).problems == pool.problems
