@@ -44,38 +44,49 @@ def are_errors(frozen: Ints, answers: Ints, targets: Sequence[int]) -> Mask:
 
 @dataclass(frozen=True)
 class Tally:
-    """Rows by where their label comes from. `found` is `None` except under a miss bound."""
+    """Rows by what a bound knows of them. `found` is `None` except under a miss bound."""
 
     answered: int
-    machine: int
+    """By people, and so taken as right."""
+    sampled: int
+    """Those that an audit's sample speaks for: the machine's labels and imported ones."""
     found: int | None
+    assumed_wrong: int = 0
+    """Those that neither a person nor a sample speaks for."""
 
     @property
     def has_evidence(self) -> bool:
         """A share of nothing certifies nothing."""
-        return bool(self.answered + self.machine if self.found is None else self.found)
+        return bool(self.answered + self.sampled if self.found is None else self.found)
 
     def share(self, wrong: int) -> float:
-        """What `wrong` machine rows amount to, of all labels or of the items that must not be missed."""
-        if not wrong:
+        """What `wrong` sampled rows bring it to, of all labels or of the items that must not be missed."""
+        if not (wrong := wrong + self.assumed_wrong):
             return 0.0
-        return wrong / (self.answered + self.machine if self.found is None else self.found + wrong)
+        return wrong / (self._labels if self.found is None else self.found + wrong)
 
     def allowed(self, limit: float, more_found: Floats | float = 0.0) -> Floats:
-        """The most wrong rows whose `share` stays within `limit`, once `more_found` have been found too."""
+        """The most wrong sampled rows whose `share` stays within `limit`, after `more_found` further finds.
+
+        It is negative where those assumed wrong are already too many.
+        """
         if self.found is None:
-            base: Floats = self.answered + self.machine + np.zeros_like(more_found)
+            base: Floats = self._labels + np.zeros_like(more_found)
             nearest = np.round(limit * base)
         else:
             nearest = np.round(limit / (1 - limit) * (self.found + np.floor(more_found)))
             base = self.found + np.floor(more_found) + nearest
         # The same division as in `share`, so that the two never disagree over a rounding error.
-        return np.asarray(nearest - (nearest / np.maximum(base, 1) > limit))
+        return np.asarray(nearest - (nearest / np.maximum(base, 1) > limit) - self.assumed_wrong)
+
+    @property
+    def _labels(self) -> int:
+        return self.answered + self.sampled + self.assumed_wrong
 
 
-def wrong_rows_bound(frozen_rows: int, sample: int, errors: int, risk: float, machine_rows: int) -> int:
-    """The most wrong labels among the `machine_rows` that still carry their frozen label.
+def wrong_rows_bound(frozen_rows: int, sample: int, errors: int, risk: float, rows_left: int) -> int:
+    """The most wrong labels among the `rows_left` that still carry their frozen label.
 
     Those are a subset of the rows that were not drawn, so the bound holds however they were chosen.
     """
-    return min(most_wrong_left(frozen_rows, sample, errors, risk), machine_rows)
+    return min(most_wrong_left(frozen_rows, sample, errors, risk), rows_left)

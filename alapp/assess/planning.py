@@ -21,21 +21,29 @@ _UNSUSPECTED = 0.05
 """The share of the allowance kept for errors that no model suspects, such as people's own slips."""
 _MARGIN = 0.99
 """A sample aims just under the limit, so that one skipped or lost row does not withdraw the certificate."""
+_BENEFIT = 1.0
+"""The finds that a search is credited with beyond those that it made."""
+_SAMPLE_GROWTH = 1.0
 _TOLERATED = np.unique(np.geomspace(1, 200, 28).round()) - 1
 
 
 @dataclass(frozen=True, eq=False)
 class Doubts:
-    """The open items, or a fair sample of them, in the order in which people would answer them."""
+    """The unchecked items, or a fair sample of them, in the order in which people would answer them."""
 
     chances: Floats
-    """That the machine's label is an error."""
+    """That the label is an error."""
     rows: Floats
     """How many rows of the pool each stands for."""
-    items: int
-    """How many answers would settle every row."""
+    answers: Floats
+    """How many answers each stands for."""
     to_confirm: int = 0
     """How many must be answered before any audit."""
+
+    @property
+    def items(self) -> int:
+        """How many answers would settle every row."""
+        return round(float(self.answers.sum()))
 
 
 @dataclass(frozen=True)
@@ -46,6 +54,8 @@ class Plan:
     """The audit's rough size, or 0 where answering is cheaper than auditing."""
     tolerated: int
     """The errors that the sample is sized to bear."""
+    imported_finds: int = 0
+    """How many of `before` confirm items that were imported with a class that must not be missed."""
 
     @property
     def answers(self) -> int:
@@ -56,13 +66,13 @@ def plan_audit(doubts: Doubts, tally: Tally, limit: float, risk: float, learned:
     """After `learned` answers, errors are taken to fall as the answer count to the power of minus `pace`."""
     from scipy.special import betainc, betaincinv
 
-    place = np.linspace(0, doubts.items, len(doubts.rows) + 1)
-    rows_left = tally.machine - np.r_[0, np.cumsum(doubts.rows)]
+    place = np.r_[0, np.cumsum(doubts.answers)].round(6)
+    rows_left = tally.sampled - np.r_[0, np.cumsum(doubts.rows)]
     removed = np.r_[0, np.cumsum(doubts.chances * doubts.rows)]
 
     # With few enough rows left to the machine, the bound holds even if all of them are wrong.
     safe = rows_left.round() <= tally.allowed(limit, removed)
-    by_hand = max(int(np.ceil(place[safe.argmax()])), doubts.to_confirm)
+    by_hand = max(int(np.ceil(place[safe.argmax()])) if safe.any() else doubts.items, doubts.to_confirm)
     if by_hand == doubts.to_confirm:
         return Plan(by_hand, 0, 0)
 
@@ -72,27 +82,41 @@ def plan_audit(doubts: Doubts, tally: Tally, limit: float, risk: float, learned:
     after_learning = removed[-1] * (learned / (learned + before)) ** pace
     wrong = np.minimum(removed[-1] - np.interp(before, place, removed), after_learning)
     allowed = tally.allowed(limit, np.interp(before, place, removed) + _TOLERATED)
-    wrong = np.maximum(wrong, 0) + _UNSUSPECTED * allowed
+    wrong = np.maximum(wrong, 0) + _UNSUSPECTED * np.maximum(allowed, 0)
 
     # Each wrong row is drawn with a chance of about sample / rows, which makes the count binomial.
-    drawn_share = betaincinv(_TOLERATED + 1, allowed + 1, 1 - risk)
+    drawn_share = betaincinv(_TOLERATED + 1, np.maximum(allowed, 0) + 1, 1 - risk)
     sample = np.ceil(drawn_share * rows)
     chance = betainc(_SHAPE, _TOLERATED + 1, _SHAPE / (_SHAPE + wrong * drawn_share))
     usual = (sample / np.maximum(chance, 1e-9)).min(axis=1, keepdims=True)
     retry = np.minimum(_RETRY * usual, np.maximum(by_hand - before - sample, 0))
-    total = np.where(chance >= _LIKELY, before + sample + (1 - chance) * retry, np.inf)
+    total = np.where((chance >= _LIKELY) & (allowed >= 0), before + sample + (1 - chance) * retry, np.inf)
     when, size = np.unravel_index(total.argmin(), total.shape)
     if total[when, size] >= by_hand:
         return Plan(by_hand, 0, 0)
     return Plan(int(before[when, 0]), int(sample[when, size]), int(_TOLERATED[size]))
 
 
+def answers_worth_searching(tally: Tally, limit: float, risk: float, finds: int, answers: int) -> int:
+    """How much longer to look for a miss bound's items, if the last `answers` brought `finds`.
+
+    Each find lets more rows be missed, and so shrinks the sample. Early on the model has no idea how many
+    are left, so this goes by the rate at which they have been turning up, with the benefit of the doubt.
+    """
+    more = np.unique(np.geomspace(1, max(tally.sampled, 1), 48).round())
+    more = np.r_[0, more]
+    searching = more * (answers + _BENEFIT) / (finds + _BENEFIT)
+    drawn_share = 1 - risk ** (1 / (np.maximum(tally.allowed(limit, more), 0) + 1))
+    total = searching + _SAMPLE_GROWTH * drawn_share * (tally.sampled - searching)
+    return int(np.ceil(searching[np.where(searching < max(tally.sampled, 1), total, np.inf).argmin()]))
+
+
 def exact_sample(plan: Plan, tally: Tally, limit: float, risk: float) -> int:
     """The smallest sample that passes with the errors that the plan tolerates."""
-    if tally.share(tally.machine) <= limit:
+    if tally.share(tally.sampled) <= limit:
         return 0
     # Under a miss bound each error is also a find, so the fewest errors may need the largest sample.
     return max(
-        smallest_sample(tally.machine, errors, int(tally.allowed(_MARGIN * limit, errors)), risk)
+        smallest_sample(tally.sampled, errors, max(int(tally.allowed(_MARGIN * limit, errors)), 0), risk)
         for errors in {0, plan.tolerated}
     )

@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from alapp.core.arrays import Floats, Ints
+from alapp.core.arrays import Floats, Ints, Mask
 
+FEWEST_EXAMPLES = 10
+"""Of a class, before anything is said about how well it is learned."""
 _TEACHING = 0.5
 """The share of the model's forecast fall in cost that is teaching, beyond settling the item itself."""
 _SETTLED_DOUBT = 0.1
@@ -42,10 +44,16 @@ def labels_worth_buying(
     return items if pays.all() else int(ahead[pays.argmin()])
 
 
-def is_settled(doubts: Floats, items: int) -> bool:
-    """The model would seldom be corrected even where it doubts most. `doubts` is a fair sample."""
+def is_settled(doubts: Floats, items: int, examples: Ints, surprises: Mask) -> bool:
+    """The model is sure even where it doubts most, and has earned the right to be.
+
+    `doubts` is a fair sample. `surprises` marks the latest answers that went against the model's guess.
+    """
+    # A model that has hardly seen a class is sure that nothing else belongs to it.
+    if examples.min() < FEWEST_EXAMPLES or len(surprises) < _HARDEST:
+        return False
     hardest = max(1, round(_HARDEST * len(doubts) / items))
-    return bool(np.sort(doubts)[-hardest:].mean() < _SETTLED_DOUBT)
+    return bool(max(np.sort(doubts)[-hardest:].mean(), surprises[:_HARDEST].mean()) < _SETTLED_DOUBT)
 
 
 def is_stuck(skill: float, pace: float, learned: int) -> bool:

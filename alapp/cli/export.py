@@ -46,11 +46,11 @@ def run(arguments: argparse.Namespace) -> int:
             # The report names the encoder, which only the analysis can tell.
             with suppress(SourceUnavailable):
                 project.wait(progress)
-            project.exports.report(arguments.report, with_predictions=predicting, progress=progress)
+            report = project.exports.report(arguments.report, with_predictions=predicting, progress=progress)
     for result in results:
         say_result(result)
     if arguments.report:
-        say(f"Wrote {arguments.report}.")
+        say("\n".join([f"Wrote {arguments.report}.", *report.notes]))
     return 0
 
 

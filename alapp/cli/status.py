@@ -1,7 +1,7 @@
 """`alapp status`"""
 
 import argparse
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -39,12 +39,16 @@ def run(arguments: argparse.Namespace) -> int:
                 project.wait(progress)
         status, goal, certificate = project.status(), project.goals.goal, project.certificate()
         outlook = project.goals.outlook()
+        if certificate is None and project.goals.certificate() is not None:
+            changed = "A picture has changed since the audit. Open the project to take that in."
+            outlook = replace(outlook, remaining=None, sentence=changed, withdrawn=changed)
     totals = asdict(status)
     facts = {
         name: totals[name] for name in ("kind", *_COUNTS, "classes", "seconds", "cost", "budget", "strategy")
     }
     facts["goal"] = _goal_facts(goal)
     facts["certificate"] = certificate and {**asdict(certificate), "goal": _goal_facts(certificate.goal)}
+    facts["withdrawn"] = outlook.withdrawn or None
     facts["answers_to_go"] = outlook.remaining
     if arguments.json:
         say_json(facts)

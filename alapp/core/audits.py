@@ -17,9 +17,23 @@ class Claim:
     targets: tuple[int, ...] = ()
 
 
+@dataclass(frozen=True)
+class Display:
+    """What a person sees of each item: the columns that are shown, and the page of a picture."""
+
+    columns: tuple[str, ...]
+    page: int | str
+
+    def adds_to(self, earlier: Display) -> bool:
+        return self.page != earlier.page or not set(self.columns) <= set(earlier.columns)
+
+
 @dataclass(frozen=True, eq=False)
 class FrozenLabels:
-    """One entry per item of the pool as it was: a position in the audit's `class_ids`, or `NO_CLASS`."""
+    """One entry per item of the pool as it was: a position in the audit's `class_ids`, or `NO_CLASS`.
+
+    An imported label has NaN for its confidence.
+    """
 
     classes: Ints
     confidences: Floats
@@ -43,6 +57,8 @@ class Audit:
     """The drawn rows, in the order in which they are asked."""
     doubts: Floats
     """For each drawn row, the chance of an error that the model gave it."""
+    display: Display | None
+    """`None` for an audit from format 1, which also took imported labels and near copies on trust."""
     result: AuditResult = "running"
     closed_step: int = 0
     """The last step before the result was shown."""

@@ -32,7 +32,7 @@ def goal_title(goal: Goal | None) -> str:
 
 def certified(certificate: Certificate) -> str:
     """The claim, and what it leaves out if that is more than rows with no label."""
-    if not certificate.outside_rows:
+    if not certificate.outside_rows or isinstance(certificate.goal, MissBound):
         return _claim(certificate)
     return trn(
         "{claim} This does not cover {count} item that had no frozen label.",
@@ -47,7 +47,7 @@ def _claim(certificate: Certificate) -> str:
     if isinstance(certificate.goal, MissBound):
         return tr(
             "With {confidence} confidence, at most {bound} of the items that are truly {classes} "
-            "are exported as something else.",
+            "are exported as something else, or with no label.",
             classes=_names(certificate.goal),
             **figures,
         )
@@ -60,8 +60,6 @@ def _claim(certificate: Certificate) -> str:
 
 def certificate_facts(certificate: Certificate) -> list[tuple[str, str]]:
     """Its figures, each under a short name."""
-    counts = {"wrong": f"{certificate.wrong_rows:,}", "machine": f"{certificate.machine_rows:,}"}
-    share = percent(certificate.machine_bound)
     facts = [(tr("Goal"), goal_title(certificate.goal))]
     if isinstance(certificate.goal, MissBound):
         facts += [
@@ -73,15 +71,24 @@ def certificate_facts(certificate: Certificate) -> list[tuple[str, str]]:
             "At most {wrong} of {rows} wrong ({share})",
             rows=f"{certificate.labeled_rows:,}",
             share=percent(certificate.bound),
-            **counts,
+            wrong=f"{certificate.wrong_rows:,}",
         )
         facts.append((tr("All exported labels"), everything))
-    facts.append(
-        (
-            tr("The machine's labels alone"),
-            tr("At most {wrong} of {machine} ({share})", share=share, **counts),
+    facts.append((tr("Answered by people"), trn("{count} item", "{count} items", certificate.answered_rows)))
+    if certificate.machine_rows:
+        machine = tr(
+            "At most {wrong} of {machine} ({share})",
+            wrong=f"{certificate.machine_wrong_rows:,}",
+            machine=f"{certificate.machine_rows:,}",
+            share=percent(certificate.machine_bound),
         )
-    )
+        facts.append((tr("The machine's labels alone"), machine))
+    for name, count in (
+        (tr("Imported, and not checked by a person"), certificate.imported_rows),
+        (tr("Outside the audit, so counted as wrong"), certificate.assumed_wrong_rows),
+    ):
+        if count:
+            facts.append((name, trn("{count} item", "{count} items", count)))
     if certificate.sample_size:
         risk = exact_percent(certificate.risk)
         facts += [
@@ -99,7 +106,7 @@ def certificate_facts(certificate: Certificate) -> list[tuple[str, str]]:
         ]
     else:
         facts.append(
-            (tr("Audit sample"), tr("None needed: the bound holds even if every machine label is wrong"))
+            (tr("Audit sample"), tr("None needed: the bound holds even if every unchecked label is wrong"))
         )
     frozen = trn(
         "{date}, after {count} answer",
@@ -113,13 +120,26 @@ def certificate_facts(certificate: Certificate) -> list[tuple[str, str]]:
 def certificate_caveats(certificate: Certificate) -> list[str]:
     """What it assumes, and what it leaves out."""
     caveats = [
-        tr("It takes people's answers as right, imported ones too."),
+        tr(
+            "It takes only people's answers as right. Every other label, imported ones too, was either "
+            "in the audit's draw or is counted as wrong."
+        ),
         tr("It holds for these items only, and says nothing about future data."),
         tr(
             "An export writes the frozen labels. Later training does not replace them, "
             "but a person's answer does."
         ),
     ]
+    if isinstance(certificate.goal, MissBound):
+        if unlabeled := certificate.unlabeled_rows + certificate.outside_rows:
+            caveats.append(
+                trn(
+                    "{count} item has no label. The bound allows for it being a miss.",
+                    "{count} items have no label. The bound allows for them being misses.",
+                    unlabeled,
+                )
+            )
+        return caveats
     if certificate.unlabeled_rows:
         caveats.append(
             trn(

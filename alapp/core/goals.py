@@ -31,7 +31,7 @@ class ErrorBound:
 
 @dataclass(frozen=True)
 class MissBound:
-    """At most `max_missed` of the items that belong to `classes` are exported as something else."""
+    """At most `max_missed` of the items that belong to `classes` are exported without that class."""
 
     classes: Sequence[str]
     max_missed: float
@@ -75,8 +75,8 @@ def _keep_shares(goal: Bound, limit_field: str) -> None:
 class Certificate:
     """A passed audit, as it stands under the present answers.
 
-    It takes people's answers as right, imported ones too, and holds for this pool only. Under a miss bound,
-    "wrong" means an item of the goal's classes that the machine labeled as something else.
+    It takes only people's answers as right, and holds for this pool only. Under a miss bound, "wrong" means
+    an item of the goal's classes that is exported as something else, or with no label.
     """
 
     bound: float
@@ -85,7 +85,7 @@ class Certificate:
     sample_size: int
     """Rows drawn. 0 where the bound holds even if every machine label is wrong."""
     errors_found: int
-    """Drawn rows whose frozen label was wrong, or that got no answer."""
+    """Drawn rows whose frozen label was wrong, or that got no blind answer."""
     goal: Bound
     attempt: int
     """Which draw of this project it was, from 1; 0 where nothing was drawn."""
@@ -93,12 +93,18 @@ class Certificate:
     """The chance of a false pass that this attempt spent."""
     wrong_rows: int
     """The bound as a count of rows."""
+    assumed_wrong_rows: int
+    """The part of `wrong_rows` that neither a person nor the sample speaks for."""
     labeled_rows: int
+    answered_rows: int
+    """Rows that people answered, and their exact copies."""
     machine_rows: int
+    imported_rows: int
+    """Rows with an imported label that no person has checked."""
     found_rows: int
     """Rows that people gave one of a miss bound's classes."""
     unlabeled_rows: int
-    """Skipped and unreadable rows, which are left out of the share."""
+    """Skipped, disputed and unreadable rows. A miss bound allows for them; an error bound is about labels."""
     outside_rows: int
     """Rows that were added, or lost their answer, after the labels were frozen."""
     small_classes: tuple[str, ...]
@@ -110,7 +116,11 @@ class Certificate:
     @property
     def machine_bound(self) -> float:
         """The bound over the machine's labels alone."""
-        return self.wrong_rows / self.machine_rows if self.machine_rows else 0.0
+        return self.machine_wrong_rows / self.machine_rows if self.machine_rows else 0.0
+
+    @property
+    def machine_wrong_rows(self) -> int:
+        return min(self.wrong_rows - self.assumed_wrong_rows, self.machine_rows)
 
 
 class Phase(StrEnum):
@@ -119,6 +129,7 @@ class Phase(StrEnum):
     LEARNING = "learning"
     CONFIRMING = "confirming"
     MOSTLY_MANUAL = "mostly-manual"
+    AUDIT_READY = "audit-ready"
     AUDIT = "audit"
     NOT_HELPING = "not-helping"
     BUDGET_SPENT = "budget-spent"
@@ -136,3 +147,5 @@ class Outlook:
     """Questions in the running audit, or in the planned one."""
     audit_skipped: tuple[int, ...] = ()
     """The running audit's skipped items, which can still be answered."""
+    withdrawn: str = ""
+    """Why the last certificate no longer stands. `sentence` starts with it."""

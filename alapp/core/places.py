@@ -1,11 +1,13 @@
 """Where alapp keeps its own files. `ALAPP_HOME` moves all of them under one folder."""
 
 import os
+from itertools import chain, count
 from pathlib import Path
 
 import platformdirs
 
 _PACKAGE = Path(__file__).resolve().parents[1]
+_LONGEST_STEM_BYTES = 200
 
 
 def resource(name: str) -> Path:
@@ -30,7 +32,15 @@ def log_folder() -> Path:
 
 def projects_folder() -> Path:
     """Where new projects go by default, since the data may sit on a read-only share. May not exist yet."""
-    return _relocated("projects", platformdirs.user_documents_path() / "alapp")
+    # Not in Documents or on the desktop, which OneDrive and iCloud sync.
+    return _relocated("projects", Path.home() / "alapp projects")
+
+
+def free_name(path: Path, remark: str) -> Path:
+    """A name beside `path` that nothing has, such as `labels (remark).csv`."""
+    stem = path.stem.encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore")
+    remarks = chain([remark], (f"{remark}, {number}" for number in count(2)))
+    return next(name for each in remarks if not (name := path.with_stem(f"{stem} ({each})")).exists())
 
 
 def _relocated(name: str, usual: Path) -> Path:

@@ -3,19 +3,22 @@
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 from alapp.core.errors import AlappError
+from alapp.core.places import free_name
+from alapp.core.sources import ExportResult
 from alapp.core.text import tr
+from alapp.export import earlier
 
 
-@contextmanager
-def written_whole(path: Path, protected: Sequence[Path]) -> Iterator[Path]:
-    """Yields where to write. What is there when the block ends without an error then takes `path`'s place.
+def write_whole(path: Path, protected: Sequence[Path], write: Callable[[Path], ExportResult]) -> ExportResult:
+    """`write` gets where to write. What is there when it returns then takes `path`'s place.
 
-    The yielded path's folder is private, is removed in any case, and may be used for scratch files.
+    The folder of the path that it gets is private, is removed in any case, and may hold scratch files.
     """
     try:
         target = Path(os.path.realpath(path))
@@ -24,11 +27,11 @@ def written_whole(path: Path, protected: Sequence[Path]) -> Iterator[Path]:
             prefix=".alapp-", dir=target.parent, ignore_cleanup_errors=True
         ) as scratch:
             draft = Path(scratch) / "draft"
-            yield draft
-            if draft.is_dir():
-                _replace_folder(draft, target)
-            else:
-                _replace_file(draft, target)
+            result = replace(write(draft), path=path)
+            kept = None
+            if target.is_dir() == draft.is_dir() and earlier.is_worth_keeping(target):
+                kept = free_name(target, tr("before {date}", date=date.today()))
+            (_replace_folder if draft.is_dir() else _replace_file)(draft, target, kept)
     except OSError as error:
         raise AlappError(
             tr(
@@ -38,6 +41,15 @@ def written_whole(path: Path, protected: Sequence[Path]) -> Iterator[Path]:
                 why=os.strerror(error.errno) if error.errno else error,
             )
         ) from error
+    earlier.remember(target)
+    if kept is None:
+        return result
+    note = tr(
+        "{name} held something that alapp did not write, so that is kept as {kept}.",
+        name=path.name,
+        kept=kept.name,
+    )
+    return replace(result, notes=(*result.notes, note))
 
 
 def _check(target: Path, protected: Sequence[Path]) -> None:
@@ -62,21 +74,28 @@ def _holds(outer: Path, inner: Path) -> bool:
     return outer.exists() and any(path.exists() and path.samefile(outer) for path in (inner, *inner.parents))
 
 
-def _replace_file(draft: Path, target: Path) -> None:
+def _replace_file(draft: Path, target: Path, kept: Path | None) -> None:
     with draft.open("r+b") as file:
         os.fsync(file.fileno())
     if target.is_file():
         shutil.copymode(target, draft)
-    draft.replace(target)
+    if kept is None:
+        draft.replace(target)
+    else:
+        _swap(draft, target, kept)
 
 
-def _replace_folder(draft: Path, target: Path) -> None:
-    earlier = draft.with_name("earlier")
+def _replace_folder(draft: Path, target: Path, kept: Path | None) -> None:
     if target.is_dir():
-        target.rename(earlier)
+        _swap(draft, target, kept or draft.with_name("earlier"))
+    else:
+        draft.rename(target)
+
+
+def _swap(draft: Path, target: Path, aside: Path) -> None:
+    target.rename(aside)
     try:
         draft.rename(target)
     except OSError:
-        if earlier.exists():
-            earlier.rename(target)
+        aside.rename(target)
         raise

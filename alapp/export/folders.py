@@ -16,6 +16,7 @@ from alapp.core.pictures import PICTURE_SUFFIXES
 from alapp.core.progress import Progress
 from alapp.core.sources import ExportResult
 from alapp.core.text import tr, trn
+from alapp.export.earlier import is_litter
 from alapp.export.formats import write_separated
 from alapp.export.rows import labelled_rows
 from alapp.pool.existing import MANIFEST
@@ -24,8 +25,6 @@ from alapp.pool.tables import fold
 
 _COPY_COLUMN = "exported_as"
 _LONGEST_NAME = 120
-# A file manager leaves these in any folder that it shows, as macOS does names that start with "._".
-_LITTER = (".ds_store", "thumbs.db", "desktop.ini")
 
 
 def check_folder_export(pool: Pool, path: Path, progress: Progress) -> None:
@@ -63,7 +62,7 @@ def _holds_only(folder: Path, files: set[str], progress: Progress, prefix: str =
             if entry.is_dir(follow_symlinks=False):
                 if not _holds_only(Path(entry), files, progress, name + "/"):
                     return False
-            elif name not in files and entry.name.lower() not in _LITTER and not entry.name.startswith("._"):
+            elif name not in files and not is_litter(entry.name):
                 return False
     return True
 

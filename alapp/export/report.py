@@ -7,8 +7,9 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from alapp.core.errors import AlappError
+from alapp.core.sources import ExportResult
 from alapp.core.text import tr
-from alapp.export.atomic import written_whole
+from alapp.export.atomic import write_whole
 from alapp.export.report_curves import Curves, draw_curves
 
 _NOTHING_FROM_OUTSIDE = "default-src 'none'; style-src 'unsafe-inline'"
@@ -68,7 +69,7 @@ class Report:
     sections: Sequence[tuple[str, Sequence[Block]]]
 
 
-def export_report(report: Report, path: Path, *, protected: Sequence[Path]) -> None:
+def export_report(report: Report, path: Path, *, protected: Sequence[Path]) -> ExportResult:
     if path.suffix.lower() not in (".html", ".htm") and os.path.lexists(path):
         raise AlappError(
             tr(
@@ -90,9 +91,13 @@ def export_report(report: Report, path: Path, *, protected: Sequence[Path]) -> N
         section = SubElement(body, "section")
         SubElement(section, "h2").text = heading
         section.extend(map(_element, blocks))
-    with written_whole(path, protected) as draft:
-        markup = "<!DOCTYPE html>\n" + tostring(page, encoding="unicode", method="html")
+    markup = "<!DOCTYPE html>\n" + tostring(page, encoding="unicode", method="html")
+
+    def write(draft: Path) -> ExportResult:
         draft.write_text(markup, encoding="utf-8", errors="replace")
+        return ExportResult(path, 0)
+
+    return write_whole(path, protected, write)
 
 
 def _element(block: Block) -> Element:

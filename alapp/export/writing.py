@@ -1,7 +1,6 @@
 """Exports, in the format that the path's suffix asks for."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from alapp.core.outcomes import Outcomes
 from alapp.core.progress import Progress
 from alapp.core.sources import ExportResult
 from alapp.core.text import tr
-from alapp.export.atomic import written_whole
+from alapp.export.atomic import write_whole
 from alapp.export.folders import check_folder_export, write_class_folders
 from alapp.export.formats import write_json_lines, write_parquet, write_separated
 from alapp.export.rows import Rows, labelled_rows, table_rows
@@ -45,9 +44,12 @@ def export_items(
     if path.suffix:
         rows = labelled_rows(pool, outcomes, items, progress)
         return _write(rows, path, exact, closed_to_files(pool, protected))
-    with written_whole(path, protected) as draft:
+
+    def write(draft: Path) -> ExportResult:
         check_folder_export(pool, path, progress)
-        return replace(write_class_folders(pool, outcomes, items, draft, exact, progress), path=path)
+        return write_class_folders(pool, outcomes, items, draft, exact, progress)
+
+    return write_whole(path, protected, write)
 
 
 def export_table(
@@ -70,8 +72,7 @@ def check_format(path: Path) -> None:
 
 def _write(rows: Rows, path: Path, exact: bool, protected: Sequence[Path]) -> ExportResult:
     writer = _writer(path)
-    with written_whole(path, protected) as draft:
-        return replace(writer(rows, draft, exact), path=path)
+    return write_whole(path, protected, lambda draft: writer(rows, draft, exact))
 
 
 def _writer(path: Path) -> Callable[[Rows, Path, bool], ExportResult]:

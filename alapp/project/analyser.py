@@ -74,15 +74,14 @@ class Analyser:
             or analysis.features.ready.sum() >= self.features.ready.sum()
         ):
             self.features = analysis.features
-        # An answer belongs to the picture that was seen. A rescan makes a changed one a new item.
-        known = workspace.pool.files
+        # A label belongs to the picture that was seen. A rescan makes a changed one a new item.
+        known, handled = workspace.pool.files, workspace.ledger.states
         replaced = [
             item
-            for item in workspace.snapshot.handled.tolist()
-            if item in news
-            and item in known
-            and known[item].digest
-            and news[item].digest != known[item].digest
+            for item, fact in news.items()
+            if (old := known.get(item)) is not None
+            and old.digest not in ("", fact.digest)
+            and (handled[item] or not old.problem)
         ]
         for item in replaced:
             del news[item]

@@ -109,15 +109,14 @@ class Blocks:
         # Verdicts that lag still list the points that have been answered since.
         waiting = (question for question in questions_in_turn(verdicts) if askable[built.items[question[0]]])
         questions = list(islice(waiting, count))
-        if not questions and self._is_behind(built):
-            return None
         items = built.items[[point for point, _ in questions]]
         shares = np.array([len(block.members) / len(built.items) for _, block in questions])
         queries = make_queries(self._workspace, items, [_reason(block) for _, block in questions], shares)
-        if len(queries) == count or self._workspace.ranker.has_goal():
-            return queries
-        # Only a goal may end the questions while items are left.
-        return joined(queries, self.ranked(count), count) if queries else None
+        if not queries:
+            # Only a goal may end the questions while items are left.
+            return None
+        is_enough = len(queries) == count or self._workspace.ranker.has_goal()
+        return queries if is_enough else joined(queries, self.ranked(count), count)
 
     def answers_left(self) -> int | None:
         """If they all agree with their blocks. At least 1 while blocks are still to come."""
@@ -129,7 +128,7 @@ class Blocks:
         return sum(len(block.wanted) for block in verdicts) or int(self._is_behind(built))
 
     def inference(self) -> Callable[[], tuple[Ints, Floats]] | None:
-        """A job for any thread: each item's block's class or `NO_CLASS`, and the chance that it is right."""
+        """A job for any thread: the class that each item's closed block gives, and the chance of that."""
         if (current := self._current()) is None:
             return None
         return partial(_infer, self._workspace.snapshot, *current)

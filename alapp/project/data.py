@@ -5,20 +5,20 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from alapp.core.arrays import NO_CLASS
+import numpy as np
+
+from alapp.core.arrays import NO_CLASS, Mask
 from alapp.core.events import Event
 from alapp.core.pictures import ImageSettings
 from alapp.core.progress import Progress
 from alapp.core.sources import Changes, Column
 from alapp.core.text import tr
 from alapp.pool import updating
-from alapp.pool.existing import labels_in_column
 from alapp.pool.pool import Pool
-from alapp.project.answers import Answers, import_events
-from alapp.project.class_list import definition
-from alapp.project.ledger import Ledger
-from alapp.project.pictures import any_answered_picture_changed
-from alapp.project.snapshot import Snapshot
+from alapp.project.answers import Answers
+from alapp.project.ledger import State
+from alapp.project.pictures import any_picture_changed
+from alapp.project.source_labels import follow_label_column
 from alapp.project.workspace import Workspace
 
 
@@ -44,13 +44,13 @@ class Data:
 
     def set_columns(self, columns: Sequence[Column]) -> None:
         """Change roles, and which columns are shown and learned from."""
-        if tuple(columns) != self.pool.columns:
-            relearn = [
-                replace(new, shown=old.shown) for new, old in zip(columns, self.pool.columns, strict=True)
-            ]
-            self._workspace.set_pool(
-                replace(self.pool, columns=tuple(columns)), analyse=tuple(relearn) != self.pool.columns
+        pairs = list(zip(columns, self.pool.columns, strict=True))
+        changed = tuple(replace(new, ever_shown=old.ever_shown or new.shown) for new, old in pairs)
+        if changed != self.pool.columns:
+            relearn = any(
+                replace(new, shown=old.shown, ever_shown=old.ever_shown) != old for new, old in pairs
             )
+            self._workspace.set_pool(replace(self.pool, columns=changed), analyse=relearn)
 
     def set_label_column(self, name: str) -> None:
         """Hide it from people and from the model. If it is the first, rows added later bring their labels."""
@@ -72,18 +72,25 @@ class Data:
 
     def import_labels(self, names: Mapping[int, str]) -> int:
         """One step of undo. An item that already has a label keeps it. Returns how many were taken."""
-        labels = self._workspace.ledger.labels
-        taken = {item: name for item, name in names.items() if labels[item] == NO_CLASS}
+        state = self._workspace.ledger.recorded_state
+        labeled = (State.ANSWERED, State.IMPORTED, State.CONFLICT)
+        taken = {item: name for item, name in names.items() if state(item) not in labeled}
         self._answers.take_in(taken)
         return len(taken)
 
+    def catch_changed_pictures(self, labeled: Mask, progress: Progress, *, thorough: bool) -> bool:
+        """Rescans if a `labeled` picture was replaced. False if so, in a project that may only be read."""
+        pool, items = self.pool, np.flatnonzero(labeled).tolist()
+        if not any_picture_changed(pool, items, progress, thorough=thorough):
+            return True
+        if not self._workspace.store.read_only:
+            self.rescan(progress=progress)
+        return not self._workspace.store.read_only
+
     def _check_pictures(self) -> None:
-        """An answer must not pass to another picture that has taken the file's place."""
+        """A label must not pass to another picture that has taken the file's place."""
         if self.pool.files and not self._workspace.store.read_only:
-            snapshot = self._workspace.snapshot
-            self._rescanner.submit(
-                partial(_rescan_if_replaced, snapshot), partial(self._checked, snapshot.pool)
-            )
+            self._rescanner.submit(partial(_rescan_if_replaced, self.pool), partial(self._checked, self.pool))
 
     def _checked(self, before: Pool, update: updating.Update | None) -> None:
         if update is None:
@@ -94,43 +101,34 @@ class Data:
             self._check_pictures()
 
 
-def _rescan_if_replaced(snapshot: Snapshot, progress: Progress) -> updating.Update | None:
-    return updating.rescan(snapshot.pool, None, progress) if any_answered_picture_changed(snapshot) else None
+def _rescan_if_replaced(pool: Pool, progress: Progress) -> updating.Update | None:
+    replaced = any_picture_changed(pool, pool.files, progress, thorough=True)
+    return updating.rescan(pool, None, progress) if replaced else None
 
 
 def apply_update(workspace: Workspace, update: updating.Update, progress: Progress | None = None) -> Changes:
     """An item whose content changed is flagged with its old label, which it does not inherit."""
     ledger = workspace.ledger
+    if update.pool is workspace.pool:
+        return update.changes
     flags = [
         Event(
             "flag",
             int(new),
             update.pool.key(new),
-            text=tr("Changed since it was labeled {name}", name=ledger.classes.names[ledger.labels[old]]),
+            # With a class, the flag has the item asked again first.
+            ledger.classes.ids[ledger.labels[old]] if ledger.states[old] == State.ANSWERED else None,
+            tr("Changed since it was labeled {name}", name=ledger.classes.names[ledger.labels[old]]),
         )
         for new, old in update.replaced.items()
         if ledger.labels[old] != NO_CLASS
     ]
-    known = len(workspace.pool)
-    if update.pool is not workspace.pool:
-        imported = _labels_of_new_rows(update.pool, known, ledger)
-        # A picture that was answered while the update was being made keeps the facts read then.
-        facts = workspace.pool.files
-        seen = {item: facts[item] for item in workspace.snapshot.answered.tolist() if item in facts}
-        unsaid = seen.keys() - update.pool.files.keys()
-        # A copy would forget what has been worked out about the pool.
-        pool = replace(update.pool, files={**seen, **update.pool.files}) if unsaid else update.pool
-        workspace.set_pool(pool, progress, events=[*flags, *imported])
-    return update.changes
-
-
-def _labels_of_new_rows(pool: Pool, first: int, ledger: Ledger) -> list[Event]:
-    if pool.options.label_column is None or len(pool) == first:
-        return []
-    found = labels_in_column(pool, pool.options.label_column).names
-    classes = ledger.classes.all
-    events = import_events(pool, {item: name for item, name in found.items() if item >= first}, classes)
-    # These labels cannot be undone, so undoing the step that added their class must not take it from them.
-    lasting = (event for step in ledger.steps.values() if not step.undoable for event in step.events)
-    at_risk = {event.class_id for event in events} - {event.class_id for event in lasting}
-    return [*(definition(each) for each in classes if each.id in at_risk), *events]
+    from_source, relabeled = follow_label_column(workspace.pool, update.pool, ledger)
+    # A picture that was answered while the update was being made keeps the facts read then.
+    facts = workspace.pool.files
+    seen = {item: facts[item] for item in workspace.snapshot.answered.tolist() if item in facts}
+    unsaid = seen.keys() - update.pool.files.keys()
+    # A copy would forget what has been worked out about the pool.
+    pool = replace(update.pool, files={**seen, **update.pool.files}) if unsaid else update.pool
+    workspace.set_pool(pool, progress, events=[*flags, *from_source])
+    return replace(update.changes, relabeled=tuple(map(pool.key, relabeled)))

@@ -43,8 +43,13 @@ def event_table(ledger: Ledger, progress: Progress) -> pa.Table:
         for event in step.events
         if event.kind == "class"
     } | {each.id: each.name for each in ledger.classes.defined.values()}
+    standing = {note.uid for note in ledger.remarks("note").values()}
+
+    def without_erased(event: Event) -> Event:
+        return event._replace(text="") if event.kind == "note" and event.uid not in standing else event
+
     rows = (
-        _row(step, event, names, undone=step.id not in ledger.steps)
+        _row(step, without_erased(event), names, undone=step.id not in ledger.steps)
         for step in ledger.log
         for event in step.events
     )

@@ -18,7 +18,7 @@ from alapp.project.data import Data
 from alapp.project.event_table import event_table
 from alapp.project.goals.goals import Goals
 from alapp.project.ledger import State
-from alapp.project.pictures import any_answered_picture_changed, find_copies_of_answered
+from alapp.project.pictures import find_copies_of_answered
 from alapp.project.resolver import Resolver
 from alapp.project.waiting import catch_up
 from alapp.project.workspace import Workspace
@@ -73,12 +73,12 @@ class Exports:
 
     def report(
         self, path: Path | str, *, with_predictions: bool = False, progress: Progress | None = None
-    ) -> None:
+    ) -> ExportResult:
         from alapp.project.goals.report import gather_report
 
         outcomes = self._outcomes(with_predictions, progress or Progress())
         report = gather_report(self._workspace, self._goals, outcomes)
-        export_report(report, absolute(path), protected=self._closed())
+        return export_report(report, absolute(path), protected=self._closed())
 
     def _closed(self) -> list[Path]:
         return closed_to_files(self._workspace.pool, protected(self._workspace))
@@ -86,12 +86,13 @@ class Exports:
     def _outcomes(self, with_predictions: bool, progress: Progress) -> Outcomes:
         workspace = self._workspace
         workspace.poll()
-        if any_answered_picture_changed(workspace.snapshot):
-            if workspace.store.read_only:
+        if workspace.pool.files:
+            every_item = with_predictions or self._goals.certificate() is not None
+            labeled = workspace.pool.present if every_item else workspace.snapshot.shared_labels != NO_CLASS
+            if not self._data.catch_changed_pictures(labeled, progress, thorough=True):
                 raise AlappError(
                     tr("A picture has changed since it was labeled. Rescan the project, then export.")
                 )
-            self._data.rescan(progress=progress)
         if with_predictions:
             catch_up(workspace, progress)
         else:
@@ -109,6 +110,8 @@ class Exports:
 
     def _left_out(self) -> list[str]:
         snapshot, notes = self._workspace.snapshot, []
+        if withdrawn := self._goals.withdrawn:
+            notes.append(withdrawn)
         if missing := int(np.count_nonzero(snapshot.given[~snapshot.pool.present] != NO_CLASS)):
             notes.append(
                 trn(

@@ -166,7 +166,9 @@ class Incoming:
             other, mine = self._theirs.remarks.get((kind, their_item)), self._ours.remarks.get((kind, item))
             if other is not None and other.text and other.uid not in self._ours.seen:
                 lines = (mine.text or "").splitlines() if mine else []
-                yield other._replace(text="\n".join(dict.fromkeys([*lines, *other.text.splitlines()])))
+                yield other._replace(
+                    class_id=None, text="\n".join(dict.fromkeys([*lines, *other.text.splitlines()]))
+                )
 
     def _match_classes(self) -> tuple[list[int], list[LabelClass]]:
         """Our id for each of their classes, and those that are new here.

@@ -75,16 +75,21 @@ class Pages:
         if len(choice) > 1:
             groups = [tuple(self._offered(group)) for group in choice]
             return Draft(Group(Grouping.LOOK_ALIKES, group) for group in groups)
-        return self.grouped(self._offered(choice[0]))
+        return self.grouped(self._offered(choice[0]), asked=True)
 
-    def grouped(self, items: Sequence[int]) -> Draft:
-        """By suggested class, surest first, then those without a suggestion, then those answered."""
+    def grouped(self, items: Sequence[int], *, asked: bool = False) -> Draft:
+        """By suggested class, surest first, then those without a suggestion, then those answered.
+
+        If the items were `asked`, an imported label is only a suggestion, for the user to confirm.
+        """
         workspace, wanted = self._workspace, np.array(items, np.int64)
         wanted = wanted[workspace.pool.usable[wanted]]
         given, audited = workspace.snapshot.shared_labels[wanted], np.isin(wanted, workspace.hidden())
         suggested, confidences = self._suggestions(wanted)
         # Enter alone must not settle what people disagree on.
         suggested[workspace.ledger.states[wanted] == State.CONFLICT] = NO_CLASS
+        to_check = workspace.snapshot.unchecked[wanted] & (asked | audited)
+        suggested[to_check], given[to_check] = np.where(audited, NO_CLASS, given)[to_check], NO_CLASS
         members: dict[tuple[Grouping, int], list[int]] = defaultdict(list)
         for place in np.argsort(-confidences, kind="stable").tolist():
             if given[place] != NO_CLASS:
@@ -96,7 +101,7 @@ class Pages:
             members[key].append(int(wanted[place]))
         ids = workspace.ledger.classes.ids
         order = sorted(members, key=lambda key: (key[0] is Grouping.ANSWERED, key[0].value, key[1]))
-        shown = (given == NO_CLASS) & (suggested != NO_CLASS)
+        shown = (given == NO_CLASS) & (suggested != NO_CLASS) & ~to_check
         return Draft(
             (
                 Group(kind, tuple(members[kind, at]), None if at == NO_CLASS else ids[at])

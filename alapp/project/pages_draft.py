@@ -46,7 +46,17 @@ class Draft:
     @property
     def has_choices(self) -> bool:
         """Whether dropping the page would lose a class that the user gave."""
-        return any(item in self._marks.own or item in self._marks.by_group for item in self.items)
+        return bool(self.choices)
+
+    @property
+    def choices(self) -> dict[int, int]:
+        """The classes that the user gave."""
+        chosen = {**self._marks.by_group, **self._marks.own}
+        return {item: chosen[item] for item in self.items if item in chosen}
+
+    @property
+    def left_out(self) -> frozenset[int]:
+        return self._marks.left_out
 
     def class_of(self, item: int) -> int | None:
         return self._marks.own.get(item, self.group_class(item))
@@ -124,9 +134,12 @@ class Draft:
     def adopt_choices(self, earlier: Draft, class_ids: Collection[int]) -> None:
         """Keep what the user did to the same items under another grouping."""
         if earlier.is_touched:
-            chosen = {**earlier._marks.by_group, **earlier._marks.own}
-            own = {item: class_id for item, class_id in chosen.items() if class_id in class_ids}
-            self._history.append(_Marks({}, own, earlier._marks.left_out))
+            self.choose(
+                {item: each for item, each in earlier.choices.items() if each in class_ids}, earlier.left_out
+            )
+
+    def choose(self, classes: Mapping[int, int], left_out: Iterable[int]) -> None:
+        self._history.append(_Marks({}, classes, frozenset(left_out)))
 
     @property
     def _marks(self) -> _Marks:

@@ -6,12 +6,11 @@ from contextlib import suppress
 import numpy as np
 
 from alapp.core.progress import Progress
-from alapp.core.right_of_way import right_of_way
 from alapp.core.sources import FileFact
 from alapp.core.text import tr
+from alapp.pool.picture_changes import current_fact, is_small
 from alapp.pool.pictures import identify
 from alapp.pool.pool import Pool
-from alapp.project.snapshot import Snapshot
 from alapp.project.workspace import Workspace
 
 
@@ -40,15 +39,13 @@ def find_copies_of_answered(workspace: Workspace, progress: Progress) -> None:
     workspace.learn_files(read_facts(pool, alike, progress))
 
 
-def any_answered_picture_changed(snapshot: Snapshot) -> bool:
-    pool = snapshot.pool
-    for item in snapshot.answered.tolist() if pool.files else ():
-        if (known := pool.files.get(item)) is None or not known.digest:
-            continue
-        right_of_way.give()
-        with suppress(OSError):
-            now = pool.image_path(item).stat()
-            touched = (now.st_size, now.st_mtime_ns) != (known.size, known.modified_ns)
-            if touched and identify(pool.image_path(item)).digest != known.digest:
+def any_picture_changed(pool: Pool, items: Iterable[int], progress: Progress, *, thorough: bool) -> bool:
+    """`thorough` reads a small pool's files again, since a copy can keep the size and time of another."""
+    thorough = thorough and is_small(pool)
+    for item in items:
+        if (known := pool.files.get(item)) is not None and known.digest and pool.present[item]:
+            progress.check()
+            now = current_fact(pool.image_path(item), known, thorough)
+            if now is not None and now.digest != known.digest:
                 return True
     return False

@@ -168,6 +168,7 @@ class Project:
         self.blocks.wait()
         self.stream.poll()
         catch_up(self.workspace, progress)
+        self.workspace.warn_of_news()
         if (notice := self.workspace.analyser.notice) != self._notice_given:
             self._notice_given = notice
             if notice and not self.workspace.live:
@@ -228,7 +229,14 @@ class Project:
     def set_goal(self, goal: Goal | None) -> None:
         self.goals.set(goal)
 
-    def certificate(self) -> Certificate | None:
+    def certificate(self, progress: Progress | None = None) -> Certificate | None:
+        """First makes sure that no picture which it covers has been replaced."""
+        pool, progress = self.workspace.pool, progress or Progress()
+        if pool.files and not self.workspace.closed and self.goals.certificate() is not None:
+            # A project that may only be read has no check running in the background.
+            thorough = self.workspace.store.read_only
+            if not self.data.catch_changed_pictures(pool.present, progress, thorough=thorough):
+                return None
         return self.goals.certificate()
 
     def merge(self, other_path: AnyPath, progress: Progress | None = None) -> MergeResult:

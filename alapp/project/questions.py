@@ -75,14 +75,17 @@ class Questions:
         """Questions that only a person can settle, whatever the strategy."""
         snapshot = self._workspace.snapshot
         shared = np.array(self._workspace.settings.ask_first, dtype=np.int64)
+        flags = self._workspace.ledger.remarks("flag")
+        changed = np.array([item for item, flag in flags.items() if flag.class_id is not None], np.int64)
         queries: list[Query] = []
         for items, reason in (
             (snapshot.in_state(State.CONFLICT), tr("People gave this item different answers")),
             (snapshot.in_state(State.ASK_AGAIN), tr("Its class was split, so it needs a new answer")),
+            (changed[snapshot.askable[changed]], tr("It has changed since it was answered")),
             (shared[snapshot.askable[shared]], tr("A colleague answers this one too, to measure agreement")),
         ):
             if len(items):
-                queries += make_queries(self._workspace, items[: count - len(queries)], reason)
+                queries = joined(queries, make_queries(self._workspace, items[:count], reason), count)
         return queries
 
     def _from_sources(self, count: int) -> list[Query] | None:
@@ -111,6 +114,9 @@ class Questions:
         for item in self._brought_back[:count]:
             if askable[item]:
                 chosen[item] = (0.0, tr("Back, because you undid its answer"))
+        earlier = workspace.ranker.earlier_queue
+        for item in earlier[askable[earlier]][: count - len(chosen)].tolist():
+            chosen.setdefault(item, (0.0, tr("Next in line when the project was last open")))
         if latest is not None:
             ranking = latest.ranking
             take(ranking.queue, ranking.queue_scores, ranking.queue_reasons)

@@ -24,6 +24,7 @@ _LIVE_DELAY = 0.03
 _SCRIPT_DELAY = 0.2
 _IDLE_SECONDS_BEFORE_SWEEP = 3.0
 _LARGEST_SAMPLE = 20_000
+_QUEUE_SAVED = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,6 +78,23 @@ class Ranker:
         self._workspace = workspace
         self._carried: Ints = np.zeros(0, np.int64)
         self._oldest_wanted = 0
+        self._saved_queue = workspace.store.setting("queue", {})
+
+    @property
+    def earlier_queue(self) -> Ints:
+        """The best items of the last model before the project was closed, until there is a model again."""
+        has_model = self.latest is not None and (
+            self.latest.model is not None or self._workspace.analyser.finished
+        )
+        is_current = self._saved_queue.get("strategy") == self._workspace.settings.strategy and not has_model
+        return np.array(self._saved_queue["items"] if is_current else (), np.int64)
+
+    def save_queue(self) -> None:
+        if self.latest is not None and self.latest.model is not None:
+            items = self.latest.ranking.queue[:_QUEUE_SAVED].tolist()
+            queue = {"strategy": self.latest.request.strategy, "items": items}
+            if queue != self._workspace.store.setting("queue"):
+                self._workspace.store.set_setting("queue", queue)
 
     @property
     def usable(self) -> Ranked | None:

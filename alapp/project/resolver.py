@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from alapp.core.arrays import NO_CLASS, Floats, Ints
+from alapp.core.arrays import NO_CLASS, Floats, Ints, Mask
 from alapp.core.learning import Model
 from alapp.core.outcomes import Outcomes
 from alapp.core.progress import Progress
@@ -20,6 +20,8 @@ from alapp.project.snapshot import Snapshot
 from alapp.project.workspace import Workspace
 
 _ITEMS_AT_ONCE = 32_768
+_OVERRULING_ODDS = 2
+"""The model overrules a block where it finds another class this many times as likely."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +29,7 @@ class _Evidence:
     snapshot: Snapshot
     hidden: Ints
     frozen: tuple[Ints, Floats] | None
+    certified: Mask | None
     infer: Callable[[], tuple[Ints, Floats]] | None
     ranked: Ranked | None
     decide: Callable[[Floats, Model], Ints]
@@ -63,6 +66,7 @@ class Resolver:
             snapshot=self._workspace.snapshot,
             hidden=self._workspace.hidden(),
             frozen=self._goals.frozen(),
+            certified=self._goals.certified(),
             infer=self._blocks.inference() if with_predictions else None,
             ranked=self._workspace.ranker.usable if with_predictions else None,
             decide=self._goals.decide,
@@ -73,8 +77,9 @@ def _resolve(evidence: _Evidence, progress: Progress) -> Outcomes:
     snapshot, ranked = evidence.snapshot, evidence.ranked
     classes = snapshot.shared_labels.copy()
     sources = np.where(classes == NO_CLASS, LabelSource.NONE, LabelSource.DUPLICATE).astype(np.int8)
-    imported = snapshot.states[snapshot.answered] == State.IMPORTED
-    sources[snapshot.answered] = np.where(imported, LabelSource.IMPORTED, LabelSource.HUMAN)
+    sources[snapshot.in_state(State.ANSWERED)] = LabelSource.HUMAN
+    imported = snapshot.in_state(State.IMPORTED)
+    sources[imported[snapshot.unchecked[imported]]] = LabelSource.IMPORTED
     confidences = np.full(len(classes), np.nan)
 
     def unlabeled() -> Ints:
@@ -87,22 +92,26 @@ def _resolve(evidence: _Evidence, progress: Progress) -> Outcomes:
         classes[items[known]], confidences[items[known]] = given[known], confidence[known]
         sources[items[known]] = source
 
-    inferred = None if evidence.infer is None else evidence.infer()
-    for labels, source in ((evidence.frozen, LabelSource.MODEL), (inferred, LabelSource.CLUSTER)):
-        if labels is not None:
-            items = unlabeled()
-            items = items[items < len(labels[0])]
-            fill(items, labels[0][items], labels[1][items], source)
-    if ranked is not None and ranked.model is not None:
+    if evidence.frozen is not None:
         items = unlabeled()
+        fill(items, evidence.frozen[0][items], evidence.frozen[1][items], LabelSource.MODEL)
+    items = unlabeled()
+    if evidence.infer is not None:
+        by_block, purities = evidence.infer()
+        fill(items, by_block[items], purities[items], LabelSource.CLUSTER)
+    if ranked is not None and ranked.model is not None:
         items = items[ranked.knows(items)]
         for start in range(0, len(items), _ITEMS_AT_ONCE):
             progress.report(tr("Predicting"), start, len(items))
             chunk = items[start : start + _ITEMS_AT_ONCE]
-            probabilities = ranked.probabilities(chunk)
+            probabilities, places = ranked.probabilities(chunk), np.arange(len(chunk))
             given = evidence.decide(probabilities, ranked.model)
-            fill(chunk, given, probabilities[np.arange(len(chunk)), given], LabelSource.MODEL)
-    return Outcomes(snapshot.classes.names, classes, sources, confidences)
+            confidence, of_block = probabilities[places, given], classes[chunk]
+            stands = (of_block != NO_CLASS) & (
+                confidence < _OVERRULING_ODDS * probabilities[places, of_block]
+            )
+            fill(chunk, np.where(stands, NO_CLASS, given), confidence, LabelSource.MODEL)
+    return Outcomes(snapshot.classes.names, classes, sources, confidences, evidence.certified)
 
 
 def _without_unsettled(snapshot: Snapshot, outcomes: Outcomes) -> Outcomes:

@@ -31,6 +31,11 @@ class CopyGroups:
         values[self._later] = values[self.pool.copy_of[self._later]]
         return values
 
+    def with_copies(self, items: Ints) -> Mask:
+        groups = np.zeros(len(self.pool), bool)
+        groups[self.pool.copy_of[items]] = True
+        return self.spread(groups)
+
     @cached_property
     def _later(self) -> Ints:
         return np.flatnonzero(self.pool.usable & ~self.firsts)
@@ -77,22 +82,38 @@ class Snapshot:
         return labels
 
     @cached_property
+    def human_labels(self) -> Ints:
+        """The class that a person gave each item, or else the latest that one gave an exact copy of it."""
+        return self._shared(self.in_state(State.ANSWERED))
+
+    @cached_property
     def shared_labels(self) -> Ints:
-        """As `labels`, with each exact copy taking the latest answer in its group."""
-        of_group = np.full(len(self.given), NO_CLASS, np.int32)
-        newest_first = self.answered[::-1]
-        groups, newest = np.unique(self.pool.copy_of[newest_first], return_index=True)
-        of_group[groups] = self.given[newest_first[newest]]
-        shared = self.groups.spread(of_group)
-        shared[self.in_state(State.CONFLICT)] = NO_CLASS
-        shared[self.answered] = self.given[self.answered]
-        return shared
+        """As `human_labels`, with imported labels, and those of their copies, where no person has spoken."""
+        if not len(imported := self.in_state(State.IMPORTED)):
+            return self.human_labels
+        return np.where(self.human_labels == NO_CLASS, self._shared(imported), self.human_labels)
+
+    @cached_property
+    def unchecked(self) -> Mask:
+        """The items whose label rests on an import alone."""
+        return np.asarray(self.shared_labels != self.human_labels)
+
+    @cached_property
+    def to_check(self) -> Ints:
+        """One item with an imported label from each `unchecked` group of exact copies."""
+        imported = self.in_state(State.IMPORTED)
+        imported = imported[self.unchecked[imported]]
+        return np.sort(imported[np.unique(self.pool.copy_of[imported], return_index=True)[1]])
 
     @cached_property
     def class_rows(self) -> Ints:
         """For each class, how many items have it in `shared_labels`."""
-        labels = self.shared_labels
-        return np.bincount(labels[labels != NO_CLASS], minlength=len(self.classes))
+        return self._count(self.shared_labels)
+
+    @cached_property
+    def human_rows(self) -> Ints:
+        """The same for `human_labels`."""
+        return self.class_rows if self.human_labels is self.shared_labels else self._count(self.human_labels)
 
     @cached_property
     def askable(self) -> Mask:
@@ -117,6 +138,18 @@ class Snapshot:
 
     def with_copies(self, items: Ints) -> Mask:
         """Marks these items and their exact copies."""
-        groups = np.zeros(len(self.given), bool)
-        groups[self.pool.copy_of[items]] = True
-        return self.groups.spread(groups)
+        return self.groups.with_copies(items)
+
+    def _shared(self, items: Ints) -> Ints:
+        """The labels of these items, earliest first. Each other copy takes the latest in its group."""
+        of_group = np.full(len(self.given), NO_CLASS, np.int32)
+        newest_first = items[::-1]
+        groups, newest = np.unique(self.pool.copy_of[newest_first], return_index=True)
+        of_group[groups] = self.given[newest_first[newest]]
+        shared = self.groups.spread(of_group)
+        shared[self.in_state(State.CONFLICT)] = NO_CLASS
+        shared[items] = self.given[items]
+        return shared
+
+    def _count(self, labels: Ints) -> Ints:
+        return np.bincount(labels[labels != NO_CLASS], minlength=len(self.classes))

@@ -36,7 +36,7 @@ def catch_up(workspace: Workspace, progress: Progress) -> None:
 
 
 def await_first_model(workspace: Workspace) -> None:
-    """A reopened project would ask at random until its model is back, which mostly takes only a moment."""
+    """A reopened project has no guesses or charts until its model is back, which mostly takes a moment."""
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while workspace.ledger.answer_count and workspace.ranker.latest is None and time.monotonic() < deadline:
         worker = workspace.background.busy_worker()

@@ -4,8 +4,10 @@ import getpass
 import os
 import secrets
 import time
+import warnings
 import weakref
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import islice
@@ -21,6 +23,7 @@ from alapp.core.sources import FileFact
 from alapp.core.text import tr
 from alapp.pool.pool import Pool
 from alapp.pool.saving import pack, unpack
+from alapp.project import stored_notes
 from alapp.project.analyser import Analyser
 from alapp.project.background import Background
 from alapp.project.ledger import Ledger
@@ -80,6 +83,12 @@ class Workspace:
         self._snapshot: Snapshot | None = None
         self._unsaved_files: dict[int, FileFact] = {}
         self._reserved_until = 0.0
+        self._under_audit: Ints = np.zeros(0, np.int64)
+        store.keep_with(self._write_all)
+        if not store.read_only:
+            with suppress(NotSaved):
+                if stored_notes.erase_former(self.ledger, store):
+                    store.compact()
 
     @property
     def path(self) -> Path:
@@ -142,8 +151,8 @@ class Workspace:
             pool_copy.write_tables(self.store, tables, pack(self.pool)[1], progress or Progress())
             pool_copy.write_files(self.store, pool.files, self.pool.files)
             step = self._write_step("rescan", events, None, undoable=False) if events else None
-        self._groups = CopyGroups(pool)
         self.ledger.grow(len(pool))
+        self._take_pool(pool)
         if analyse:
             self.analyser.restart()
         if step is None:
@@ -156,8 +165,13 @@ class Workspace:
         if not facts:
             return
         self._unsaved_files.update(facts)
-        self._groups = CopyGroups(replace(self.pool, files={**self.pool.files, **facts}))
+        self._take_pool(replace(self.pool, files={**self.pool.files, **facts}))
         self.changed()
+
+    def withhold(self, sample: Ints) -> None:
+        """No label from outside shows on these items or their copies before a person has answered blind."""
+        self._under_audit, self._snapshot = sample, None
+        self.ledger.withhold(np.flatnonzero(self._groups.with_copies(sample)).tolist() if len(sample) else ())
 
     def save_files(self, most: int | None = None) -> None:
         if facts := dict(islice(self._unsaved_files.items(), most)):
@@ -177,6 +191,7 @@ class Workspace:
         """Take in what the background has finished. Returns whether there was anything."""
         self.require_open()
         arrived = self.background.deliver()
+        self._keep_file_in_place()
         if time.monotonic() > self._reserved_until:
             self._save_files_quietly(_FILE_FACTS_AT_ONCE)
         return arrived
@@ -185,6 +200,16 @@ class Workspace:
         """What last went wrong in the background. Each failure is handed out once."""
         failure, self.background.failure = self.background.failure, None
         return failure
+
+    def take_news(self) -> list[str]:
+        """What has happened to the project file. Each sentence is handed out once."""
+        news, self.store.news = self.store.news, []
+        return news
+
+    def warn_of_news(self) -> None:
+        """For a script. A window takes the news itself."""
+        for sentence in () if self.live else self.take_news():
+            warnings.warn(sentence, stacklevel=3)
 
     def stop_backups(self) -> None:
         if self._backups is not None:
@@ -198,12 +223,17 @@ class Workspace:
         self.closed = True
         self.background.close()
         try:
+            self.store.keep_in_place()
             self._save_files_quietly(None)
+            if not self.store.read_only:
+                with suppress(NotSaved):
+                    self.ranker.save_queue()
             if self._backups is not None:
                 self._backups.wait()
                 self.store.back_up(Progress())
         finally:
             self.store.close()
+        self.warn_of_news()
 
     def require_open(self) -> None:
         if self.closed:
@@ -218,6 +248,9 @@ class Workspace:
             step = replace(step, uncertainty=ranked.uncertainty, mistake_cost=ranked.mistake_cost)
         with self.store.transaction():
             log.append_step(self.store, step)
+            self.ranker.save_queue()
+            if stored_notes.touches_notes(step, self.ledger):
+                stored_notes.restore_for(step, self.ledger, self.store)
             # An answer can follow its picture through a rename only if the picture's digest is on disk too.
             facts = {item: self._unsaved_files[item] for item in step.items if item in self._unsaved_files}
             if facts:
@@ -226,12 +259,35 @@ class Workspace:
 
     def _take_step(self, step: Step) -> None:
         self._reserved_until = time.monotonic() + _SECONDS_RESERVED_AFTER_STEP
+        touches_notes = stored_notes.touches_notes(step, self.ledger)
         self.ledger.apply(step)
         self.changed()
+        if touches_notes:
+            # The step itself is saved, and opening the project erases what is left.
+            with suppress(NotSaved):
+                stored_notes.erase_former(self.ledger, self.store)
         if step.action == "undo":
             self.ranker.discard_running()
         for listener in self.after_step:
             listener()
+
+    def _take_pool(self, pool: Pool) -> None:
+        self._groups = CopyGroups(pool)
+        self.withhold(self._under_audit)
+
+    def _write_all(self, store: Store) -> None:
+        pool_copy.write_tables(store, pack(self.pool)[1], {}, Progress())
+        with store.transaction():
+            pool_copy.write_files(store, self.pool.files, {})
+            for step in self.ledger.log:
+                log.append_step(store, step)
+        stored_notes.erase_former(self.ledger, store)
+
+    def _keep_file_in_place(self) -> None:
+        try:
+            self.store.keep_in_place()
+        except NotSaved as error:
+            self.background.fail(error)
 
     def _save_files_quietly(self, most: int | None) -> None:
         try:

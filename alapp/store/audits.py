@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from alapp.core.audits import Audit, Claim, FrozenLabels
+from alapp.core.audits import Audit, Claim, Display, FrozenLabels
 
 if TYPE_CHECKING:
     from alapp.store.store import Store
@@ -42,9 +42,10 @@ _COLUMNS = (
     "max_share",
     "confidence",
     "targets",
-    *(each.name for each in fields(Audit) if each.name != "claim"),
+    *(each.name for each in fields(Audit) if each.name not in ("claim", "display")),
 )
 _LISTS = ("targets", "class_ids", "sample", "doubts", "errors")
+_DISPLAYS = "audit_displays"
 _CLASS_TYPE = "<i2"
 _CONFIDENCE_TYPE = "<f4"
 
@@ -56,7 +57,8 @@ class AuditTable:
     def read(self) -> list[Audit]:
         """Oldest first."""
         rows = self._store.rows(f"SELECT {', '.join(_COLUMNS)} FROM audits ORDER BY id")
-        return [_from_row(dict(zip(_COLUMNS, row, strict=True))) for row in rows]
+        displays = self._store.setting(_DISPLAYS, {})
+        return [_from_row(dict(zip(_COLUMNS, row, strict=True)), displays) for row in rows]
 
     def frozen_labels(self, audit: Audit) -> FrozenLabels:
         """Kept for the running audit and the last one that passed."""
@@ -65,14 +67,20 @@ class AuditTable:
         )
         return FrozenLabels(np.frombuffer(classes, _CLASS_TYPE), np.frombuffer(confidences, _CONFIDENCE_TYPE))
 
-    def add(self, audit: Audit, frozen: FrozenLabels) -> None:
-        classes = np.ascontiguousarray(frozen.classes, _CLASS_TYPE).data
-        confidences = np.ascontiguousarray(frozen.confidences, _CONFIDENCE_TYPE).data
+    def add(self, audit: Audit, frozen: FrozenLabels | None) -> None:
         with self._store.transaction():
             self._write(audit)
-            self._store.write(
-                "INSERT INTO frozen_labels VALUES (?, ?, ?)", [(audit.id, classes, confidences)]
-            )
+            if audit.display is not None:
+                display = {"columns": audit.display.columns, "page": audit.display.page}
+                self._store.set_setting(
+                    _DISPLAYS, self._store.setting(_DISPLAYS, {}) | {str(audit.id): display}
+                )
+            if frozen is not None:
+                classes = np.ascontiguousarray(frozen.classes, _CLASS_TYPE).data
+                confidences = np.ascontiguousarray(frozen.confidences, _CONFIDENCE_TYPE).data
+                self._store.write(
+                    "INSERT INTO frozen_labels VALUES (?, ?, ?)", [(audit.id, classes, confidences)]
+                )
 
     def close(self, audit: Audit) -> None:
         """Record the result, and drop the frozen labels that can no longer be exported."""
@@ -93,8 +101,9 @@ class AuditTable:
         self._store.write(f"INSERT OR REPLACE INTO audits ({', '.join(_COLUMNS)}) VALUES ({marks})", [row])
 
 
-def _from_row(row: dict[str, Any]) -> Audit:
+def _from_row(row: dict[str, Any], displays: dict[str, Any]) -> Audit:
     row |= {name: tuple(json.loads(row[name])) for name in _LISTS}
     row |= {"sample": np.array(row["sample"], np.int64), "doubts": np.array(row["doubts"], float)}
     claim = Claim(row.pop("max_share"), row.pop("confidence"), row.pop("targets"))
-    return Audit(claim=claim, **row)
+    display = displays.get(str(row["id"]))
+    return Audit(claim=claim, display=display and Display(tuple(display["columns"]), display["page"]), **row)

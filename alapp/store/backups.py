@@ -2,8 +2,9 @@
 
 import hashlib
 import os
+import re
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -11,15 +12,18 @@ from alapp.core.errors import AlappError
 from alapp.core.places import data_folder
 from alapp.core.progress import Progress
 from alapp.core.text import tr
+from alapp.store.notes import erase_notes, erased_notes
+from alapp.store.replacement import swap_in
 
 _NEWEST_KEPT = 3
 _DAYS_KEPT = 5
 # Small enough that an answer never waits long for the connection.
 _PAGES_AT_ONCE = 128
+_SETTINGS_BYTES = 16 << 20
 
 
 class Backups:
-    """Filed by the project's path, since a damaged file cannot say which project it is."""
+    """Filed by the project's path, since a damaged file may not say which project it is."""
 
     def __init__(self, project: Path) -> None:
         self._project = project
@@ -45,13 +49,33 @@ class Backups:
                 )
                 if not is_sound(copy):
                     return
+                erased = erased_notes(copy)
             draft.replace(self._folder / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{project_id}.alapp")
         finally:
             draft.unlink(missing_ok=True)
         self._thin()
+        for earlier in self._copies()[1:] if erased else ():
+            _erase_in(earlier, erased)
 
     def newest(self) -> Path | None:
-        return next(iter(self._copies()), None)
+        """One that was made at this path, or else before the project was moved or renamed."""
+        if copies := self._copies():
+            return copies[0]
+        everywhere = sorted(self._folder.parent.glob("*/*.alapp"), key=lambda copy: copy.name, reverse=True)
+        ids = {self._owner.read_text(encoding="ascii")} if self._owner.is_file() else _ids_in(self._project)
+        return next((copy for copy in everywhere if copy.stem.rpartition("-")[2] in ids), None)
+
+    def keep_if_later(self, connection: sqlite3.Connection) -> Path | None:
+        """If the newest copy has work that the project lacks, put it beside the project, once."""
+        for backup in self._copies()[:1]:
+            with closing(sqlite3.connect(backup)) as copy:
+                last = copy.execute("SELECT id, at FROM steps ORDER BY id DESC LIMIT 1").fetchone()
+            made = datetime.fromtimestamp(backup.stat().st_mtime)
+            kept = self._project.with_stem(f"{self._project.stem} (backup {made:%Y-%m-%d %H.%M.%S})")
+            is_known = connection.execute("SELECT 1 FROM steps WHERE id = ? AND at = ?", last).fetchall()
+            if not is_known and not kept.exists():
+                return backup.copy(kept)
+        return None
 
     def files(self, project_id: str) -> list[Path]:
         """Everything kept for this project, including from before it was moved or renamed."""
@@ -59,16 +83,10 @@ class Backups:
 
     def restore(self, backup: Path) -> Path:
         """Put a backup in the project's place. Returns the name under which the damaged file is kept."""
-        aside = self._project.with_name(f"{self._project.name}.damaged-{datetime.now():%Y%m%d-%H%M%S}")
         incoming = self._project.with_name(f".{self._project.name}.restoring")
-        journal = Path(f"{self._project}-journal")
         try:
             backup.copy(incoming)
-            self._project.rename(aside)
-            if journal.exists():
-                # SQLite would otherwise roll the damaged file's journal into the backup.
-                journal.rename(f"{aside}-journal")
-            incoming.rename(self._project)
+            return swap_in(self._project, incoming, "damaged")
         except OSError as error:
             incoming.unlink(missing_ok=True)
             raise AlappError(
@@ -78,7 +96,6 @@ class Backups:
                     cause=error.strerror,
                 )
             ) from error
-        return aside
 
     def _copies(self) -> list[Path]:
         if not self._owner.is_file():
@@ -95,3 +112,17 @@ class Backups:
 
 def is_sound(connection: sqlite3.Connection) -> bool:
     return connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+
+
+def _ids_in(damaged: Path) -> set[str]:
+    """The project's id, from bytes that SQLite may refuse to read. The settings are written first."""
+    with suppress(OSError), damaged.open("rb") as file:
+        return {found.decode() for found in re.findall(rb'id"([0-9a-f]{16})"', file.read(_SETTINGS_BYTES))}
+    return set()
+
+
+def _erase_in(backup: Path, notes: list[int]) -> None:
+    made = backup.stat()
+    with closing(sqlite3.connect(backup)) as connection, connection:
+        erase_notes(connection, notes)
+    os.utime(backup, ns=(made.st_atime_ns, made.st_mtime_ns))

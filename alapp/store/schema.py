@@ -3,7 +3,7 @@
 from alapp.store import audits, stream
 
 APPLICATION_ID = 0x616C6170  # "alap"
-VERSION = 1
+VERSION = 2
 
 _CORE = """
 CREATE TABLE settings (

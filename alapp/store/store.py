@@ -19,6 +19,7 @@ from alapp.store import schema
 from alapp.store.backups import Backups, is_sound
 from alapp.store.failures import damaged, read_failure, write_failure
 from alapp.store.lock import WriterLock
+from alapp.store.replacement import TOKEN, Stamp, holds_token, stamp_of, swap_in
 
 # Four times SQLite's usual size, which writes a large table three times as fast.
 _PAGE_BYTES = 16_384
@@ -32,14 +33,17 @@ class Store:
     def __init__(self, path: Path, *, read_only: bool = False) -> None:
         self.path = path
         self.read_only = read_only
+        self.news: list[str] = []
+        """Sentences for the user on what happened to the file."""
         self._turn = threading.RLock()
-        self._changes_backed_up = 0
-        try:
-            connection = sqlite3.connect(path, check_same_thread=False, timeout=3)
-        except sqlite3.Error as error:
-            raise read_failure(path, error) from error
-        self.db = Database(connection, execute_plugins=False)
         self._lock: WriterLock | None = None
+        self._durable = True
+        self._settings: dict[str, str] = {}
+        self._writers: list[Callable[[Store], None]] = []
+        self._stamp: Stamp | None = None
+        self._is_older_format = False
+        self._changes_backed_up = 0
+        self.db = self._connect()
 
     @classmethod
     def create(cls, path: Path, fill: Callable[[Store], None]) -> None:
@@ -73,16 +77,17 @@ class Store:
         if not path.is_file():
             raise AlappError(tr("There is no project at {path}. Check the name and the folder.", path=path))
         store = cls(path, read_only=read_only)
+        store._durable = durable
         try:
             store._check_format()
             if not read_only:
                 store._lock = WriterLock(path)
+                store._stamp = stamp_of(path)
+            store._settings = dict(store.rows("SELECT name, value FROM settings"))
+            store._set_pragmas()
             if durable and not read_only:
-                with suppress(OSError):
-                    Backups(path).claim(store.setting("id"))
-            synchronous = "EXTRA" if durable else "OFF"
-            for pragma in (f"synchronous = {synchronous}", "fullfsync = ON", "foreign_keys = ON"):
-                store.db.execute(f"PRAGMA {pragma}")
+                with suppress(OSError, sqlite3.Error):
+                    store._compare_with_backups()
         except BaseException:
             store.close()
             raise
@@ -99,10 +104,34 @@ class Store:
         if self.read_only:
             raise NotSaved(tr("This was not saved: {path} is open for reading only.", path=self.path))
         try:
-            with self._turn, self.db.atomic():
-                yield
+            with self._turn:
+                if self.db.conn.in_transaction:
+                    yield
+                    return
+                self.keep_in_place()
+                with self._outermost_transaction():
+                    yield
         except sqlite3.Error as error:
             raise write_failure(self.path, error) from error
+
+    def keep_with(self, writer: Callable[[Store], None]) -> None:
+        """`writer` can put its part of the project into a new file, from memory. Settings need none."""
+        if not self.read_only:
+            self._writers.append(writer)
+
+    def keep_in_place(self) -> None:
+        """If another program has replaced the file, set that version aside and write the project again."""
+        with self._turn:
+            if self._stamp is None or (now := stamp_of(self.path)) in (None, self._stamp):
+                return
+            try:
+                if not holds_token(self.path, self._settings.get(TOKEN)):
+                    self._write_again()
+                elif now and now.inode != self._stamp.inode:
+                    self._reconnect()
+            except sqlite3.Error as error:
+                raise write_failure(self.path, error) from error
+            self._stamp = stamp_of(self.path)
 
     def rows(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         """A list, since a half-read cursor would block writers."""
@@ -118,27 +147,121 @@ class Store:
             self.db.conn.executemany(sql, rows)
 
     def setting(self, name: str, default: Any = None) -> Any:
-        found = self.rows("SELECT value FROM settings WHERE name = ?", [name])
-        return json.loads(found[0][0]) if found else default
+        return json.loads(self._settings[name]) if name in self._settings else default
 
     def set_setting(self, name: str, value: object) -> None:
-        self.write("INSERT OR REPLACE INTO settings VALUES (?, ?)", [(name, json.dumps(value))])
+        with self.transaction():
+            self._settings[name] = text = json.dumps(value)
+            self.write("INSERT OR REPLACE INTO settings VALUES (?, ?)", [(name, text)])
+
+    def compact(self) -> None:
+        """Writes the file anew, so that nothing that was deleted from it stays readable."""
+        try:
+            with self._turn:
+                self.db.vacuum()
+                self._stamp = stamp_of(self.path)
+        except sqlite3.Error as error:
+            raise write_failure(self.path, error) from error
 
     def back_up(self, progress: Progress) -> None:
         """Does nothing if nothing has changed. A failed backup never stops the work."""
-        changes = self.db.conn.total_changes
-        if changes == self._changes_backed_up:
+        with self._turn:
+            connection, changes = self.db.conn, self.db.conn.total_changes
+            is_replaced = stamp_of(self.path) not in (None, self._stamp)
+        if changes == self._changes_backed_up or is_replaced:
             return
         try:
-            Backups(self.path).make(self.db.conn, self.setting("id"), progress)
+            Backups(self.path).make(connection, self.setting("id"), progress)
         except (OSError, sqlite3.Error, AlappError) as error:
             _log.warning("A backup failed with %s", type(error).__name__)
         else:
             self._changes_backed_up = changes
 
+    @contextmanager
+    def _outermost_transaction(self) -> Iterator[None]:
+        settings = dict(self._settings)
+        try:
+            with self.db.atomic():
+                yield
+                self.set_setting(TOKEN, secrets.token_hex(8))
+                if self._is_older_format:
+                    # Format 2 has the tables of format 1, with settings that an older release would misread.
+                    self.db.execute(f"PRAGMA user_version = {schema.VERSION}")
+        except BaseException:
+            self._settings = settings
+            raise
+        self._is_older_format = False
+        self._stamp = self._stamp and (stamp_of(self.path) or self._stamp)
+
+    def _write_again(self) -> None:
+        def fill(store: Store) -> None:
+            for name in self._settings:
+                store.set_setting(name, self.setting(name))
+            for writer in self._writers:
+                writer(store)
+
+        incoming = self.path.with_name(f".{secrets.token_hex(6)}.alapp-draft")
+        Store.create(incoming, fill)
+        self.db.close()
+        try:
+            aside = swap_in(self.path, incoming, "replaced")
+        except OSError as error:
+            raise NotSaved(
+                tr(
+                    "This was not saved: another program has replaced {path} ({cause}). "
+                    "Pause any syncing and try again.",
+                    path=self.path,
+                    cause=error.strerror,
+                )
+            ) from error
+        finally:
+            incoming.unlink(missing_ok=True)
+            self._reconnect()
+        self._settings = dict(self.rows("SELECT name, value FROM settings"))
+        self.news.append(
+            tr(
+                "Another program, such as a sync client, replaced {name}. All your answers were saved again. "
+                "Its version is beside the project as {aside}: merge that if it holds other answers.",
+                name=self.path.name,
+                aside=aside.name,
+            )
+        )
+
+    def _compare_with_backups(self) -> None:
+        backups = Backups(self.path)
+        backups.claim(self.setting("id"))
+        if (later := backups.keep_if_later(self.db.conn)) is not None:
+            self.news.append(
+                tr(
+                    "{name} lacks work that was done on this computer, so an older version has replaced it. "
+                    "That work is beside the project as {later}: merge it to get the answers back.",
+                    name=self.path.name,
+                    later=later.name,
+                )
+            )
+
+    def _connect(self) -> Database:
+        try:
+            connection = sqlite3.connect(self.path, check_same_thread=False, timeout=3)
+        except sqlite3.Error as error:
+            raise read_failure(self.path, error) from error
+        return Database(connection, execute_plugins=False)
+
+    def _reconnect(self) -> None:
+        self.db.close()
+        self.db, self._changes_backed_up = self._connect(), -1
+        self._set_pragmas()
+
+    def _set_pragmas(self) -> None:
+        synchronous = "EXTRA" if self._durable else "OFF"
+        for pragma in (f"synchronous = {synchronous}", "fullfsync = ON", "foreign_keys = ON"):
+            self.db.execute(f"PRAGMA {pragma}")
+        # Otherwise a page that splits keeps copies of its rows, where an erased note could be read.
+        self.db.execute("PRAGMA secure_delete = FAST")
+
     def _lay_out(self) -> None:
         """For a draft, which a failure discards whole, so that it needs no journal on disk."""
-        for pragma in (f"page_size = {_PAGE_BYTES}", "journal_mode = MEMORY"):
+        for pragma in (f"page_size = {_PAGE_BYTES}", "journal_mode = MEMORY", "secure_delete = FAST"):
             self.rows(f"PRAGMA {pragma}")
         with self.transaction():
             self.db.executescript(schema.SCHEMA)
@@ -151,7 +274,9 @@ class Store:
             if self.rows("PRAGMA page_count") == [(0,)]:
                 raise damaged(self.path)
             raise AlappError(tr("{path} is not an alapp project. Choose an .alapp file.", path=self.path))
-        if self.rows("PRAGMA user_version")[0][0] > schema.VERSION:
+        [(version,)] = self.rows("PRAGMA user_version")
+        self._is_older_format = version < schema.VERSION
+        if version > schema.VERSION:
             raise AlappError(
                 tr("{path} was saved by a newer version of alapp. Update alapp to open it.", path=self.path)
             )

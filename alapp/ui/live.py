@@ -142,6 +142,8 @@ class LiveProject(QObject):
         self.progressed.emit()
         if (failure := self.project.take_failure()) is not None:
             self.failed.emit(str(failure))
+        for sentence in self.project.workspace.take_news():
+            self.failed.emit(sentence)
 
     def _check_pictures(self) -> None:
         before, self._pool = self._pool, self.project.data.pool

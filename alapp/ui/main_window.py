@@ -77,13 +77,7 @@ class MainWindow(QMainWindow):
         # A project's arrays sit in reference cycles, and would otherwise stay for minutes.
         QTimer.singleShot(_RELEASE_MS, self, gc.collect)
 
-    def may_close_project(self) -> bool:
-        return self.page is None or self.page.may_close()
-
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.may_close_project():
-            event.ignore()
-            return
         preferences.remember("geometry", self.saveGeometry())
         self.close_project()
 

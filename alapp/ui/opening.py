@@ -139,8 +139,7 @@ class Opener:
 
     def _attempt(self, action: Callable[[], None]) -> None:
         try:
-            if self._window.may_close_project():
-                action()
+            action()
         except Cancelled:
             return
         except AlappError as error:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QStackedWidget, QTabBa
 from alapp.core.arrays import Ints
 from alapp.core.right_of_way import right_of_way
 from alapp.core.text import tr
+from alapp.project.pages_kept import kept_fixes
 from alapp.project.project import Project
 from alapp.ui import person, plain, project_commands, undoing
 from alapp.ui.browse.view import BrowseView
@@ -60,6 +61,9 @@ class ProjectPage(QWidget):
         live.item_requested.connect(self._open_item)
         live.grid_requested.connect(self._open_in_grid)
         live.similar_requested.connect(self._show_similar)
+        if kept_fixes(project.workspace).has_choices:
+            self.show_view(GridView)
+            self.notices.introduce(tr("This page is as you left it. Its fixes count once you confirm it."))
 
     @property
     def is_labeling(self) -> bool:
@@ -101,11 +105,6 @@ class ProjectPage(QWidget):
         if step is not None and self.is_labeling and len(step.items) == 1:
             self.label.asker.bring_back(step.items[0])
 
-    def may_close(self) -> bool:
-        """Asks first if the grid holds corrections that are not confirmed yet."""
-        grid = self._built.get(GridView)
-        return not isinstance(grid, GridView) or grid.may_close()
-
     def search(self) -> None:
         self.show_view(BrowseView).start_search()
 
@@ -117,8 +116,7 @@ class ProjectPage(QWidget):
             self.show_view(ReviewView).show_conflicts()
 
     def remove_traces(self) -> None:
-        if self.may_close():
-            remove_traces(self.live, self)
+        remove_traces(self.live, self)
         if self.live.project.workspace.closed:
             self.closed.emit()
 

@@ -63,7 +63,7 @@ class ReuseDialog(FormDialog):
             form.add(row.accessibleName(), row)
         self.body.addLayout(form)
         self.body.addWidget(self.exact)
-        if live.project.certificate() is not None:
+        if live.project.goals.certificate() is not None:
             caveat = tr("The certificate speaks only for this project's items, not for new data.")
             self.body.addWidget(plain.label(caveat, "warning", wrap=True))
         self.add_buttons(tr("Label the new data"))

@@ -53,7 +53,7 @@ OPENING: tuple[Command[MainWindow], ...] = (
 LEAVING: tuple[Command[MainWindow], ...] = (
     Command(
         tr_later("Close the project"),
-        lambda window: window.close_project() if window.may_close_project() else None,
+        lambda window: window.close_project(),
         ("Ctrl+W",),
         lambda w: w.page is not None,
     ),

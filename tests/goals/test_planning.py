@@ -12,7 +12,7 @@ RISK = 0.025
 
 def plan_for(chances, *, found=None, limit=0.02, risk=RISK, to_confirm=0):
     counts = Tally(300, len(chances), found)
-    doubts = Doubts(np.sort(chances)[::-1], np.ones(len(chances)), len(chances), to_confirm)
+    doubts = Doubts(np.sort(chances)[::-1], np.ones(len(chances)), np.ones(len(chances)), to_confirm)
     plan = plan_audit(doubts, counts, limit, risk, learned=300, pace=0.0)
     return plan, counts
 

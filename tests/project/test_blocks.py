@@ -66,6 +66,7 @@ def test_the_distribution_and_the_costs_set_how_much_is_asked(project, truth):
         project.wait()
         while queries := project.next(30):
             project.answers.give({query.item: truth[query.key] for query in queries})
+            project.wait()
         counts.append(len(project.labels()))
     assert counts[0] < counts[1] < counts[2] == 300
 
@@ -158,7 +159,7 @@ def test_a_rare_class_that_was_sought_out_does_not_take_over_blocks(tmp_path, st
         project.set_strategy(strategy)
         for _ in range(4):
             answer(project, truth, 1)
-            assert sum(found.label == "rare" for found in project.predictions().values()) < 12
+            assert sum(len(view.items) for view in project.blocks.views() if view.label == "rare") < 24
 
 
 def counted(project):
@@ -214,9 +215,9 @@ def test_lagging_verdicts_neither_outlast_the_goal_nor_lose_an_undone_item(proje
     monkeypatch.setattr(blocks, "_MOST_JUDGED_AT_ONCE", 0)
     project.go_live(lambda: None)
     project.set_strategy("cats")
-    while asked := keys(project, 1):
+    while (asked := keys(project, 1)) and project.blocks.answers_left():
         project.label(last := asked[0], truth[last])
-        after_the_answer = project.questions.next(1)
-    assert after_the_answer == []
+        after_the_answer = project.blocks.questions(1)
+    assert after_the_answer is None
     project.undo()
     assert [query.key for query in project.questions.next(1)] == [last]

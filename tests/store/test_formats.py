@@ -30,7 +30,8 @@ def test_every_version_has_its_files():
 def test_a_saved_project_exports_what_it_did_and_has_todays_tables(saved, table_project, tmp_path):
     with alapp.Project.open(shutil.copy(saved, tmp_path)) as project:
         project.export(tmp_path / "out.csv", exact=True)
-    assert read_csv(tmp_path / "out.csv") == read_csv(saved.with_suffix(".csv"))
+    expected = read_csv(saved.with_suffix(".csv"))
+    assert [{name: row[name] for name in expected[0]} for row in read_csv(tmp_path / "out.csv")] == expected
     assert layout(project.path) == layout(table_project[0].path)
 
 

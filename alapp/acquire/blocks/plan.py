@@ -123,10 +123,10 @@ def questions_in_turn(verdicts: list[Verdict]) -> Iterator[tuple[int, Verdict]]:
 
 
 def block_labels(verdicts: list[Verdict]) -> tuple[Ints, Floats]:
-    """For each point, the class that its block gives and the model's estimate that this is right."""
+    """For each point, the class that its block gives once it is closed, and the chance that this is right."""
     sizes = [len(verdict.members) for verdict in verdicts]
     points = np.concatenate([verdict.members for verdict in verdicts])
     classes, confidences = np.empty(len(points), np.int64), np.empty(len(points))
-    classes[points] = np.repeat([verdict.given for verdict in verdicts], sizes)
+    classes[points] = np.repeat([NO_CLASS if len(each.wanted) else each.given for each in verdicts], sizes)
     confidences[points] = np.repeat([verdict.confidence for verdict in verdicts], sizes)
     return classes, confidences

@@ -10,11 +10,15 @@ from alapp.assess.audit import draw
 from alapp.assess.bounds import risk_of_attempt
 from alapp.core.arrays import NO_CLASS, Ints
 from alapp.core.audits import Audit, Claim, FrozenLabels
+from alapp.project.goals.claims import target_positions
+from alapp.project.goals.coverage import auditable, display_of
+from alapp.project.goals.flaws import Flaw
 from alapp.project.goals.survey import Survey
 from alapp.project.goals.verdict import Verdict
 from alapp.project.snapshot import CopyGroups
 from alapp.project.workspace import Workspace
 from alapp.store.audits import AuditTable
+from alapp.store.store import Store
 
 
 class Auditor:
@@ -27,6 +31,8 @@ class Auditor:
         self._frozen = {audit.id: self._table.frozen_labels(audit) for audit in self._in_use()}
         self._verdicts: dict[int, Verdict] = {}
         self._hidden: tuple[weakref.ref[CopyGroups], Audit, Ints] | None = None
+        workspace.store.keep_with(self._write_all)
+        self._withhold()
 
     @property
     def running(self) -> Verdict | None:
@@ -36,6 +42,12 @@ class Auditor:
     def passed(self) -> Verdict | None:
         """The last audit that passed, whether or not its certificate still holds."""
         return next((self._verdict(audit) for audit in self._in_use() if audit.result == "passed"), None)
+
+    @property
+    def withdrawn(self) -> Flaw | None:
+        """Why the last audit that passed gives no certificate, until a new one begins."""
+        passed = self.passed
+        return passed.flaw if passed is not None and passed.audit is self.audits[-1] else None
 
     @property
     def certified(self) -> Verdict | None:
@@ -49,7 +61,7 @@ class Auditor:
             return running
         if claim is None or (passed := self.passed) is None or passed.audit is not self.audits[-1]:
             return None
-        return passed if passed.speaks_for(claim) and len(passed.unasked) else None
+        return passed if len(passed.unasked) and passed.speaks_for(claim) and not passed.void else None
 
     @property
     def last_result_step(self) -> int:
@@ -70,10 +82,13 @@ class Auditor:
         return self._hidden[2]
 
     def start(self, claim: Claim, survey: Survey, sample_size: int) -> None:
-        """Freeze the surveyed labels of the open rows, spend the risk, and draw."""
+        """Freeze the surveyed labels of the open rows and the unchecked imported ones, and draw."""
         workspace = self._workspace
+        # A picture that is replaced later is recognised only by what is on disk about it.
+        workspace.save_files()
         snapshot = workspace.snapshot
-        rows = np.flatnonzero(snapshot.open_rows)
+        population = auditable(snapshot, target_positions(claim, snapshot.classes))
+        rows = np.flatnonzero(population)
         classes = np.full(len(snapshot.pool), NO_CLASS, np.int16)
         confidences = np.full(len(snapshot.pool), np.nan, np.float32)
         known = slice(len(survey.covered))
@@ -92,11 +107,16 @@ class Auditor:
             frozen_rows=len(rows),
             sample=rows[drawn],
             doubts=survey.doubts[snapshot.pool.copy_of[rows[drawn]]].astype(float).round(6),
+            display=display_of(snapshot.pool),
         )
         frozen = FrozenLabels(snapshot.groups.spread(classes), snapshot.groups.spread(confidences))
+        np.copyto(
+            frozen.classes, snapshot.shared_labels, casting="unsafe", where=population & snapshot.unchecked
+        )
         self._table.add(audit, frozen)
         self.audits.append(audit)
         self._frozen[audit.id] = frozen
+        self._withhold()
         workspace.changed()
         self.close_if_finished()
 
@@ -104,7 +124,7 @@ class Auditor:
         workspace, running = self._workspace, self.running
         if running is None or workspace.store.read_only:
             return
-        if not running.classes_fit:
+        if running.void:
             self.cancel()
         elif not len(running.unasked):
             self._judge(running)
@@ -133,7 +153,16 @@ class Auditor:
         self.audits[-1] = audit
         self._frozen = {each.id: self._frozen[each.id] for each in self._in_use()}
         self._verdicts.clear()
+        self._withhold()
         self._workspace.changed()
+
+    def _withhold(self) -> None:
+        running = [audit.sample for audit in self._in_use() if audit.result == "running"]
+        self._workspace.withhold(running[0] if running else np.zeros(0, np.int64))
+
+    def _write_all(self, store: Store) -> None:
+        for audit in self.audits:
+            AuditTable(store).add(audit, self._frozen.get(audit.id))
 
     def _in_use(self) -> list[Audit]:
         passed = [audit for audit in self.audits if audit.result == "passed"]

@@ -1,6 +1,7 @@
 """Gathers from the ranking and the answers what `assess` needs to plan and to stop."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
@@ -11,11 +12,13 @@ from alapp.acquire.draws import best_first
 from alapp.assess import stopping
 from alapp.assess.audit import Tally, error_chances, labels_to_freeze
 from alapp.assess.estimates import Calibration, calibrate, learning_pace, skill
-from alapp.assess.planning import Doubts, Plan, plan_audit
-from alapp.core.arrays import Floats, Ints
+from alapp.assess.planning import Doubts, Plan, answers_worth_searching, plan_audit
+from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.audits import Audit, Claim
 from alapp.project.goals.claims import target_positions
-from alapp.project.goals.verdict import tally
+from alapp.project.goals.coverage import tally_for_new_audit
+from alapp.project.goals.imported import Imported, imported_doubts
+from alapp.project.goals.skips import skipped_once
 from alapp.project.ranker import Ranked
 from alapp.project.workspace import Workspace
 
@@ -30,10 +33,13 @@ LARGEST_SAMPLE = 20_000
 _THINNING = 4
 _NEXT_QUESTIONS = 20
 _LEADS = 200
+_SHORTEST_SEARCH = 30
+_SEARCH_SHARE = 0.25
+"""The share of the answers, latest first, that shows how often finds are turning up."""
 
 
 class Suspects(NamedTuple):
-    """The open items that an audit would most likely count as errors, likeliest first."""
+    """The open or imported items that an audit would most likely count as errors, likeliest first."""
 
     items: Ints
     chances: Floats
@@ -55,14 +61,21 @@ class Forecast:
         self._audits = audits
         self._leads = leads
         self._plans: dict[tuple[Claim, float], Plan | None] = {}
+        self._imported: dict[Claim, Imported] = {}
         self._suspects: dict[Claim, Suspects] = {}
 
     @cached_property
     def can_judge(self) -> bool:
+        return self._has_learned_enough and len(self._sample[0]) > 0
+
+    @cached_property
+    def _has_learned_enough(self) -> bool:
         """Early on, the model is sure of itself because it has not met the pool's other kinds yet."""
-        seen = np.unique(self.snapshot.given[self.snapshot.answered])
-        enough = _ENOUGH_TO_JUDGE if len(seen) == len(self.snapshot.classes) else _ENOUGH_TO_GIVE_UP
-        return self.learned >= enough and len(self._sample[0]) > 0
+        return self.learned >= (_ENOUGH_TO_JUDGE if self._examples.all() else _ENOUGH_TO_GIVE_UP)
+
+    @cached_property
+    def _examples(self) -> Ints:
+        return np.bincount(self.snapshot.given[self.snapshot.answered], minlength=len(self.snapshot.classes))
 
     @property
     def mistake_cost(self) -> float:
@@ -76,6 +89,10 @@ class Forecast:
 
     @cached_property
     def knows_every_item(self) -> bool:
+        """With its final features, since a first quick pass makes a worse model."""
+        analyser = self._workspace.analyser
+        if not analyser.finished or self.ranked.features is not analyser.features:
+            return False
         ready, askable = self.ranked.features.ready, self.snapshot.askable
         return not (askable[: len(ready)] & ~ready).any() and not askable[len(ready) :].any()
 
@@ -101,12 +118,17 @@ class Forecast:
 
     @cached_property
     def is_settled(self) -> bool:
-        return self.can_judge and stopping.is_settled(1 - self._sample[1].max(axis=1), self.items)
+        if not self.can_judge or not self.knows_every_item:
+            return False
+        doubts = 1 - self._sample[1].max(axis=1)
+        return stopping.is_settled(doubts, self.items, self._examples, self._recent_guesses[1])
 
     @cached_property
     def is_stuck(self) -> bool:
         model = self.ranked.model
-        if model is None or not self.is_seasoned:
+        if model is None or not self.is_seasoned or not self.knows_every_item:
+            return False
+        if np.count_nonzero(self._examples >= stopping.FEWEST_EXAMPLES) < 2:
             return False
         some = slice(None, None, 1 + self.learned // LARGEST_SAMPLE)
         answers = self.ranked.request.labels[model.trained_on[some]]
@@ -126,7 +148,16 @@ class Forecast:
         return np.asarray(rows / max(rows.sum(), 1))
 
     def tally(self, claim: Claim) -> Tally:
-        return tally(self.snapshot, self._open_rows, target_positions(claim, self.snapshot.classes))
+        targets = target_positions(claim, self.snapshot.classes)
+        return tally_for_new_audit(
+            self.snapshot, targets, skipped_once(self.snapshot, self._workspace.ledger)
+        )
+
+    def imported(self, claim: Claim) -> Imported:
+        if claim not in self._imported:
+            targets = target_positions(claim, self.snapshot.classes)
+            self._imported[claim] = imported_doubts(self.snapshot, self.ranked, targets)
+        return self._imported[claim]
 
     def plan(self, claim: Claim, risk: float) -> Plan | None:
         """`None` while it is too early to say."""
@@ -135,19 +166,49 @@ class Forecast:
         return self._plans[claim, risk]
 
     def _planned(self, claim: Claim, risk: float) -> Plan | None:
-        counts = self.tally(claim)
-        if not claim.targets and counts.share(counts.machine) <= claim.limit:
+        counts, imported = self.tally(claim), self.imported(claim)
+        if not claim.targets and counts.share(counts.sampled) <= claim.limit:
             return Plan(0, 0, 0)
-        if not self.can_judge or not counts.has_evidence:
+        if not self._has_learned_enough or not (len(self._sample[0]) or len(imported.items)):
             return None
+        doubts, finds = self._doubts(claim), len(imported.finds)
+        plans = []
+        for confirmed in np.unique(np.geomspace(1, finds + 1, 8).round().astype(int) - 1).tolist():
+            more = replace(counts, found=(counts.found or 0) + confirmed) if confirmed else counts
+            if more.has_evidence:
+                plan = plan_audit(doubts, more, claim.limit, risk, self.learned, self.pace)
+                plans.append(replace(plan, before=plan.before + confirmed, imported_finds=confirmed))
+        if (best := min(plans, key=lambda plan: plan.answers, default=None)) is None:
+            return None
+        if claim.targets and best.sample and not best.before:
+            searching = answers_worth_searching(counts, claim.limit, risk, *self._recent_finds(claim))
+            return replace(best, before=min(searching, doubts.items), sample=max(best.sample - searching, 1))
+        return best
+
+    def _doubts(self, claim: Claim) -> Doubts:
         items, probabilities = self._sample
-        chances, copies = self._error_chances(probabilities, claim), self.snapshot.copies[items]
-        order = np.argsort(-chances * copies)
-        rows = copies[order] * (self._open_rows / copies.sum())
-        doubts = Doubts(
-            chances[order], rows, self.items, self.suspects(claim).to_confirm if claim.targets else 0
-        )
-        return plan_audit(doubts, counts, claim.limit, risk, self.learned, self.pace)
+        imported = self.imported(claim)
+        some = slice(None, None, 1 + len(imported.items) // LARGEST_SAMPLE)
+        chances = np.r_[self._error_chances(probabilities, claim), self._calibration(imported.chances[some])]
+        open_copies, copies = self._rows_settled(items), self._rows_settled(imported.items)
+        rows = np.r_[_scaled(open_copies, self._open_rows), _scaled(copies[some], int(copies.sum()))]
+        answers = np.r_[
+            _scaled(np.ones_like(open_copies), self.items), _scaled(np.ones_like(copies[some]), len(copies))
+        ]
+        order = np.argsort(-chances * np.r_[open_copies, copies[some]])
+        to_confirm = self.suspects(claim).to_confirm if claim.targets else 0
+        return Doubts(chances[order], rows[order], answers[order], to_confirm)
+
+    def _recent_finds(self, claim: Claim) -> tuple[int, int]:
+        """How many finds the latest chosen answers brought, and how many answers those are."""
+        ledger, targets = self._workspace.ledger, target_positions(claim, self.snapshot.classes)
+        count = max(_SHORTEST_SEARCH, int(_SEARCH_SHARE * ledger.answer_count))
+        answers = islice(ledger.answers(newest_first=True), _LONGEST_LOOK_BACK)
+        chosen = (event for _, event in answers if event.method not in ("import", "audit"))
+        is_find = [
+            self.snapshot.classes.position(event.class_id) in targets for event in islice(chosen, count)
+        ]
+        return sum(is_find), len(is_find)
 
     def suspects(self, claim: Claim) -> Suspects:
         if claim not in self._suspects:
@@ -160,12 +221,17 @@ class Forecast:
             probabilities = self.ranked.probabilities(items)
             chances = self._error_chances(probabilities, claim)
             predicted = np.isin(probabilities.argmax(axis=1), targets)
-            order = best_first(
-                items, chances * self.snapshot.copies[items], len(items), self.ranked.request.seed
-            )
+            imported, seed = self.imported(claim), self.ranked.request.seed
+            worst = best_first(imported.items, imported.chances, LARGEST_SAMPLE // _THINNING, seed)
+            items, chances = np.r_[items, imported.items[worst]], np.r_[chances, imported.chances[worst]]
+            predicted = np.pad(predicted, (0, len(worst)))
+            order = best_first(items, chances * self._rows_settled(items), len(items), seed)
             order = order[np.argsort(~predicted[order], kind="stable")]
             self._suspects[claim] = Suspects(items[order], chances[order], int(predicted.sum()))
         return self._suspects[claim]
+
+    def _rows_settled(self, items: Ints) -> Ints:
+        return self.snapshot.copies[self.snapshot.pool.copy_of[items]]
 
     @cached_property
     def _open_rows(self) -> int:
@@ -191,8 +257,8 @@ class Forecast:
         return error_chances(probabilities, classes, targets)
 
     @cached_property
-    def _calibration(self) -> Calibration:
-        """Recent answers test the model's doubtful end. The last finished audit tests its confident end."""
+    def _recent_guesses(self) -> tuple[Floats, Mask]:
+        """The model's doubt before each of the latest answers, newest first, and whether it was wrong."""
         position = self.snapshot.classes.position
         answers = islice(self._workspace.ledger.answers(newest_first=True), _LONGEST_LOOK_BACK)
         predicted = (
@@ -201,10 +267,16 @@ class Forecast:
             if event.confidence is not None
         )
         doubts, wrong = np.array(list(islice(predicted, _RECENT_ANSWERS))).reshape(-1, 2).T
+        return doubts, wrong.astype(bool)
+
+    @cached_property
+    def _calibration(self) -> Calibration:
+        """Recent answers test the model's doubtful end. The last finished audit tests its confident end."""
+        doubts, wrong = self._recent_guesses
         finished = [each for each in self._audits if each.result in ("passed", "failed") and each.attempt]
         for audit in finished[-1:]:
             doubts, wrong = np.r_[doubts, audit.doubts], np.r_[wrong, np.isin(audit.sample, audit.errors)]
-        return calibrate(doubts, wrong.astype(bool))
+        return calibrate(doubts, wrong)
 
     @cached_property
     def pace(self) -> float:
@@ -218,3 +290,8 @@ class Forecast:
                 points.append((learned, step.uncertainty))
         counts, uncertainties = np.array(points).reshape(-1, 2).T
         return learning_pace(counts, uncertainties)
+
+
+def _scaled(counts: Ints, total: int) -> Floats:
+    """What each member of a sample stands for."""
+    return np.asarray(counts * (total / max(int(counts.sum()), 1)))

@@ -6,7 +6,7 @@ from dataclasses import asdict
 import numpy as np
 
 from alapp.assess.stopping import least_cost_classes
-from alapp.core.arrays import Floats, Ints
+from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.audits import Audit, Claim
 from alapp.core.errors import AlappError, NotSaved
 from alapp.core.goals import Bound, Certificate, Goal, LeastCost, Outlook
@@ -60,11 +60,33 @@ class Goals:
         if goal is not None and goal == self.goal:
             return
         self._auditor.cancel()
+        self._prover.timing.reset()
         chosen = _LEAST_COST if isinstance(goal, LeastCost) else claim
         workspace.store.set_setting("goal", chosen if claim is None else asdict(claim))
         self._goal = chosen
         self._forecaster.drop_survey()
         workspace.changed()
+
+    def put_off_audit(self) -> None:
+        """Cancels one that is running. The goal stays, and the model learns more before the next."""
+        self._workspace.require_open()
+        self._prover.timing.put_off()
+        self._auditor.cancel()
+
+    def start_audit(self) -> None:
+        """Begins one that is ready, without further answers first."""
+        if (claim := self._claim(self.goal)) is not None:
+            self._prover.timing.hurry(self._prover.ready_sample(claim) or 0)
+            self.questions(0)
+
+    @property
+    def withdrawn(self) -> str:
+        """Why the last certificate no longer stands, or an empty string."""
+        return "" if (flaw := self._auditor.withdrawn) is None else flaw.sentence
+
+    def certified(self) -> Mask | None:
+        """Under a certificate: the items whose labels it covers."""
+        return None if (certified := self._auditor.certified) is None else certified.coverage.certified
 
     def certificate(self) -> Certificate | None:
         return None if (certified := self._auditor.certified) is None else certified.certificate
@@ -99,23 +121,26 @@ class Goals:
         try:
             if (claim := self._claim(self.goal)) is not None:
                 return self._prover.questions(claim, count, blocks_done=self.block_answers_left() == 0)
-            by_model = self._goal == _LEAST_COST and self.block_answers_left() is None
+            # Closed blocks may still hold mistakes that are worth an answer, so the model decides.
+            by_model = self._goal == _LEAST_COST and not self.block_answers_left()
             return [] if by_model and self._least_cost.stop_if_due() else None
         except NotSaved as error:
             self._workspace.background.fail(error)
             return None
 
     def outlook(self) -> Outlook:
-        return self.outlook_for(self.goal)
+        return outlook.after_withdrawal(self.outlook_for(self.goal), self.withdrawn)
 
     def outlook_for(self, goal: Goal | None) -> Outlook:
         """How far `goal` is from here, whether or not it is the one set. It changes nothing."""
         if (claim := self._claim(goal)) is not None:
             asking = self._auditor.asking(claim) if goal == self.goal else None
             found = self._prover.outlook(claim) if asking is None else outlook.for_audit(asking)
+        elif not self._workspace.snapshot.askable.any():
+            found = outlook.all_answered()
         elif goal is None:
             found = outlook.without_goal(self._forecaster.current)
-        elif (left := self.block_answers_left()) is not None:
+        elif left := self.block_answers_left():
             found = outlook.for_blocks(left)
         else:
             found = outlook.for_least_cost(self._forecaster.current, stopped=self._least_cost.has_stopped)

@@ -86,7 +86,7 @@ def _sources(by_source: Ints) -> list[str]:
 def _certified(certificate: Certificate) -> list[str]:
     if certificate.sample_size:
         how = tr(
-            "The model's labels were frozen and audited on a uniform random sample of {sample:,} items, "
+            "The unchecked labels were frozen and audited on a uniform random sample of {sample:,} items, "
             "drawn without replacement and labeled blind (errors found: {errors:,}). The remaining errors "
             "were bounded with the exact one-sided hypergeometric tail at α = {risk:g}, halving α with each "
             "attempt (this was attempt {attempt}).",
@@ -96,7 +96,7 @@ def _certified(certificate: Certificate) -> list[str]:
             attempt=certificate.attempt,
         )
     else:
-        how = tr("So few labels came from the model that all of them were counted as wrong, with no sample.")
+        how = tr("So few labels were unchecked that all of them were counted as wrong, with no sample.")
     figures = {
         "confidence": exact_percent(certificate.confidence),
         "bound": percent(certificate.bound),
@@ -105,7 +105,7 @@ def _certified(certificate: Certificate) -> list[str]:
     if isinstance(certificate.goal, MissBound):
         claim = tr(
             "Taking people's answers as correct, with {confidence} confidence at most {bound} of the items "
-            "in these classes were labeled as something else (items: {rows}): {classes}.",
+            "in these classes were labeled as something else or left unlabeled (items: {rows}): {classes}.",
             classes=", ".join(certificate.goal.classes),
             **figures,
         )
@@ -120,4 +120,15 @@ def _certified(certificate: Certificate) -> list[str]:
         "The bound does not cover {count} items that had no frozen label.",
         certificate.outside_rows,
     )
-    return [how, claim, *([outside] if certificate.outside_rows else [])]
+    imported = trn(
+        "{count} label rests on an import that no person checked, and was not taken as correct.",
+        "{count} labels rest on an import that no person checked, and were not taken as correct.",
+        certificate.imported_rows,
+    )
+    leaves_out = certificate.outside_rows and not isinstance(certificate.goal, MissBound)
+    return [
+        how,
+        *([imported] if certificate.imported_rows else []),
+        claim,
+        *([outside] if leaves_out else []),
+    ]

@@ -42,8 +42,6 @@ def for_least_cost(forecast: Forecast | None, *, stopped: bool) -> Outlook:
 
 
 def for_blocks(left: int) -> Outlook:
-    if not left:
-        return Outlook(Phase.DONE, 0, tr("Target reached: every block has the answers that it is worth."))
     # Blocks that are still to be made count as one answer.
     if left == 1:
         return Outlook(Phase.LEARNING, None, tr("The blocks still need answers."))
@@ -71,8 +69,8 @@ def for_audit(verdict: Verdict) -> Outlook:
 
 
 def for_certificate(proof: Verdict, outside: int) -> Outlook:
-    assert proof.certificate is not None
     if not outside:
+        assert proof.certificate is not None
         return Outlook(Phase.DONE, 0, tr("Target reached. {claim}", claim=certified(proof.certificate)))
     sentence = trn(
         "{count} item is outside the certificate. Answer it to finish.",
@@ -82,7 +80,40 @@ def for_certificate(proof: Verdict, outside: int) -> Outlook:
     return Outlook(Phase.LEARNING, outside, sentence)
 
 
-def for_plan(claim: Claim, plan: Plan | None, forecast: Forecast | None, audits: Sequence[Audit]) -> Outlook:
+def for_ready_audit(size: int, before: int) -> Outlook:
+    sentence = trn(
+        "An audit of {size} random items begins after {count} more answer.",
+        "An audit of {size} random items begins after {count} more answers.",
+        before,
+        size=f"{size:,}",
+    )
+    return Outlook(Phase.AUDIT_READY, before + size, sentence, size)
+
+
+def with_possible_misses(found: Outlook, count: int) -> Outlook:
+    sentence = trn(
+        "{outlook} {count} skipped or unreadable item counts as a miss until it is answered or removed.",
+        "{outlook} {count} skipped or unreadable items count as misses until they are answered or removed.",
+        count,
+        outlook=found.sentence,
+    )
+    return replace(found, sentence=sentence) if count else found
+
+
+def after_withdrawal(found: Outlook, withdrawn: str) -> Outlook:
+    if not withdrawn or found.phase == Phase.AUDIT:
+        return found
+    return replace(found, sentence=f"{withdrawn} {found.sentence}".strip(), withdrawn=withdrawn)
+
+
+def all_answered() -> Outlook:
+    return Outlook(Phase.DONE, 0, tr("Every item has been answered or skipped."))
+
+
+def for_plan(
+    claim: Claim, plan: Plan | None, forecast: Forecast | None, audits: Sequence[Audit], unchecked: int
+) -> Outlook:
+    """`unchecked` counts the imported and skipped items that the goal may ask."""
     if forecast is None:
         return _too_early()
     if plan is None:
@@ -92,7 +123,7 @@ def for_plan(claim: Claim, plan: Plan | None, forecast: Forecast | None, audits:
             "There is too little evidence: no item of these classes has been found yet. Try a search."
         )
         return Outlook(Phase.LEARNING, None, sentence)
-    found = _hedged(_planned(claim, plan, forecast), forecast)
+    found = _hedged(_planned(claim, plan, forecast, forecast.items + unchecked), forecast)
     last = audits[-1] if audits else None
     if last is None or last.result != "failed" or last.bound is None or not last.attempt:
         return found
@@ -107,8 +138,6 @@ def for_plan(claim: Claim, plan: Plan | None, forecast: Forecast | None, audits:
 def within_limits(found: Outlook, workspace: Workspace) -> Outlook:
     """The pool or the budget may run out first, and some items only a person can settle."""
     snapshot = workspace.snapshot
-    if found.phase != Phase.DONE and not snapshot.askable.any():
-        found = Outlook(Phase.DONE, 0, tr("Every item has been answered or skipped."))
     if found.phase == Phase.DONE:
         unsettled = len(snapshot.in_state(State.CONFLICT)) + len(snapshot.in_state(State.ASK_AGAIN))
         if not unsettled:
@@ -131,10 +160,12 @@ def within_limits(found: Outlook, workspace: Workspace) -> Outlook:
     return replace(found, sentence=sentence)
 
 
-def _planned(claim: Claim, plan: Plan, forecast: Forecast) -> Outlook:
-    left, sample = _rounded(plan.answers, forecast.items), _rounded(plan.sample, forecast.items)
+def _planned(claim: Claim, plan: Plan, forecast: Forecast, items: int) -> Outlook:
+    left, sample = _rounded(plan.answers, items), _rounded(plan.sample, items)
     counts = {"left": f"{left:,}", "sample": f"{sample:,}"}
-    if 2 * plan.answers > forecast.items + forecast.learned and (forecast.is_seasoned or claim.targets):
+    if 2 * plan.answers > max(items, forecast.items + forecast.learned) and (
+        forecast.is_seasoned or claim.targets
+    ):
         if forecast.is_stuck:
             sentence = tr(
                 "More labels are not helping the model, so most items will need a person: about {left}.",

@@ -4,6 +4,7 @@ from functools import partial
 
 import numpy as np
 
+from alapp.assess.audit import Tally
 from alapp.assess.planning import Plan, exact_sample
 from alapp.core.arrays import Ints
 from alapp.core.audits import Claim
@@ -13,63 +14,130 @@ from alapp.core.values import Query
 from alapp.project.goals import outlook
 from alapp.project.goals.auditor import Auditor
 from alapp.project.goals.claims import target_positions
+from alapp.project.goals.coverage import tally_for_new_audit
+from alapp.project.goals.flaws import Flaw
 from alapp.project.goals.forecast import Forecast
 from alapp.project.goals.forecaster import Forecaster
+from alapp.project.goals.skips import skipped_once
 from alapp.project.goals.survey import Survey
-from alapp.project.goals.verdict import Verdict, tally
+from alapp.project.goals.timing import AuditTiming
+from alapp.project.goals.verdict import Verdict
 from alapp.project.queries import make_queries
 from alapp.project.workspace import Workspace
+
+_MENDABLE = (None, Flaw.IMPORTED, Flaw.MAY_BE_MISSES, Flaw.COPIES)
 
 
 class Prover:
     def __init__(self, workspace: Workspace, auditor: Auditor, forecaster: Forecaster) -> None:
+        self.timing = AuditTiming(workspace)
         self._workspace = workspace
         self._auditor = auditor
         self._forecaster = forecaster
 
     def questions(self, claim: Claim, count: int, *, blocks_done: bool) -> list[Query] | None:
         workspace = self._workspace
-        ask = partial(make_queries, workspace)
         if not (self._auditor.asking(claim) or self._proof(claim) or workspace.store.read_only):
             self._start_audit_if_ready(claim)
         if (asking := self._auditor.asking(claim)) is not None:
-            return ask(asking.unasked[:count], tr("Drawn at random, to check the machine's labels"))
+            return make_queries(workspace, asking.unasked[:count], tr("Drawn at random, to check the labels"))
         if (proof := self._proof(claim)) is not None:
-            return ask(self._uncovered(proof)[:count], tr("The audit did not cover this item"))
-        forecast = self._forecaster.current
-        if forecast is not None and (blocks_done or self._takes_over(claim, forecast)):
+            uncovered = self._uncovered(proof, claim)[:count]
+            return make_queries(workspace, uncovered, tr("The audit did not cover this item"))
+        return self._before_audit(claim, count, blocks_done)
+
+    def outlook(self, claim: Claim) -> Outlook:
+        if (proof := self._proof(claim)) is not None:
+            return outlook.for_certificate(proof, len(self._uncovered(proof, claim)))
+        snapshot, forecast = self._workspace.snapshot, self._forecaster.current
+        if self.timing.answers_left > 0 and (size := self.ready_sample(claim)):
+            return outlook.for_ready_audit(size, self.timing.answers_left)
+        left = len(snapshot.to_check) + len(self._skips_to_ask(claim))
+        if left or snapshot.askable.any():
+            found = outlook.for_plan(claim, self._plan(claim), forecast, self._auditor.audits, left)
+        else:
+            found = outlook.all_answered()
+        return outlook.with_possible_misses(found, self._tally(claim).assumed_wrong)
+
+    def ready_sample(self, claim: Claim) -> int | None:
+        """The size of the audit that the plan would start now, if any."""
+        forecast, plan = self._forecaster.current, self._plan(claim)
+        if forecast is None or plan is None or plan.before or not forecast.knows_every_item:
+            return None
+        # A model that has not learned from the last audit would fail in the same way.
+        if forecast.ranked.snapshot.step_id < self._auditor.last_result_step or len(
+            self._skips_to_ask(claim)
+        ):
+            return None
+        size = exact_sample(plan, forecast.tally(claim), claim.limit, self._auditor.next_risk(claim))
+        # Half an audit proves nothing, and random answers teach less than chosen ones.
+        return size if size <= self._workspace.pricing.answers_affordable() else None
+
+    def _before_audit(self, claim: Claim, count: int, blocks_done: bool) -> list[Query] | None:
+        snapshot, forecast, plan = self._workspace.snapshot, self._forecaster.current, self._plan(claim)
+        ask, any_open = partial(make_queries, self._workspace), bool(snapshot.askable.any())
+        imported = tr("Its label was imported, and no person has checked it")
+        skips = self._skips_to_ask(claim)
+        if len(skips) and (not (any_open or len(snapshot.to_check)) or (plan and not plan.before)):
+            return ask(skips[:count], tr("You skipped this one. If you skip it again, it counts as a miss"))
+        if forecast is not None and plan is not None and plan.imported_finds:
+            return ask(forecast.imported(claim).finds[: min(count, plan.imported_finds)], imported)
+        if forecast is not None and (blocks_done or not any_open or self._takes_over(claim, forecast)):
             items, chances, _ = forecast.suspects(claim)
             to_confirm = tr("Among the likeliest to be in a class that must not be missed")
             doubtful = tr("Among the likeliest to be labeled wrongly, so it comes before the audit")
             if len(items):
                 return ask(items[:count], to_confirm if claim.targets else doubtful, chances[:count])
+        if not any_open:
+            return ask(snapshot.to_check[:count], imported)
         if blocks_done:
             reason = tr("The blocks are done, but the goal needs more answers")
-            return ask(np.flatnonzero(workspace.snapshot.askable)[:count], reason)
+            return ask(np.flatnonzero(snapshot.askable)[:count], reason)
         return None
-
-    def outlook(self, claim: Claim) -> Outlook:
-        if (proof := self._proof(claim)) is not None:
-            return outlook.for_certificate(proof, len(self._uncovered(proof)))
-        return outlook.for_plan(claim, self._plan(claim), self._forecaster.current, self._auditor.audits)
 
     def _takes_over(self, claim: Claim, forecast: Forecast) -> bool:
         """The plan counts on the doubtful items being answered, which not every strategy would ever ask."""
-        if not claim.targets and self._workspace.settings.strategy == "auto":
+        is_auto = self._workspace.settings.strategy == "auto"
+        if not claim.targets and is_auto and not len(forecast.snapshot.to_check):
             return False
-        plan = self._plan(claim)
-        return plan is not None and (bool(claim.targets) or plan.before <= forecast.learned)
+        if (plan := self._plan(claim)) is None:
+            return False
+        if not claim.targets and is_auto:
+            return bool(forecast.snapshot.unchecked[forecast.suspects(claim).items[:1]].any())
+        return bool(claim.targets) or plan.before <= forecast.learned
 
     def _proof(self, claim: Claim) -> Verdict | None:
-        """What proves this claim, unless it leaves out so many items that a new audit is quicker."""
-        passed = self._auditor.certified
-        if passed is None or not passed.speaks_for(claim) or passed.bound > claim.limit:
+        """The audit that proves this claim, or will after fewer answers than a new one would take."""
+        passed = None if self._auditor.running else self._auditor.passed
+        if passed is None or not passed.speaks_for(claim):
             return None
-        plan = self._plan(claim) if len(passed.outside) else None
-        return passed if plan is None or len(self._uncovered(passed)) <= plan.answers else None
+        uncovered = self._uncovered(passed, claim)
+        if not _holds(passed, claim):
+            settled = self._workspace.snapshot.with_copies(uncovered)[passed.assumed_wrong]
+            bound = passed.bound_once_answered(int(np.count_nonzero(settled)))
+            limit = min(claim.limit, passed.audit.claim.limit)
+            if passed.void or passed.flaw not in _MENDABLE or not settled.any() or bound > limit:
+                return None
+        plan = self._plan(claim) if len(uncovered) else None
+        return passed if plan is None or len(uncovered) <= plan.answers else None
 
-    def _uncovered(self, proof: Verdict) -> Ints:
-        return np.unique(self._workspace.pool.copy_of[proof.outside])
+    def _uncovered(self, proof: Verdict, claim: Claim) -> Ints:
+        snapshot = self._workspace.snapshot
+        items = np.unique(snapshot.pool.copy_of[proof.coverage.outside])
+        if _holds(proof, claim):
+            return items
+        others = np.r_[snapshot.to_check, self._skips_to_ask(claim)]
+        return np.asarray(np.r_[items, others[snapshot.with_copies(proof.assumed_wrong)[others]]])
+
+    def _skips_to_ask(self, claim: Claim) -> Ints:
+        workspace = self._workspace
+        return skipped_once(workspace.snapshot, workspace.ledger) if claim.targets else np.zeros(0, np.int64)
+
+    def _tally(self, claim: Claim) -> Tally:
+        snapshot = self._workspace.snapshot
+        return tally_for_new_audit(
+            snapshot, target_positions(claim, snapshot.classes), self._skips_to_ask(claim)
+        )
 
     def _plan(self, claim: Claim) -> Plan | None:
         forecast = self._forecaster.current
@@ -78,26 +146,29 @@ class Prover:
     def _start_audit_if_ready(self, claim: Claim) -> None:
         snapshot, forecast = self._workspace.snapshot, self._forecaster.current
         targets = target_positions(claim, snapshot.classes)
-        if not snapshot.askable.any():
-            if tally(snapshot, 0, targets).has_evidence:
+        if not snapshot.askable.any() and not len(self._skips_to_ask(claim)):
+            counts = self._tally(claim)
+            if counts.has_evidence and counts.share(counts.sampled) <= claim.limit:
                 self._start(claim, Survey.empty(len(snapshot.answered)), 0)
+                return
+        if forecast is None or self._forecaster.is_surveying or (plan := self._plan(claim)) is None:
             return
-        # A model that has not learned from the last audit would fail in the same way.
-        if forecast is None or forecast.ranked.snapshot.step_id < self._auditor.last_result_step:
+        if plan.before and targets and self._forecaster.needs_background(forecast):
+            # In a large pool, only a survey finds every item to confirm.
+            self._forecaster.surveyed(forecast, targets)
+        if (size := self.ready_sample(claim)) is None or not self.timing.allows(size):
             return
-        if self._forecaster.is_surveying or (plan := self._plan(claim)) is None:
-            return
-        if plan.before:
-            if targets and self._forecaster.needs_background(forecast):
-                # In a large pool, only a survey finds every item to confirm.
-                self._forecaster.surveyed(forecast, targets)
-            return
-        size = exact_sample(plan, forecast.tally(claim), claim.limit, self._auditor.next_risk(claim))
-        # Half an audit proves nothing, and random answers teach less than chosen ones.
-        affordable = size <= self._workspace.pricing.answers_affordable()
-        if affordable and (surveyed := self._forecaster.surveyed(forecast, targets)) is not None:
-            self._start(claim, surveyed, size)
+        if (surveyed := self._forecaster.surveyed(forecast, targets)) is not None:
+            items, chances, _ = forecast.imported(claim)
+            self._start(
+                claim, surveyed.with_doubts(len(snapshot.pool), snapshot.pool.copy_of[items], chances), size
+            )
 
     def _start(self, claim: Claim, surveyed: Survey, size: int) -> None:
+        self.timing.reset()
         self._auditor.start(claim, surveyed, size)
         self._forecaster.drop_survey()
+
+
+def _holds(proof: Verdict, claim: Claim) -> bool:
+    return proof.flaw is None and proof.bound <= claim.limit

@@ -37,7 +37,7 @@ def gather_report(workspace: Workspace, goals: Goals, outcomes: Outcomes) -> Rep
     no_claim = tr("There is no certificate, so this report makes no claim about how many labels are wrong.")
     sections: list[tuple[str, list[Block]]] = [
         (tr("Labels"), [_label_table(outcomes, counts)]),
-        (tr("Audit"), _audit(certificate, goals.audits)),
+        (tr("Audit"), _audit(certificate, goals.audits, goals.withdrawn)),
         (tr("How the answers were given"), _ways(workspace)),
         (tr("Time and cost"), [_spending(workspace), *_curves(workspace)]),
         (tr("Versions and settings"), [_settings(workspace, goals)]),
@@ -57,7 +57,7 @@ def _counts(outcomes: Outcomes, workspace: Workspace) -> Ints:
 def _label_table(outcomes: Outcomes, counts: Ints) -> Table:
     titles = {
         LabelSource.HUMAN: tr("Answered"),
-        LabelSource.IMPORTED: tr("Imported"),
+        LabelSource.IMPORTED: tr("Imported, unchecked"),
         LabelSource.DUPLICATE: tr("Exact copy"),
         LabelSource.MODEL: tr("Model"),
         LabelSource.CLUSTER: tr("Cluster"),
@@ -74,7 +74,7 @@ def _label_table(outcomes: Outcomes, counts: Ints) -> Table:
     return Table(rows, (tr("Class"), *(titles[source] for source in used), tr("All")), ends_in_totals=True)
 
 
-def _audit(certificate: Certificate | None, audits: list[Audit]) -> list[Block]:
+def _audit(certificate: Certificate | None, audits: list[Audit], withdrawn: str) -> list[Block]:
     blocks: list[Block] = []
     if certificate is not None:
         caveats = Points(tr("What the certificate rests on"), certificate_caveats(certificate))
@@ -83,7 +83,8 @@ def _audit(certificate: Certificate | None, audits: list[Audit]) -> list[Block]:
         blocks.append(tr("An audit is running. There is no result before its last answer."))
     elif any(audit.result == "passed" for audit in audits):
         blocks.append(
-            tr("A certificate was withdrawn, because answers, classes or items changed afterwards.")
+            withdrawn
+            or tr("A certificate was withdrawn, because answers, classes or items changed afterwards.")
         )
     else:
         blocks.append(tr("No audit has passed. Accuracy on the items that alapp chose would be biased."))

@@ -1,22 +1,20 @@
 """What an audit shows under the present answers, classes and pool."""
 
+from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
 
 import numpy as np
 
 from alapp.assess.audit import Tally, are_errors, wrong_rows_bound
-from alapp.core.arrays import NO_CLASS, Floats, Ints, Mask
+from alapp.core.arrays import NO_CLASS, Floats, Ints
 from alapp.core.audits import Audit, Claim, FrozenLabels
 from alapp.core.goals import Certificate
 from alapp.project.goals.claims import goal_of, target_positions
+from alapp.project.goals.coverage import Coverage, display_of, tally
+from alapp.project.goals.flaws import Flaw
 from alapp.project.ledger import Ledger
 from alapp.project.snapshot import Snapshot
-
-
-def tally(snapshot: Snapshot, machine_rows: int, targets: list[int]) -> Tally:
-    counts = snapshot.class_rows
-    return Tally(int(counts.sum()), machine_rows, int(counts[targets].sum()) if targets else None)
 
 
 class Verdict:
@@ -51,54 +49,95 @@ class Verdict:
 
     @cached_property
     def unasked(self) -> Ints:
-        return self.drawn_items[self.snapshot.askable[self.drawn_items]]
+        items = self.drawn_items
+        return items[self.snapshot.askable[items] | self.snapshot.unchecked[items]]
 
     @cached_property
     def errors(self) -> Ints:
         """The drawn rows that count as errors. Once the result has been shown, edits only add to them."""
-        sample, usable = self.audit.sample, self.snapshot.pool.usable
+        sample, pool = self.audit.sample, self.snapshot.pool
         frozen = self._frozen_classes[sample]
-        wrong = are_errors(frozen, self.snapshot.shared_labels[sample], self._targets)
+        wrong = are_errors(frozen, self.snapshot.human_labels[sample], self._targets)
+        wrong |= are_errors(frozen, self._blind_answers(), self._targets)
         if self.audit.result != "running":
             # A row that has left the pool since keeps the answer that it had.
-            wrong = (wrong & usable[sample]) | np.isin(sample, self.audit.errors)
-            wrong |= np.isin(self.snapshot.pool.copy_of[sample], self._groups_once_contradicted())
+            wrong = (wrong & pool.usable[sample]) | np.isin(sample, self.audit.errors)
+            wrong |= np.isin(pool.copy_of[sample], self._groups_once_contradicted())
         return sample[wrong]
 
     @cached_property
-    def machine(self) -> Mask:
-        """The rows that an export gives their frozen label."""
-        return np.asarray(self.snapshot.open_rows & (self._frozen_classes != NO_CLASS))
-
-    @cached_property
-    def outside(self) -> Ints:
-        """The open rows that have no frozen label."""
-        return np.flatnonzero(self.snapshot.open_rows & ~self.machine)
+    def coverage(self) -> Coverage:
+        by_model = (self._frozen_classes != NO_CLASS) & ~np.isnan(self._confidences)
+        return Coverage(self.snapshot, self._targets, self._frozen_classes, by_model, self.audit.sample)
 
     @cached_property
     def labels(self) -> tuple[Ints, Floats]:
-        confidences = np.full(len(self.machine), np.nan, np.float32)
-        confidences[: len(self._frozen.confidences)] = self._frozen.confidences
-        return np.where(self.machine, self._frozen_classes, NO_CLASS), np.where(
-            self.machine, confidences, np.nan
-        )
+        machine = self.coverage.machine
+        return np.where(machine, self._frozen_classes, NO_CLASS), np.where(machine, self._confidences, np.nan)
 
     @cached_property
     def bound(self) -> float:
-        return self._tally.share(self._wrong_rows)
+        return self.tally.share(self._sampled_wrong)
+
+    def bound_once_answered(self, rows: int) -> float:
+        """If people answered this many of the rows that are assumed wrong."""
+        counts = self.tally
+        mended = replace(counts, answered=counts.answered + rows, assumed_wrong=counts.assumed_wrong - rows)
+        return mended.share(self._sampled_wrong)
+
+    @cached_property
+    def assumed_wrong(self) -> Ints:
+        return np.union1d(self.coverage.assumed_wrong, self._taken_for_copies)
+
+    @cached_property
+    def tally(self) -> Tally:
+        sampled = int(np.count_nonzero(self.coverage.sampled))
+        return tally(self.snapshot, self._targets, sampled, len(self.assumed_wrong))
+
+    @cached_property
+    def void(self) -> Flaw | None:
+        """Why no further answer can make this audit prove anything, if so."""
+        audit, snapshot = self.audit, self.snapshot
+        if goal_of(audit.claim, snapshot.classes) is None or not self.classes_fit:
+            return Flaw.CLASSES
+        if audit.display is not None and display_of(snapshot.pool).adds_to(audit.display):
+            return Flaw.DISPLAY
+        if audit.display is None and audit.result != "running":
+            never_asked = [item for item in self.unasked.tolist() if item not in self._ledger.audited]
+            if never_asked:
+                return Flaw.NOT_BLIND if snapshot.unchecked[never_asked].any() else Flaw.COPIES
+        return None
+
+    @cached_property
+    def flaw(self) -> Flaw | None:
+        """Why there is no certificate, if there is none."""
+        limit, counts = self.audit.claim.limit, self.tally
+        if self.void is not None:
+            return self.void
+        if self._has_new_kind():
+            return Flaw.CLASSES
+        if len(self.unasked):
+            return Flaw.ANSWER_TAKEN_BACK
+        if self._is_disproved():
+            return Flaw.DISPROVED
+        if counts.has_evidence and self.bound <= limit:
+            return None
+        if not counts.assumed_wrong or self.bound_once_answered(counts.assumed_wrong) > limit:
+            return Flaw.CHANGED
+        if len(self._taken_for_copies):
+            return Flaw.COPIES
+        return Flaw.MAY_BE_MISSES if self._targets else Flaw.IMPORTED
 
     @cached_property
     def certificate(self) -> Certificate | None:
-        audit, snapshot, counts = self.audit, self.snapshot, self._tally
-        goal = goal_of(audit.claim, snapshot.classes)
-        if goal is None or not self.classes_fit or len(self.unasked) or self._has_new_kind():
+        audit, snapshot, counts, coverage = self.audit, self.snapshot, self.tally, self.coverage
+        if self.flaw is not None or (goal := goal_of(audit.claim, snapshot.classes)) is None:
             return None
-        if not counts.has_evidence or self.bound > audit.claim.limit or self._is_disproved():
-            return None
-        frozen = np.bincount(self._frozen_classes[self.machine], minlength=len(snapshot.classes))
+        wrong = self._sampled_wrong + counts.assumed_wrong
+        frozen = np.bincount(self._frozen_classes[coverage.machine], minlength=len(snapshot.classes))
         sizes = snapshot.class_rows + frozen
-        is_small = (sizes <= self._wrong_rows) & bool(self._wrong_rows) & (not self._targets)
-        labeled = counts.answered + counts.machine
+        is_small = (sizes <= wrong) & bool(wrong) & (not self._targets)
+        labeled = int(sizes.sum())
         return Certificate(
             bound=self.bound,
             confidence=audit.claim.confidence,
@@ -107,12 +146,15 @@ class Verdict:
             goal=goal,
             attempt=audit.attempt,
             risk=audit.risk,
-            wrong_rows=self._wrong_rows,
+            wrong_rows=wrong,
+            assumed_wrong_rows=counts.assumed_wrong,
             labeled_rows=labeled,
-            machine_rows=counts.machine,
+            answered_rows=counts.answered,
+            machine_rows=int(frozen.sum()),
+            imported_rows=int(np.count_nonzero(snapshot.unchecked)),
             found_rows=counts.found or 0,
-            unlabeled_rows=int(np.count_nonzero(snapshot.pool.present)) - labeled - len(self.outside),
-            outside_rows=len(self.outside),
+            unlabeled_rows=int(np.count_nonzero(snapshot.pool.present)) - labeled - len(coverage.outside),
+            outside_rows=len(coverage.outside),
             small_classes=tuple(snapshot.classes.names[each] for each in np.flatnonzero(is_small)),
             frozen_at=audit.frozen_at,
             frozen_after=audit.frozen_after,
@@ -126,13 +168,29 @@ class Verdict:
         return np.pad(classes, (0, len(self.snapshot.pool) - len(classes)), constant_values=NO_CLASS)
 
     @cached_property
-    def _tally(self) -> Tally:
-        return tally(self.snapshot, int(np.count_nonzero(self.machine)), self._targets)
+    def _confidences(self) -> Floats:
+        known = self._frozen.confidences
+        return np.pad(known, (0, len(self.snapshot.pool) - len(known)), constant_values=np.nan)
 
     @cached_property
-    def _wrong_rows(self) -> int:
+    def _taken_for_copies(self) -> Ints:
+        """Rows that format 1 left out of an audit, because they differ from an answered one only in an id."""
+        if self.audit.display is not None:
+            return np.zeros(0, np.int64)
+        outside, snapshot = self.coverage.outside, self.snapshot
+        once_answered = snapshot.with_copies(np.flatnonzero(snapshot.decided_at))
+        return np.asarray(outside[(outside < len(self._frozen.classes)) & ~once_answered[outside]])
+
+    @cached_property
+    def _sampled_wrong(self) -> int:
         audit, errors = self.audit, len(self.errors)
-        return wrong_rows_bound(audit.frozen_rows, len(audit.sample), errors, audit.risk, self._tally.machine)
+        return wrong_rows_bound(audit.frozen_rows, len(audit.sample), errors, audit.risk, self.tally.sampled)
+
+    def _blind_answers(self) -> Ints:
+        """For each drawn row, what a person said of it or of an exact copy, with no label in view."""
+        copy_of = self.snapshot.pool.copy_of
+        given = {copy_of.item(item): answer for item, answer in self._ledger.blind_answers.items()}
+        return np.array([given.get(group, NO_CLASS) for group in copy_of[self.audit.sample].tolist()], int)
 
     def _groups_once_contradicted(self) -> Ints:
         """Changing an answer to another class and back does not wipe the error; undoing the change does."""
@@ -143,7 +201,7 @@ class Verdict:
             for step in later
             if step.id in ledger.steps
             for event in step.events
-            if event.kind == "answer"
+            if event.kind == "answer" and event.method != "import"
         ]
         items, answers = np.array(given, np.int64).reshape(-1, 2).T
         wrong = are_errors(self._frozen_classes[items], answers, self._targets) & (answers != NO_CLASS)
@@ -156,11 +214,11 @@ class Verdict:
 
     def _is_disproved(self) -> bool:
         """People have since corrected more frozen labels than the bound left room for."""
-        audit, labels, frozen = self.audit, self.snapshot.shared_labels, self._frozen_classes
+        audit, labels, frozen = self.audit, self.snapshot.human_labels, self._frozen_classes
         checked = (labels != NO_CLASS) & (frozen != NO_CLASS)
         checked[audit.sample] = False
         corrected = np.count_nonzero(are_errors(frozen[checked], labels[checked], self._targets))
         room = wrong_rows_bound(
             audit.frozen_rows, len(audit.sample), len(self.errors), audit.risk, len(frozen)
         )
-        return bool(corrected > room) and self._wrong_rows < self._tally.machine
+        return bool(corrected > room) and self._sampled_wrong < self.tally.sampled

@@ -1,6 +1,6 @@
 """The export dialog."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -49,11 +49,13 @@ class _Order:
             batch=self.batch,
             progress=progress,
         )
+        notes = result.notes
         if self.log:
-            project.exports.log(self.log, exact=self.exact, progress=progress)
+            notes += project.exports.log(self.log, exact=self.exact, progress=progress).notes
         if self.report:
-            project.exports.report(self.report, with_predictions=self.with_predictions, progress=progress)
-        return result
+            predicting = self.with_predictions
+            notes += project.exports.report(self.report, with_predictions=predicting, progress=progress).notes
+        return replace(result, notes=notes)
 
 
 class ExportDialog(Dialog):
@@ -106,7 +108,7 @@ class ExportDialog(Dialog):
             else tr("The model needs examples of two classes first."),
         )
         project = self._live.project
-        certified = project.certificate() is not None
+        certified = project.goals.certificate() is not None
         # Once the questions have stopped, the labels for the rest are what the user has come for.
         finished = project.goals.outlook().phase in (Phase.DONE, Phase.BUDGET_SPENT)
         self.predictions.setChecked(certified or (finished and has_model))

@@ -8,11 +8,12 @@ from alapp.core.text import tr, trn
 from alapp.ui import plain, theme
 from alapp.ui.goals.certificate_dialog import show_certificate
 from alapp.ui.goals.costs_dialog import edit_costs
-from alapp.ui.goals.goal_dialog import change_goal, choose_goal
+from alapp.ui.goals.goal_dialog import change_goal, choose_goal, confirm_cancelling
 from alapp.ui.live import LiveProject
 from alapp.ui.tasks import after_painting
 
 _WARNINGS = (Phase.MOSTLY_MANUAL, Phase.BUDGET_SPENT)
+_ADVICE = (Phase.OPEN, Phase.NOT_HELPING)
 
 
 class GoalBanner(QFrame):
@@ -24,13 +25,16 @@ class GoalBanner(QFrame):
         super().__init__(parent)
         self._live = live
         self._outlook = Outlook(Phase.OPEN, None, "")
-        self._advice_dismissed = False
+        self._dismissed: set[str] = set()
         self.sentence = plain.label(wrap=True)
         self.progress = QProgressBar()
         self.progress.setMaximumWidth(140)
         self.progress.setAccessibleName(tr("Audit progress"))
         self.revisit = plain.side_button("", self._revisit)
-        self.cancel_audit = plain.side_button(tr("Cancel the audit"), self._drop_goal)
+        self.cancel_audit = plain.side_button(tr("Cancel the audit"), self._cancel_audit)
+        goals = live.project.goals
+        self.start_audit = plain.side_button(tr("Begin now"), lambda: live.attempt(goals.start_audit))
+        self.put_off = plain.side_button(tr("Learn more first"), lambda: live.attempt(goals.put_off_audit))
         self.choose = plain.side_button(tr("Choose a goal…"), lambda: choose_goal(live, self))
         self.budget = plain.side_button(tr("Change the budget…"), lambda: edit_costs(live, self))
         self.dismiss = plain.side_button(tr("Hide"), self._dismiss)
@@ -56,14 +60,16 @@ class GoalBanner(QFrame):
     def refresh(self) -> None:
         self._outlook = outlook = self._live.project.goals.outlook()
         self.sentence.setText(outlook.sentence)
-        theme.set_role(self, "banner" if outlook.phase in _WARNINGS else "card")
-        theme.set_role(self.sentence, "good" if outlook.phase == Phase.DONE else None)
+        theme.set_role(self, "banner" if outlook.phase in _WARNINGS or outlook.withdrawn else "card")
+        theme.set_role(
+            self.sentence, "good" if outlook.phase == Phase.DONE and not outlook.withdrawn else None
+        )
         self.progress.setRange(0, max(outlook.audit_size, 1))
         self.progress.setValue(outlook.audit_size - (outlook.remaining or 0))
         self.revisit.setText(trn("Revisit {count} skip", "Revisit {count} skips", len(outlook.audit_skipped)))
         for widget, wanted in self._extras(outlook).items():
             widget.setVisible(wanted)
-        dismissed = outlook.phase == Phase.NOT_HELPING and self._advice_dismissed
+        dismissed = outlook.phase in _ADVICE and outlook.sentence in self._dismissed
         self.setVisible(bool(outlook.sentence) and not dismissed)
 
     def _extras(self, outlook: Outlook) -> dict[QWidget, bool]:
@@ -74,20 +80,26 @@ class GoalBanner(QFrame):
             self.progress: phase == Phase.AUDIT,
             self.revisit: bool(outlook.audit_skipped),
             self.cancel_audit: phase == Phase.AUDIT,
-            self.choose: phase in (Phase.NOT_HELPING, Phase.MOSTLY_MANUAL),
-            self.dismiss: phase == Phase.NOT_HELPING,
+            self.start_audit: phase == Phase.AUDIT_READY,
+            self.put_off: phase == Phase.AUDIT_READY,
+            self.choose: phase in (*_ADVICE, Phase.MOSTLY_MANUAL),
+            self.dismiss: phase in _ADVICE,
             self.budget: phase == Phase.BUDGET_SPENT,
             self.carry_on: done and project.goals.goal is not None and project.status().remaining > 0,
-            self.certificate: done and project.certificate() is not None,
+            self.certificate: done and project.goals.certificate() is not None,
             self.export: done or phase == Phase.BUDGET_SPENT,
         }
 
     def _revisit(self) -> None:
         self._live.item_requested.emit(self._outlook.audit_skipped[0])
 
+    def _cancel_audit(self) -> None:
+        if confirm_cancelling(self):
+            self._live.attempt(self._live.project.goals.put_off_audit)
+
     def _drop_goal(self) -> None:
         change_goal(self._live, None, self)
 
     def _dismiss(self) -> None:
-        self._advice_dismissed = True
+        self._dismissed.add(self._outlook.sentence)
         self.hide()

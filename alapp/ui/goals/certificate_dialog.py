@@ -11,13 +11,16 @@ from alapp.ui.live import LiveProject
 
 
 def show_certificate(live: LiveProject, parent: QWidget | None) -> None:
-    if (certificate := live.project.certificate()) is not None:
-        CertificateDialog(certificate, parent).run()
+    project = live.project
+    # A tuple, since a cancelled task gives `None` too.
+    checked = live.run_task(parent, tr("Certificate"), lambda progress: (project.certificate(progress),))
+    if checked is None:
+        return
+    if checked[0] is not None:
+        CertificateDialog(checked[0], parent).run()
     else:
-        plain.show_notice(
-            parent,
-            tr("There is no certificate. Set a goal that limits wrong or missed labels, and finish it."),
-        )
+        advice = tr("There is no certificate. Set a goal that limits wrong or missed labels, and finish it.")
+        plain.show_notice(parent, project.goals.withdrawn or advice)
 
 
 class CertificateDialog(FormDialog):

@@ -33,13 +33,14 @@ def choose_goal(live: LiveProject, parent: QWidget | None) -> None:
 def change_goal(live: LiveProject, goal: Goal | None, parent: QWidget | None) -> bool:
     """Asks first if that would cancel an audit."""
     goals = live.project.goals
-    if goal != goals.goal and goals.outlook().phase == Phase.AUDIT:
-        question = tr(
-            "Cancel the audit? Your answers are kept, but the next audit will need a larger sample."
-        )
-        if not plain.confirm(parent, question, tr("Cancel the audit")):
-            return False
+    if goal != goals.goal and goals.outlook().phase == Phase.AUDIT and not confirm_cancelling(parent):
+        return False
     return live.attempt(lambda: goals.set(goal))
+
+
+def confirm_cancelling(parent: QWidget | None) -> bool:
+    question = tr("Cancel the audit? Your answers are kept, but the next audit will need a larger sample.")
+    return plain.confirm(parent, question, tr("Cancel the audit"))
 
 
 class GoalDialog(FormDialog):

@@ -8,8 +8,10 @@ import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from alapp.core.arrays import Ints
+from alapp.core.errors import NotSaved
 from alapp.project.pages import Choice, Pages
 from alapp.project.pages_draft import Draft, Grouping
+from alapp.project.pages_kept import keep_fixes, kept_fixes
 from alapp.ui.live import LiveProject
 from alapp.ui.tasks import BackgroundJob
 
@@ -35,7 +37,7 @@ class Dealer(QObject):
     def __init__(self, live: LiveProject, shape: Callable[[], tuple[int, int]], parent: QObject) -> None:
         """`shape` gives the lines and columns that fit."""
         super().__init__(parent)
-        self.page = Page(Draft(()))
+        self.page = Page(kept_fixes(live.project.workspace))
         self.is_waiting = False
         self.interrupted: Draft | None = None
         """The loop's page with its fixes, while the user looks at items of their own choice."""
@@ -108,6 +110,13 @@ class Dealer(QObject):
         self._pages.pass_over(item for item in done if item not in answers and page.chosen is None)
         self._carry_on(replace(page, draft=page.draft.without(done)))
         return True
+
+    def keep_fixes(self) -> None:
+        try:
+            if not self._live.paused:
+                keep_fixes(self._workspace, filter(None, (self.page.draft, self.interrupted)))
+        except NotSaved as error:
+            self._live.failed.emit(str(error))
 
     def come_back(self) -> None:
         """Answers given in another view have made an untouched page out of date."""
@@ -185,7 +194,7 @@ class Dealer(QObject):
         self._show(Page(self._pages.grouped(items), chosen, start, start + len(items)))
 
     def _regroup(self, page: Page) -> None:
-        draft = self._pages.grouped(page.draft.items)
+        draft = self._pages.grouped(page.draft.items, asked=page.chosen is None)
         draft.adopt_choices(page.draft, self._workspace.ledger.classes.ids)
         self._show(replace(page, draft=draft))
 

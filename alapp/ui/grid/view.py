@@ -57,6 +57,8 @@ class GridView(QWidget):
         self.sheet.opened.connect(live.item_requested)
         self.sheet.menu_requested.connect(self._show_menu)
         self.sheet.target_changed.connect(self._describe)
+        self.sheet.target_changed.connect(self.dealer.keep_fixes)
+        self.dealer.turned.connect(self.dealer.keep_fixes)
         self.sheet.seen_more.connect(self._describe, Qt.ConnectionType.QueuedConnection)
         self.sizes.slider.valueChanged.connect(self.dealer.refit)
         self._glance.timeout.connect(self._describe)
@@ -111,10 +113,6 @@ class GridView(QWidget):
             self.sheet.clear_selection()
         elif self.dealer.page.chosen is not None:
             self._leave_chosen()
-
-    def may_close(self) -> bool:
-        waiting = self.dealer.interrupted
-        return self._may_drop(self.sheet.draft.has_choices or (waiting is not None and waiting.has_choices))
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and self._undoes_a_fix(event):
@@ -225,11 +223,8 @@ class GridView(QWidget):
             self.dealer.resume()
 
     def _may_drop_page(self) -> bool:
-        return self._may_drop(self.sheet.draft.has_choices)
-
-    def _may_drop(self, has_choices: bool) -> bool:
         question = tr("The classes that you chose in the grid are not confirmed yet. Discard them?")
-        return not has_choices or plain.confirm(self, question, tr("Discard"))
+        return not self.sheet.draft.has_choices or plain.confirm(self, question, tr("Discard"))
 
     def _show_menu(self, at: QPoint) -> None:
         menu = context_menu(self, (LEAVE_OUT, SKIP, *ITEM_COMMANDS))

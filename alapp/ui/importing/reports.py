@@ -77,7 +77,13 @@ def show_changes(changes: Changes, pool: Pool, parent: QWidget | None) -> None:
         tr("Changed"),
         pool,
         changes.changed,
-        tr("Their content is different now, so earlier labels were flagged for review, not carried over."),
+        tr("Their content is different now. Those that were answered are asked again first."),
+    )
+    dialog.add_items(
+        tr("Label corrected"),
+        pool,
+        changes.relabeled,
+        tr("The source's new label was taken. Where a person had answered otherwise, the item was flagged."),
     )
     dialog.add_items(
         tr("Moved"), pool, changes.moved, tr("These were renamed or re-sorted, and kept their labels.")

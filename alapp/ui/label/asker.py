@@ -48,9 +48,9 @@ class Asker(QObject):
         return self._record(lambda s: project.answers.give(names, seconds=s, suggested=suggested))
 
     def skip(self) -> None:
-        """An item that already has an answer or a skip is left as it is."""
+        """An item that the user came back to, and that has an answer or a skip, is left as it is."""
         assert self.item is not None
-        if self._items.state(self.item) in (State.ANSWERED, State.IMPORTED, State.SKIPPED):
+        if self.on_detour and self._items.state(self.item) in (State.ANSWERED, State.IMPORTED, State.SKIPPED):
             self._move_on()
         else:
             items = [self.item]
@@ -147,5 +147,5 @@ class Asker(QObject):
             self.resume()
         elif self.query.probabilities and self.query.item in self._live.project.workspace.hidden():
             # An audit has drawn the item on screen, and the reason for asking would give the prediction away.
-            reason = tr("Drawn at random, to check the machine's labels")
+            reason = tr("Drawn at random, to check the labels")
             self._show(replace(self.query, probabilities={}, reason=reason), on_detour=self.on_detour)

@@ -75,14 +75,13 @@ def test_skipping_everything_closes_the_blocks_without_a_label(strategy):
     assert (block_labels(plan.verdicts())[0] == NO_CLASS).all()
 
 
-def test_after_one_answer_every_block_goes_by_it(strategy):
+def test_a_block_gives_no_label_while_it_is_open(strategy):
     plan = start(strategy, clouds(60, 1)[0])
     answers = np.full(60, NO_CLASS)
     answers[next(questions_in_turn(plan.verdicts()))[0]] = 2
     plan.partition.update(answers)
-    classes, confidences = block_labels(plan.verdicts())
-    assert (classes == 2).all()
-    assert confidences == pytest.approx(1 / 2)
+    assert {verdict.given for verdict in plan.verdicts()} == {2}
+    assert (block_labels(plan.verdicts())[0] == NO_CLASS).all()
 
 
 @pytest.mark.parametrize("count", [1, 2, 3, 40, 5200])

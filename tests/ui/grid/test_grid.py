@@ -331,15 +331,6 @@ def test_a_page_that_cannot_be_saved_stays_up(start, monkeypatch, messages):
     assert messages == ["The disk is full."] and bench.view.dealer.page.draft is bench.draft is draft
 
 
-def test_closing_asks_before_dropping_fixes(start, messages):
-    bench = start("table")
-    assert bench.view.may_close() and not messages
-    bench.press("1")
-    messages.accept = False
-    assert not bench.view.may_close()
-    messages.accept = True
-
-
 def test_resting_on_a_thumbnail_magnifies_it_without_covering_it(start):
     bench = start()
     item, preview = bench.draft.items[5], bench.sheet.preview

@@ -1,0 +1,77 @@
+"""Follows the source's label column through a rescan: the labels of new rows, and corrections to old ones."""
+
+import json
+from dataclasses import replace
+
+import numpy as np
+
+from alapp.core.arrays import NO_CLASS
+from alapp.core.events import Event
+from alapp.core.text import tr
+from alapp.pool.existing import labels_in_column
+from alapp.pool.pool import Pool
+from alapp.pool.roster import Roster
+from alapp.project.answers import import_events
+from alapp.project.class_list import definition
+from alapp.project.ledger import Ledger, State
+
+
+def follow_label_column(before: Pool, after: Pool, ledger: Ledger) -> tuple[list[Event], list[int]]:
+    """The events to record, and the known items whose cell was corrected.
+
+    A correction replaces an imported label. It only flags a person's answer that it contradicts.
+    """
+    if (column := after.options.label_column) is None:
+        return [], []
+    untouched = after.cells[column].slice(0, len(before)).equals(before.cells[column])
+    if untouched and len(after) == len(before):
+        return [], []
+    now = labels_in_column(after, column).names
+    # With the same items present, so that a row which comes back is no correction.
+    then = now if untouched else labels_in_column(_all_present(before), column).names
+    corrected = sorted(
+        item
+        for item in now.keys() | then.keys()
+        if item < len(before) and after.present[item] and now.get(item) != then.get(item)
+    )
+    current = _current_names(ledger)
+    taken = {item: current.get(name, name) for item, name in now.items() if item >= len(before)}
+    events = []
+    for item in corrected:
+        state, name = ledger.recorded_state(item), current.get(now.get(item, ""), now.get(item))
+        if state in (State.ANSWERED, State.CONFLICT):
+            answer = ledger.labels[item]
+            if name is not None and (answer == NO_CLASS or ledger.classes.names[answer] != name):
+                reason = tr("The source's label was corrected to {name}", name=name)
+                events.append(Event("flag", item, after.key(item), text=reason))
+        elif name is not None:
+            taken[item] = name
+        elif state == State.IMPORTED:
+            events.append(Event("clear", item, after.key(item)))
+    return [*_lasting(import_events(after, taken, ledger.classes.all), ledger), *events], corrected
+
+
+def _all_present(pool: Pool) -> Pool:
+    return replace(pool, roster=Roster(pool.keys, np.arange(len(pool)), pool.batches))
+
+
+def _current_names(ledger: Ledger) -> dict[str, str]:
+    """The source still calls a class what it was called before it was renamed or merged here."""
+    classes = ledger.classes
+    former = {
+        json.loads(event.text or "")["name"]: classes.position(event.class_id)
+        for event in ledger.class_events
+        if event.kind == "class"
+    }
+    return {
+        name: classes.names[position]
+        for name, position in former.items()
+        if position != NO_CLASS and name not in classes.names
+    }
+
+
+def _lasting(events: list[Event], ledger: Ledger) -> list[Event]:
+    """These labels cannot be undone, so undoing the step that added their class must not remove it."""
+    lasting = (event for step in ledger.steps.values() if not step.undoable for event in step.events)
+    at_risk = {event.class_id for event in events} - {event.class_id for event in lasting}
+    return [*(definition(each) for each in ledger.classes.all if each.id in at_risk), *events]
