@@ -22,7 +22,7 @@ from alapp.features.threads import while_reporting
 from alapp.features.unhurried import UnhurriedFile
 from alapp.features.views import build_views
 
-_RECIPE = "views-4"
+_RECIPE = "views-5"
 FEWEST_WORTH_SAVING = 20_000
 _CELLS_AT_ONCE = 2_000_000
 

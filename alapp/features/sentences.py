@@ -1,11 +1,11 @@
 """What a text means, by a pretrained sentence encoder."""
 
-import re
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+import chardet
 import numpy as np
-from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
 from alapp.core.arrays import Floats
 from alapp.features.runtime import load_graph, load_tokenizer
@@ -14,16 +14,19 @@ WIDTH = 384
 
 _WINDOW = 126
 _MOST_WINDOWS = 4
-_LANGUAGE_SAMPLE = 500
-_ENGLISH_SHARE = 0.25
-# Runs of Latin letters, or single letters of other scripts, since not all of those have spaces.
-_WORDS = re.compile(r"[a-zÀ-ɏ]+|[^\W\d_]")
+_LANGUAGE_SAMPLE = 300
+_CHARACTERS_JUDGED = 600
+_LARGEST_OTHER_SHARE = 0.15
 
 
 def is_english(texts: Sequence[str]) -> bool:
-    """Judged by the share of function words. Doubt means no, since the other encoder also reads English."""
-    words = [word for text in texts[:_LANGUAGE_SAMPLE] for word in _WORDS.findall(text[:300].lower())]
-    return sum(word in ENGLISH_STOP_WORDS for word in words) > _ENGLISH_SHARE * len(words)
+    """Doubt means no, since the other encoder also reads English."""
+    # By each text's end, since names and keywords come before the longest column.
+    ends = (text[-_CHARACTERS_JUDGED:].encode() for text in texts[:_LANGUAGE_SAMPLE])
+    votes = Counter(chardet.detect(end, include_encodings=["utf-8"])["language"] for end in ends)
+    total, english = votes.total(), votes.pop("en", 0)
+    # Short English texts are often misjudged, but not as any one language.
+    return 2 * english > total and max(votes.values(), default=0) <= max(1, _LARGEST_OTHER_SHARE * total)
 
 
 class SentenceEncoder:

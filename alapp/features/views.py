@@ -15,6 +15,7 @@ from alapp.features.columns import CATEGORIES, NUMBERS, column_views
 from alapp.features.passes import Block
 from alapp.features.reduction import projector, smoother, unit_rows
 from alapp.features.threads import in_parallel
+from alapp.features.weights import main_view_weights
 
 _SAMPLE = 3000
 _TABLE_ROWS_AT_ONCE = 6_000
@@ -62,14 +63,15 @@ def build_views(
     if columns := {name: block[:] for name, block in blocks.items() if name not in embeddings}:
         sources.append(_columns(columns, items, sample, rng, progress, hurry=large))
 
-    def describe(some: Ints) -> tuple[Floats, list[Floats]]:
+    def describe(some: Ints) -> tuple[list[Floats], list[Floats]]:
         parts = [source(some) for source in sources]
-        return np.hstack([part for main, _ in parts for part in main]), [
-            v for _, views in parts for v in views
-        ]
+        return [part for main, _ in parts for part in main], [view for _, views in parts for view in views]
 
     progress.report(title)
-    main, views = describe(sample)
+    main_parts, views = describe(sample)
+    codes = columns[CATEGORIES][sample] if CATEGORIES in columns else np.zeros((len(sample), 0))
+    weights = main_view_weights(main_parts, len(embeddings), codes)
+    main = np.hstack(main_parts) * weights
     main_width = int(np.clip(_MOST_MAIN_CELLS // len(items), 16, _WIDEST_MAIN_VIEW))
     # Columns are kept as they are where they fit: cluster blocks may measure distance along the axes.
     compact = projector(main, main_width, rng) if main.shape[1] > main_width else np.asarray
@@ -80,8 +82,9 @@ def build_views(
 
     def fill(start: int) -> None:
         some = items[start : start + size]
-        own_main, own_views = describe(some) if len(items) > _SAMPLE else (main, views)
-        main_view[some], detail[some] = compact(own_main), np.hstack(own_views) * float(scale)
+        own_main, own_views = describe(some) if len(items) > _SAMPLE else (main_parts, views)
+        main_view[some] = compact(np.hstack(own_main) * weights)
+        detail[some] = np.hstack(own_views) * float(scale)
 
     with one_blas_thread() if len(items) > size else nullcontext():
         list(in_parallel(fill, range(0, len(items), size), progress, title, gentle=True))
