@@ -101,7 +101,7 @@ class Blocks:
             return None
         from alapp.acquire.blocks.plan import questions_in_turn
 
-        if self.is_judging and any(step.action == "undo" for step in self._workspace.ledger.log[-1:]):
+        if self._lags_an_undo:
             # The ranking brings the item back, which verdicts that lag take for answered.
             return None
         built, verdicts = current
@@ -125,7 +125,7 @@ class Blocks:
         if (current := self._current()) is None:
             return int(self._workspace.snapshot.askable.any())
         built, verdicts = current
-        return sum(len(block.wanted) for block in verdicts) or int(self._is_behind(built))
+        return sum(len(block.wanted) for block in verdicts) or int(self._is_behind(built) or self._lags_an_undo)
 
     def inference(self) -> Callable[[], tuple[Ints, Floats]] | None:
         """A job for any thread: the class that each item's closed block gives, and the chance of that."""
@@ -170,6 +170,10 @@ class Blocks:
     def _take_verdicts(self, judged: _Judged) -> None:
         if judged.built is self._built:
             self._judged = judged
+
+    @property
+    def _lags_an_undo(self) -> bool:
+        return self.is_judging and any(step.action == "undo" for step in self._workspace.ledger.log[-1:])
 
     def _is_behind(self, built: _Built) -> bool:
         """Items that were added since the tree was built are in no block yet."""

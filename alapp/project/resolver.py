@@ -107,9 +107,10 @@ def _resolve(evidence: _Evidence, progress: Progress) -> Outcomes:
             probabilities, places = ranked.probabilities(chunk), np.arange(len(chunk))
             given = evidence.decide(probabilities, ranked.model)
             confidence, of_block = probabilities[places, given], classes[chunk]
-            stands = (of_block != NO_CLASS) & (
-                confidence < _OVERRULING_ODDS * probabilities[places, of_block]
-            )
+            chance = probabilities[places, of_block]
+            stands = (of_block != NO_CLASS) & (confidence < _OVERRULING_ODDS * chance)
+            # A block's own estimate is not calibrated.
+            confidences[chunk[stands]] = chance[stands]
             fill(chunk, np.where(stands, NO_CLASS, given), confidence, LabelSource.MODEL)
     return Outcomes(snapshot.classes.names, classes, sources, confidences, evidence.certified)
 

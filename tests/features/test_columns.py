@@ -99,3 +99,14 @@ def test_a_large_table_s_views_in_bytes_are_nearly_the_exact_ones(tmp_path, monk
     assert packed.detail[:][:, own] == pytest.approx(exact.detail[:][:, own], abs=0.02)
     assert np.square(packed.detail[:] - exact.detail[:]).sum() < 0.01 * np.square(exact.detail[:]).sum()
     assert packed.main_view[:] == pytest.approx(exact.main_view[:], abs=0.02)
+
+
+@pytest.mark.parametrize("is_related", [False, True])
+def test_only_a_category_that_goes_with_the_rest_decides_which_rows_look_alike(tmp_path, is_related):
+    rng = np.random.default_rng(1)
+    shift, other = rng.choice(["day", "night"], ROWS), rng.normal(size=ROWS).round(4)
+    x = VALUES + is_related * (shift == "day")
+    rows = features_of(tmp_path / "t.csv", x=x, y=other, shift=shift).main_view[np.arange(ROWS)]
+    nearest = np.square(rows[:, None] - rows).sum(axis=2).argsort(axis=1)[:, 1:6]
+    same = (shift[nearest] == shift[:, None]).mean()
+    assert same > 0.9 if is_related else same < 0.6

@@ -81,6 +81,19 @@ def test_the_short_column_leads_the_document(tmp_path):
         (["die Pumpe ist heiß und wir müssen sie in der Werkstatt prüfen"], False),
         (["la bomba está caliente y no funciona desde el lunes"], False),
         (["12345"], False),
+        (
+            [
+                "Okafor N; Lindqvist P; Tanaka H; " * 12
+                + "\nWe measured the growth of moss on shaded walls. " * 15
+            ],
+            True,
+        ),
+        (["Effects of low-dose aspirin therapy on renal function in elderly hypertensive patients"], True),
+        (
+            ["the pump is hot and we have to check it"] * 7
+            + ["die Pumpe ist heiß und wir müssen sie prüfen"] * 3,
+            False,
+        ),
     ],
 )
 def test_language(texts, english):

@@ -1,0 +1,97 @@
+"""People go on working in the source, and in their exports."""
+
+import pytest
+
+import alapp
+from tests.samples import read_csv, write_csv
+
+ROWS = [[f"{n * 37 % 101}.5", f"site {n % 7}", f"sample number {n * 7919}", ""] for n in range(30)]
+
+
+@pytest.fixture
+def sheet(tmp_path):
+    rows = [list(row) for row in ROWS]
+    for row in rows[:6]:
+        row[3] = "cat"
+
+    def save(rows):
+        return write_csv(tmp_path / "rows.csv", [("mass", "site", "remark", "kind"), *rows])
+
+    with alapp.Project.create(tmp_path / "p.alapp", save(rows), label_column="kind") as project:
+        yield project, rows, save
+
+
+def test_corrections_to_the_label_column_replace_imported_labels_and_flag_answers(sheet):
+    project, rows, save = sheet
+    project.classes.rename("cat", "Felis")
+    project.label("3", "fox")
+    rows[0][3], rows[1][3], rows[2][3], rows[9][3] = "dog", "", "dog", "cat"
+    save(rows)
+    assert project.rescan().relabeled == ("1", "2", "3", "10")
+    assert [project.labels().get(key) for key in ("1", "2", "3", "10")] == ["dog", None, "fox", "Felis"]
+    assert project.items.flagged() == [2] and "corrected to dog" in project.items.flag(2)
+    assert project.rescan().relabeled == ()
+
+
+@pytest.mark.parametrize("also_sorted", [False, True])
+def test_an_edited_row_keeps_its_key_and_is_asked_first(sheet, also_sorted):
+    project, rows, save = sheet
+    project.label("12", "dog")
+    rows[11][0] = "7.25"
+    save(sorted(rows) if also_sorted else rows)
+    changes, [query] = project.rescan(), project.next()
+    assert (changes.changed, changes.added, changes.missing) == (("12",), (), ())
+    assert query.key == "12" and project.items.flag(query.item) == "Changed since it was labeled dog"
+    rows[11][0] = ROWS[11][0]
+    save(rows)
+    project.rescan()
+    assert project.labels()["12"] == "dog"
+
+
+def test_a_mended_typo_is_an_edit_but_another_text_in_its_place_is_not(tmp_path):
+    texts = [
+        "the pump is far too loud",
+        "delivery took three weeks",
+        "lovely colour and fit",
+        "wrong size again",
+    ]
+    source = write_csv(tmp_path / "texts.csv", [["text"], *([text] for text in texts)])
+    with alapp.Project.create(tmp_path / "p.alapp", source) as project:
+        texts[0], texts[2] = "the pump is far to loud", "nobody picks up the phone"
+        write_csv(source, [["text"], *([text] for text in texts)])
+        changes = project.rescan()
+    assert (changes.changed, changes.added, changes.missing) == (("1",), ("5",), ("3",))
+
+
+def test_an_edit_in_a_column_that_nobody_sees_is_none(tmp_path):
+    source = write_csv(tmp_path / "rows.csv", [("mass", "saved"), ("1.5", "monday"), ("2.5", "monday")])
+    with alapp.Project.create(tmp_path / "p.alapp", source, ignore=["saved"]) as project:
+        project.label("1", "light")
+        write_csv(source, [("mass", "saved"), ("1.5", "friday"), ("2.5", "monday")])
+        assert (project.rescan().changed, project.labels()) == ((), {"1": "light"})
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.xlsx", "history.csv", "report.html"])
+def test_an_export_replaces_only_what_is_still_as_it_was_written(sheet, tmp_path, name):
+    project, path = sheet[0], tmp_path / name
+    export = {"history.csv": project.exports.log, "report.html": project.exports.report}.get(
+        name, project.export
+    )
+    export(path)
+    assert export(path).notes == () and not list(tmp_path.glob("*(before *"))
+    edited = path.read_bytes() + b"typed by hand"
+    for count in (1, 2):
+        path.write_bytes(edited)
+        assert "is kept as" in export(path).notes[0]
+        assert [kept.read_bytes() for kept in tmp_path.glob("*(before *")] == [edited] * count
+
+
+def test_so_does_an_export_of_class_folders(sheet, tmp_path):
+    project = sheet[0]
+    project.export(tmp_path / "sorted")
+    project.export(tmp_path / "sorted")
+    (tmp_path / "sorted" / "cat" / "1.txt").write_text("typed by hand")
+    project.export(tmp_path / "sorted")
+    [kept] = tmp_path.glob("sorted (before *")
+    assert (kept / "cat" / "1.txt").read_text() == "typed by hand"
+    assert len(read_csv(tmp_path / "sorted" / "manifest.csv")) == 30
