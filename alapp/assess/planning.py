@@ -23,7 +23,6 @@ _MARGIN = 0.99
 """A sample aims just under the limit, so that one skipped or lost row does not withdraw the certificate."""
 _BENEFIT = 1.0
 """The finds that a search is credited with beyond those that it made."""
-_SAMPLE_GROWTH = 1.0
 _TOLERATED = np.unique(np.geomspace(1, 200, 28).round()) - 1
 
 
@@ -107,7 +106,7 @@ def answers_worth_searching(tally: Tally, limit: float, risk: float, finds: int,
     more = np.r_[0, more]
     searching = more * (answers + _BENEFIT) / (finds + _BENEFIT)
     drawn_share = 1 - risk ** (1 / (np.maximum(tally.allowed(limit, more), 0) + 1))
-    total = searching + _SAMPLE_GROWTH * drawn_share * (tally.sampled - searching)
+    total = searching + drawn_share * (tally.sampled - searching)
     return int(np.ceil(searching[np.where(searching < max(tally.sampled, 1), total, np.inf).argmin()]))
 
 

@@ -125,7 +125,9 @@ class Blocks:
         if (current := self._current()) is None:
             return int(self._workspace.snapshot.askable.any())
         built, verdicts = current
-        return sum(len(block.wanted) for block in verdicts) or int(self._is_behind(built) or self._lags_an_undo)
+        return sum(len(block.wanted) for block in verdicts) or int(
+            self._is_behind(built) or self._lags_an_undo
+        )
 
     def inference(self) -> Callable[[], tuple[Ints, Floats]] | None:
         """A job for any thread: the class that each item's closed block gives, and the chance of that."""

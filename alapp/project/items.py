@@ -1,5 +1,6 @@
 """What there is to know about single items."""
 
+import re
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -32,7 +33,16 @@ class Items:
 
     def row(self, item: int) -> list[tuple[Column, str]]:
         """The columns that the user chose to see."""
-        return [(column, cell) for column, cell in self._workspace.pool.row(item) if column.shown]
+        pool = self._workspace.pool
+        return [
+            (column, self._discreet(item, cell) if column.name == pool.image_column else cell)
+            for column, cell in pool.row(item)
+            if column.shown
+        ]
+
+    def shown_key(self, item: int) -> str:
+        """As `key`, for a person's eyes."""
+        return self._discreet(item, self.key(item)) if self.kind == "images" else self.key(item)
 
     def picture(self, item: int, side: int, page: int | None = None) -> Image:
         pool = self._workspace.pool
@@ -83,3 +93,12 @@ class Items:
 
     def flagged(self) -> list[int]:
         return self._workspace.ledger.remarked("flag")
+
+    def _discreet(self, item: int, path: str) -> str:
+        """A path that names a class would give it away to a colleague, or in an audit of imported labels."""
+        ledger = self._workspace.ledger
+        if not ledger.classes.names or not (self._workspace.settings.person or ledger.withholds_import(item)):
+            return path
+        names = "|".join(map(re.escape, sorted(ledger.classes.names, key=len, reverse=True)))
+        # Only whole words and numbers, so that the class 1 leaves IMG_0142.png as it is.
+        return re.sub(rf"(?i)(?<![^\W_])({names})(?![^\W_])|(?<![^\W\d_])({names})(?<!\d)(?=\d)", "…", path)

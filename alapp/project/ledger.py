@@ -78,6 +78,9 @@ class Ledger:
         before, self._withheld = self._withheld, set(items)
         self._refresh((before ^ self._withheld) & self._verdicts.keys(), classes_changed=False)
 
+    def withholds_import(self, item: int) -> bool:
+        return item in self._withheld and self.recorded_state(item) == State.IMPORTED
+
     def grow(self, size: int) -> None:
         extra = (0, size - len(self.labels))
         self.labels = np.pad(self.labels, extra, constant_values=NO_CLASS)

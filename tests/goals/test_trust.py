@@ -258,3 +258,18 @@ def test_imported_finds_count_only_once_a_person_confirms_them(start, tmp_path):
     by_people = sum(row["label"] == "a" and row["label_source"] == "human" for row in rows)
     assert work.project.certificate().found_rows == by_people
     assert work.project.workspace.ledger.answer_count < 200
+
+
+def test_an_audit_of_labels_from_folders_does_not_show_the_folder(image_project, tmp_path):
+    project, truth = image_project
+    project.answers.give({project.workspace.item_of(key): name for key, name in truth.items()})
+    project.export(tmp_path / "sorted")
+    with alapp.Project.create(
+        tmp_path / "again.alapp", tmp_path / "sorted", labels_from_folders=True
+    ) as again:
+        again.set_goal(ErrorBound(0.2))
+        again.wait()
+        [query] = again.next()
+        assert again.items.shown_key(query.item) == "…/" + query.key.partition("/")[2]
+        again.label(query.key, query.key.partition("/")[0])
+        assert again.items.shown_key(query.item) == query.key

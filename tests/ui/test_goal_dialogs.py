@@ -178,9 +178,22 @@ def test_cancelling_an_audit_asks_first(live, work, show, messages):
     assert work.phase == Phase.AUDIT
     messages.accept = True
     banner.cancel_audit.click()
-    assert live.project.goals.audits[-1].result == "cancelled"
+    assert (live.project.goals.audits[-1].result, live.project.goals.goal) == ("cancelled", ErrorBound(0.15))
     show_certificate(live, None)
     assert "no certificate" in messages[-1]
+
+
+def test_an_audit_that_is_ready_can_be_put_off_or_begun(live, work, show):
+    live.project.set_goal(ErrorBound(0.15))
+    work.until(lambda: work.phase == Phase.AUDIT_READY)
+    banner = show(GoalBanner(live))
+    banner.refresh()
+    assert "begins after 5 more answers" in banner.sentence.text()
+    banner.put_off.click()
+    banner.refresh()
+    assert "begins after 20 more answers" in banner.sentence.text()
+    banner.start_audit.click()
+    assert work.phase == Phase.AUDIT
 
 
 def test_advice_to_stop_can_be_hidden(live, work, show):

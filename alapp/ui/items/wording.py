@@ -8,7 +8,7 @@ _EXCERPT = 160
 
 def title(items: Items, item: int) -> str:
     """A picture's path, or a row's key."""
-    key = items.key(item)
+    key = items.shown_key(item)
     return key if items.kind == "images" else tr("Row {key}", key=key)
 
 

@@ -98,7 +98,7 @@ class ItemCard(QFrame):
     def _refresh(self) -> None:
         if (item := self._item) is None:
             return
-        key, flag = self._items.key(item), self._items.flag(item)
+        key, flag = self._items.shown_key(item), self._items.flag(item)
         self._name.setText(key if self._is_picture else tr("Row {key}", key=key))
         self._flag.setChecked(bool(flag))
         self._flag_reason.setText(flag)

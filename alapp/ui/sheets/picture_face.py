@@ -56,7 +56,7 @@ class PictureFace:
         if self._named:
             foot = QRect(body.left(), body.bottom() + 2, body.width(), self._line)
             painting.write(
-                painter, foot, self._live.project.items.key(item), theme.colours().muted, keep_end=True
+                painter, foot, self._live.project.items.shown_key(item), theme.colours().muted, keep_end=True
             )
         return painting.thumbnail(painter, body, self._live.thumbnails.get(item, self._decoded_side))
 

@@ -151,6 +151,7 @@ def test_an_audit_hides_its_items_labels_at_once(qtbot, browse, make_live, tmp_p
     view = browse(live)
     live.project.set_goal(alapp.ErrorBound(0.1))
     live.project.wait()
+    live.project.goals.start_audit()
     item = live.project.next(1)[0].item
     assert item in live.project.workspace.hidden() and view.sheet.caption(item).startswith("Suggested")
     live.changed.emit()

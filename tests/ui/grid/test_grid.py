@@ -9,6 +9,7 @@ from alapp.core.costs import Budget
 from alapp.core.errors import NotSaved
 from alapp.project.ledger import State
 from alapp.project.pages_draft import Grouping
+from alapp.project.pages_kept import kept_fixes
 from alapp.ui.grid.view import GridView
 from tests.samples import COLOURS, answer, blob_table, colour_images
 
@@ -18,9 +19,9 @@ Key, Modifier = Qt.Key, Qt.KeyboardModifier
 class Bench:
     """The grid in the real window, worked through the window's own input."""
 
-    def __init__(self, qtbot, window, project, truth):
+    def __init__(self, qtbot, window, project, truth, page=None):
         self.qtbot, self.window, self.project, self.truth = qtbot, window, project, truth
-        self.page = window.show_project(project)
+        self.page = page or window.show_project(project)
         self.live = self.page.live
         self.view = self.page.show_view(GridView)
         self.sheet = self.view.sheet
@@ -302,7 +303,12 @@ def test_the_budget_cuts_the_page_and_then_says_so(start, messages):
 
 
 def test_an_audit_is_answered_without_suggestions(start):
-    bench = start("table", 60, count=1500, prepare=lambda project: project.set_goal(alapp.ErrorBound(0.1)))
+    def begin_audit(project):
+        project.set_goal(alapp.ErrorBound(0.1))
+        project.wait()
+        project.next()
+
+    bench = start("table", 60, count=1500, prepare=begin_audit)
     hidden = set(bench.project.workspace.hidden().tolist())
     assert hidden >= set(bench.draft.items)
     bench.open([*list(hidden)[:3], *(item for item in range(10) if item not in hidden)])
@@ -329,6 +335,31 @@ def test_a_page_that_cannot_be_saved_stays_up(start, monkeypatch, messages):
     monkeypatch.setattr("alapp.store.log.append_step", refuse)
     bench.confirm()
     assert messages == ["The disk is full."] and bench.view.dealer.page.draft is bench.draft is draft
+
+
+def test_fixes_are_on_disk_before_the_page_is_confirmed(start, qtbot, window, tmp_path):
+    bench = start("table", answered=12)
+    item, items = bench.draft.items[2], set(bench.draft.items)
+    fix = bench.other_class(item)
+    bench.point(item)
+    bench.press(fix.key)
+    as_after_a_crash = alapp.Project.open(bench.project.path.copy(tmp_path / "crashed.alapp"))
+    assert window.show_project(as_after_a_crash).tabs.currentIndex() == 1
+    again = Bench(qtbot, window, as_after_a_crash, bench.truth, window.page)
+    assert (set(again.draft.items), again.draft.class_of(item)) == (items, fix.id)
+    again.confirm()
+    assert again.label(item) == fix and not kept_fixes(as_after_a_crash.workspace).items
+
+
+def test_imported_labels_that_a_goal_asks_about_are_confirmed_like_suggestions(start):
+    def import_all(project):
+        project.data.import_labels(dict.fromkeys(range(12), "a"))
+        project.set_goal(alapp.ErrorBound(0.05))
+
+    bench = start("table", count=12, prepare=import_all)
+    bench.confirm()
+    bench.qtbot.waitUntil(lambda: bench.project.certificate() is not None)
+    assert bench.project.status().imported == 0
 
 
 def test_resting_on_a_thumbnail_magnifies_it_without_covering_it(start):

@@ -84,7 +84,8 @@ def test_audited_items_are_left_off(qtbot, show_map, make_live, tmp_path):
     live = make_live(tmp_path / "t.csv", classes=list("abc"))
     answer(live.project, truth, 60)
     live.project.set_goal(alapp.ErrorBound(0.1))
-    answer(live.project, truth, 1)
+    live.project.wait()
+    live.project.goals.start_audit()
     hidden, view = live.project.workspace.hidden(), show_map(live)
     with qtbot.waitSignal(live.grid_requested) as opened:
         view.open_view()
