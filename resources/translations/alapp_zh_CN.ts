@@ -299,6 +299,11 @@
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
+      <source>Answered by people</source>
+      <translation>人工回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
       <source>At most {count} item</source>
       <translation>最多 {count} 个条目</translation>
     </message>
@@ -349,13 +354,18 @@
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
+      <source>Imported, and not checked by a person</source>
+      <translation>导入且未经人工核对</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
       <source>It holds for these items only, and says nothing about future data.</source>
       <translation>结论只适用于这些条目，不代表今后的数据。</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
-      <source>It takes people's answers as right, imported ones too.</source>
-      <translation>人工回答（包括导入的）一律视为正确。</translation>
+      <source>It takes only people's answers as right. Every other label, imported ones too, was either in the audit's draw or is counted as wrong.</source>
+      <translation>只有人工回答被视为正确。其余标签（包括导入的）要么在抽检的抽样范围内，要么按错误计。</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
@@ -384,13 +394,18 @@
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
-      <source>None needed: the bound holds even if every machine label is wrong</source>
-      <translation>无需抽检：即使机器标签全错，此上限也成立</translation>
+      <source>None needed: the bound holds even if every unchecked label is wrong</source>
+      <translation>无需抽检：即使未核对的标签全错，此上限也成立</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
       <source>Number {attempt}, which spent a risk of {risk}</source>
       <translation>第 {attempt} 次，所用风险为 {risk}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>Outside the audit, so counted as wrong</source>
+      <translation>不在抽检范围内，按错误计</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
@@ -409,8 +424,8 @@
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
-      <source>With {confidence} confidence, at most {bound} of the items that are truly {classes} are exported as something else.</source>
-      <translation>在 {confidence} 的置信度下，实际属于“{classes}”的条目中，被导出为其他类别的不超过 {bound}。</translation>
+      <source>With {confidence} confidence, at most {bound} of the items that are truly {classes} are exported as something else, or with no label.</source>
+      <translation>在 {confidence} 的置信度下，实际属于“{classes}”的条目中，被导出为其他类别或没有标签的不超过 {bound}。</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
@@ -429,6 +444,11 @@
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
+      <source>{count} item has no label. The bound allows for it being a miss.</source>
+      <translation>{count} 个条目没有标签。上限已考虑到它可能是漏检。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
       <source>{count} item was added or lost its answer after the labels were frozen, and is not covered.</source>
       <translation>有 {count} 个条目在标签冻结后才加入或失去了回答，不在涵盖范围内。</translation>
     </message>
@@ -441,6 +461,11 @@
       <location filename="../../alapp/core/goal_text.py" />
       <source>{count} items</source>
       <translation>{count} 个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>{count} items have no label. The bound allows for them being misses.</source>
+      <translation>{count} 个条目没有标签。上限已考虑到它们可能是漏检。</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
@@ -491,6 +516,16 @@
       <location filename="../../alapp/export/atomic.py" />
       <source>There is no folder {folder}. Create it, or choose another place.</source>
       <translation>文件夹 {folder} 不存在。请先创建，或另选位置。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/atomic.py" />
+      <source>before {date}</source>
+      <translation>{date} 之前</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/atomic.py" />
+      <source>{name} held something that alapp did not write, so that is kept as {kept}.</source>
+      <translation>{name} 含有并非 alapp 写入的内容，已另存为 {kept}。</translation>
     </message>
     <message>
       <location filename="../../alapp/export/atomic.py" />
@@ -858,6 +893,11 @@
       <translation>正在读取图片</translation>
     </message>
     <message>
+      <location filename="../../alapp/pool/intensity.py" />
+      <source>It looks black beside the brightest pictures. If they are on different scales, give each kind its own project.</source>
+      <translation>与最亮的图片相比，它几乎全黑。如果它们的亮度量程不同，请分别建立项目。</translation>
+    </message>
+    <message>
       <location filename="../../alapp/pool/limits.py" />
       <source>{file} has a cell of more than {limit:g} MB. Shorten it, or look for a quote that is never closed.</source>
       <translation>{file} 中有单元格超过 {limit:g} MB。请缩短它，或检查是否有未闭合的引号。</translation>
@@ -966,11 +1006,6 @@
       <location filename="../../alapp/pool/pool.py" />
       <source>{path} cannot be reached. Reconnect its drive, or say where it has moved to.</source>
       <translation>无法访问 {path}。请重新连接其所在的磁盘，或指定它的新位置。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/reading.py" />
-      <source>It looks black beside the brightest pictures. If they are on different scales, give each kind its own project.</source>
-      <translation>与最亮的图片相比，它几乎全黑。如果它们的亮度量程不同，请分别建立项目。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/reading.py" />
@@ -1308,6 +1343,56 @@
       <translation>正在搜索</translation>
     </message>
     <message>
+      <location filename="../../alapp/project/goals/flaws.py" />
+      <source>An answer of its audit was taken back.</source>
+      <translation>其抽检中的一个回答已被撤回。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/flaws.py" />
+      <source>Answers or items have changed since, and its bound is now above the limit.</source>
+      <translation>此后回答或条目有变动，其上限现已高于限值。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/flaws.py" />
+      <source>Its audit did not show every column or page that is shown now.</source>
+      <translation>现在显示的某些列或页在抽检时没有显示。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/flaws.py" />
+      <source>Its audit took imported labels for blind answers.</source>
+      <translation>其抽检把导入的标签当成了盲标回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/flaws.py" />
+      <source>Its audit took rows that differ in an id for copies of each other.</source>
+      <translation>其抽检把标识不同的行当成了彼此的副本。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/flaws.py" />
+      <source>People have corrected more labels than its bound allows for.</source>
+      <translation>人工更正的标签数已超出其上限所允许的范围。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/flaws.py" />
+      <source>The certificate was withdrawn. {reason}</source>
+      <translation>质量证明已撤销。{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/flaws.py" />
+      <source>The classes have changed since its audit.</source>
+      <translation>抽检之后类别已有变动。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/flaws.py" />
+      <source>Too many imported labels were neither checked by a person nor part of its audit.</source>
+      <translation>既未经人工核对、也不在抽检范围内的导入标签过多。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/flaws.py" />
+      <source>Too many items that its audit does not cover could be misses.</source>
+      <translation>抽检未涵盖、可能是漏检的条目过多。</translation>
+    </message>
+    <message>
       <location filename="../../alapp/project/goals/goals.py" />
       <source>A goal is None, LeastCost(), ErrorBound(…) or MissBound(…), not {goal!r}.</source>
       <translation>目标应为 None、LeastCost()、ErrorBound(…) 或 MissBound(…)，不能是 {goal!r}。</translation>
@@ -1344,8 +1429,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>So few labels came from the model that all of them were counted as wrong, with no sample.</source>
-      <translation>模型给出的标签很少，因此全部按错误计，未作抽样。</translation>
+      <source>So few labels were unchecked that all of them were counted as wrong, with no sample.</source>
+      <translation>未核对的标签很少，因此全部按错误计，未作抽样。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/methods_text.py" />
@@ -1354,8 +1439,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>Taking people's answers as correct, with {confidence} confidence at most {bound} of the items in these classes were labeled as something else (items: {rows}): {classes}.</source>
-      <translation>以人工回答为准，在 {confidence} 的置信度下，以下类别的条目中被标为其他类别的不超过 {bound}（即最多 {rows} 个）：{classes}。</translation>
+      <source>Taking people's answers as correct, with {confidence} confidence at most {bound} of the items in these classes were labeled as something else or left unlabeled (items: {rows}): {classes}.</source>
+      <translation>以人工回答为准，在 {confidence} 的置信度下，以下类别的条目中被标为其他类别或未标注的不超过 {bound}（即最多 {rows} 个）：{classes}。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/methods_text.py" />
@@ -1369,8 +1454,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>The model's labels were frozen and audited on a uniform random sample of {sample:,} items, drawn without replacement and labeled blind (errors found: {errors:,}). The remaining errors were bounded with the exact one-sided hypergeometric tail at α = {risk:g}, halving α with each attempt (this was attempt {attempt}).</source>
-      <translation>模型标签冻结后，以无放回均匀随机抽样抽取 {sample:,} 个条目进行盲标抽检（发现错误 {errors:,} 个）。其余错误的上限由超几何分布的精确单侧尾概率确定，α = {risk:g}，每抽检一次 α 减半（本次为第 {attempt} 次）。</translation>
+      <source>The unchecked labels were frozen and audited on a uniform random sample of {sample:,} items, drawn without replacement and labeled blind (errors found: {errors:,}). The remaining errors were bounded with the exact one-sided hypergeometric tail at α = {risk:g}, halving α with each attempt (this was attempt {attempt}).</source>
+      <translation>未核对的标签冻结后，以无放回均匀随机抽样抽取 {sample:,} 个条目进行盲标抽检（发现错误 {errors:,} 个）。其余错误的上限由超几何分布的精确单侧尾概率确定，α = {risk:g}，每抽检一次 α 减半（本次为第 {attempt} 次）。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/methods_text.py" />
@@ -1419,8 +1504,18 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>{count} label rests on an import that no person checked, and was not taken as correct.</source>
+      <translation>{count} 个标签来自导入且未经人工核对，未被视为正确。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
       <source>{count} label was imported.</source>
       <translation>导入了 {count} 个标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/methods_text.py" />
+      <source>{count} labels rest on an import that no person checked, and were not taken as correct.</source>
+      <translation>{count} 个标签来自导入且未经人工核对，未被视为正确。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/methods_text.py" />
@@ -1446,6 +1541,16 @@
       <location filename="../../alapp/project/goals/outlook.py" />
       <source>An audit of about {sample} answers will begin once every item is analysed.</source>
       <translation>所有条目分析完毕后开始抽检，约需 {sample} 条回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>An audit of {size} random items begins after {count} more answer.</source>
+      <translation>再回答 {count} 个后，将开始对 {size} 个随机条目的抽检。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>An audit of {size} random items begins after {count} more answers.</source>
+      <translation>再回答 {count} 个后，将开始对 {size} 个随机条目的抽检。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
@@ -1519,11 +1624,6 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
-      <source>Target reached: every block has the answers that it is worth.</source>
-      <translation>已达到目标：每个区块都已得到值得投入的回答。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/outlook.py" />
       <source>The blocks need {count:,} more answers, or more if they split.</source>
       <translation>各区块还需 {count:,} 条回答，如有拆分则更多。</translation>
     </message>
@@ -1573,6 +1673,16 @@
       <translation>{outlook}这只是初步估计。</translation>
     </message>
     <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>{outlook} {count} skipped or unreadable item counts as a miss until it is answered or removed.</source>
+      <translation>{outlook}有 {count} 个已跳过或无法读取的条目，在回答或移除之前按漏检计。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>{outlook} {count} skipped or unreadable items count as misses until they are answered or removed.</source>
+      <translation>{outlook}有 {count} 个已跳过或无法读取的条目，在回答或移除之前按漏检计。</translation>
+    </message>
+    <message>
       <location filename="../../alapp/project/goals/prover.py" />
       <source>Among the likeliest to be in a class that must not be missed</source>
       <translation>它很可能属于不能漏检的类别</translation>
@@ -1584,8 +1694,13 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/prover.py" />
-      <source>Drawn at random, to check the machine's labels</source>
-      <translation>随机抽取，用于检验机器标签</translation>
+      <source>Drawn at random, to check the labels</source>
+      <translation>随机抽取，用于检验标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/prover.py" />
+      <source>Its label was imported, and no person has checked it</source>
+      <translation>其标签来自导入，尚未经人工核对</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/prover.py" />
@@ -1596,6 +1711,11 @@
       <location filename="../../alapp/project/goals/prover.py" />
       <source>The blocks are done, but the goal needs more answers</source>
       <translation>区块已全部完成，但达到目标还需更多回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/prover.py" />
+      <source>You skipped this one. If you skip it again, it counts as a miss</source>
+      <translation>您跳过了这个条目。如果再次跳过，它将按漏检计</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/report.py" />
@@ -1751,6 +1871,11 @@
       <location filename="../../alapp/project/goals/report.py" />
       <source>Imported</source>
       <translation>导入</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/report.py" />
+      <source>Imported, unchecked</source>
+      <translation>导入（未核对）</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/report.py" />
@@ -2054,8 +2179,18 @@
     </message>
     <message>
       <location filename="../../alapp/project/questions.py" />
+      <source>It has changed since it was answered</source>
+      <translation>回答之后，它的内容已有变动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/questions.py" />
       <source>Its class was split, so it needs a new answer</source>
       <translation>它的类别已拆分，需要重新回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/questions.py" />
+      <source>Next in line when the project was last open</source>
+      <translation>上次打开项目时排在下一个</translation>
     </message>
     <message>
       <location filename="../../alapp/project/questions.py" />
@@ -2096,6 +2231,11 @@
       <location filename="../../alapp/project/reuse.py" />
       <source>{name} lacks columns that the model learned from: {columns}. Add them, or stop learning from them in the project.</source>
       <translation>{name} 缺少模型学习所用的列：{columns}。请补上这些列，或在项目中不再用它们学习。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/source_labels.py" />
+      <source>The source's label was corrected to {name}</source>
+      <translation>数据源中的标签已更正为“{name}”</translation>
     </message>
     <message>
       <location filename="../../alapp/project/stream.py" />
@@ -2334,13 +2474,28 @@
     </message>
     <message>
       <location filename="../../alapp/store/store.py" />
+      <source>Another program, such as a sync client, replaced {name}. All your answers were saved again. Its version is beside the project as {aside}: merge that if it holds other answers.</source>
+      <translation>另一个程序（如同步客户端）替换了 {name}。您的全部回答已重新保存。它写入的版本在项目旁边，名为 {aside}：如果其中有其他回答，请合并该文件。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/store.py" />
       <source>There is no project at {path}. Check the name and the folder.</source>
       <translation>{path} 处没有项目。请检查名称和文件夹。</translation>
     </message>
     <message>
       <location filename="../../alapp/store/store.py" />
+      <source>This was not saved: another program has replaced {path} ({cause}). Pause any syncing and try again.</source>
+      <translation>未能保存：另一个程序替换了 {path}（{cause}）。请暂停同步后重试。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/store.py" />
       <source>This was not saved: {path} is open for reading only.</source>
       <translation>未能保存：{path} 是以只读方式打开的。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/store.py" />
+      <source>{name} lacks work that was done on this computer, so an older version has replaced it. That work is beside the project as {later}: merge it to get the answers back.</source>
+      <translation>{name} 缺少在这台电脑上完成的工作，说明它已被旧版本替换。这些工作在项目旁边，名为 {later}：合并该文件即可找回回答。</translation>
     </message>
     <message>
       <location filename="../../alapp/store/store.py" />
@@ -3309,6 +3464,11 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/banner.py" />
+      <source>Begin now</source>
+      <translation>立即开始</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/banner.py" />
       <source>Cancel the audit</source>
       <translation>取消抽检</translation>
     </message>
@@ -3341,6 +3501,11 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/goals/banner.py" />
       <source>Keep labeling</source>
       <translation>继续标注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/banner.py" />
+      <source>Learn more first</source>
+      <translation>先继续学习</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/banner.py" />
@@ -4399,6 +4564,11 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/reports.py" />
+      <source>Label corrected</source>
+      <translation>标签已更正</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
       <source>Missing</source>
       <translation>缺失</translation>
     </message>
@@ -4429,8 +4599,13 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/reports.py" />
-      <source>Their content is different now, so earlier labels were flagged for review, not carried over.</source>
-      <translation>内容已不同，因此原有标签未沿用，已加旗标待复核。</translation>
+      <source>The source's new label was taken. Where a person had answered otherwise, the item was flagged.</source>
+      <translation>已采用数据源中的新标签。与人工回答不同的条目已加旗标。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
+      <source>Their content is different now. Those that were answered are asked again first.</source>
+      <translation>内容已不同。其中回答过的条目会优先重新提问。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/reports.py" />
@@ -5610,6 +5785,11 @@ Answers given after that are not in the backup. The damaged file is kept, under 
       <location filename="../../alapp/ui/project_page.py" />
       <source>Ask by</source>
       <translation>提问方式</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/project_page.py" />
+      <source>This page is as you left it. Its fixes count once you confirm it.</source>
+      <translation>此页与您离开时一样。确认之后，其中的修改才会生效。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/project_page.py" />
