@@ -15,6 +15,7 @@ from alapp.core.sources import Changes, Column
 from alapp.core.text import tr
 from alapp.pool import updating
 from alapp.pool.pool import Pool
+from alapp.project.addition_preview import Addition, preview
 from alapp.project.answers import Answers
 from alapp.project.ledger import State
 from alapp.project.pictures import any_picture_changed
@@ -41,6 +42,18 @@ class Data:
     def add(self, source: Path, progress: Progress | None = None) -> Changes:
         self._workspace.poll()
         return apply_update(self._workspace, updating.append(self.pool, source, progress), progress)
+
+    def preview_addition(self, source: Path, progress: Progress | None = None) -> Addition:
+        """Changes nothing. Pass the result to `take_addition`."""
+        self._workspace.poll()
+        return preview(self.pool, updating.append(self.pool, source, progress))
+
+    def take_addition(self, addition: Addition, source: Path, progress: Progress | None = None) -> Changes:
+        """The source is read again if the pool has changed since the preview."""
+        self._workspace.poll()
+        if self.pool is not addition.before:
+            return self.add(source, progress)
+        return apply_update(self._workspace, addition.update, progress)
 
     def set_columns(self, columns: Sequence[Column]) -> None:
         """Change roles, and which columns are shown and learned from."""

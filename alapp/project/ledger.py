@@ -131,7 +131,7 @@ class Ledger:
             return step
         if step.action == "redo":
             step = self._redoable.pop()
-        elif step.undoable:
+        elif step.undoable or step.action == "drop added data":
             self._redoable.clear()
         if step.undoable:
             self._undoable.append(step)

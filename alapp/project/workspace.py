@@ -24,6 +24,7 @@ from alapp.core.text import tr
 from alapp.pool.pool import Pool
 from alapp.pool.saving import pack, unpack
 from alapp.project import stored_notes
+from alapp.project.additions import record_addition, without_undone
 from alapp.project.analyser import Analyser
 from alapp.project.background import Background
 from alapp.project.ledger import Ledger
@@ -62,8 +63,9 @@ class Workspace:
             pool = unpack(store.setting("pool"), tables, files, store.path.parent)
         else:
             pool = replace(pool, files=files)
-        self._groups = CopyGroups(pool)
         self.ledger = Ledger(len(pool), steps)
+        self._stored_pool = pool
+        self._groups = CopyGroups(without_undone(pool, store, self.ledger))
         self.person = self.settings.person or _login_name()
         self.revision = 0
         """Goes up with every change to the labels, classes, pool, features or settings."""
@@ -142,15 +144,26 @@ class Workspace:
         analyse: bool = True,
         events: Sequence[Event] = (),
     ) -> None:
-        """Store a changed pool, with the old one's items and perhaps more, and `events` that come with it."""
+        """Store a changed pool, with the old one's items and perhaps more, and `events` that come with it.
+
+        Only a further import is a step of undo.
+        """
         self.require_open()
         self.save_files()
-        description, tables = pack(pool)
+        (description, tables), stored = pack(pool), self._stored_pool
         with self.store.transaction():
             self.store.set_setting("pool", description)
-            pool_copy.write_tables(self.store, tables, pack(self.pool)[1], progress or Progress())
-            pool_copy.write_files(self.store, pool.files, self.pool.files)
-            step = self._write_step("rescan", events, None, undoable=False) if events else None
+            pool_copy.write_tables(self.store, tables, pack(stored)[1], progress or Progress())
+            pool_copy.write_files(self.store, pool.files, {**stored.files, **self.pool.files})
+            step = None
+            if len(pool.imports) > len(self.pool.imports):
+                step = self._write_step("add", events, None, undoable=True)
+                record_addition(self.store, step.id, self.pool, pool)
+            elif len(stored.imports) > len(self.pool.imports):
+                step = self._write_step("drop added data", events, None, undoable=False)
+            elif events:
+                step = self._write_step("rescan", events, None, undoable=False)
+        self._stored_pool = pool
         self.ledger.grow(len(pool))
         self._take_pool(pool)
         if analyse:
@@ -261,6 +274,12 @@ class Workspace:
         self._reserved_until = time.monotonic() + _SECONDS_RESERVED_AFTER_STEP
         touches_notes = stored_notes.touches_notes(step, self.ledger)
         self.ledger.apply(step)
+        if step.target is not None and self.ledger.log[step.target - 1].action == "add":
+            self._stored_pool = replace(
+                self._stored_pool, files={**self._stored_pool.files, **self.pool.files}
+            )
+            self._take_pool(without_undone(self._stored_pool, self.store, self.ledger))
+            self.analyser.restart()
         self.changed()
         if touches_notes:
             # The step itself is saved, and opening the project erases what is left.
@@ -276,9 +295,9 @@ class Workspace:
         self.withhold(self._under_audit)
 
     def _write_all(self, store: Store) -> None:
-        pool_copy.write_tables(store, pack(self.pool)[1], {}, Progress())
+        pool_copy.write_tables(store, pack(self._stored_pool)[1], {}, Progress())
         with store.transaction():
-            pool_copy.write_files(store, self.pool.files, {})
+            pool_copy.write_files(store, {**self._stored_pool.files, **self.pool.files}, {})
             for step in self.ledger.log:
                 log.append_step(store, step)
         stored_notes.erase_former(self.ledger, store)

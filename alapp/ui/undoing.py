@@ -20,6 +20,8 @@ def redo(live: LiveProject) -> None:
 
 
 def _described(step: Step) -> str:
+    if step.action == "add":
+        return tr("adding data")
     if not step.items:
         return tr("a change to the classes")
     return {

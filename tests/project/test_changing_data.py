@@ -140,11 +140,12 @@ def test_a_label_column_chosen_later_labels_the_rows_added_after_it(tmp_path):
         assert project.labels() == {"3": "bad"}
 
 
-def test_undo_leaves_the_labels_that_added_rows_brought(tmp_path):
+def test_undo_leaves_the_labels_that_a_rescan_brought(tmp_path):
     source = write_csv(tmp_path / "t.csv", [("x", "kind"), (1, "old"), (2, "")])
     with alapp.Project.create(tmp_path / "p.alapp", source, label_column="kind") as project:
         project.label("2", "new")
-        project.add(write_csv(tmp_path / "more.csv", [("x", "kind"), (3, "new"), (4, "old")]))
+        write_csv(source, [("x", "kind"), (1, "old"), (2, ""), (3, "new"), (4, "old")])
+        project.rescan()
         project.undo()
         assert project.labels() == {"1": "old", "3": "new", "4": "old"}
 

@@ -50,3 +50,35 @@ def test_version_1_keeps_its_settings_history_and_certificate(tmp_path):
     with alapp.Project.open(shutil.copy(FORMATS / "1-images.alapp", tmp_path)) as project:
         assert project.stream.settings.share == 0.5
         assert len(project.data.pool.files) == 9
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("ids", "differ in an id"),
+        ("imported", "imported labels were neither checked"),
+        ("not blind", "took imported labels for blind answers"),
+        ("skipped", "could be misses"),
+    ],
+)
+def test_a_false_certificate_of_version_1_is_withdrawn_and_its_answers_are_kept(tmp_path, name, reason):
+    path = (FORMATS.with_name("false_certificates") / f"{name}.alapp").copy_into(tmp_path)
+    with closing(sqlite3.connect(path)) as connection:
+        answers = dict(connection.execute("SELECT key, class FROM answers"))
+    with alapp.Project.open(path) as project:
+        assert project.certificate() is None and reason in project.goals.outlook().sentence
+        assert project.labels() == answers and project.next()
+    assert b"Mrs Secret" not in path.read_bytes()
+
+
+def test_version_1_stays_so_until_it_changes(tmp_path):
+    def version():
+        with closing(sqlite3.connect(path)) as connection:
+            return connection.execute("PRAGMA user_version").fetchone()[0]
+
+    path = (FORMATS / "1-table.alapp").copy_into(tmp_path)
+    alapp.Project.open(path, read_only=True).close()
+    assert version() == 1
+    with alapp.Project.open(path) as project:
+        project.skip("9")
+    assert version() == VERSION

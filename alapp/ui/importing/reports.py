@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QTabWidget, QVBoxLayout, QWidget
 
 from alapp.core.sources import Changes, Problem
 from alapp.core.text import tr
@@ -17,20 +17,20 @@ _COLUMNS_SHOWN = 8
 _ROWS_DESCRIBED = 500
 
 
-class ReportDialog(Dialog):
-    """Tabs of lists, any of which can be copied."""
+class ListTabs(QWidget):
+    """Tabs of lists, each with a sentence below it."""
 
-    def __init__(self, title: str, parent: QWidget | None) -> None:
-        super().__init__(title, parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setExpanding(False)
         self.explanation = plain.label(role="muted", wrap=True)
         self._explanations: list[str] = []
         self.tabs.currentChanged.connect(self._explain)
-        self.body.addWidget(self.tabs, 1)
-        self.body.addWidget(self.explanation)
-        self.add_buttons(tr("Close"), plain.button(tr("Copy the list"), self.copy_list), cancellable=False)
-        self.resize(720, 440)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.tabs, 1)
+        layout.addWidget(self.explanation)
 
     def add_items(self, title: str, pool: Pool, keys: Sequence[str], explanation: str) -> None:
         """A row's key says little once the sheet has been sorted, so the first rows show their cells too."""
@@ -64,37 +64,48 @@ class ReportDialog(Dialog):
             QApplication.clipboard().setText("\n".join("\t".join(row) for row in table.rows))
 
 
+class ReportDialog(Dialog):
+    def __init__(self, title: str, parent: QWidget | None) -> None:
+        super().__init__(title, parent)
+        self.lists = ListTabs()
+        self.body.addWidget(self.lists, 1)
+        self.add_buttons(
+            tr("Close"), plain.button(tr("Copy the list"), self.lists.copy_list), cancellable=False
+        )
+        self.resize(720, 440)
+
+
 def show_problems(title: str, problems: Sequence[Problem], parent: QWidget | None) -> None:
     dialog = ReportDialog(title, parent)
-    dialog.add_problems(tr("Notes"), problems)
+    dialog.lists.add_problems(tr("Notes"), problems)
     dialog.run()
 
 
 def show_changes(changes: Changes, pool: Pool, parent: QWidget | None) -> None:
     dialog = ReportDialog(tr("What has changed"), parent)
-    dialog.add_items(tr("New"), pool, changes.added, tr("These are now part of the project."))
-    dialog.add_items(
+    dialog.lists.add_items(tr("New"), pool, changes.added, tr("These are now part of the project."))
+    dialog.lists.add_items(
         tr("Changed"),
         pool,
         changes.changed,
         tr("Their content is different now. Those that were answered are asked again first."),
     )
-    dialog.add_items(
+    dialog.lists.add_items(
         tr("Label corrected"),
         pool,
         changes.relabeled,
         tr("The source's new label was taken. Where a person had answered otherwise, the item was flagged."),
     )
-    dialog.add_items(
+    dialog.lists.add_items(
         tr("Moved"), pool, changes.moved, tr("These were renamed or re-sorted, and kept their labels.")
     )
-    dialog.add_items(
+    dialog.lists.add_items(
         tr("Missing"),
         pool,
         changes.missing,
         tr("These are left out of exports. If they come back, so do their labels."),
     )
-    dialog.add_problems(tr("Notes"), changes.problems)
+    dialog.lists.add_problems(tr("Notes"), changes.problems)
     dialog.run()
 
 
@@ -106,10 +117,10 @@ def show_unreadable(live: LiveProject, parent: QWidget | None) -> None:
         plain.show_notice(parent, tr("Everything that has been looked at so far could be read."))
         return
     dialog = ReportDialog(tr("Problems with the data"), parent)
-    dialog.add_problems(
+    dialog.lists.add_problems(
         tr("Unreadable"),
         [Problem(pool.key(item), reason) for item, reason in sorted(pool.unreadable.items())],
         tr("These are never asked about. Mend or replace the files, then look for changes (F5)."),
     )
-    dialog.add_problems(tr("Notes from the import"), remarks)
+    dialog.lists.add_problems(tr("Notes from the import"), remarks)
     dialog.run()

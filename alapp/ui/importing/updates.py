@@ -1,5 +1,6 @@
 """Keeping an open project up with its data: more of it, changes in it, or a new place for it."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -7,9 +8,10 @@ from PySide6.QtWidgets import QWidget
 from alapp.core.errors import SourceUnavailable
 from alapp.core.progress import Progress
 from alapp.core.sources import Changes
-from alapp.core.text import tr
+from alapp.core.text import tr, trn
 from alapp.ui import plain
 from alapp.ui.file_dialogs import ask_for_folder, ask_for_table
+from alapp.ui.importing.addition import AdditionDialog
 from alapp.ui.importing.reports import show_changes
 from alapp.ui.live import LiveProject
 
@@ -17,10 +19,17 @@ from alapp.ui.live import LiveProject
 def add_data(live: LiveProject, parent: QWidget | None) -> None:
     pool, title = live.project.data.pool, tr("Add data")
     ask = ask_for_table if pool.columns else ask_for_folder
-    if source := ask(parent, title, pool.imports[-1].source.parent):
-        _report(
-            live, live.run_task(parent, title, lambda progress: live.project.add(source, progress)), parent
-        )
+    if (source := ask(parent, title, pool.imports[-1].source.parent)) is None:
+        return
+    data = live.project.data
+    addition = live.run_task(parent, title, partial(data.preview_addition, source.resolve()))
+    if addition is None or (addition.items and not AdditionDialog(addition, source, parent).run()):
+        return
+    changes = live.run_task(parent, title, partial(data.take_addition, addition, source.resolve()))
+    if changes is not None and changes == Changes(changes.added, problems=changes.problems) and changes.added:
+        live.announced.emit(trn("{count} item was added.", "{count} items were added.", len(changes.added)))
+    else:
+        _report(live, changes, parent)
 
 
 def rescan(live: LiveProject, parent: QWidget | None) -> None:
