@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 type Role = Literal["number", "category", "text", "date", "id", "ignored"]
 type Kind = Literal["images", "table"]
+type AsideKind = Literal["title", "headers", "units", "repeats", "totals", "remarks", "hidden"]
 
+ASIDE_KINDS: tuple[AsideKind, ...] = get_args(AsideKind.__value__)
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 LABEL_COLUMN_NAMES = ("alapp_label", "label", "labels", "class", "target", "标签", "类别")
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".parquet", ".jsonl", ".ndjson", *WORKBOOK_SUFFIXES)
@@ -30,6 +32,9 @@ class Column:
     """The cells' type in a source that has types: an Arrow type name, or `json`. Exports restore it."""
     ever_shown: bool = True
     """Whether an answer may have depended on it."""
+    hidden_in_source: bool = False
+    number_format: str = ""
+    """That of a workbook's percentages. The cells hold `12%`, and typed exports make it 0.12 again."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +58,10 @@ class ReadOptions:
     day_first: bool | None = None
     page: int | Literal["max", "mean"] = 0
     """As in `ImageSettings`."""
+    put_back: tuple[AsideKind, ...] = ()
+    """The kinds of row that are items after all."""
+    stored_values: bool = False
+    """Whether to read a workbook without its number formats, and merged cells only where they start."""
 
     def without_column_choices(self) -> ReadOptions:
         return replace(self, label_column=None, ignore=(), roles={}, shown={}, learned={})
@@ -62,6 +71,15 @@ class ReadOptions:
 class Problem:
     where: str
     reason: str
+
+
+@dataclass(frozen=True)
+class NonItems:
+    """Rows of one kind that do not look like items. They are set aside, unless they were put back."""
+
+    kind: AsideKind
+    count: int
+    description: str
 
 
 @dataclass(frozen=True)
@@ -130,6 +148,7 @@ class Inspection:
     """The most pages that one of the previewed pictures has."""
     subfolders: tuple[str, ...] = ()
     """The class names that subfolders would give."""
+    non_items: tuple[NonItems, ...] = ()
 
     def as_json(self) -> dict[str, Any]:
         return {

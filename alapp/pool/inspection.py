@@ -45,6 +45,7 @@ def inspect_source(
         reading.layout,
         reading.complete,
         pool.image_column,
+        non_items=reading.non_items,
     )
     if pool.kind == "table":
         return inspection

@@ -11,6 +11,7 @@ from alapp.core.arrays import Ints
 from alapp.core.errors import AlappError
 from alapp.core.sources import Changes, FileFact, Problem
 from alapp.core.text import tr
+from alapp.pool.aside import Aside
 from alapp.pool.cells import as_mask
 from alapp.pool.pool import Pool
 from alapp.pool.roster import MISSING, Batch, Roster
@@ -46,6 +47,7 @@ class Contents:
     files: Mapping[int, FileFact | None] = field(default_factory=dict)
     """By entry, where it is not what the pool knows. `None` has the picture read again."""
     notes: tuple[Problem, ...] = ()
+    aside: Aside = field(default_factory=Aside)
 
 
 def check_overlap(batch: Batch, found: int, ours: int, theirs: int) -> None:
@@ -81,13 +83,16 @@ def place(pool: Pool, number: int, contents: Contents, *, keep_missing: bool = F
     files = {**pool.files, **{int(items[entry]): fact for entry, fact in contents.files.items()}}
     imports = (*pool.imports[:number], contents.batch, *pool.imports[number + 1 :])
     changes = _changes(pool, roster, contents, items, before)
-    if roster is pool.roster and imports == pool.imports and not contents.files and cells.equals(pool.cells):
+    aside = {at: rows for at, rows in {**pool.aside, number: contents.aside}.items() if rows}
+    is_same = roster is pool.roster and (imports, aside) == (pool.imports, pool.aside)
+    if is_same and not contents.files and cells.equals(pool.cells):
         return Update(pool, changes)
     updated = replace(
         pool,
         imports=imports,
         roster=roster,
         cells=cells,
+        aside=aside,
         files={item: fact for item, fact in files.items() if fact},
     )
     succeeds = is_new & (contents.predecessors >= 0)

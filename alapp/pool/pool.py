@@ -14,6 +14,7 @@ from alapp.core.errors import SourceUnavailable
 from alapp.core.pictures import ImageSettings
 from alapp.core.sources import Column, FileFact, Kind, Problem, ReadOptions
 from alapp.core.text import tr
+from alapp.pool.aside import Aside
 from alapp.pool.cells import Cells, as_mask, joined, tidied
 from alapp.pool.copies import first_equal
 from alapp.pool.dates import parse_dates
@@ -38,6 +39,8 @@ class Pool:
     files: Mapping[int, FileFact] = field(default_factory=dict)
     notes: tuple[Problem, ...] = ()
     """What the reader passed over or had to decide."""
+    aside: Mapping[int, Aside] = field(default_factory=dict)
+    """By position in `imports`, for those that have rows which are not items."""
 
     def __len__(self) -> int:
         return len(self.roster.keys)

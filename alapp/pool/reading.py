@@ -13,7 +13,7 @@ import pyarrow.compute as pc
 from alapp.core.errors import AlappError, SourceUnavailable
 from alapp.core.pictures import PICTURE_SUFFIXES, UNREAD_PICTURE_SUFFIXES, ImageSettings
 from alapp.core.progress import Progress
-from alapp.core.sources import TABLE_SUFFIXES, Kind, Layout, Problem, ReadOptions
+from alapp.core.sources import TABLE_SUFFIXES, Kind, Layout, NonItems, Problem, ReadOptions
 from alapp.core.text import tr, trn
 from alapp.pool.cells import tidied
 from alapp.pool.copies import first_equal
@@ -25,7 +25,7 @@ from alapp.pool.pool import Pool
 from alapp.pool.roles import assign_roles
 from alapp.pool.roster import Batch, Roster
 from alapp.pool.sheet import Extent, shorten
-from alapp.pool.tables import find_column, read_tables
+from alapp.pool.tables import Table, find_column, read_tables
 
 _AS_FOUND = ReadOptions()
 
@@ -35,6 +35,7 @@ class Reading:
     pool: Pool
     layout: Layout
     complete: bool
+    non_items: tuple[NonItems, ...] = ()
 
 
 def read_source(
@@ -143,7 +144,7 @@ def read_rows(
     if source.is_file():
         # A rescan must come back to the same sheet, whatever has been put before it.
         options = replace(options, sheet=table.layout.sheet)
-    columns, spelling_notes = assign_roles(table, options, source)
+    columns, spelling_notes = assign_roles(table, _with_presets(table, options), source)
     keys = picture_keys(table.cells[image_column]) if image_column else None
     if id_column:
         keys = _checked_ids(source, id_column, table.cells[id_column])
@@ -156,9 +157,20 @@ def read_rows(
         table.cells,
         image_column,
         ImageSettings(options.page),
+        aside={0: table.aside} if table.aside else {},
     )
     notes = (*table.notes, *picture_notes, *spelling_notes, *oddities(pool))
-    return Reading(replace(pool, notes=notes), table.layout, table.complete)
+    return Reading(replace(pool, notes=notes), table.layout, table.complete, table.non_items)
+
+
+def _with_presets(table: Table, options: ReadOptions) -> ReadOptions:
+    """What the file says about its columns holds wherever the user has not chosen."""
+    return replace(
+        options,
+        roles={**{c.name: c.role for c in table.columns if c.role != "ignored"}, **options.roles},
+        shown={**{c.name: False for c in table.columns if not c.shown}, **options.shown},
+        learned={**{c.name: False for c in table.columns if not c.learned}, **options.learned},
+    )
 
 
 def row_numbers(after: int, count: int) -> pa.Array:

@@ -1,6 +1,6 @@
 """Recognising rows after a table was sorted, edited or extended: by content, never by position."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 from alapp.core.arrays import Ints, Mask
 from alapp.core.sources import Column, Problem
 from alapp.core.text import tr
+from alapp.pool.aside import Aside
 from alapp.pool.cells import Cells, as_mask, rows_of, tidied, whole
 from alapp.pool.copies import first_equal, pair_up
 from alapp.pool.dates import parse_dates
@@ -23,9 +24,17 @@ from alapp.pool.tables import column_differences, same_columns
 
 def aligned(pool: Pool, fresh: Pool) -> Pool:
     """`fresh` with our names for the columns that we share."""
-    names = same_columns(pool.columns, fresh.columns)
-    columns = tuple(replace(column, name=names.get(column.name, column.name)) for column in fresh.columns)
-    return replace(fresh, columns=columns, cells=fresh.cells.rename_columns([c.name for c in columns]))
+    return renamed(fresh, same_columns(pool.columns, fresh.columns))
+
+
+def renamed(pool: Pool, names: Mapping[str, str]) -> Pool:
+    columns = tuple(replace(column, name=names.get(column.name, column.name)) for column in pool.columns)
+    return replace(
+        pool,
+        columns=columns,
+        cells=pool.cells.rename_columns([column.name for column in columns]),
+        aside={number: aside.renamed(names) for number, aside in pool.aside.items()},
+    )
 
 
 def shared_content(pool: Pool, fresh: Pool) -> list[str]:
@@ -78,6 +87,7 @@ def table_contents(pool: Pool, number: int, fresh: Pool) -> Contents:
         pairing.items,
         predecessors,
         fresh.cells,
+        aside=fresh.aside.get(0, Aside()),
         # Cells that are as they were have nothing new to remark on, and parsing them takes long.
         notes=(*(fresh.notes if fresh.cells.equals(pool.cells) else fresh.remarks), *notes),
     )

@@ -11,6 +11,7 @@ import pyarrow as pa
 
 from alapp.core.pictures import ImageSettings
 from alapp.core.sources import Column, FileFact, Problem, ReadOptions
+from alapp.pool.aside import Aside
 from alapp.pool.cells import whole
 from alapp.pool.pool import Pool
 from alapp.pool.roster import Batch, Roster
@@ -28,6 +29,7 @@ def describe(pool: Pool) -> dict[str, Any]:
         "image_column": pool.image_column,
         "image_settings": pool.image_settings.as_json(),
         "notes": [asdict(note) for note in pool.notes],
+        "aside": {str(number): [list(row) for row in each.title] for number, each in pool.aside.items()},
     }
 
 
@@ -37,6 +39,9 @@ def pack(pool: Pool) -> tuple[dict[str, Any], dict[str, pa.Table]]:
     tables = {"items": pa.table({"key": roster.keys, "position": roster.positions, "batch": roster.batches})}
     if pool.columns:
         tables["cells"] = pool.cells
+    for number, aside in pool.aside.items():
+        if aside.places.num_rows:
+            tables[f"aside cells {number}"], tables[f"aside places {number}"] = aside.cells, aside.places
     return describe(pool), tables
 
 
@@ -61,7 +66,16 @@ def unpack(
         notes=tuple(
             Problem(**note) for note in description["notes"] if not note["reason"].endswith(_ODD_CELL_ENDINGS)
         ),
+        aside={
+            int(number): _aside(number, title, tables)
+            for number, title in description.get("aside", {}).items()
+        },
     )
+
+
+def _aside(number: str, title: list[list[str]], tables: Mapping[str, pa.Table]) -> Aside:
+    parts = (tables.get(f"aside {part} {number}") for part in ("cells", "places"))
+    return Aside(tuple(map(tuple, title)), *(part for part in parts if part is not None))
 
 
 def _column(saved: Mapping[str, Any], options: ReadOptions) -> Column:
@@ -71,5 +85,9 @@ def _column(saved: Mapping[str, Any], options: ReadOptions) -> Column:
 
 
 def _batch(saved: Mapping[str, Any], folder: Path) -> Batch:
-    options = ReadOptions(**{**saved["options"], "ignore": tuple(saved["options"]["ignore"])})
+    # Format 1 holds a workbook's cells as they are stored, and a rescan has to find them so.
+    fields = {"stored_values": True, **saved["options"]}
+    options = ReadOptions(
+        **{**fields, **{name: tuple(fields.get(name, ())) for name in ("ignore", "put_back")}}
+    )
     return Batch(**{**saved, "source": Path(os.path.normpath(folder / saved["source"])), "options": options})

@@ -19,7 +19,7 @@ from alapp.pool.row_changes import aligned, groups, meaning, shared_content
 
 
 def subset(pool: Pool, items: Ints) -> Pool:
-    """Only these items, under the same keys. Hidden columns stay behind."""
+    """Only these items, under the same keys. Hidden columns and rows set aside stay behind."""
     items = np.asarray(items)
     columns = tuple(c for c in pool.columns if c.shown or c.name == pool.image_column)
     names = [column.name for column in columns]
@@ -35,6 +35,7 @@ def subset(pool: Pool, items: Ints) -> Pool:
         cells=pool.cells.select(names).take(items) if names else pa.table({}),
         files={at: pool.files[item] for at, item in enumerate(items.tolist()) if item in pool.files},
         notes=(),
+        aside={},
     )
 
 

@@ -1,6 +1,6 @@
 """One table file's cells, whatever its format."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import islice, zip_longest
@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pyarrow as pa
 
+from alapp.core.arrays import Ints
 from alapp.core.errors import AlappError
 from alapp.core.progress import Progress
-from alapp.core.sources import Layout, Problem
+from alapp.core.sources import AsideKind, Layout, Problem, Role
 from alapp.core.text import tr
 from alapp.pool.limits import check_size
 
@@ -33,6 +34,17 @@ class NoRows(AlappError):
 
 
 @dataclass(frozen=True)
+class Preset:
+    """What the file itself says about a column, as in `Column`. The role `ignored` leaves that open."""
+
+    role: Role = "ignored"
+    shown: bool = True
+    learned: bool = True
+    hidden_in_source: bool = False
+    number_format: str = ""
+
+
+@dataclass(frozen=True)
 class Sheet:
     """`headers` and `stored_as` may be shorter than `columns`."""
 
@@ -41,6 +53,13 @@ class Sheet:
     stored_as: Sequence[str] = ()
     layout: Layout = field(default_factory=Layout)
     notes: tuple[Problem, ...] = ()
+    names: Sequence[str] = ()
+    """In place of `headers`, where several rows name the columns together."""
+    presets: Mapping[int, Preset] = field(default_factory=dict)
+    title: Sequence[Sequence[str]] = ()
+    """The rows above the header."""
+    non_items: Mapping[AsideKind, Ints] = field(default_factory=dict)
+    """Rows of `columns`. None is listed twice."""
 
 
 class Collector:
@@ -54,7 +73,7 @@ class Collector:
         self.path = path
         self.extent = extent
         self.complete = True
-        self._progress = progress
+        self.progress = progress
         self.clear()
 
     def clear(self) -> None:
@@ -72,7 +91,7 @@ class Collector:
             self._rows += len(chunk[0])
             self._size += sum(column.nbytes for column in chunk)
             check_size(self.path, rows=self._rows, columns=len(chunk), size=self._size)
-            self._progress.report(
+            self.progress.report(
                 tr("Reading {file}", file=self.path.name), min(self._rows, expected_rows), expected_rows
             )
 

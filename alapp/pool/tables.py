@@ -2,23 +2,24 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.errors import AlappError
 from alapp.core.progress import Progress
-from alapp.core.sources import WORKBOOK_SUFFIXES, Column, Layout, Problem, ReadOptions
-from alapp.core.text import tr, trn
+from alapp.core.sources import WORKBOOK_SUFFIXES, Column, Layout, NonItems, Problem, ReadOptions
+from alapp.core.text import tr
+from alapp.pool.aside import Aside
 from alapp.pool.cells import filled
-from alapp.pool.delimited import read_delimited
 from alapp.pool.limits import MAX_CELL_BYTES, check_size
+from alapp.pool.readers.delimited import read_delimited
+from alapp.pool.readers.workbooks import read_workbook
 from alapp.pool.records import read_json_lines, read_parquet
-from alapp.pool.sheet import Collector, Extent, NoRows, Sheet, shorten
-from alapp.pool.workbooks import read_workbook
+from alapp.pool.setting_aside import split, summed, with_title_as_rows
+from alapp.pool.sheet import Collector, Extent, NoRows, Preset, Sheet, shorten
 
 _FILES_PREVIEWED = 20
 _READERS: dict[str, Callable[[ReadOptions, Collector], Sheet]] = {
@@ -31,13 +32,15 @@ _READERS: dict[str, Callable[[ReadOptions, Collector], Sheet]] = {
 
 @dataclass(frozen=True)
 class Table:
-    """The columns have their names, but no role yet."""
+    """The columns have their names, and only those roles and switches that the file itself gives."""
 
     columns: tuple[Column, ...]
     cells: pa.Table
     layout: Layout
     notes: tuple[Problem, ...]
     complete: bool
+    aside: Aside = field(default_factory=Aside)
+    non_items: tuple[NonItems, ...] = ()
 
 
 def fold(name: str) -> str:
@@ -89,7 +92,8 @@ def read_tables(
     columns: list[Column] = []
     parts: list[pa.Table] = []
     notes: list[Problem] = []
-    rows = size = 0
+    non_items: list[NonItems] = []
+    aside, rows, size = Aside(), 0, 0
     complete = True
     for path in paths:
         try:
@@ -104,7 +108,12 @@ def read_tables(
         pairs = same_columns(columns, table.columns)
         if columns:
             notes += column_differences(path, columns, table.columns, pairs)
+        # What one workbook hides stays hidden, whichever comes first.
+        hidden = {pairs.get(c.name) for c in table.columns if c.hidden_in_source}
+        columns = [_hidden(column) if column.name in hidden else column for column in columns]
         columns += [column for column in table.columns if column.name not in pairs]
+        aside = aside.followed_by(table.aside.renamed(pairs), rows) if parts else table.aside
+        non_items += table.non_items
         parts.append(table.cells.rename_columns([pairs.get(name, name) for name in table.cells.column_names]))
         rows, size = rows + table.cells.num_rows, size + table.cells.nbytes
         check_size(source, rows=rows, columns=len(columns), size=size)
@@ -113,7 +122,11 @@ def read_tables(
             break
     if not parts:
         raise NoRows(source)
-    return Table(tuple(columns), stack(parts), layouts[0], tuple(notes), complete)
+    return Table(tuple(columns), stack(parts), layouts[0], tuple(notes), complete, aside, summed(non_items))
+
+
+def _hidden(column: Column) -> Column:
+    return replace(column, shown=False, learned=False, ever_shown=False, hidden_in_source=True)
 
 
 def column_differences(
@@ -152,24 +165,42 @@ def _read_table(options: ReadOptions, collector: Collector) -> Table:
             )
         )
     sheet = reader(options, collector)
-    found = []
+    if "title" in options.put_back:
+        sheet = with_title_as_rows(sheet)
+    columns, cells = _named_columns(path, sheet)
+    if not columns:
+        raise NoRows(path)
+    cells, aside, non_items, notes = split(path, cells, sheet, options.put_back)
+    if hidden := [column.name for column in columns if column.hidden_in_source]:
+        reason = tr(
+            "The workbook hides these columns, so they start out neither shown nor learned from: {names}.",
+            names=shorten(", ".join(hidden), 200),
+        )
+        notes.append(Problem(path.name, reason))
+    return Table(columns, cells, sheet.layout, (*sheet.notes, *notes), collector.complete, aside, non_items)
+
+
+def _named_columns(path: Path, sheet: Sheet) -> tuple[tuple[Column, ...], pa.Table]:
+    headers, wanted = dict(enumerate(sheet.headers)), dict(enumerate(sheet.names or sheet.headers))
+    stored_as, used = dict(enumerate(sheet.stored_as)), []
     for at, cells in enumerate(sheet.columns):
-        header = sheet.headers[at] if at < len(sheet.headers) else None
         if cells.nbytes > MAX_CELL_BYTES:
             check_size(path, cell=pc.max(pc.binary_length(cells)).as_py() or 0)
         # A column with neither a name nor a value is a separator too many.
-        if (header or "").strip() or filled(cells).any():
-            found.append((header, cells, sheet.stored_as[at] if at < len(sheet.stored_as) else ""))
-    names = _unique_names([header or "" for header, _, _ in found])
+        if wanted.get(at, "").strip() or filled(cells).any():
+            used.append(at)
+    names = _unique_names([wanted.get(at, "") for at in used])
     columns = tuple(
-        Column(name, name if header is None else header, "ignored", stored_as=stored_as)
-        for name, (header, _, stored_as) in zip(names, found, strict=True)
+        Column(
+            name,
+            headers.get(at, name),
+            stored_as=stored_as.get(at, ""),
+            **asdict(sheet.presets.get(at, Preset())),
+        )
+        for at, name in zip(used, names, strict=True)
     )
-    table = pa.table([cells for _, cells, _ in found], names=names)
-    table, notes = _without_empty_rows(path, table)
-    if not table.num_rows:
-        raise NoRows(path)
-    return Table(columns, table, sheet.layout, (*sheet.notes, *notes), collector.complete)
+    columns = tuple(replace(column, ever_shown=column.shown) for column in columns)
+    return columns, pa.table([sheet.columns[at] for at in used], names=names)
 
 
 def _unique_names(headers: Sequence[str]) -> list[str]:
@@ -187,17 +218,3 @@ def _unique_names(headers: Sequence[str]) -> list[str]:
             unique = f"{name} ({repeats[name]})"
         names[unique] = None
     return list(names)
-
-
-def _without_empty_rows(path: Path, table: pa.Table) -> tuple[pa.Table, list[Problem]]:
-    empty = np.arange(table.num_rows)
-    for cells in table.columns:
-        empty = empty[~filled(cells if len(empty) == len(cells) else cells.take(empty))]
-        if not len(empty):
-            return table, []
-    keep = np.ones(table.num_rows, bool)
-    keep[empty] = False
-    # Those under the last data row are left by spreadsheets, and shift no row number.
-    inside = int((empty < np.flatnonzero(keep).max(initial=0)).sum())
-    reason = trn("{count} empty row was passed over.", "{count} empty rows were passed over.", inside)
-    return table.filter(keep), [Problem(path.name, reason)] if inside else []

@@ -16,18 +16,20 @@ from alapp.core.progress import Progress
 from alapp.core.right_of_way import right_of_way
 from alapp.core.sources import TABLE_SUFFIXES, Changes, Problem, ReadOptions
 from alapp.core.text import tr
+from alapp.pool.aside import Aside
 from alapp.pool.folders import is_reachable, list_files, picture_path
 from alapp.pool.intensity import with_intensity_range
 from alapp.pool.picture_changes import folder_contents, is_recent, shared_pictures, with_pictures_checked
 from alapp.pool.placing import Contents, Update, WrongSource, place
 from alapp.pool.pool import Pool, unavailable
+from alapp.pool.readers.workbooks import NoSuchSheet
 from alapp.pool.reading import absolute, explained, read, read_rows
+from alapp.pool.rereading import with_known_rows
 from alapp.pool.roster import Batch
 from alapp.pool.row_changes import aligned, keys_for, table_contents
 from alapp.pool.sheet import Extent
 from alapp.pool.spellings import spelling_differences
 from alapp.pool.tables import column_differences, same_columns
-from alapp.pool.workbooks import NoSuchSheet
 
 __all__ = ["Update", "append", "rescan", "source_stamp"]
 
@@ -111,6 +113,7 @@ def _rescan_import(pool: Pool, number: int, batch: Batch, progress: Progress, se
     give_back()
     batch = replace(batch, picture_folder=fresh.imports[0].picture_folder)
     fresh = replace(aligned(pool, fresh), imports=(batch,))
+    fresh = with_known_rows(pool, number, fresh)
     contents = table_contents(pool, number, fresh)
     if batch.partial:
         return Update(replace(pool, imports=(*pool.imports[:number], batch, *pool.imports[number + 1 :])))
@@ -160,14 +163,28 @@ def append(pool: Pool, source: Path | str, progress: Progress | None = None) -> 
         )
         fresh = aligned(pool, fresh)
         notes += tuple(spelling_differences(pool.columns, fresh.columns, fresh.cells))
-        contents = Contents(batch, keys_for(pool, fresh, nobody), nobody, nobody, fresh.cells, notes=notes)
+        keys, aside = keys_for(pool, fresh, nobody), fresh.aside.get(0, Aside())
+        contents = Contents(batch, keys, nobody, nobody, fresh.cells, notes=notes, aside=aside)
     else:
         keys = fresh.keys
         while pc.any(pc.is_in(keys, pool.keys)).as_py():
             batch = replace(batch, key_prefix=f"{batch.key_prefix}{source.name}/")
             keys = pc.binary_join_element_wise(batch.key_prefix, fresh.keys, "")
         contents = Contents(batch, keys, nobody, nobody, notes=notes)
-    return _in_range(pool, _with_columns(pool, fresh, place(pool, len(pool.imports), contents)))
+    update = _with_columns(pool, fresh, place(pool, len(pool.imports), contents))
+    return _in_range(pool, _without_showing_hidden(fresh, update))
+
+
+def _without_showing_hidden(fresh: Pool, update: Update) -> Update:
+    """A column that the added workbook is the first to hide must not reach colleagues unasked."""
+    hidden = {column.name for column in fresh.columns if column.hidden_in_source}
+    columns = tuple(
+        replace(column, shown=False, learned=False, hidden_in_source=True)
+        if column.name in hidden and not column.hidden_in_source
+        else column
+        for column in update.pool.columns
+    )
+    return replace(update, pool=replace(update.pool, columns=columns)) if hidden else update
 
 
 def read_like(pool: Pool, source: Path, progress: Progress) -> Pool:

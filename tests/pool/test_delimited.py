@@ -6,8 +6,9 @@ import pytest
 from alapp.core.errors import AlappError, Cancelled
 from alapp.core.progress import Progress
 from alapp.core.sources import ReadOptions
-from alapp.pool import limits, regular
+from alapp.pool import limits
 from alapp.pool.inspection import inspect_source
+from alapp.pool.readers import regular
 from alapp.pool.reading import read_source
 from tests.pool.as_read import rows, said
 

@@ -192,7 +192,7 @@ def test_what_is_still_being_written_waits(pictures, sheet):
 
 
 def test_a_table_that_grew_is_not_held_twice(tmp_path, monkeypatch):
-    monkeypatch.setattr("alapp.pool.regular.PIECE_BYTES", 100)
+    monkeypatch.setattr("alapp.pool.readers.regular.PIECE_BYTES", 100)
     source = tmp_path / "t.csv"
     source.write_text("n,m\n" + "".join(f"{row},{row % 7}.5\n" for row in range(100)))
     before = read_source(source)

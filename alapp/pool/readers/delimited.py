@@ -14,10 +14,10 @@ from alapp.core.sources import Layout, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.cells import matches
 from alapp.pool.decoding import Text, opened_text
-from alapp.pool.dialect import Dialect, Rows, names_separator, sniff
 from alapp.pool.header import HEAD_ROWS, find_header
 from alapp.pool.limits import MAX_CELL_BYTES, check_size
-from alapp.pool.regular import Irregular, RegularRows
+from alapp.pool.readers.dialect import Dialect, Rows, names_separator, sniff
+from alapp.pool.readers.regular import Irregular, RegularRows
 from alapp.pool.sheet import Collector, Sheet, where
 
 _NOTES_PER_FILE = 100

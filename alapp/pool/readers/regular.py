@@ -9,8 +9,8 @@ from pyarrow import csv
 from alapp.core.threads import ahead
 from alapp.pool.cells import as_one_cell, matches
 from alapp.pool.decoding import Text
-from alapp.pool.dialect import Dialect
 from alapp.pool.limits import MAX_CELL_BYTES
+from alapp.pool.readers.dialect import Dialect
 
 PIECE_BYTES = 1 << 22
 
