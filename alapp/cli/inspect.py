@@ -24,4 +24,6 @@ def run(arguments: argparse.Namespace) -> int:
         say(f"  {column.role:<9} {column.name}")
     for problem in found.problems:
         say(f"{problem.where}: {problem.reason}")
+    if aside := [each.kind for each in found.non_items if each.kind not in arguments.put_back]:
+        say(f"To make items of the rows set aside, add --put-back {','.join(aside)}")
     return 0

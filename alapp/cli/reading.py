@@ -2,13 +2,17 @@
 
 import argparse
 from pathlib import Path
+from typing import get_args
 
-from alapp.core.sources import ReadOptions
+from alapp.core.sources import ASIDE_KINDS, AsideKind, ReadOptions, TextFiles
 
 
 def add_source_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "source", metavar="SOURCE", type=Path, help="a table, or a folder of images or tables"
+        "source",
+        metavar="SOURCE",
+        type=Path,
+        help="a table or text file, or a folder of images, tables or texts",
     )
     parser.add_argument(
         "--page", type=_page, default=0, help="of multi-page images: a number from 1, max or mean"
@@ -28,6 +32,17 @@ def add_source_arguments(parser: argparse.ArgumentParser) -> None:
     table.add_argument("--label-column", metavar="COLUMN", help="the column that holds existing labels")
     table.add_argument("--image-column", metavar="COLUMN", help="the column of image paths; '' for none")
     table.add_argument("--ignore", type=names, default=(), metavar="A,B", help="columns not to learn from")
+    table.add_argument(
+        "--put-back",
+        type=_kinds,
+        default=(),
+        metavar="KINDS",
+        help=f"rows that are items after all: all, or any of {','.join(ASIDE_KINDS)}",
+    )
+    table.add_argument(
+        "--stored-values", action="store_true", help="read a workbook without number formats and merged cells"
+    )
+    table.add_argument("--text-files", choices=get_args(TextFiles.__value__), help="what .txt files hold")
 
 
 def read_options(arguments: argparse.Namespace) -> ReadOptions:
@@ -43,7 +58,16 @@ def read_options(arguments: argparse.Namespace) -> ReadOptions:
         ignore=arguments.ignore,
         image_column=arguments.image_column,
         page=arguments.page,
+        put_back=arguments.put_back,
+        stored_values=arguments.stored_values,
+        text_files=arguments.text_files,
     )
+
+
+def _kinds(listed: str) -> tuple[AsideKind, ...]:
+    if unknown := [name for name in names(listed) if name not in ("all", *ASIDE_KINDS)]:
+        raise argparse.ArgumentTypeError(f"{unknown[0]!r} is not all or one of {', '.join(ASIDE_KINDS)}")
+    return tuple(kind for kind in ASIDE_KINDS if {kind, "all"} & set(names(listed)))
 
 
 def _page(text: str) -> int | str:

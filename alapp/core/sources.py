@@ -5,14 +5,28 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, get_args
 
+from alapp.core.text import tr
+
 type Role = Literal["number", "category", "text", "date", "id", "ignored"]
 type Kind = Literal["images", "table"]
 type AsideKind = Literal["title", "headers", "units", "repeats", "totals", "remarks", "hidden"]
+type TextFiles = Literal["tables", "lines", "documents", "none"]
 
 ASIDE_KINDS: tuple[AsideKind, ...] = get_args(AsideKind.__value__)
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 LABEL_COLUMN_NAMES = ("alapp_label", "label", "labels", "class", "target", "标签", "类别")
-TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".parquet", ".jsonl", ".ndjson", *WORKBOOK_SUFFIXES)
+REFERENCE_SUFFIXES = (".ris", ".nbib", ".medline", ".ciw")
+TABLE_SUFFIXES = (
+    ".csv",
+    ".tsv",
+    ".tab",
+    ".parquet",
+    ".jsonl",
+    ".ndjson",
+    *WORKBOOK_SUFFIXES,
+    *REFERENCE_SUFFIXES,
+)
+DOCUMENT_SUFFIXES = (".txt", ".md")
 
 
 @dataclass(frozen=True)
@@ -62,6 +76,8 @@ class ReadOptions:
     """The kinds of row that are items after all."""
     stored_values: bool = False
     """Whether to read a workbook without its number formats, and merged cells only where they start."""
+    text_files: TextFiles | None = None
+    """What .txt files hold. References count as `tables`, and `none` passes over those in a folder."""
 
     def without_column_choices(self) -> ReadOptions:
         return replace(self, label_column=None, ignore=(), roles={}, shown={}, learned={})
@@ -72,6 +88,10 @@ class Problem:
     where: str
     reason: str
 
+    @property
+    def is_about_rows_set_aside(self) -> bool:
+        return self.reason.startswith(tr("Set aside: {rows}", rows=""))
+
 
 @dataclass(frozen=True)
 class NonItems:
@@ -80,6 +100,9 @@ class NonItems:
     kind: AsideKind
     count: int
     description: str
+
+    def note(self, where: str) -> Problem:
+        return Problem(where, tr("Set aside: {rows}", rows=self.description))
 
 
 @dataclass(frozen=True)
@@ -114,6 +137,7 @@ class Layout:
     sheet: str | None = None
     sheets: tuple[str, ...] = ()
     header_row: int | None = None
+    text_files: TextFiles | None = None
 
 
 @dataclass(frozen=True)

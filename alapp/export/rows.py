@@ -13,7 +13,7 @@ from alapp.core.progress import Progress
 from alapp.core.sources import Column
 from alapp.core.text import tr
 from alapp.core.values import LabelSource
-from alapp.pool.cells import Cells, whole
+from alapp.pool.cells import Cells, matches, only, tidied, whole
 from alapp.pool.pool import Pool
 from alapp.pool.records import as_text, type_name
 from alapp.pool.tables import fold
@@ -28,6 +28,8 @@ class Rows:
     columns: Sequence[Column]
     cells: Sequence[Cells]
     progress: Progress
+    title: Sequence[Sequence[str]] = ()
+    """Rows to write above the header."""
 
     def __len__(self) -> int:
         return len(self.cells[0])
@@ -77,9 +79,22 @@ def labelled_rows(pool: Pool, outcomes: Outcomes, items: Ints, progress: Progres
     return rows.with_column(f"{label}_certified", pa.array(["no", "yes", ""]).take(marks))
 
 
+def with_plain_percentages(rows: Rows) -> Rows:
+    """For formats with types. A workbook's `12%` is the number 0.12."""
+    pairs = zip(rows.columns, rows.cells, strict=True)
+    return replace(rows, cells=[as_fractions(cells) if c.number_format else cells for c, cells in pairs])
+
+
+def as_fractions(cells: Cells) -> Cells:
+    # Moving the point in the text gives the number that was stored, where dividing would round.
+    is_percentage = matches(cells, r"^-?\d+(\.\d+)?%$")
+    fractions = pc.replace_substring(only(cells, is_percentage), "%", "e-2").cast(pa.float64())
+    return pc.coalesce(fractions.cast(pa.string()), cells)
+
+
 def _paths(pool: Pool, items: Ints) -> Cells:
     if pool.image_column:
-        return pool.texts(pool.image_column).take(items)
+        return tidied(pool.named_paths).take(items)
     # One import on its own needs no prefix to tell it from the others.
     batches = np.unique(pool.batches[items])
     prefix = pool.imports[batches[0]].key_prefix if len(batches) == 1 else ""

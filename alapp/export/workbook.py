@@ -2,7 +2,9 @@
 
 import io
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +19,7 @@ from alapp.core.errors import AlappError, Cancelled
 from alapp.core.progress import Progress
 from alapp.core.sources import Column, ExportResult
 from alapp.core.text import tr, trn
-from alapp.export.rows import Rows
+from alapp.export.rows import Rows, as_fractions
 from alapp.export.types import typed
 from alapp.pool.cells import Cells, as_mask, matches, only
 
@@ -28,10 +30,11 @@ _DECIMAL = r"^-?(0|[1-9]\d{0,14})(\.\d+)?(e[-+]?\d+)?$"
 _CELLS_PER_PART = 20_000
 _CELLS_NAMED = 5
 _COLUMN_WIDTH = 18
+_TITLE_ROWS_FROZEN = 5
 
 
 def write_workbook(rows: Rows, path: Path, exact: bool) -> ExportResult:
-    if len(rows) > _MAX_ROWS or any(map(_has_overlong_cell, rows.cells)):
+    if len(rows) + len(rows.title) > _MAX_ROWS or any(map(_has_overlong_cell, rows.cells)):
         raise AlappError(
             tr(
                 "Excel holds {rows:,} rows and {characters:,} characters in a cell at most. "
@@ -66,6 +69,12 @@ def write_workbook(rows: Rows, path: Path, exact: bool) -> ExportResult:
     )
 
 
+@dataclass(frozen=True)
+class _Formatted:
+    number: float
+    number_format: str
+
+
 def _has_overlong_cell(cells: Cells) -> bool:
     """Excel counts UTF-16 units, of which an emoji takes two. XlsxWriter would cut the cell off silently."""
     long = cells.filter(pc.greater(pc.utf8_length(cells), _MAX_CHARACTERS // 2))
@@ -75,10 +84,15 @@ def _has_overlong_cell(cells: Cells) -> bool:
 def _values(column: Column, cells: pa.Array, exact: bool) -> list[Any]:
     """Numbers, dates and truth values where nothing is lost by it; text otherwise."""
     if column.stored_as in ("bool", "date32[day]", "date32", "timestamp[us]"):
-        values = typed(column, cells)
+        # Words, such as those of a row of totals, stay text among the values.
+        is_value = matches(
+            cells, r"(?i)^(true|false)$" if column.stored_as == "bool" else r"^\d{4}-\d\d-\d\d"
+        )
+        values = typed(column, only(cells, is_value))
         # Excel counts a leap day in 1900 that did not exist, and has no earlier years.
         if column.stored_as == "bool" or not matches(cells, r"^(0|1[0-8]|1900)").any():
-            return list(values.to_pylist())
+            pairs = zip(values.to_pylist(), cells.to_pylist(), strict=True)
+            return [cell if value is None else value for value, cell in pairs]
     was_number = column.stored_as.startswith(("int", "uint", "float", "double"))
     mixed = np.array(cells, object)
     if was_number or (column.role == "number" and column.stored_as != "string" and not exact):
@@ -87,6 +101,10 @@ def _values(column: Column, cells: pa.Array, exact: bool) -> list[Any]:
         same = as_mask(pc.equal(numbers.cast(pa.string()), cells)) & ~matches(cells, r"[1-9](\.?\d){16}|^-0$")
         fits = np.isfinite(np.asarray(numbers)) & (same | was_number)
         mixed[fits] = np.asarray(numbers)[fits]
+    if column.number_format:
+        fractions = as_fractions(cells)
+        for row in np.flatnonzero(as_mask(pc.not_equal(fractions, cells))):
+            mixed[row] = _Formatted(float(fractions[row].as_py()), column.number_format)
     return list(mixed)
 
 
@@ -111,15 +129,20 @@ class _ReportingFile(io.BufferedWriter):
 class _SheetWriter:
     def __init__(self, book: xlsxwriter.Workbook) -> None:
         self.sheet = book.add_worksheet()
-        self.sheet.freeze_panes(1, 0)
         self.cleaned_count = 0
         self.cleaned_cells: list[str] = []
         self._row = 0
-        self._date = book.add_format({"num_format": "yyyy-mm-dd"})
-        self._moment = book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
+        self._style = cache(lambda number_format: book.add_format({"num_format": number_format}))
 
     def fill(self, rows: Rows, exact: bool) -> None:
-        self.sheet.set_column(0, len(rows.columns) - 1, _COLUMN_WIDTH)
+        for at, column in enumerate(rows.columns):
+            self.sheet.set_column(
+                at, at, _COLUMN_WIDTH, None, {"hidden": column.hidden_in_source and not column.shown}
+            )
+        self.sheet.freeze_panes(1 + len(rows.title) if len(rows.title) <= _TITLE_ROWS_FROZEN else 0, 0)
+        for line in rows.title:
+            cells = [pa.array([cell]) for cell in line or [""]]
+            self._add([self._cleaned(cell, at).to_pylist() for at, cell in enumerate(cells)])
         headers = [pa.array([column.header]) for column in rows.columns]
         self._add([self._cleaned(header, at).to_pylist() for at, header in enumerate(headers)])
         for part in rows.parts(_CELLS_PER_PART):
@@ -146,8 +169,10 @@ class _SheetWriter:
     def _write_other(self, column: int, value: Any) -> None:
         if isinstance(value, bool):
             self.sheet.write_boolean(self._row, column, value)
+        elif isinstance(value, _Formatted):
+            self.sheet.write_number(self._row, column, value.number, self._style(value.number_format))
         elif not isinstance(value, str):
-            style = self._moment if isinstance(value, datetime) else self._date
+            style = self._style("yyyy-mm-dd hh:mm:ss" if isinstance(value, datetime) else "yyyy-mm-dd")
             self.sheet.write_datetime(self._row, column, value, style)
         elif value.startswith("<r>") and value.endswith("</r>"):
             # XlsxWriter would take this for its own rich-text markup, and copy it into the file unescaped.

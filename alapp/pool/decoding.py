@@ -13,6 +13,7 @@ import chardet
 import pyarrow as pa
 
 from alapp.core.errors import AlappError
+from alapp.core.sources import Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.cells import as_one_cell
 from alapp.pool.limits import check_size
@@ -55,6 +56,13 @@ class Text:
             raise _Undecodable from error
         return data
 
+    def each_line(self) -> Iterator[bytes]:
+        """Without their line breaks."""
+        offset = 0
+        while piece := self.lines(offset, _JUDGED):
+            offset += len(piece)
+            yield from piece.splitlines()
+
     def was_rewritten(self) -> bool:
         """Whether the lines came from two versions of the file. One that only grew has not changed them."""
         # Seeking alone could be served from what was buffered.
@@ -87,6 +95,20 @@ def opened_text(path: Path, encoding: str | None, extent: Extent) -> Iterator[Te
             ) from error
         if text.was_rewritten():
             raise AlappError(tr("{file} was saved while it was being read. Try again.", file=path.name))
+
+
+def encoding_notes(path: Path, text: Text, options: ReadOptions) -> tuple[Problem, ...]:
+    if options.encoding or text.encoding.startswith(("utf", "ascii")):
+        return ()
+    reason = tr(
+        "It was read as {encoding}. If letters look wrong, choose another encoding.", encoding=text.encoding
+    )
+    return (Problem(path.name, reason),)
+
+
+def refuse_binary(path: Path, data: bytes) -> None:
+    if b"\0" in data or data.startswith(b"%PDF"):
+        raise AlappError(tr("{file} does not hold text. Save it again as plain text.", file=path.name))
 
 
 class _Undecodable(Exception):

@@ -16,7 +16,7 @@ from alapp.core.progress import Progress
 from alapp.core.sources import Problem
 from alapp.core.text import tr
 from alapp.core.threads import ahead
-from alapp.pool.cells import matches, whole
+from alapp.pool.cells import Cells, matches, trimmed, whole
 from alapp.pool.roster import Batch
 
 # Left by operating systems, file servers, archivers and office programs.
@@ -159,6 +159,15 @@ def is_reachable(source: Path) -> bool:
             return any(not _is_hidden(entry) for entry in entries)
     except OSError:
         return False
+
+
+def named_paths(cells: pa.Table, image_column: str, batch: Batch) -> Cells:
+    """The picture that each row names, with the folders that other columns give."""
+    paths = cells[image_column]
+    for name in reversed(batch.folder_columns):
+        folders = pc.replace_substring_regex(trimmed(cells[name]), r"[/\\]+$", "")
+        paths = pc.coalesce(pc.binary_join_element_wise(folders, trimmed(paths), "/"), paths)
+    return paths
 
 
 def picture_path(batch: Batch, cell: str) -> Path:

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
-import pyarrow.compute as pc
 
 from alapp.core.sources import Problem
 from alapp.core.text import tr
-from alapp.pool.cells import as_mask, matches, tidied
+from alapp.pool.cells import matches, tidied
 from alapp.pool.pool import Pool
 from alapp.pool.sheet import shorten
 from alapp.pool.spellings import in_column
@@ -24,13 +23,6 @@ def oddities(pool: Pool) -> Iterator[Problem]:
         yield Problem(_data_row(0), tr("It holds no values, like a line of units. It was kept as an item."))
     if len(pool) > 2 and any(_is_total(pool, name) for name in pool.cells.column_names[:3]):
         yield Problem(_data_row(len(pool) - 1), tr("It looks like a row of totals. It was kept as an item."))
-    if len(pool.columns) > 1:
-        rows = np.arange(len(pool))
-        for column in pool.columns[:5]:
-            cells = pool.cells[column.name] if len(rows) == len(pool) else pool.cells[column.name].take(rows)
-            rows = rows[as_mask(pc.equal(cells, column.header))]
-        for row in rows[:3]:
-            yield Problem(_data_row(int(row)), tr("It repeats the header. It was kept as an item."))
 
 
 def _starts_with_units(pool: Pool) -> bool:

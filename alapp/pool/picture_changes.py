@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from alapp.core.pictures import PICTURE_SUFFIXES
+from alapp.core.pictures import PICTURE_SUFFIXES, ImageSettings
 from alapp.core.progress import Progress
 from alapp.core.sources import FileFact, Problem
 from alapp.core.text import tr
@@ -28,6 +28,16 @@ _THOROUGH_FILES = 20_000
 def is_recent(modified_ns: int) -> bool:
     """Whether a file may still be being written."""
     return abs(time.time() - modified_ns / 1e9) < _SETTLING_SECONDS
+
+
+def is_whole(path: Path, settings: ImageSettings) -> bool:
+    """False for a picture that has only partly arrived."""
+    try:
+        if is_recent(path.stat().st_mtime_ns):
+            decode(path, 32, settings)
+    except OSError, UnreadablePicture:
+        return False
+    return True
 
 
 def folder_contents(
@@ -144,12 +154,7 @@ class _Scan:
         if not self._settled_only:
             return True
         self._progress.check()
-        try:
-            if is_recent((self._folder / path).stat().st_mtime_ns):
-                decode(self._folder / path, 32, self._pool.image_settings)
-        except OSError, UnreadablePicture:
-            return False
-        return True
+        return is_whole(self._folder / path, self._pool.image_settings)
 
     def _report(self, done: int, total: int) -> None:
         self._progress.report(tr("Comparing pictures"), done, total)

@@ -18,7 +18,7 @@ from alapp.pool.aside import Aside
 from alapp.pool.cells import Cells, as_mask, joined, tidied
 from alapp.pool.copies import first_equal
 from alapp.pool.dates import parse_dates
-from alapp.pool.folders import is_reachable, picture_path
+from alapp.pool.folders import is_reachable, named_paths, picture_path
 from alapp.pool.numbers import parse_numbers
 from alapp.pool.odd_values import odd_values
 from alapp.pool.roster import Batch, Roster
@@ -159,10 +159,21 @@ class Pool:
         """Every column, shown or not, with the item's cell as it was imported."""
         return [(column, self.cells[column.name][int(item)].as_py() or "") for column in self.columns]
 
+    @cached_property
+    def named_paths(self) -> Cells:
+        """The picture column, with the folders that other columns give."""
+        paths = self.cells[self.image_column]
+        for number, batch in enumerate(self.imports):
+            if batch.folder_columns:
+                paths = pc.if_else(
+                    self.batches == number, named_paths(self.cells, self.image_column, batch), paths
+                )
+        return paths
+
     def image_path(self, item: int) -> Path:
         batch = self.imports[int(self.batches[item])]
         if self.image_column:
-            return picture_path(batch, self.cells[self.image_column][int(item)].as_py() or "")
+            return picture_path(batch, self.named_paths[int(item)].as_py() or "")
         return batch.source / self.key(item).removeprefix(batch.key_prefix)
 
     def search(self, text: str) -> Mask:

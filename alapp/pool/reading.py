@@ -13,15 +13,18 @@ import pyarrow.compute as pc
 from alapp.core.errors import AlappError, SourceUnavailable
 from alapp.core.pictures import PICTURE_SUFFIXES, UNREAD_PICTURE_SUFFIXES, ImageSettings
 from alapp.core.progress import Progress
-from alapp.core.sources import TABLE_SUFFIXES, Kind, Layout, NonItems, Problem, ReadOptions
+from alapp.core.sources import ASIDE_KINDS, Kind, Layout, NonItems, Problem, ReadOptions
 from alapp.core.text import tr, trn
 from alapp.pool.cells import tidied
 from alapp.pool.copies import first_equal
-from alapp.pool.folders import Lister, Listing, list_files
+from alapp.pool.folder_files import table_files, unread_files, what_texts_hold
+from alapp.pool.folders import Lister, Listing, list_files, named_paths
 from alapp.pool.intensity import with_intensity_range
+from alapp.pool.metadata import metadata_files, read_metadata
 from alapp.pool.oddities import oddities
 from alapp.pool.picture_columns import find_picture_column, picture_keys
 from alapp.pool.pool import Pool
+from alapp.pool.readers.documents import FILE_COLUMN
 from alapp.pool.roles import assign_roles
 from alapp.pool.roster import Batch, Roster
 from alapp.pool.sheet import Extent, shorten
@@ -56,6 +59,14 @@ def read(
     lister: Lister | None = None,
 ) -> Reading:
     source = absolute(source)
+    if unknown := set(options.put_back).difference(ASIDE_KINDS):
+        raise AlappError(
+            tr(
+                "{name!r} is no kind of row to put back. Choose from: {names}.",
+                name=min(unknown),
+                names=", ".join(ASIDE_KINDS),
+            )
+        )
     with explained(source):
         if not source.is_dir():
             reading = read_rows(source, [source], options, progress, extent)
@@ -94,21 +105,18 @@ def explained(source: Path) -> Iterator[None]:
 def _read_folder(
     source: Path, listing: Listing, options: ReadOptions, progress: Progress, extent: Extent
 ) -> Reading:
-    pictures, tables = listing.ending_in(PICTURE_SUFFIXES), listing.ending_in(TABLE_SUFFIXES)
-    if len(tables) > len(pictures):
+    text_files = what_texts_hold(source, listing, options)
+    pictures, tables = listing.ending_in(PICTURE_SUFFIXES), table_files(listing, text_files)
+    if len(tables) > len(pictures) or (len(tables) and options.text_files not in (None, "none")):
         paths = [source / path for path in tables.to_pylist()]
-        reading = read_rows(source, paths, options, progress, extent)
-        return replace(reading, pool=replace(reading.pool, notes=listing.problems + reading.pool.notes))
+        reading = read_rows(source, paths, replace(options, text_files=text_files), progress, extent)
+        notes = (*listing.problems, *unread_files(listing, text_files), *reading.pool.notes)
+        return replace(reading, pool=replace(reading.pool, notes=notes))
     if not len(pictures):
         raise AlappError(
-            tr("{folder} holds no pictures or tables that alapp reads. Choose another folder.", folder=source)
-        )
-    if column := next(filter(None, (options.id_column, options.label_column, *options.ignore)), None):
-        raise AlappError(
             tr(
-                "{folder} holds pictures, so it has no column “{name}”. Name no column.",
-                folder=source.name,
-                name=column,
+                "{folder} holds no pictures, tables or texts that alapp reads. Choose another folder.",
+                folder=source,
             )
         )
     notes = listing.problems
@@ -119,11 +127,35 @@ def _read_folder(
             len(others),
         )
         notes += (Problem(others[0], reason),)
+    if options.image_column != "":
+        described, remarks = read_described(source, metadata_files(listing), pictures, options, progress)
+        notes += remarks
+        if described is not None:
+            return replace(described, pool=replace(described.pool, notes=notes + described.pool.notes))
+    if column := next(filter(None, (options.id_column, options.label_column, *options.ignore)), None):
+        raise AlappError(
+            tr(
+                "{folder} holds pictures, so it has no column “{name}”. Name no column.",
+                folder=source.name,
+                name=column,
+            )
+        )
     settings = ImageSettings(options.page)
     pool = Pool(
         "images", (Batch(source, options),), Roster.of(pictures), image_settings=settings, notes=notes
     )
     return Reading(pool, Layout(), complete=True)
+
+
+def read_described(
+    folder: Path, files: Sequence[str], pictures: pa.Array, options: ReadOptions, progress: Progress
+) -> tuple[Reading | None, tuple[Problem, ...]]:
+    """Pictures with the columns of their metadata tables. The arguments are those of `read_metadata`."""
+    table, notes = read_metadata(folder, files, pictures, options, progress)
+    if table is None:
+        return None, tuple(notes)
+    options = replace(options, image_column=table.columns[0].name)
+    return _pool_of(table, Batch(folder, options, lists_pictures=True)), tuple(notes)
 
 
 def read_rows(
@@ -132,26 +164,37 @@ def read_rows(
     options: ReadOptions,
     progress: Progress,
     extent: Extent = Extent.ALL,
-    known: Sequence[pa.ChunkedArray] = (),
 ) -> Reading:
     """The arguments are those of `read_tables`."""
-    table = read_tables(source, paths, options, progress, extent, known)
+    return pool_of_rows(source, read_tables(source, paths, options, progress, extent), options, progress)
+
+
+def pool_of_rows(source: Path, table: Table, options: ReadOptions, progress: Progress) -> Reading:
     progress.report(tr("Looking at the columns"))
-    image_column, picture_folder, picture_notes = find_picture_column(table, options, source)
-    id_column = options.id_column and find_column(table.columns, options.id_column, source).name
-    label_column = options.label_column and find_column(table.columns, options.label_column, source).name
-    options = replace(options, id_column=id_column, label_column=label_column, image_column=image_column)
+    found = find_picture_column(table, options, source)
+    options = replace(options, image_column=found.column)
     if source.is_file():
         # A rescan must come back to the same sheet, whatever has been put before it.
-        options = replace(options, sheet=table.layout.sheet)
+        options = replace(options, sheet=table.layout.sheet, text_files=table.layout.text_files)
+    if options.text_files == "documents":
+        options = replace(options, id_column=options.id_column or FILE_COLUMN)
+    batch = Batch(source, options, picture_folder=found.folder, folder_columns=found.folder_columns)
+    return _pool_of(replace(table, notes=(*table.notes, *found.notes)), batch)
+
+
+def _pool_of(table: Table, batch: Batch) -> Reading:
+    source, options, image_column = batch.source, batch.options, batch.options.image_column or ""
+    id_column = options.id_column and find_column(table.columns, options.id_column, source).name
+    label_column = options.label_column and find_column(table.columns, options.label_column, source).name
+    options = replace(options, id_column=id_column, label_column=label_column)
     columns, spelling_notes = assign_roles(table, _with_presets(table, options), source)
-    keys = picture_keys(table.cells[image_column]) if image_column else None
+    keys = picture_keys(named_paths(table.cells, image_column, batch)) if image_column else None
     if id_column:
         keys = _checked_ids(source, id_column, table.cells[id_column])
     kind: Kind = "images" if image_column else "table"
     pool = Pool(
         kind,
-        (Batch(source, options, picture_folder=picture_folder),),
+        (replace(batch, options=options),),
         Roster.of(row_numbers(0, table.cells.num_rows) if keys is None else keys),
         columns,
         table.cells,
@@ -159,7 +202,7 @@ def read_rows(
         ImageSettings(options.page),
         aside={0: table.aside} if table.aside else {},
     )
-    notes = (*table.notes, *picture_notes, *spelling_notes, *oddities(pool))
+    notes = (*table.notes, *spelling_notes, *oddities(pool))
     return Reading(replace(pool, notes=notes), table.layout, table.complete, table.non_items)
 
 

@@ -1,18 +1,75 @@
 """Keeping a project's items and columns when its source is laid out, or judged, otherwise than before."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from alapp.core.arrays import Ints
 from alapp.pool.aside import Aside, places
+from alapp.pool.cells import as_mask, spread, tidied
 from alapp.pool.copies import pair_up
 from alapp.pool.pool import Pool
 from alapp.pool.roster import Roster
-from alapp.pool.row_changes import groups, meaning, shared_content
-from alapp.pool.setting_aside import is_about_aside
-from alapp.pool.tables import stack
+from alapp.pool.row_changes import groups, meaning, renamed, shared_content
+from alapp.pool.tables import Table, same_columns, stack
+
+_ROWS_COMPARED = 500
+_COLUMNS_AHEAD = 10
+
+
+def with_our_names(pool: Pool, number: int, table: Table) -> Table:
+    """Where the header has changed or is read otherwise, columns are recognised by their cells."""
+    by_name = same_columns(pool.columns, table.columns)
+    lacking = [column.name for column in pool.columns if column.name not in by_name.values()]
+    if not lacking or len(by_name) == len(table.columns):
+        return table
+    items = _items_of(pool, number)
+    items = items[spread(len(items), _ROWS_COMPARED)]
+    ours = pa.table({name: tidied(pool.cells[name].take(items)) for name in pool.cells.column_names})
+    by_cells = _in_same_order(ours, table.cells)
+
+    def fit(names: Mapping[str, str]) -> int:
+        """The cells in those of our rows that the table holds."""
+        pairs = ((ours[name], tidied(table.cells[theirs])) for theirs, name in names.items())
+        return len(names) * int(np.isin(*groups(pairs, len(items), table.cells.num_rows)).sum())
+
+    if 2 * fit(by_cells) <= len(by_cells) * len(items) or fit(by_cells) <= fit(by_name):
+        return table
+    spare = {theirs: name for theirs, name in by_name.items() if name not in by_cells.values()}
+    names = spare | by_cells
+    columns = tuple(replace(column, name=names.get(column.name, column.name)) for column in table.columns)
+    if len({column.name for column in columns}) < len(columns):
+        return table
+    cells = table.cells.rename_columns([column.name for column in columns])
+    return replace(table, columns=columns, cells=cells, aside=table.aside.renamed(names))
+
+
+def by_header_rows(pool: Pool, fresh: Pool) -> Pool:
+    """For further data, whose cells say nothing: columns go by a row at its top that is our header."""
+    if len(same_columns(pool.columns, fresh.columns)) == len(pool.columns):
+        return fresh
+    aside, ours = fresh.aside.get(0, Aside()), [column.header for column in pool.columns]
+    further = aside.cells.filter(aside.is_of("headers")).to_pylist() if aside.places.num_rows else []
+    rows = [[c.header for c in fresh.columns], *([cell or "" for cell in row.values()] for row in further)]
+    if ours not in rows:
+        return fresh
+    return renamed(fresh, dict(zip(fresh.cells.column_names, pool.cells.column_names, strict=True)))
+
+
+def _in_same_order(ours: pa.Table, theirs: pa.Table) -> dict[str, str]:
+    """Our name for each of their columns that holds most of its cells, going through both from the left."""
+    names, start = {}, 0
+    for name in ours.column_names:
+        if not len(cells := ours[name].drop_null()):
+            continue
+        for at in range(start, min(start + _COLUMNS_AHEAD, theirs.num_columns)):
+            if 2 * as_mask(pc.is_in(cells, tidied(theirs.column(at)))).sum() > len(cells):
+                names[theirs.column_names[at]], start = name, at + 1
+                break
+    return names
 
 
 def with_known_rows(pool: Pool, number: int, fresh: Pool) -> Pool:
@@ -43,7 +100,7 @@ def with_known_rows(pool: Pool, number: int, fresh: Pool) -> Pool:
         cells=rows.take(order),
         roster=Roster.of(keys.take(order)),
         aside={0: rest},
-        notes=tuple(note for note in fresh.notes if not is_about_aside(note)),
+        notes=tuple(note for note in fresh.notes if not note.is_about_rows_set_aside),
     )
 
 

@@ -27,6 +27,10 @@ class Batch:
     """Where a table's picture paths start, relative to the table's own folder."""
     partial: bool = False
     """Whether the pool is one person's share of the source, so that a rescan adds nothing."""
+    folder_columns: tuple[str, ...] = ()
+    """Those that hold the folders of a picture's path, where the picture column holds only the rest."""
+    lists_pictures: bool = False
+    """Whether the rows are the pictures in the source folder, with the columns of its metadata tables."""
 
 
 @dataclass(frozen=True, eq=False)

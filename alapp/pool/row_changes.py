@@ -18,6 +18,7 @@ from alapp.pool.edited_rows import find_edited
 from alapp.pool.numbers import parse_numbers
 from alapp.pool.placing import Contents, WrongSource, check_overlap
 from alapp.pool.pool import Pool
+from alapp.pool.readers.lines import TEXT_COLUMN
 from alapp.pool.reading import row_numbers
 from alapp.pool.tables import column_differences, same_columns
 
@@ -31,6 +32,10 @@ def renamed(pool: Pool, names: Mapping[str, str]) -> Pool:
     columns = tuple(replace(column, name=names.get(column.name, column.name)) for column in pool.columns)
     return replace(
         pool,
+        imports=tuple(
+            replace(batch, folder_columns=tuple(names.get(name, name) for name in batch.folder_columns))
+            for batch in pool.imports
+        ),
         columns=columns,
         cells=pool.cells.rename_columns([column.name for column in columns]),
         aside={number: aside.renamed(names) for number, aside in pool.aside.items()},
@@ -73,8 +78,11 @@ def table_contents(pool: Pool, number: int, fresh: Pool) -> Contents:
         pairing.pair(names, present=present, by_meaning=True)
     if (telling := [name for name in names if _tells(pool.column(name))]) != names:
         pairing.pair(telling, present=True, by_meaning=True)
+    if fresh.options.text_files == "documents" and TEXT_COLUMN in names:
+        # As a picture does, a document stays itself when its file is renamed.
+        pairing.pair([TEXT_COLUMN], present=True)
     pairing.drop_doubled_keys()
-    identifier = _identifier(pool, fresh, names) if pairing.has_unpaired else None
+    identifier = _identifier(pool, fresh, names) if pairing.has_unpaired else []
     predecessors = pairing.predecessors(identifier, telling)
     batch = fresh.imports[0]
     if batch.source != pool.imports[number].source or not names:
@@ -123,12 +131,13 @@ def _column_changes(pool: Pool, number: int, fresh: Pool, names: Sequence[str]) 
     return column_differences(fresh.source, had, fresh.columns, pairs)
 
 
-def _identifier(pool: Pool, fresh: Pool, names: Sequence[str]) -> str | None:
-    """The column by which an edited row can be told from a new one."""
+def _identifier(pool: Pool, fresh: Pool, names: Sequence[str]) -> list[str]:
+    """The columns by which an edited row can be told from a new one."""
     if (named := pool.options.id_column or pool.image_column) in names:
-        return named
+        folders = () if pool.options.id_column else fresh.imports[0].folder_columns
+        return [*(name for name in folders if name in names), named]
     ids = (name for name in names if pool.column(name).role == "id")
-    return next((name for name in ids if pc.count_distinct(fresh.cells[name]).as_py() == len(fresh)), None)
+    return next(([name] for name in ids if pc.count_distinct(fresh.cells[name]).as_py() == len(fresh)), [])
 
 
 def keys_for(pool: Pool, fresh: Pool, holders: Ints) -> pa.Array:
@@ -187,21 +196,21 @@ class _Pairing:
         first = first_equal([self._pool.keys.take(self.items[rows])], len(rows))
         self.items[rows[first != np.arange(len(rows))]] = -1
 
-    def predecessors(self, identifier: str | None, names: Sequence[str]) -> Ints:
+    def predecessors(self, identifier: Sequence[str], names: Sequence[str]) -> Ints:
         """For each row that is no present item, the item that it is an edit of, or -1."""
         pool, items = self._pool, self.items
         found = np.full(len(items), -1)
         rows = np.flatnonzero((items < 0) | ~pool.present[items])
         if self.has_unpaired and len(rows):
             found[rows] = (
-                self._partners([identifier], rows, True, True) if identifier else self._edited(names, rows)
+                self._partners(identifier, rows, True, True) if identifier else self._edited(names, rows)
             )
             # A key that a returning item takes back cannot pass to another row too.
             returned = pool.keys.take(items[rows][items[rows] >= 0])
             found[(items < 0) & as_mask(pc.is_in(pool.keys.take(found.clip(0)), returned))] = -1
             gone = np.flatnonzero((items < 0) & (found < 0))
             if identifier and pool.options.id_column:
-                found[gone] = self._partners([identifier], gone, False, True)
+                found[gone] = self._partners(identifier, gone, False, True)
         return found
 
     def _partners(self, names: Sequence[str], rows: Ints, present: bool, by_meaning: bool) -> Ints:

@@ -85,9 +85,11 @@ def _column(saved: Mapping[str, Any], options: ReadOptions) -> Column:
 
 
 def _batch(saved: Mapping[str, Any], folder: Path) -> Batch:
-    # Format 1 holds a workbook's cells as they are stored, and a rescan has to find them so.
-    fields = {"stored_values": True, **saved["options"]}
+    # Format 1 holds a workbook's cells as they are stored, and took a .txt file only for a table.
+    text_files = "tables" if saved["source"].lower().endswith(".txt") else None
+    fields = {"stored_values": True, "text_files": text_files, **saved["options"]}
     options = ReadOptions(
         **{**fields, **{name: tuple(fields.get(name, ())) for name in ("ignore", "put_back")}}
     )
-    return Batch(**{**saved, "source": Path(os.path.normpath(folder / saved["source"])), "options": options})
+    source, folder_columns = Path(os.path.normpath(folder / saved["source"])), saved.get("folder_columns", ())
+    return Batch(**{**saved, "source": source, "options": options, "folder_columns": tuple(folder_columns)})

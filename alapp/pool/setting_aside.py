@@ -11,8 +11,8 @@ from alapp.core.arrays import Ints, Mask
 from alapp.core.sources import ASIDE_KINDS, AsideKind, NonItems, Problem
 from alapp.core.text import tr, trn
 from alapp.pool.aside import Aside, places
-from alapp.pool.cells import few_rows, filled
-from alapp.pool.sheet import NoRows, Sheet, shorten
+from alapp.pool.cells import few_rows
+from alapp.pool.sheet import NoRows, Sheet, shorten, used_rows
 
 _QUOTED_LETTERS = 60
 _MOST_SLICES = 100
@@ -22,7 +22,7 @@ def split(
     path: Path, table: pa.Table, sheet: Sheet, put_back: Sequence[AsideKind]
 ) -> tuple[pa.Table, Aside, tuple[NonItems, ...], list[Problem]]:
     """The items, what is set aside, all that was found not to be items, and notes. Empty rows are dropped."""
-    used = _used_rows(table)
+    used = used_rows(table.columns)
     if not used.any():
         raise NoRows(path)
     found, notes = [], []
@@ -39,7 +39,7 @@ def split(
                 is_item[rows], kinds[rows] = False, ASIDE_KINDS.index(kind)
     for each in found:
         if each.kind not in put_back:
-            notes.append(Problem(path.name, _set_aside(each.description)))
+            notes.append(each.note(path.name))
     # Those under the last item are left by spreadsheets, and shift no row number.
     if inside := int((~used[: len(used) - np.argmax(is_item[::-1])]).sum()):
         reason = trn("{count} empty row was passed over.", "{count} empty rows were passed over.", inside)
@@ -52,14 +52,6 @@ def split(
             places=places(np.cumsum(is_item)[rows], [ASIDE_KINDS[kind] for kind in kinds[rows]]),
         )
     return _only(table, is_item), aside, tuple(found), notes
-
-
-def _set_aside(rows: str) -> str:
-    return tr("Set aside: {rows}", rows=rows)
-
-
-def is_about_aside(note: Problem) -> bool:
-    return note.reason.startswith(_set_aside(""))
 
 
 def with_title_as_rows(sheet: Sheet) -> Sheet:
@@ -116,16 +108,6 @@ def _named(kind: AsideKind, count: int) -> str:
             return trn("{count} remark under the table", "{count} remarks under the table", count)
         case "hidden":
             return trn("{count} hidden or filtered row", "{count} hidden or filtered rows", count)
-
-
-def _used_rows(table: pa.Table) -> Mask:
-    empty = np.arange(table.num_rows)
-    for cells in table.columns:
-        if len(empty):
-            empty = empty[~filled(cells if len(empty) == len(cells) else cells.take(empty))]
-    used = np.ones(table.num_rows, bool)
-    used[empty] = False
-    return used
 
 
 def _only(table: pa.Table, rows: Mask) -> pa.Table:

@@ -23,16 +23,21 @@ def subset(pool: Pool, items: Ints) -> Pool:
     items = np.asarray(items)
     columns = tuple(c for c in pool.columns if c.shown or c.name == pool.image_column)
     names = [column.name for column in columns]
-    roster = pool.roster
+    roster, cells = pool.roster, pool.cells
+    if pool.image_column:
+        # A column that holds the pictures' folders may be among the hidden.
+        cells = cells.set_column(
+            cells.column_names.index(pool.image_column), pool.image_column, pool.named_paths
+        )
     return replace(
         pool,
         imports=tuple(
-            replace(batch, options=batch.options.without_column_choices(), partial=True)
+            replace(batch, options=batch.options.without_column_choices(), partial=True, folder_columns=())
             for batch in pool.imports
         ),
         roster=Roster(roster.keys.take(items), roster.positions[items], roster.batches[items]),
         columns=columns,
-        cells=pool.cells.select(names).take(items) if names else pa.table({}),
+        cells=cells.select(names).take(items) if names else pa.table({}),
         files={at: pool.files[item] for at, item in enumerate(items.tolist()) if item in pool.files},
         notes=(),
         aside={},

@@ -6,13 +6,15 @@ from enum import Enum, auto
 from itertools import islice, zip_longest
 from pathlib import Path
 
+import numpy as np
 import pyarrow as pa
 
-from alapp.core.arrays import Ints
+from alapp.core.arrays import Ints, Mask
 from alapp.core.errors import AlappError
 from alapp.core.progress import Progress
 from alapp.core.sources import AsideKind, Layout, Problem, Role
 from alapp.core.text import tr
+from alapp.pool.cells import few_rows, filled
 from alapp.pool.limits import check_size
 
 _CELLS_PER_CHUNK = 100_000
@@ -122,6 +124,17 @@ class Collector:
     def _shared(self, at: int, cells: pa.ChunkedArray) -> pa.ChunkedArray:
         twin = self._known[at].slice(self._rows, len(cells)) if at < len(self._known) else None
         return twin if twin is not None and len(cells) and twin.equals(cells) else cells
+
+
+def used_rows(columns: Sequence[pa.ChunkedArray]) -> Mask:
+    """Those that are not empty."""
+    used = filled(columns[0])
+    empty = np.flatnonzero(~used)
+    for cells in columns[1:]:
+        if len(empty):
+            used[empty] = filled(cells if len(empty) == len(cells) else few_rows(cells, empty))
+            empty = empty[~used[empty]]
+    return used
 
 
 def where(path: Path, line: int) -> str:

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 import pyarrow as pa
@@ -10,24 +11,17 @@ import pyarrow.compute as pc
 
 from alapp.core.errors import AlappError
 from alapp.core.progress import Progress
-from alapp.core.sources import WORKBOOK_SUFFIXES, Column, Layout, NonItems, Problem, ReadOptions
+from alapp.core.sources import REFERENCE_SUFFIXES, Column, Layout, NonItems, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.aside import Aside
 from alapp.pool.cells import filled
 from alapp.pool.limits import MAX_CELL_BYTES, check_size
-from alapp.pool.readers.delimited import read_delimited
-from alapp.pool.readers.workbooks import read_workbook
-from alapp.pool.records import read_json_lines, read_parquet
+from alapp.pool.readers.documents import read_documents
+from alapp.pool.readers.registry import reader_for
 from alapp.pool.setting_aside import split, summed, with_title_as_rows
 from alapp.pool.sheet import Collector, Extent, NoRows, Preset, Sheet, shorten
 
 _FILES_PREVIEWED = 20
-_READERS: dict[str, Callable[[ReadOptions, Collector], Sheet]] = {
-    **dict.fromkeys((".csv", ".tsv", ".tab", ".txt"), read_delimited),
-    **dict.fromkeys(WORKBOOK_SUFFIXES, read_workbook),
-    **dict.fromkeys((".jsonl", ".ndjson", ".json"), read_json_lines),
-    ".parquet": read_parquet,
-}
 
 
 @dataclass(frozen=True)
@@ -88,6 +82,10 @@ def read_tables(
     known: Sequence[pa.ChunkedArray] = (),
 ) -> Table:
     """`paths` are `source` itself, or the tables in that folder. `known` is as for `Collector`."""
+    if options.text_files == "documents":
+        return _read_table(
+            partial(read_documents, paths), options, Collector(source, progress, extent, known)
+        )
     layouts: list[Layout] = []
     columns: list[Column] = []
     parts: list[pa.Table] = []
@@ -97,16 +95,16 @@ def read_tables(
     complete = True
     for path in paths:
         try:
-            table = _read_table(
-                options, Collector(path, progress, extent, [each.slice(rows) for each in known])
-            )
+            collector = Collector(path, progress, extent, [each.slice(rows) for each in known])
+            table = _read_table(reader_for(path, options).read, options, collector)
         except NoRows:
             notes.append(Problem(path.name, tr("It has no data rows.")))
             continue
         layouts.append(table.layout)
         notes += table.notes
         pairs = same_columns(columns, table.columns)
-        if columns:
+        # Records differ in their fields as a matter of course.
+        if columns and not (pairs and path.suffix.lower() in REFERENCE_SUFFIXES):
             notes += column_differences(path, columns, table.columns, pairs)
         # What one workbook hides stays hidden, whichever comes first.
         hidden = {pairs.get(c.name) for c in table.columns if c.hidden_in_source}
@@ -154,17 +152,10 @@ def column_differences(
     return notes
 
 
-def _read_table(options: ReadOptions, collector: Collector) -> Table:
-    path = collector.path
-    if (reader := _READERS.get(path.suffix.lower())) is None:
-        raise AlappError(
-            tr(
-                "{file} is not a table. Choose a CSV, TSV, Excel, ODS, Parquet or JSON Lines file, "
-                "or a folder of pictures.",
-                file=path.name,
-            )
-        )
-    sheet = reader(options, collector)
+def _read_table(
+    reader: Callable[[ReadOptions, Collector], Sheet], options: ReadOptions, collector: Collector
+) -> Table:
+    path, sheet = collector.path, reader(options, collector)
     if "title" in options.put_back:
         sheet = with_title_as_rows(sheet)
     columns, cells = _named_columns(path, sheet)

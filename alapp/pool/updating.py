@@ -7,6 +7,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.errors import AlappError
@@ -14,22 +15,30 @@ from alapp.core.memory import give_back
 from alapp.core.pictures import PICTURE_SUFFIXES
 from alapp.core.progress import Progress
 from alapp.core.right_of_way import right_of_way
-from alapp.core.sources import TABLE_SUFFIXES, Changes, Problem, ReadOptions
+from alapp.core.sources import DOCUMENT_SUFFIXES, TABLE_SUFFIXES, Changes, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.aside import Aside
-from alapp.pool.folders import is_reachable, list_files, picture_path
+from alapp.pool.folder_files import suffixes_read, table_files
+from alapp.pool.folders import Listing, is_reachable, list_files, picture_path
 from alapp.pool.intensity import with_intensity_range
-from alapp.pool.picture_changes import folder_contents, is_recent, shared_pictures, with_pictures_checked
+from alapp.pool.metadata import metadata_files
+from alapp.pool.picture_changes import (
+    folder_contents,
+    is_recent,
+    is_whole,
+    shared_pictures,
+    with_pictures_checked,
+)
 from alapp.pool.placing import Contents, Update, WrongSource, place
 from alapp.pool.pool import Pool, unavailable
 from alapp.pool.readers.workbooks import NoSuchSheet
-from alapp.pool.reading import absolute, explained, read, read_rows
-from alapp.pool.rereading import with_known_rows
+from alapp.pool.reading import absolute, explained, pool_of_rows, read, read_described
+from alapp.pool.rereading import by_header_rows, with_known_rows, with_our_names
 from alapp.pool.roster import Batch
 from alapp.pool.row_changes import aligned, keys_for, table_contents
 from alapp.pool.sheet import Extent
 from alapp.pool.spellings import spelling_differences
-from alapp.pool.tables import column_differences, same_columns
+from alapp.pool.tables import column_differences, read_tables, same_columns
 
 __all__ = ["Update", "append", "rescan", "source_stamp"]
 
@@ -102,32 +111,62 @@ def _rescan_import(pool: Pool, number: int, batch: Batch, progress: Progress, se
             )
         if batch.partial and pool.image_column:
             return place(pool, number, shared_pictures(pool, number, batch, progress))
-        paths = _table_paths(batch.source, progress)
-        if not paths:
-            raise unavailable(batch.source)
-        # While a table is being written, a row that is not there may yet come.
-        unsettled = settled_only and any(is_recent(path.stat().st_mtime_ns) for path in paths)
-        options = _reading_options(pool, batch.options)
-        extent = Extent.ENDED_LINES if unsettled else Extent.ALL
-        fresh = read_rows(batch.source, paths, options, progress, extent, pool.cells.columns).pool
+        fresh, unsettled = _read_again(pool, number, batch, progress, settled_only)
     give_back()
-    batch = replace(batch, picture_folder=fresh.imports[0].picture_folder)
-    fresh = replace(aligned(pool, fresh), imports=(batch,))
-    fresh = with_known_rows(pool, number, fresh)
+    fresh = aligned(pool, fresh)
+    found = fresh.imports[0]
+    batch = replace(batch, picture_folder=found.picture_folder, folder_columns=found.folder_columns)
+    fresh = with_known_rows(pool, number, replace(fresh, imports=(batch,)))
     contents = table_contents(pool, number, fresh)
     if batch.partial:
         return Update(replace(pool, imports=(*pool.imports[:number], batch, *pool.imports[number + 1 :])))
     if pool.image_column:
-        pictures = [picture_path(batch, cell or "") for cell in fresh.cells[pool.image_column].to_pylist()]
+        pictures = [picture_path(batch, cell or "") for cell in fresh.named_paths.to_pylist()]
         contents = with_pictures_checked(pool, contents, progress, pictures)
     contents = replace(contents, notes=tuple(note for note in contents.notes if note not in pool.remarks))
-    return _with_columns(pool, fresh, place(pool, number, contents, keep_missing=unsettled))
+    update = _with_columns(pool, fresh, place(pool, number, contents, keep_missing=unsettled))
+    return _with_headers(update, fresh) if number == 0 else update
 
 
-def _table_paths(source: Path, progress: Progress) -> list[Path]:
-    if not source.is_dir():
-        return [source]
-    return [source / path for path in list_files(source, progress).ending_in(TABLE_SUFFIXES).to_pylist()]
+def _read_again(
+    pool: Pool, number: int, batch: Batch, progress: Progress, settled_only: bool
+) -> tuple[Pool, bool]:
+    """Also whether a table is still being written, so that a row that is not there may yet come."""
+    source, options = batch.source, _reading_options(pool, batch.options)
+    listing = list_files(source, progress) if source.is_dir() else None
+    names = [""] if listing is None else _table_names(batch, listing)
+    paths = [source / name for name in names]
+    unsettled = settled_only and any(is_recent(path.stat().st_mtime_ns) for path in paths)
+    if listing is not None and batch.lists_pictures:
+        pictures = listing.ending_in(PICTURE_SUFFIXES)
+        if settled_only:
+            whole = [is_whole(source / name, pool.image_settings) for name in pictures.to_pylist()]
+            pictures, unsettled = pictures.filter(pa.array(whole, pa.bool_())), unsettled or not all(whole)
+        reading, notes = (
+            read_described(source, names, pictures, options, progress) if pictures else (None, ())
+        )
+        if reading is None:
+            raise unavailable(source)
+        return replace(reading.pool, notes=notes + reading.pool.notes), unsettled or bool(listing.closed)
+    if not paths:
+        raise unavailable(source)
+    extent = Extent.ENDED_LINES if unsettled else Extent.ALL
+    table = read_tables(source, paths, options, progress, extent, pool.cells.columns)
+    return pool_of_rows(source, with_our_names(pool, number, table), options, progress).pool, unsettled
+
+
+def _table_names(batch: Batch, listing: Listing) -> list[str]:
+    if batch.lists_pictures:
+        return metadata_files(listing)
+    return list(table_files(listing, batch.options.text_files).to_pylist())
+
+
+def _with_headers(update: Update, fresh: Pool) -> Update:
+    """Exports have the header that goes with the rows set aside. The columns keep their names."""
+    headers = {column.name: column.header for column in fresh.columns}
+    columns = tuple(replace(c, header=headers.get(c.name, c.header)) for c in update.pool.columns)
+    is_same = columns == update.pool.columns
+    return update if is_same else replace(update, pool=replace(update.pool, columns=columns))
 
 
 def _reading_options(pool: Pool, options: ReadOptions) -> ReadOptions:
@@ -140,8 +179,8 @@ def _reading_options(pool: Pool, options: ReadOptions) -> ReadOptions:
 def append(pool: Pool, source: Path | str, progress: Progress | None = None) -> Update:
     """Another folder or table as a further import. Its columns are matched by name."""
     source, progress = absolute(source), progress or Progress()
-    would_be_read = source.is_dir() or (pool.columns and source.suffix.lower() in TABLE_SUFFIXES)
     for batch in pool.imports:
+        would_be_read = source.is_dir() or (pool.columns and source.suffix.lower() in _suffixes(batch))
         if batch.source.is_relative_to(source):
             raise AlappError(
                 tr("{name} is already in the project. Rescan to take in its changes.", name=batch.source.name)
@@ -162,6 +201,7 @@ def append(pool: Pool, source: Path | str, progress: Progress | None = None) -> 
             column_differences(source, pool.columns, fresh.columns, same_columns(pool.columns, fresh.columns))
         )
         fresh = aligned(pool, fresh)
+        batch = fresh.imports[0]
         notes += tuple(spelling_differences(pool.columns, fresh.columns, fresh.cells))
         keys, aside = keys_for(pool, fresh, nobody), fresh.aside.get(0, Aside())
         contents = Contents(batch, keys, nobody, nobody, fresh.cells, notes=notes, aside=aside)
@@ -190,10 +230,15 @@ def _without_showing_hidden(fresh: Pool, update: Update) -> Update:
 def read_like(pool: Pool, source: Path, progress: Progress) -> Pool:
     """Next week's file needs the corrections that this week's did, if it is in the same format."""
     alike = source.suffix.lower() == pool.source.suffix.lower()
-    options = _reading_options(pool, pool.options if alike else ReadOptions())
+    first = pool.options
+    options = _reading_options(pool, first if alike else ReadOptions(stored_values=first.stored_values))
+    # A project of texts takes more of them, from a file or a folder. Any other may find tables in .txt files.
+    is_text = source.is_dir() or source.suffix.lower() in DOCUMENT_SUFFIXES
+    same_texts = is_text and first.text_files in ("lines", "documents")
+    options = replace(options, text_files=first.text_files if same_texts else None)
     with suppress(NoSuchSheet):
-        return read(source, options, progress).pool
-    return read(source, replace(options, sheet=None), progress).pool
+        return by_header_rows(pool, read(source, options, progress).pool)
+    return by_header_rows(pool, read(source, replace(options, sheet=None), progress).pool)
 
 
 def _with_columns(pool: Pool, fresh: Pool, update: Update) -> Update:
@@ -222,9 +267,16 @@ def source_stamp(pool: Pool) -> int:
     return hash(tuple(_states(pool)))
 
 
+def _suffixes(batch: Batch) -> tuple[str, ...]:
+    """Of the files in its folder that an import with columns reads."""
+    if batch.lists_pictures:
+        return *PICTURE_SUFFIXES, *TABLE_SUFFIXES
+    return suffixes_read(batch.options.text_files)
+
+
 def _states(pool: Pool) -> Iterator[tuple[object, ...]]:
-    suffixes = TABLE_SUFFIXES if pool.columns else PICTURE_SUFFIXES
     for batch in pool.imports:
+        suffixes = _suffixes(batch) if pool.columns else PICTURE_SUFFIXES
         with suppress(OSError):
             names = (
                 list_files(batch.source, Progress()).ending_in(suffixes).to_pylist()

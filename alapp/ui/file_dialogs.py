@@ -9,8 +9,8 @@ from alapp.core.text import tr
 
 
 def ask_for_table(parent: QWidget | None, title: str, folder: Path) -> Path | None:
-    patterns = " ".join(f"*{suffix}" for suffix in TABLE_SUFFIXES)
-    kinds = f"{tr('Tables')} ({patterns});;{tr('All files')} (*)"
+    patterns = " ".join(f"*{suffix}" for suffix in (*TABLE_SUFFIXES, ".txt", ".json"))
+    kinds = f"{tr('Tables, references and texts')} ({patterns});;{tr('All files')} (*)"
     name = QFileDialog.getOpenFileName(parent, title, str(folder), kinds)[0]
     return Path(name) if name else None
 

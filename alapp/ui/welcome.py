@@ -73,8 +73,8 @@ class Welcome(QWidget):
     def _ways_in(self) -> QHBoxLayout:
         row = QHBoxLayout()
         for icon, title, hint, action in (
-            ("folder", tr("Open a folder"), tr("Pictures, with any subfolders"), self._opener.choose_folder),
-            ("table", tr("Open a table"), tr("CSV, Excel and more"), self._opener.choose_table),
+            ("folder", tr("Open a folder"), tr("Pictures, texts or tables"), self._opener.choose_folder),
+            ("table", tr("Open a table"), tr("CSV, Excel, RIS and more"), self._opener.choose_table),
             ("project", tr("Open a project"), tr("Carry on where you were"), self._opener.choose_project),
         ):
             row.addWidget(_tile(icon, title, hint, action), 1)

@@ -10,14 +10,18 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.errors import AlappError
-from alapp.core.sources import Layout, Problem, ReadOptions
+from alapp.core.sources import Layout, Problem, ReadOptions, TextFiles
 from alapp.core.text import tr
 from alapp.pool.cells import matches
-from alapp.pool.decoding import Text, opened_text
+from alapp.pool.decoding import Text, encoding_notes, opened_text
+from alapp.pool.grid import Grid
 from alapp.pool.header import HEAD_ROWS, find_header
 from alapp.pool.limits import MAX_CELL_BYTES, check_size
+from alapp.pool.non_items import laid_out
 from alapp.pool.readers.dialect import Dialect, Rows, names_separator, sniff
 from alapp.pool.readers.regular import Irregular, RegularRows
+from alapp.pool.readers.start import Start
+from alapp.pool.readers.web_of_science import presets_for_tags
 from alapp.pool.sheet import Collector, Sheet, where
 
 _NOTES_PER_FILE = 100
@@ -27,6 +31,24 @@ _BYTES_COUNTED = 1 << 20
 _WIDEST_SEARCHED = 100
 
 
+def is_delimited(start: Start) -> bool:
+    """Whether a .txt file holds a table, rather than sentences that have commas in them."""
+    options = start.options
+    if options.text_files in ("tables", "lines") or options.separator is not None:
+        return options.text_files != "lines"
+    dialect, fit = _dialect(start.path, start.text, options)
+    unpadded = Rows(start.text, replace(dialect, padded=False))
+    rows = [row for row in islice(unpadded, HEAD_ROWS) if sum(map(bool, row)) > 1]
+    if len(rows) < 2:
+        return False
+    if dialect.separator in "\t| ":
+        return fit >= 0.5
+    cells = [cell for row in rows for cell in row[1:] if cell]
+    is_spaced = sum(cell.startswith(" ") for cell in cells) > 0.7 * len(cells)
+    is_prose = is_spaced and (len(rows[0]) == 2 or len(" ".join(rows[0]).split()) > 2 * len(rows[0]))
+    return fit >= (0.9 if len(rows[-1]) == 2 else 0.6) and not is_prose
+
+
 def read_delimited(options: ReadOptions, collector: Collector) -> Sheet:
     with opened_text(collector.path, options.encoding, collector.extent) as text:
         return _read(text, options, collector)
@@ -34,7 +56,7 @@ def read_delimited(options: ReadOptions, collector: Collector) -> Sheet:
 
 def _read(text: Text, options: ReadOptions, collector: Collector) -> Sheet:
     path, encoding, data = collector.path, text.encoding, text.lines(0, _HEAD_BYTES)
-    dialect, fit = _dialect(path, data, options)
+    dialect, _ = _dialect(path, data, options)
     if dialect.padded:
         # Only a quote after the spaces needs the slower reader.
         quote = f'{dialect.separator} "'.encode()
@@ -45,13 +67,14 @@ def _read(text: Text, options: ReadOptions, collector: Collector) -> Sheet:
         check_size(path, columns=len(row))
         head.append([] if not head and names_separator(data) else row)
         ends.append((rows.offset, rows.line))
+    notes = list(encoding_notes(path, text, options))
+    if (short := _short_header(head, dialect, data, options.header_row)) is not None:
+        head[short] = ["", *head[short]]
+        reason = tr("The header is one name short, so the first column was taken for the names of the rows.")
+        notes.append(Problem(path.name, reason))
     header = find_header(path, head, options.header_row)
-    names = "".join(header.cells)
-    if (
-        "\0" in names
-        or names.startswith(("<!", "<?", "<html", "%PDF"))
-        or (path.suffix.lower() == ".txt" and fit < 0.9)
-    ):
+    names = "".join(header.cells).lstrip().lower()
+    if "\0" in names or names.startswith(("<!", "<?", "<html", "<table", "<meta", "%pdf")):
         raise AlappError(
             tr("{file} is not a table. Save it from a spreadsheet as CSV or xlsx.", file=path.name)
         )
@@ -59,15 +82,12 @@ def _read(text: Text, options: ReadOptions, collector: Collector) -> Sheet:
     offset, line = ends[header.skipped]
     start = data[offset : offset + _BYTES_COUNTED]
     about = 1 + start.count(b"\n") * (text.size - offset) // max(1, len(start))
-    notes = list(header.notes)
-    if options.encoding is None and not encoding.startswith(("utf", "ascii")):
-        reason = tr(
-            "It was read as {encoding}. If letters look wrong, choose another encoding.", encoding=encoding
-        )
-        notes.append(Problem(path.name, reason))
+    notes += header.notes
     try:
         collector.add_chunks(regular := RegularRows(text, offset, dialect, width), about)
         cells_span_lines = regular.cells_span_lines
+        if cells_span_lines and dialect.tabs_per_row and _holds_lines_with_tabs(collector.columns()):
+            raise Irregular
     except Irregular:
         collector.clear()
         irregular = _irregular_rows(path, text.lines(), dialect, (offset, line), width, notes)
@@ -76,8 +96,40 @@ def _read(text: Text, options: ReadOptions, collector: Collector) -> Sheet:
     columns = collector.columns()
     if cells_span_lines and 1 < width <= _WIDEST_SEARCHED:
         notes += _swallowed_rows(path, columns, dialect.separator, width)
-    layout = Layout(encoding, dialect.separator, header_row=header.row)
-    return Sheet(header.cells, columns, layout=layout, notes=tuple(notes))
+    text_files: TextFiles | None = "tables" if path.suffix.lower() == ".txt" else None
+    layout = Layout(encoding, dialect.separator, header_row=header.row, text_files=text_files)
+    sheet = laid_out(header, columns, options, layout, notes, complete=collector.complete)
+    return replace(sheet, presets=presets_for_tags(header.cells))
+
+
+def _short_header(head: list[list[str]], dialect: Dialect, data: bytes, chosen: int | None) -> int | None:
+    """The row that names all columns but the first, as R writes it. The first holds each row's own name."""
+    used = [at for at, row in enumerate(head) if row and not row[0].startswith("#")]
+    used = [at for at in used if at + 1 >= (chosen or 0)]
+    if chosen == 0 or len(used) < 3:
+        return None
+    names, rows = head[used[0]], [head[at] for at in used[1:]]
+    firsts = [row[0] for row in rows]
+    if (
+        any(len(row) != len(names) + 1 for row in rows)
+        or not any(row[-1].strip() for row in rows)
+        or not all(names)
+        or len(set(firsts)) < len(firsts)
+    ):
+        return None
+    # A comma too many in every row is more often a decimal comma.
+    is_counted = firsts == [str(number) for number in range(1, len(rows) + 1)]
+    if dialect.separator == "," and not (data.startswith(b'"') or is_counted):
+        return None
+    grid = Grid([["", *names], *rows])
+    top, next_row = (grid.compare(row, grid.data_under(1)) for row in (0, 1))
+    # Otherwise it is a title, and the next row is the header.
+    is_header = chosen or next_row.like_data.any() or (len(names) > 1 and not next_row.unusual.any())
+    return used[0] if is_header and not next_row.over_values.any() and not top.like_data.any() else None
+
+
+def _holds_lines_with_tabs(columns: Sequence[pa.ChunkedArray]) -> bool:
+    return any(matches(cells, r"(?s)\t.*[\r\n]|[\r\n].*\t").any() for cells in columns)
 
 
 def _dialect(path: Path, data: bytes, options: ReadOptions) -> tuple[Dialect, float]:

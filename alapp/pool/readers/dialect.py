@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
+from statistics import mode
 
 from alapp.pool.header import HEAD_ROWS
 from alapp.pool.limits import MAX_TABLE_BYTES
@@ -18,6 +19,8 @@ _SEPARATORS = ("\t", ";", ",", "|")
 _SNIFFED_BYTES = 1 << 20
 _LINE = re.compile(rb"[^\r\n]*(?:\r\n|\n|\r)|[^\r\n]+")
 _HINT = re.compile(rb'"?sep=([\t -~])"?[\r\n]', re.IGNORECASE)
+# As R's write.table writes them unless it is told otherwise.
+_QUOTED_NAMES = re.compile(rb'"[^"\r\n]+"( "[^"\r\n]+")+[\r\n]')
 _DECIMAL_COMMA = re.compile(r"-?[\d.]+,\d+")
 
 
@@ -26,6 +29,8 @@ class Dialect:
     separator: str
     padded: bool = False
     """Whether spaces follow each separator."""
+    tabs_per_row: int = 0
+    """Of tab-separated text, which often quotes nothing."""
 
     @property
     def delimiter(self) -> str:
@@ -55,6 +60,8 @@ class Rows:
                 for row in csv.reader(
                     self._lines(), delimiter=delimiter, skipinitialspace=self._dialect.padded, strict=True
                 ):
+                    if self.line > start[1] + 1 and self._are_whole_rows(start[0]):
+                        raise csv.Error
                     start = self.offset, self.line
                     yield row
                 return
@@ -63,6 +70,11 @@ class Rows:
                 line = next(self._lines())
                 self._on_stray_quote(self.line)
                 yield _split_one_line(line.rstrip("\r\n"), delimiter)
+
+    def _are_whole_rows(self, offset: int) -> bool:
+        """Whether the lines that two quotes have joined start and end with one that has all its cells."""
+        first, *_, last = self._data[offset : self.offset].splitlines()
+        return 0 < self._dialect.tabs_per_row <= min(first.count(b"\t"), last.count(b"\t"))
 
     def _lines(self) -> Iterator[str]:
         for match in _LINE.finditer(self._data, self.offset):
@@ -82,6 +94,8 @@ def sniff(data: bytes, chosen: str | None, skipped: int) -> tuple[Dialect, float
     sample = data[:_SNIFFED_BYTES]
     if chosen is None and (hint := _HINT.match(sample)):
         chosen = hint[1].decode()
+    if chosen is None and _QUOTED_NAMES.match(sample):
+        chosen = " "
     if chosen is not None:
         separator, fit = chosen, 1.0
     else:
@@ -93,7 +107,15 @@ def sniff(data: bytes, chosen: str | None, skipped: int) -> tuple[Dialect, float
     mark = separator.encode()
     names = next((line for line in sample.splitlines() if mark in line), b"")
     padded = names.count(mark) == names.count(mark + b" ")
-    return Dialect(separator, padded or separator == " "), fit
+    tabs = _tabs_per_row(sample) if separator == "\t" else 0
+    return Dialect(separator, padded or separator == " ", tabs), fit
+
+
+def _tabs_per_row(sample: bytes) -> int:
+    """Going by the header, since cells of several lines may leave no other line whole."""
+    counts = [count for line in sample.splitlines()[:HEAD_ROWS] if (count := line.count(b"\t"))]
+    usual = mode(counts or [0])
+    return next((count for count in counts if count >= usual), 0)
 
 
 def names_separator(data: bytes) -> bool:
@@ -109,6 +131,8 @@ def _fit(sample: bytes, separator: str, skipped: int) -> float:
     if not widths:
         return 0
     width, count = widths.most_common(1)[0]
+    # A header may be one short: it lacks a name for the row names, or the separator that ends the other rows.
+    count += len(rows[0]) == width - 1 > 1
     if len(rows[0]) == 1:
         # Either a title, or the name of a single column whose cells happen to hold this character.
         start = next(at for at, row in enumerate(rows) if len(row) == width)

@@ -28,8 +28,10 @@ from alapp.core.sources import Layout, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.header import HEAD_ROWS, find_header
 from alapp.pool.limits import check_size
+from alapp.pool.non_items import laid_out
 from alapp.pool.readers.appearance import Appearance, Cell
 from alapp.pool.readers.ods import CONTENT, ods_appearances
+from alapp.pool.readers.start import Start
 from alapp.pool.readers.workbook_cells import SheetRows
 from alapp.pool.readers.xlsb import BOOK, xlsb_appearance
 from alapp.pool.readers.xlsx import xlsx_appearance
@@ -42,6 +44,11 @@ _DAMAGE = (ExpatError, ParseError, LookupError, ValueError, struct.error, zipfil
 
 class NoSuchSheet(AlappError):
     pass
+
+
+def is_workbook(start: Start) -> bool:
+    """Many instruments and web sites save separated text as .xls."""
+    return start.signature.startswith((b"PK\x03", b"\xd0\xcf\x11\xe0"))
 
 
 def read_workbook(options: ReadOptions, collector: Collector) -> Sheet:
@@ -161,10 +168,10 @@ def _read_sheet(
         reason = tr("The sheet “{sheet}” was read. The workbook has others to choose from.", sheet=sheet.name)
         notes += (Problem(path.name, reason),)
     layout = Layout(sheet=sheet.name, sheets=tuple(names), header_row=header.row)
-    table = Sheet(header.cells, collector.columns(None), layout=layout, notes=notes)
-    count = len(table.columns[0]) if table.columns else 0
+    columns = collector.columns(None)
+    count = len(columns[0]) if columns else 0
     hidden = np.flatnonzero(_within(appearance.hidden_rows, np.array(rows.numbers[:count], int)))
-    table = replace(table, non_items={"hidden": hidden})
+    table = laid_out(header, columns, options, layout, notes, complete=collector.complete, hidden=hidden)
     records = np.ones(count, bool)
     for kind, found in table.non_items.items():
         records[found] = kind == "hidden"

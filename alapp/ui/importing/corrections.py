@@ -40,9 +40,11 @@ _SEPARATORS = {
     "": tr_later("None: one column"),
 }
 _TITLES = {
+    "text_files": tr_later("Text files hold"),
     "encoding": tr_later("Encoding"),
     "separator": tr_later("Separator"),
     "header_row": tr_later("Header row"),
+    "stored_values": tr_later("Cells"),
     "decimal_comma": tr_later("Decimal mark"),
     "day_first": tr_later("Date order"),
     "id_column": tr_later("Name rows by"),
@@ -71,7 +73,8 @@ class Corrections(QWidget):
             self._grid.setColumnStretch(column, 1)
 
     def applied_to(self, options: ReadOptions) -> ReadOptions:
-        return replace(options, **{name: choice.value for name, choice in self.choices.items()})
+        chosen = {name: choice.value for name, choice in self.choices.items() if choice.count()}
+        return replace(options, **chosen)
 
     def show_reading(self, inspection: Inspection, options: ReadOptions) -> None:
         """Only what applies to this table is offered. The first entry of each list is what was found."""
@@ -106,15 +109,24 @@ def _offers(inspection: Inspection, options: ReadOptions) -> dict[str, Choices]:
         title = next((title for title, value in choices if value == found), str(found))
         return [(tr("Auto: {found}", found=title) if chosen is None else tr("Auto"), None), *choices]
 
+    texts = [
+        (tr("Tables"), "tables"),
+        (tr("One text per line"), "lines"),
+        (tr("One text per file"), "documents"),
+    ]
+    cells = [(tr("As shown: 12%"), False), (tr("As stored: 0.12"), True)]
+    row_name = tr("Path") if inspection.image_column or layout.text_files == "documents" else tr("Row number")
     return {
+        "text_files": offer(texts, layout.text_files, options.text_files),
         "encoding": offer(encodings, encoding, options.encoding),
         "separator": offer(separators, layout.separator, options.separator),
         "header_row": offer(rows, layout.header_row, options.header_row),
+        "stored_values": cells if layout.sheet else [],
         "decimal_comma": offer(
             marks, any(c.decimal_comma for c in numbers) if numbers else None, options.decimal_comma
         ),
         "day_first": offer(orders, dates[0].day_first if dates else None, options.day_first),
-        "id_column": [(tr("Path") if inspection.image_column else tr("Row number"), None), *names],
+        "id_column": [(row_name, None), *names],
         "image_column": offer([(tr("No column"), ""), *names], inspection.image_column, options.image_column),
     }
 

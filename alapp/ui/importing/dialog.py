@@ -9,7 +9,16 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from alapp.core.places import projects_folder
 from alapp.core.progress import Progress
-from alapp.core.sources import LABEL_COLUMN_NAMES, Column, FoundLabels, Inspection, Problem, ReadOptions
+from alapp.core.sources import (
+    ASIDE_KINDS,
+    LABEL_COLUMN_NAMES,
+    AsideKind,
+    Column,
+    FoundLabels,
+    Inspection,
+    Problem,
+    ReadOptions,
+)
 from alapp.core.text import tr, trn
 from alapp.project.project import Project
 from alapp.project.sources import Lister, Pool, inspect_source, read_source
@@ -19,6 +28,7 @@ from alapp.ui.fields import Choice, Form, PathField
 from alapp.ui.file_dialogs import ask_for_new_path
 from alapp.ui.importing.corrections import Corrections, page_choices
 from alapp.ui.importing.labels import LabelOrigin, OriginChoice, confirmed_labels
+from alapp.ui.importing.non_items import NonItemRows
 from alapp.ui.importing.preview import Preview
 from alapp.ui.importing.reports import show_problems
 from alapp.ui.project_files import PROJECT_SUFFIX, free_path, make_projects_folder, usual_path
@@ -86,6 +96,9 @@ class ImportDialog(Dialog):
         self.body.addLayout(line)
         self.body.addWidget(self.corrections)
         self.body.addWidget(self.preview, 1)
+        self.non_items = NonItemRows()
+        self.non_items.switched.connect(self._switch_rows)
+        self.body.addWidget(self.non_items)
         self.advice = plain.label(role="warning", wrap=True)
         self.body.addWidget(self.advice)
 
@@ -121,6 +134,11 @@ class ImportDialog(Dialog):
             )
         )
 
+    def _switch_rows(self, kind: AsideKind) -> None:
+        chosen = set(self._options.put_back) ^ {kind}
+        options = replace(self._options, put_back=tuple(each for each in ASIDE_KINDS if each in chosen))
+        self._read(_for_other_columns(options) if kind in ("title", "headers") else options)
+
     def _reread(self) -> None:
         before, origin = self._options, self.origin.value
         options = replace(
@@ -130,10 +148,12 @@ class ImportDialog(Dialog):
         )
         if any(
             getattr(options, name) != getattr(before, name)
-            for name in ("encoding", "separator", "header_row")
+            for name in ("encoding", "separator", "header_row", "text_files")
         ):
-            # The columns may have other names now, so choices about them no longer apply.
-            options = replace(options.without_column_choices(), id_column=None, image_column=None)
+            options = _for_other_columns(options)
+        elif options.image_column == "" and self._inspection.image_column and self._source.is_dir():
+            # A folder's pictures then come without their metadata.
+            options = replace(_for_other_columns(options), image_column="")
         self._read(options)
 
     def _read(self, options: ReadOptions) -> None:
@@ -150,9 +170,10 @@ class ImportDialog(Dialog):
         self.sheet.setVisible(len(sheets) > 1)
         self.page.offer(page_choices(inspection.pages), options.page)
         self.page.setVisible(inspection.pages > 1)
-        self.correct.setVisible(bool(inspection.columns))
+        self.correct.setVisible(bool(inspection.columns) or options.image_column == "")
         self.corrections.show_reading(inspection, options)
         self.preview.show_reading(inspection, options)
+        self.non_items.show_rows(inspection.non_items, options.put_back)
         self.preview.setEnabled(True)
         if options.label_column is None and self.origin.value and self.origin.value.column:
             self.origin.forget()
@@ -182,7 +203,11 @@ class ImportDialog(Dialog):
             return
         pool, _, problems = read
         seen = {problem.where for problem in self._inspection.problems}
-        if unseen := [problem for problem in problems if problem.where not in seen]:
+        # The preview of a large table does not reach its totals.
+        aside = {each for each in problems if each.is_about_rows_set_aside}.difference(
+            self._inspection.problems
+        )
+        if unseen := [problem for problem in problems if problem.where not in seen or problem in aside]:
             show_problems(tr("Further down in {file}", file=self._source.name), unseen, self)
         classes = [name.strip() for name in re.split("[,;，、；]", self.classes.text()) if name.strip()]
         self.project = run_task(
@@ -199,9 +224,16 @@ class ImportDialog(Dialog):
             super().accept()
 
 
+def _for_other_columns(options: ReadOptions) -> ReadOptions:
+    """The columns may have other names now, so choices about them no longer apply."""
+    return replace(options.without_column_choices(), id_column=None, image_column=None)
+
+
 def _summary(inspection: Inspection) -> str:
     if inspection.kind == "images":
         size = trn("{count} picture", "{count} pictures", inspection.items)
+    elif inspection.layout.text_files in ("lines", "documents"):
+        size = trn("{count} text", "{count} texts", inspection.items)
     else:
         size = trn("{count} row", "{count} rows", inspection.items)
     if not inspection.complete:

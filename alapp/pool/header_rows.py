@@ -1,0 +1,132 @@
+"""Headers of several rows, and the row of units that may follow them."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import zip_longest
+
+import numpy as np
+
+from alapp.core.arrays import Mask
+from alapp.core.sources import AsideKind
+from alapp.pool.grid import Comparison, Grid
+
+MOST_ROWS = 4
+_ENOUGH_SIGNS = 3
+# Qualtrics ends its header with a row of these, and SurveyMonkey puts the others under plain questions.
+_IMPORT_ID = re.compile(r"""\{\s*["']ImportId["']""")
+_ANSWER_KINDS = ("Response", "Open-Ended Response")
+_UNIT_PART = (
+    r"(?:[pnuµμmcdhkKMG]?(?:m|g|s|[lL]|mol|M|Pa|bar|Hz|V|A|W|Wh|J|N|S|B|eV|Ω|cal|Gy|Sv|Bq|U|IU|t)"
+    r"|[°º℃℉]\s?[CFK]?|deg(?:rees?)?\s?[CF]?|K|%|‰|pp[mbt]|min|h|hrs?|d|a|y|yrs?|ha|in|ft|mi|lbs?|oz|px|dB|rpm|bpm"
+    r"|mmHg|psi|PSU|NTU|lux|lx|mph|pH|sec|pcs|rad|[$€£¥]|USD|EUR|GBP|CHF|CNY|JPY|[мкс]?[мгл]|шт|руб"
+    r"|(?:second|minute|hour|day|week|month|year|count|percent|gram|meter|metre|cell)s?"
+    r"|[千毫厘公]?[米克升斤]|万?元|[个件岁天年秒人次度円個歳])(?:\^?-?[1-3]|⁻?[¹²³])?"
+)
+_UNIT = re.compile(rf"\[.+\]|\(\D.*\)|（.+）|(?:1/)?{_UNIT_PART}(?:[ ·*./]+{_UNIT_PART})*\.?")
+
+
+def further_rows(grid: Grid, header: int, known: int) -> list[AsideKind]:
+    """What each filled row under the header is, up to the first item. The `known` first are header rows."""
+    below = grid.used[grid.used > header].tolist()
+    for count, row in enumerate(below[:MOST_ROWS], 1):
+        if 2 * sum(bool(_IMPORT_ID.match(cell)) for cell in grid.text[row]) > grid.counts[row]:
+            return ["headers"] * count
+    kinds: list[AsideKind] = ["headers"] * known
+    for row in below[:-2][known:MOST_ROWS]:
+        compared = grid.compare(row, grid.data_under(row))
+        if _holds_units(grid, row, compared):
+            kinds.append("units")
+        elif _holds_names(grid, header, row, compared, is_second=not kinds):
+            kinds.append("headers")
+        else:
+            break
+    return kinds
+
+
+def _holds_units(grid: Grid, row: int, compared: Comparison) -> bool:
+    units = np.array([bool(_UNIT.fullmatch(cell)) for cell in grid.text[row]]) & compared.over_values
+    if compared.like_data.any() or not units.any():
+        return False
+    other_words = grid.word[row] & ~units & ~compared.unusual
+    # One letter beside a name is more likely a slip in an item.
+    distinct = len(set(grid.text[row, units]))
+    return bool(not other_words.any() or distinct >= max(2, other_words.sum()))
+
+
+def _holds_names(grid: Grid, header: int, row: int, compared: Comparison, *, is_second: bool) -> bool:
+    top, cells = grid.text[header], grid.text[row]
+    in_use = grid.filled[row:].any(axis=0)
+    unnamed = in_use & ~grid.filled[header]
+    grouped = _grouped(top.tolist(), in_use)
+    # Under a question that spans several columns are its answers, which the data repeat.
+    if (compared.like_data & ~(grouped & is_second)).any():
+        return False
+    words = len(set(cells[compared.over_values]))
+    gaps = int((compared.gaps & compared.has_values).sum())
+    if is_second and grouped.any() and grid.filled[row, grouped].all():
+        apart = compared.gaps | compared.over_values | compared.unusual
+        if words >= 2 or (apart & ~grouped).any():
+            return _tells_apart(top[grouped].tolist(), cells[grouped].tolist())
+    if compared.like_data.any():
+        return False
+    if unnamed[0] and grid.counts[row] == 1 and not is_second:
+        # pandas gives the name of its index a row of its own.
+        return bool(grid.word[row, 0] and gaps >= 2)
+    if words and compared.gaps.any() and not grid.word[row, ~compared.has_values].any():
+        # Nothing in it names an item.
+        return words + int(compared.gaps.sum()) >= _ENOUGH_SIGNS
+    if any(cell in _ANSWER_KINDS for cell in cells[grid.filled[header]]) and compared.gaps.any():
+        return True
+    echoes = sum(
+        bool(cell) and _letters(cell) == _letters(name) for cell, name in zip(cells, top, strict=True)
+    )
+    if echoes == grid.counts[header]:
+        return False
+    questions = sum(cell.endswith(("?", "？")) for cell in cells[compared.over_values | compared.unusual])
+    signs = words + min(2, echoes) + min(2, questions)
+    # An item may well lack its values and have rare levels, so those signs alone are not enough.
+    return signs >= 2 and signs + min(2, int(compared.unusual.sum())) + min(1, gaps) >= _ENOUGH_SIGNS
+
+
+def _letters(cell: str) -> str:
+    return "".join(cell.casefold().split())
+
+
+def _grouped(top: Sequence[str], in_use: Mask) -> Mask:
+    """The columns that share a name, which is either repeated or written once over the first."""
+    spread = _spread(top)
+    counts = Counter(name for name, used in zip(spread, in_use, strict=True) if used and name)
+    return np.array([counts[name] > 1 for name in spread]) & in_use
+
+
+def _tells_apart(top: Sequence[str], cells: Sequence[str]) -> bool:
+    return len(set(zip(_spread(top), cells, strict=True))) == len(cells)
+
+
+def _spread(row: Sequence[str]) -> list[str]:
+    names, last = [], ""
+    for cell in row:
+        last = cell.strip() or last
+        names.append(last)
+    return names
+
+
+def joined_names(rows: Sequence[Sequence[str]]) -> list[str]:
+    """The first row's names, with those under them where it takes these to tell the columns apart."""
+    names = [cell.strip() for cell in rows[0]]
+    for row in rows[1:]:
+        pairs = [(name, cell.strip()) for name, cell in zip_longest(names, row, fillvalue="")]
+        pairs = [(name, "" if _IMPORT_ID.match(cell) else cell) for name, cell in pairs]
+        spread = _spread([name for name, _ in pairs])
+        groups = [name or (group if cell else "") for (name, cell), group in zip(pairs, spread, strict=True)]
+        counts = Counter(filter(None, groups))
+        # A row in which many names repeat holds nothing but groups, even those of one column.
+        only_groups = 3 * sum(count for count in Counter(filter(None, names)).values() if count > 1) > len(
+            names
+        )
+        names = [
+            f"{group} {cell}".strip() if cell != group and (only_groups or counts[group] != 1) else group
+            for group, (_, cell) in zip(groups, pairs, strict=True)
+        ]
+    return names
