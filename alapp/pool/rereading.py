@@ -8,6 +8,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.arrays import Ints
+from alapp.core.sources import Problem
+from alapp.core.text import tr
+from alapp.pool.sheet import shorten
 from alapp.pool.aside import Aside, places
 from alapp.pool.cells import as_mask, spread, tidied
 from alapp.pool.copies import pair_up
@@ -44,7 +47,13 @@ def with_our_names(pool: Pool, number: int, table: Table) -> Table:
     if len({column.name for column in columns}) < len(columns):
         return table
     cells = table.cells.rename_columns([column.name for column in columns])
-    return replace(table, columns=columns, cells=cells, aside=table.aside.renamed(names))
+    pairs = (tr("“{theirs}” as “{ours}”", theirs=theirs, ours=name) for theirs, name in names.items() if theirs != name)
+    reason = tr(
+        "Its header is not what it was at import. The project keeps its own names, and reads {pairs}.",
+        pairs=shorten(", ".join(pairs), 200),
+    )
+    notes = (*table.notes, Problem(pool.imports[number].source.name, reason))
+    return replace(table, columns=columns, cells=cells, notes=notes, aside=table.aside.renamed(names))
 
 
 def by_header_rows(pool: Pool, fresh: Pool) -> Pool:

@@ -1,5 +1,6 @@
 """CSV and TSV files. Arrow reads regular ones, and Python those with ragged rows or stray quotes."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -24,6 +25,7 @@ from alapp.pool.readers.start import Start
 from alapp.pool.readers.web_of_science import presets_for_tags
 from alapp.pool.sheet import Collector, Sheet, where
 
+_NUMBER = re.compile(r"\s*[-+]?[\d.,]+\s*")
 _NOTES_PER_FILE = 100
 _HEAD_BYTES = 2 * MAX_CELL_BYTES
 _BYTES_COUNTED = 1 << 20
@@ -45,7 +47,9 @@ def is_delimited(start: Start) -> bool:
         return fit >= 0.5
     cells = [cell for row in rows for cell in row[1:] if cell]
     is_spaced = sum(cell.startswith(" ") for cell in cells) > 0.7 * len(cells)
-    is_prose = is_spaced and (len(rows[0]) == 2 or len(" ".join(rows[0]).split()) > 2 * len(rows[0]))
+    # Tables with a space after each comma are typed by hand, and as a rule have a column of numbers.
+    under_header = zip(*rows[len(rows) // 2 :], strict=False)
+    is_prose = is_spaced and not any(all(map(_NUMBER.fullmatch, column)) for column in under_header)
     return fit >= (0.9 if len(rows[-1]) == 2 else 0.6) and not is_prose
 
 
