@@ -73,6 +73,9 @@ class _Head(Grid):
     def names_under_title(self, start: int, named: bool) -> int | None:
         """A later row that names every column, where the one at `start` names too few or none."""
         in_use = self.filled[self.used[len(self.used) // 2 :]].any(axis=0)
+        if named and not self.filled[start, np.argmax(in_use)]:
+            # That is how a header starts over an index, and a title does not.
+            return None
         for row in self.used[self.used > start][:-3][:_LONGEST_PREAMBLE].tolist():
             above, set_apart = self.counts[start:row].max(), not self.counts[row - 1]
             is_wider = self.filled[row, in_use].all() and self.counts[row] + set_apart > above

@@ -45,6 +45,9 @@ def further_rows(grid: Grid, header: int, known: int) -> list[AsideKind]:
 
 
 def _holds_units(grid: Grid, row: int, compared: Comparison) -> bool:
+    if set(grid.text[row]) <= {"", "-", "–", "—"}:
+        # A dash is how a row of units says that a column has none.
+        return True
     units = np.array([bool(_UNIT.fullmatch(cell)) for cell in grid.text[row]]) & compared.over_values
     if compared.like_data.any() or not units.any():
         return False
@@ -65,8 +68,11 @@ def _holds_names(grid: Grid, header: int, row: int, compared: Comparison, *, is_
     words = len(set(cells[compared.over_values]))
     gaps = int((compared.gaps & compared.has_values).sum())
     if is_second and grouped.any() and grid.filled[row, grouped].all():
-        apart = compared.gaps | compared.over_values | compared.unusual
-        if words >= 2 or (apart & ~grouped).any():
+        # An item under a header that lacks one name may well lack one cell too.
+        is_plain = (
+            grid.value[row] | (grid.word[row] & ~grouped & ~compared.unusual & ~compared.over_values)
+        ).any()
+        if words >= 2 or ((compared.gaps | compared.over_values) & ~grouped).sum() >= 1 + is_plain:
             return _tells_apart(top[grouped].tolist(), cells[grouped].tolist())
     if compared.like_data.any():
         return False

@@ -64,7 +64,7 @@ def _preview(pool: Pool) -> tuple[dict[str, str], ...]:
 
 def _parsed(pool: Pool, column: Column) -> list[str]:
     cells = tidied(pool.cells[column.name][:_PREVIEW_ROWS])
-    if column.role == "number":
+    if column.role == "number" and not column.number_format:
         parsed = respell_numbers(cells, decimal_comma=column.decimal_comma).to_pylist()
     elif column.role == "date":
         parsed = respell_dates(cells, day_first=column.day_first)

@@ -23,11 +23,20 @@ from alapp.pool.tables import Table, read_tables, same_columns, stack
 
 _COLUMNS_TRIED = 30
 _ROWS_TRIED = 200
+_TABLES_NAMED = 5
 
 
 def metadata_files(listing: Listing) -> list[str]:
     tables = listing.ending_in(TABLE_SUFFIXES)
     return list(tables.filter(matches(tables, r"(?i)(^|/)metadata\.\w+$")).to_pylist())
+
+
+def other_tables(listing: Listing) -> tuple[Problem, ...]:
+    """A note on the tables at the top of a picture folder that are not read, other than an export's manifest."""
+    tables = listing.ending_in(TABLE_SUFFIXES)
+    names = tables.filter(~matches(tables, r"(?i)/|^metadata\.\w+$|^manifest\.csv$")).to_pylist()
+    reason = tr("This table was not read. To give the pictures its columns, open the table itself.")
+    return tuple(Problem(name, reason) for name in names[:_TABLES_NAMED])
 
 
 def read_metadata(

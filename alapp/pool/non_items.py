@@ -22,7 +22,7 @@ _MOST_REMARKS = 20
 _FAR_BELOW = 10
 _NOTE = re.compile(
     r"(?i)(data )?(sources?|notes?|quellen?|hinweise?|anmerkung(en)?|fuentes?|fonte|notas?|remarques?"
-    r"|bron|注|备注|说明|(数据|资料)?来源|出典|источник|примечание)\s*[:：]"
+    r"|bron|注|备注|说明|(数据|资料)?来源|出典|источник|примечание)\s*[:：]|[-=_`]{3,}$"
 )
 _MARK = re.compile(r"[*†‡#©]|\(?\d\) |[^:]{2,30}: ")
 
@@ -75,7 +75,7 @@ def _repeats(columns: Sequence[pa.ChunkedArray], header: Sequence[Sequence[str]]
     found = _NONE
     for names in header:
         named = [(cells, name) for cells, name in zip(columns, names, strict=False) if name.strip()]
-        if len(named) < 2:
+        if len({name for _, name in named}) < 2:
             continue
         rows = np.flatnonzero(as_mask(pc.equal(*named[0])) & free)
         for cells, name in named[1:]:

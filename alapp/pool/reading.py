@@ -20,7 +20,7 @@ from alapp.pool.copies import first_equal
 from alapp.pool.folder_files import table_files, unread_files, what_texts_hold
 from alapp.pool.folders import Lister, Listing, list_files, named_paths
 from alapp.pool.intensity import with_intensity_range
-from alapp.pool.metadata import metadata_files, read_metadata
+from alapp.pool.metadata import metadata_files, other_tables, read_metadata
 from alapp.pool.oddities import oddities
 from alapp.pool.picture_columns import find_picture_column, picture_keys
 from alapp.pool.pool import Pool
@@ -119,7 +119,7 @@ def _read_folder(
                 folder=source,
             )
         )
-    notes = listing.problems
+    notes = listing.problems + other_tables(listing)
     if others := listing.ending_in(UNREAD_PICTURE_SUFFIXES).to_pylist():
         reason = trn(
             "alapp does not read this kind of picture. Save it as PNG, JPEG or TIFF.",

@@ -10,13 +10,13 @@ import pyarrow.compute as pc
 from alapp.core.arrays import Ints
 from alapp.core.sources import Problem
 from alapp.core.text import tr
-from alapp.pool.sheet import shorten
 from alapp.pool.aside import Aside, places
-from alapp.pool.cells import as_mask, spread, tidied
+from alapp.pool.cells import as_mask, rows_of, spread, tidied
 from alapp.pool.copies import pair_up
 from alapp.pool.pool import Pool
 from alapp.pool.roster import Roster
 from alapp.pool.row_changes import groups, meaning, renamed, shared_content
+from alapp.pool.sheet import shorten
 from alapp.pool.tables import Table, same_columns, stack
 
 _ROWS_COMPARED = 500
@@ -47,7 +47,11 @@ def with_our_names(pool: Pool, number: int, table: Table) -> Table:
     if len({column.name for column in columns}) < len(columns):
         return table
     cells = table.cells.rename_columns([column.name for column in columns])
-    pairs = (tr("“{theirs}” as “{ours}”", theirs=theirs, ours=name) for theirs, name in names.items() if theirs != name)
+    pairs = (
+        tr("“{theirs}” as “{ours}”", theirs=theirs, ours=name)
+        for theirs, name in names.items()
+        if theirs != name
+    )
     reason = tr(
         "Its header is not what it was at import. The project keeps its own names, and reads {pairs}.",
         pairs=shorten(", ".join(pairs), 200),
@@ -87,6 +91,16 @@ def with_known_rows(pool: Pool, number: int, fresh: Pool) -> Pool:
     if not (aside.places.num_rows and names):
         return fresh
     ours = _items_of(pool, number)
+    # Usually the table has only grown, or no item is like a row set aside. Neither needs the full search.
+    if all(rows_of(pool.cells[name], ours).equals(fresh.cells[name][: len(ours)]) for name in names):
+        return fresh
+    for name in names:
+        column = pool.column(name)
+        alike = pc.is_in(
+            meaning(column, rows_of(pool.cells[name], ours)), meaning(column, aside.column(name))
+        )
+        if not len(ours := ours[as_mask(alike)]):
+            return fresh
     # The items come first, so that a row set aside is not taken for the item that it is a copy of.
     rows = stack([fresh.cells, aside.cells])
     pairs = (

@@ -27,6 +27,7 @@ _SUM = _label(
     r"|all|overall|razem|celkem|toplam|yhteensä|totalt|итого?|всего|сумма|разом|المجموع|Σ",
     r"[合总總小共]\s*[计計]|总和|汇总|集計|합계|총계|소계",
 )
+_BARE_TOTAL = r"(?i)^((grand )?totals?|sum|summe|gesamt|合计|总计|合計):?$"
 _MEAN = _label(
     r"mean|average|avg|mittel(wert)?|durchschnitt|moyenne|m[eé]dia|promedio|gemiddelde?|среднее|Ø",
     "平均|均值|평균",
@@ -86,7 +87,11 @@ class _Table:
             cells, follows = self._cells(row), self.is_total[row - 1]
             gap = self._has_gap(cells)
             if sums[at].any() and (gap or self._is_only_one(cells, _SUM)):
-                found = self._adds_up(row, self._above(row)) or (gap and self._exceeds_all(row))
+                found = (
+                    self._adds_up(row, self._above(row))
+                    or (gap and self._exceeds_all(row))
+                    or self._awaits_sums(row, cells)
+                )
             elif means[at].any() and (gap or follows or self._is_only_one(cells, _MEAN)):
                 found = self._agrees(row, self._above(row), _MEANS)
             elif others[at].any() and (follows or (gap and self._is_only_one(cells, _OTHER))):
@@ -153,13 +158,18 @@ class _Table:
         return has_sum and self._agrees(row, rows, (np.sum, np.mean, len), fewest)
 
     def _exceeds_all(self, row: int) -> bool:
-        """As totals do that were typed in before some rows changed. Formulas never worked out are all 0."""
+        """As totals do that were typed in before some rows changed."""
         columns, above = self._number_columns(row), self._above(row)
         own = np.array([self._numbers(at, False)[row] for at in columns])
         sums = np.array([np.nansum(self._numbers(at, False)[above]) for at in columns])
         most = np.array([np.nanmax(self._numbers(at, False)[above], initial=0) for at in columns])
-        is_last = row == len(self._rows) - 1
-        return bool(columns) and bool(((own > most) & (2 * own > sums)).all() or (is_last and not own.any()))
+        return bool(columns) and bool(((own > most) & (2 * own > sums)).all())
+
+    def _awaits_sums(self, row: int, cells: Sequence[str]) -> bool:
+        """Formulas that no spreadsheet has worked out yet are empty or 0."""
+        words = [cell for cell in cells if cell not in ("", "0")]
+        is_bare = len(words) == 1 and matches(pa.array(words), _BARE_TOTAL)[0]
+        return bool(is_bare and row == len(self._rows) - 1 and self._number_columns(row - 1))
 
     def _is_unnamed_sum(self, row: int, cells: Sequence[str], gap: bool) -> bool:
         """Or one named in a language that is not listed. Chance is ruled out by more columns or digits."""
@@ -168,7 +178,7 @@ class _Table:
         columns = [at for at in self._number_columns(row) if self._leads_recent(row, at)]
         exact = [at for at in columns if self._gives(row, at, self._above(row), np.sum, 3)]
         digits = sum(len(re.sub(r"\D", "", cells[at]).strip("0")) for at in exact)
-        is_telling = len(exact) + gap >= 2 or (digits >= 3 and row >= 5)
+        is_telling = digits + len(exact) + gap >= 4 and (gap or len(exact) > 1 or row >= 5)
         return bool(exact) and is_telling and self._adds_up(row, self._above(row))
 
     def _leads_recent(self, row: int, at: int) -> bool:

@@ -134,6 +134,7 @@ def test_rows_at_the_top(written, above, body, names, found):
     [
         ([["Total", "", DEPTH, WORMS]], "totals"),
         ([[], ["", "Gesamt:", "", WORMS]], "totals"),
+        ([["Total"]], "totals"),
         ([["合计", "", DEPTH, WORMS]], "totals"),
         ([["Jumla", "", DEPTH, WORMS]], "totals"),
         ([["", "", DEPTH, WORMS]], "totals"),
@@ -202,6 +203,9 @@ def test_a_total_above_its_rows(written):
             *[[sex, n] for k in range(1, 5) for sex, n in (("f", k), ("m", 5), ("Total", k + 5))],
         ],
         [["pupil", "maths", "art"], ["Bo", "absent", "ill"], *[[f"Al{'a' * n}", n, 9 - n] for n in range(9)]],
+        [["line", "visits"], ["bus", 1], ["tram", 2], ["bus", 3], ["", 6]],
+        [["plot", "soil", "depth", ""], ["P99", "", 11, 21], *PLOTS],
+        [["remark", "time", ""], ["Late", "noon", "bus"], *[row[::-1] for row in REMARKS]],
         [["a", "b"], [1, 0], [0, 1], [0, 0], [1, 1]],
         [SURVEY, ["", "", "", "Yes", "No time to say"], *ANSWERS],
     ],

@@ -106,3 +106,9 @@ def test_metadata_that_does_not_fit_is_named(tmp_path, text):
         (),
         ["metadata.csv"],
     )
+
+
+def test_a_table_with_another_name_is_pointed_out(tmp_path):
+    folder = paint(tmp_path / "parts", a=1, b=2)
+    (folder / "states.csv").write_text("file,state\na.bmp,bent\n")
+    assert "states.csv: This table was not read" in said(read_source(folder))

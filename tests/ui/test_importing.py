@@ -275,3 +275,26 @@ def test_names_are_never_markup(importing, tmp_path):
         Qt.TextFormat.PlainText
     }
     assert "&lt;img" in dialog.preview.rows.model().index(0, 0).data(Qt.ItemDataRole.ToolTipRole)
+
+
+def test_rows_set_aside_are_named_and_put_back_with_one_click(qtbot, importing, tmp_path):
+    rows = [["part", "mass"], ["nut", 2], ["bolt", 5], ["pin", 1], ["Total", 8]]
+    dialog = importing(write_csv(tmp_path / "parts.csv", rows))
+    label, button = dialog.non_items.labels["totals"], dialog.non_items.buttons["totals"]
+    assert "Total, 8" in label.text()
+    assert not dialog.non_items.buttons["hidden"].isVisible()
+    button.click()
+    qtbot.waitUntil(lambda: len(dialog.preview.rows.rows) == 4)
+    assert button.text() == "Set aside"
+    dialog.accept()
+    assert len(dialog.project.data.pool) == 4
+
+
+def test_a_folder_of_texts_can_be_read_by_line(qtbot, importing, tmp_path):
+    (tmp_path / "notes").mkdir()
+    for name in "ab":
+        (tmp_path / "notes" / f"{name}.txt").write_text(f"First of {name}\nSecond of {name}\n")
+    dialog = importing(tmp_path / "notes")
+    assert dialog.summary.text().startswith("2 texts")
+    pick(dialog.corrections.choices["text_files"], "One text per line")
+    qtbot.waitUntil(lambda: dialog.summary.text().startswith("4 texts"))

@@ -21,9 +21,9 @@ from alapp.pool.readers.appearance import (
 
 PIECE_BYTES = 1 << 18
 _TRUE = ("1", "true")
-_MAY_HIDE = tuple(map(re.compile, (rb"hidden\s*=\s*.[1t]", rb"width\s*=\s*.0", rb"ht\s*=\s*.0")))
-_COLUMN = re.compile(rb'r="([A-Z]+)')
-_ROW = re.compile(rb'r="(\d+)"')
+_MAY_HIDE = tuple(map(re.compile, (rb"hidden\s*=\s*.[1t]", rb"width\s*=\s*.0", rb"ht(?<=\sht)\s*=\s*.0")))
+_COLUMN = re.compile(rb' r="([A-Z]+)')
+_ROW = re.compile(rb' r="(\d+)"')
 
 
 def xlsx_appearance(archive: ZipFile, sheet: str, progress: Progress) -> Appearance:
