@@ -85,6 +85,8 @@ class _Head(Grid):
             compared = self.compare(row, self.data_under(row))
             if compared.like_data.any() or self.value[row].any():
                 return None
+            # A line of settings has values, which a header that lacks a name has not.
+            follows_values |= bool(is_wider and row == start + 1 and self.value[start].any())
             if follows_values and len(set(self.text[row, compared.over_values])) >= 2:
                 return int(row)
             # Where there are values, `first_row` has already weighed the words over them.

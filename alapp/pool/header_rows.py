@@ -89,7 +89,8 @@ def _holds_names(grid: Grid, header: int, row: int, compared: Comparison, *, is_
     )
     if echoes == grid.counts[header]:
         return False
-    questions = sum(cell.endswith(("?", "？")) for cell in cells[compared.over_values | compared.unusual])
+    asks = np.array([cell.endswith(("?", "？")) for cell in cells])
+    questions = int((asks * (2 * compared.over_values + compared.unusual)).sum())
     signs = words + min(2, echoes) + min(2, questions)
     # An item may well lack its values and have rare levels, so those signs alone are not enough.
     return signs >= 2 and signs + min(2, int(compared.unusual.sum())) + min(1, gaps) >= _ENOUGH_SIGNS

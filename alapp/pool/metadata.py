@@ -32,7 +32,7 @@ def metadata_files(listing: Listing) -> list[str]:
 
 
 def other_tables(listing: Listing) -> tuple[Problem, ...]:
-    """A note on the tables at the top of a picture folder that are not read, other than an export's manifest."""
+    """Notes on the unread tables at the top of a picture folder, other than an export's manifest."""
     tables = listing.ending_in(TABLE_SUFFIXES)
     names = tables.filter(~matches(tables, r"(?i)/|^metadata\.\w+$|^manifest\.csv$")).to_pylist()
     reason = tr("This table was not read. To give the pictures its columns, open the table itself.")

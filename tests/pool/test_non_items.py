@@ -72,6 +72,13 @@ def kinds(pool):
         ([NAMES, ["", "", "厘米", "个"]], PLOTS, "plot|soil|depth|worms", "units"),
         ([NAMES, ["", "", "fathoms", "dozens"]], PLOTS, "plot|soil|depth|worms", "headers"),
         ([["Dig"], NAMES, ["样地", "土壤", "深度", "蚯蚓"]], PLOTS, "plot|soil|depth|worms", "title headers"),
+        ([["Logger", "North", "2301"], NAMES], PLOTS, "plot|soil|depth|worms", "title"),
+        (
+            [["Q1", "Q2"], ["How long did you wait?", "Please tell us everything about your ride today"]],
+            [[n, row[2]] for n, row in enumerate(REMARKS)],
+            "Q1|Q2",
+            "headers",
+        ),
         ([SURVEY, QUESTIONS], ANSWERS, "|".join(SURVEY), "headers"),
         (
             [SURVEY, QUESTIONS, [json.dumps({"ImportId": name}) for name in SURVEY]],

@@ -22,7 +22,7 @@ def xls_appearance(path: Path, name: str, progress: Progress) -> Appearance:
             ignore_workbook_corruption=True,
         ) as book:
             sheet = book.sheet_by_name(name)
-    except (xlrd.XLRDError, xlrd.compdoc.CompDocError, AssertionError) as error:
+    except (xlrd.XLRDError, xlrd.compdoc.CompDocError, AssertionError, OverflowError) as error:
         raise ValueError(error) from error
     codes = (book.format_map[style.format_key].format_str or "" for style in book.xf_list)
     formats = {style: code for style, code in enumerate(codes) if changes_reading(code)}
