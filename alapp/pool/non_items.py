@@ -40,7 +40,8 @@ def laid_out(
     """`columns` hold all the rows under the header's first. Unless they are `complete`, more follow."""
     if not columns:
         return Sheet(header.cells, columns)
-    free = used_rows(columns)
+    used = used_rows(columns)
+    free = used.copy()
     found: dict[AsideKind, Ints] = {}
 
     def take(kind: AsideKind, rows: Ints) -> None:
@@ -60,7 +61,9 @@ def laid_out(
     found["hidden"] = hidden[free[hidden]]
     further = _cells(columns, found.get("headers", _NONE)) if "headers" not in options.put_back else []
     names = joined_names([header.cells, *further]) if further else ()
-    return Sheet(header.cells, columns, (), layout, tuple(notes), names, title=header.title, non_items=found)
+    return Sheet(
+        header.cells, columns, (), layout, tuple(notes), names, title=header.title, non_items=found, used=used
+    )
 
 
 def _cells(columns: Sequence[pa.ChunkedArray], rows: Ints) -> list[list[str]]:

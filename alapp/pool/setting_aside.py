@@ -22,7 +22,7 @@ def split(
     path: Path, table: pa.Table, sheet: Sheet, put_back: Sequence[AsideKind]
 ) -> tuple[pa.Table, Aside, tuple[NonItems, ...], list[Problem]]:
     """The items, what is set aside, all that was found not to be items, and notes. Empty rows are dropped."""
-    used = used_rows(table.columns)
+    used = used_rows(table.columns) if sheet.used is None else sheet.used
     if not used.any():
         raise NoRows(path)
     found, notes = [], []
@@ -70,7 +70,7 @@ def with_title_as_rows(sheet: Sheet) -> Sheet:
     ]
     non_items: dict[AsideKind, Ints] = {"title": np.arange(count)}
     non_items |= {kind: rows + count for kind, rows in sheet.non_items.items()}
-    return replace(sheet, columns=columns, title=(), non_items=non_items)
+    return replace(sheet, columns=columns, title=(), non_items=non_items, used=None)
 
 
 def summed(found: Sequence[NonItems]) -> tuple[NonItems, ...]:

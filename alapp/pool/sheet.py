@@ -62,6 +62,8 @@ class Sheet:
     """The rows above the header."""
     non_items: Mapping[AsideKind, Ints] = field(default_factory=dict)
     """Rows of `columns`. None is listed twice."""
+    used: Mask | None = None
+    """The `used_rows`, if the reader has already worked them out."""
 
 
 class Collector:

@@ -53,6 +53,8 @@ def is_workbook(start: Start) -> bool:
 
 def read_workbook(options: ReadOptions, collector: Collector) -> Sheet:
     path = collector.path
+    if not path.stat().st_size:
+        raise NoRows(path)
     try:
         # From a file object the format is told by content, so a wrong suffix does no harm.
         with (
