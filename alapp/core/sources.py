@@ -3,14 +3,30 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
+
+from alapp.core.text import tr
 
 type Role = Literal["number", "category", "text", "date", "id", "ignored"]
 type Kind = Literal["images", "table"]
+type AsideKind = Literal["title", "headers", "units", "repeats", "totals", "remarks", "hidden"]
+type TextFiles = Literal["tables", "lines", "documents", "none"]
 
+ASIDE_KINDS: tuple[AsideKind, ...] = get_args(AsideKind.__value__)
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 LABEL_COLUMN_NAMES = ("alapp_label", "label", "labels", "class", "target", "标签", "类别")
-TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".parquet", ".jsonl", ".ndjson", *WORKBOOK_SUFFIXES)
+REFERENCE_SUFFIXES = (".ris", ".nbib", ".medline", ".ciw")
+TABLE_SUFFIXES = (
+    ".csv",
+    ".tsv",
+    ".tab",
+    ".parquet",
+    ".jsonl",
+    ".ndjson",
+    *WORKBOOK_SUFFIXES,
+    *REFERENCE_SUFFIXES,
+)
+DOCUMENT_SUFFIXES = (".txt", ".md")
 
 
 @dataclass(frozen=True)
@@ -30,6 +46,9 @@ class Column:
     """The cells' type in a source that has types: an Arrow type name, or `json`. Exports restore it."""
     ever_shown: bool = True
     """Whether an answer may have depended on it."""
+    hidden_in_source: bool = False
+    number_format: str = ""
+    """That of a workbook's percentages. The cells hold `12%`, and typed exports make it 0.12 again."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +72,12 @@ class ReadOptions:
     day_first: bool | None = None
     page: int | Literal["max", "mean"] = 0
     """As in `ImageSettings`."""
+    put_back: tuple[AsideKind, ...] = ()
+    """The kinds of row that are items after all."""
+    stored_values: bool = False
+    """Whether to read a workbook without its number formats, and merged cells only where they start."""
+    text_files: TextFiles | None = None
+    """What .txt files hold. References count as `tables`, and `none` passes over those in a folder."""
 
     def without_column_choices(self) -> ReadOptions:
         return replace(self, label_column=None, ignore=(), roles={}, shown={}, learned={})
@@ -62,6 +87,22 @@ class ReadOptions:
 class Problem:
     where: str
     reason: str
+
+    @property
+    def is_about_rows_set_aside(self) -> bool:
+        return self.reason.startswith(tr("Set aside: {rows}", rows=""))
+
+
+@dataclass(frozen=True)
+class NonItems:
+    """Rows of one kind that do not look like items. They are set aside, unless they were put back."""
+
+    kind: AsideKind
+    count: int
+    description: str
+
+    def note(self, where: str) -> Problem:
+        return Problem(where, tr("Set aside: {rows}", rows=self.description))
 
 
 @dataclass(frozen=True)
@@ -96,6 +137,7 @@ class Layout:
     sheet: str | None = None
     sheets: tuple[str, ...] = ()
     header_row: int | None = None
+    text_files: TextFiles | None = None
 
 
 @dataclass(frozen=True)
@@ -130,6 +172,7 @@ class Inspection:
     """The most pages that one of the previewed pictures has."""
     subfolders: tuple[str, ...] = ()
     """The class names that subfolders would give."""
+    non_items: tuple[NonItems, ...] = ()
 
     def as_json(self) -> dict[str, Any]:
         return {

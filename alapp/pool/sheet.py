@@ -1,17 +1,20 @@
 """One table file's cells, whatever its format."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import islice, zip_longest
 from pathlib import Path
 
+import numpy as np
 import pyarrow as pa
 
+from alapp.core.arrays import Ints, Mask
 from alapp.core.errors import AlappError
 from alapp.core.progress import Progress
-from alapp.core.sources import Layout, Problem
+from alapp.core.sources import AsideKind, Layout, Problem, Role
 from alapp.core.text import tr
+from alapp.pool.cells import few_rows, filled
 from alapp.pool.limits import check_size
 
 _CELLS_PER_CHUNK = 100_000
@@ -33,6 +36,17 @@ class NoRows(AlappError):
 
 
 @dataclass(frozen=True)
+class Preset:
+    """What the file itself says about a column, as in `Column`. The role `ignored` leaves that open."""
+
+    role: Role = "ignored"
+    shown: bool = True
+    learned: bool = True
+    hidden_in_source: bool = False
+    number_format: str = ""
+
+
+@dataclass(frozen=True)
 class Sheet:
     """`headers` and `stored_as` may be shorter than `columns`."""
 
@@ -41,6 +55,15 @@ class Sheet:
     stored_as: Sequence[str] = ()
     layout: Layout = field(default_factory=Layout)
     notes: tuple[Problem, ...] = ()
+    names: Sequence[str] = ()
+    """In place of `headers`, where several rows name the columns together."""
+    presets: Mapping[int, Preset] = field(default_factory=dict)
+    title: Sequence[Sequence[str]] = ()
+    """The rows above the header."""
+    non_items: Mapping[AsideKind, Ints] = field(default_factory=dict)
+    """Rows of `columns`. None is listed twice."""
+    used: Mask | None = None
+    """The `used_rows`, if the reader has already worked them out."""
 
 
 class Collector:
@@ -54,7 +77,7 @@ class Collector:
         self.path = path
         self.extent = extent
         self.complete = True
-        self._progress = progress
+        self.progress = progress
         self.clear()
 
     def clear(self) -> None:
@@ -72,7 +95,7 @@ class Collector:
             self._rows += len(chunk[0])
             self._size += sum(column.nbytes for column in chunk)
             check_size(self.path, rows=self._rows, columns=len(chunk), size=self._size)
-            self._progress.report(
+            self.progress.report(
                 tr("Reading {file}", file=self.path.name), min(self._rows, expected_rows), expected_rows
             )
 
@@ -103,6 +126,17 @@ class Collector:
     def _shared(self, at: int, cells: pa.ChunkedArray) -> pa.ChunkedArray:
         twin = self._known[at].slice(self._rows, len(cells)) if at < len(self._known) else None
         return twin if twin is not None and len(cells) and twin.equals(cells) else cells
+
+
+def used_rows(columns: Sequence[pa.ChunkedArray]) -> Mask:
+    """Those that are not empty."""
+    used = filled(columns[0])
+    empty = np.flatnonzero(~used)
+    for cells in columns[1:]:
+        if len(empty):
+            used[empty] = filled(cells if len(empty) == len(cells) else few_rows(cells, empty))
+            empty = empty[~used[empty]]
+    return used
 
 
 def where(path: Path, line: int) -> str:

@@ -6,8 +6,9 @@ import pytest
 from alapp.core.errors import AlappError, Cancelled
 from alapp.core.progress import Progress
 from alapp.core.sources import ReadOptions
-from alapp.pool import limits, regular
+from alapp.pool import limits
 from alapp.pool.inspection import inspect_source
+from alapp.pool.readers import regular
 from alapp.pool.reading import read_source
 from tests.pool.as_read import rows, said
 
@@ -72,11 +73,13 @@ def test_ragged_rows_keep_every_cell(saved):
 @pytest.mark.parametrize(
     ("text", "count", "words"),
     [
-        ("Title\na,b\n1,2\n", 1, "1 row above"),
+        ("Title\na,b\n1,2\n", 1, "1 title row"),
         ("a,b\n1,2\n,\n3,4\n", 2, "1 empty row"),
-        ("a,b\nx,2\ny,3\nTotal,5\n", 3, "totals"),
-        ("a,b\n-,-\n1,3\n2,5\n", 3, "units"),
-        ("a,b\n1,2\na,b\n3,4\n5,6\n", 4, "repeats the header"),
+        ("a,b\nx,2\ny,3\nTotal,4\n", 3, "totals"),
+        ("a,b\n-,-\n1,3\n2,5\n", 2, "units"),
+        ("a,b\nn/a,n/a\n1,3\n2,5\n", 3, "units"),
+        ("```csv\na,b\n1,3\n2,5\n4,4\n```\n", 3, "1 remark"),
+        ("a,b\n1,2\na,b\n3,4\n5,6\n", 3, "repeats the header"),
         ("a,b\nAA,2\nAa,3\nAA,5\n", 3, "differ only in case"),
         ("a,b\n1,2\nabout 4,3\n2,5\n", 3, "“about 4” in data row 2"),
     ],
@@ -95,7 +98,9 @@ def test_what_is_odd_is_reported(saved, text, count, words):
         ("noise.csv", bytes(range(256)) * 8),
         ("zeros.csv", bytes(500)),
         ("page.csv", b"<!DOCTYPE html>\n<p>Please sign in</p>\n"),
-        ("letter.txt", b"Dear Jo,\nthe parts came today.\nAll the best\n"),
+        ("letter.txt", bytes(range(128)) * 8),
+        ("page.xls", b"<html><table><tr><td>1</td></tr></table></html>"),
+        ("notes.ris", b"Nothing was found.\n"),
         ("paper.pdf", b"%PDF-1.7"),
         ("broken.xlsx", b"PK\x03\x04 cut off"),
         ("broken.parquet", b"PAR1"),
