@@ -29,7 +29,7 @@ _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar
 def assign_roles(
     table: Table, options: ReadOptions, source: Path
 ) -> tuple[tuple[Column, ...], list[Problem]]:
-    """Every column with its role and switches: the user's choices first, then what its cells suggest."""
+    """Every column with its role and switches: the user's choices first, then the reader's and its cells'."""
 
     def named(name: str) -> str:
         return find_column(table.columns, name, source).name
@@ -57,9 +57,9 @@ def assign_roles(
         replace(
             column,
             role=roles[column.name],
-            shown=(visible := column.name not in hidden and shown.get(column.name, True)),
+            shown=(visible := column.name not in hidden and shown.get(column.name, column.shown)),
             ever_shown=visible,
-            learned=roles[column.name] not in ("id", "ignored") and learned.get(column.name, True),
+            learned=roles[column.name] not in ("id", "ignored") and learned.get(column.name, column.learned),
         )
         for column in table.columns
     ]

@@ -1,7 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from alapp.core.errors import AlappError
+from alapp.core.progress import Progress
 from alapp.core.sources import ReadOptions
+from alapp.pool.roles import assign_roles
+from alapp.pool.tables import read_tables
 
 N = range(40)
 
@@ -60,3 +65,12 @@ def test_the_users_choices_win_in_any_case(table):
 def test_a_bad_id_column_is_refused(table, column, ids, words):
     with pytest.raises(AlappError, match=words):
         table(ReadOptions(id_column=column), id=ids, x=[1, 2, 3])
+
+
+def test_the_readers_switches_are_defaults_that_the_user_overrides(saved):
+    path = saved("x,y,z\n1.5,2.5,3.5\n4.5,5.5,6.5\n")
+    table = read_tables(path, [path], ReadOptions(), Progress())
+    x, *others = table.columns
+    table = replace(table, columns=(x, *(replace(c, shown=False, learned=False) for c in others)))
+    columns, _ = assign_roles(table, ReadOptions(shown={"z": True}, learned={"z": True}), path)
+    assert [(c.shown, c.ever_shown, c.learned) for c in columns] == [(True,) * 3, (False,) * 3, (True,) * 3]
