@@ -1,15 +1,20 @@
 """Which files are pictures, and how a project decodes them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, astuple, dataclass
 from typing import Any, Literal, Self
 
+type Range = tuple[float, float]
+"""The values that are shown as black and as full brightness."""
+
+DICOM_SUFFIXES = (".dcm", ".dicom", ".ima")
+TIFF_SUFFIXES = (".tif", ".tiff")
 PICTURE_SUFFIXES = (
-    *(".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".tif", ".tiff", ".webp", ".bmp", ".gif"),
-    *(".heic", ".heif", ".hif", ".avif", ".pbm", ".pgm", ".ppm"),
+    *(".jpg", ".jpeg", ".jpe", ".jfif", ".png", *TIFF_SUFFIXES, ".webp", ".bmp", ".gif"),
+    *(".heic", ".heif", ".hif", ".avif", ".pbm", ".pgm", ".ppm", *DICOM_SUFFIXES),
 )
 UNREAD_PICTURE_SUFFIXES = (
-    *(".dcm", ".nii", ".czi", ".nd2", ".jp2", ".jxl", ".psd", ".svg"),
+    *(".nii", ".czi", ".nd2", ".jp2", ".jxl", ".psd", ".svg"),
     *(".dng", ".cr2", ".nef", ".arw"),
 )
 
@@ -20,14 +25,27 @@ class ImageSettings:
 
     page: int | Literal["max", "mean"] = 0
     """The page of a multi-page file to learn from, or a projection of all pages."""
-    intensity_range: tuple[float, float] | None = None
-    """The values that 16-bit and float pictures show as black and white."""
+    intensity_range: Range | None = None
+    """For 16-bit and float pictures in grey or colour."""
+    band_ranges: tuple[tuple[str, tuple[Range, ...]], ...] = ()
+    """A range for each band, for the kinds of picture whose bands do not all use `intensity_range`."""
+    uses_metadata: bool = True
+    """Whether channels, extra bands, no-data values and colour profiles are heeded.
+
+    It is off in projects from before they were, whose labels were given without them on screen.
+    """
+
+    @property
+    def recipe(self) -> str:
+        """Names the cached features, so it differs wherever the decoded pictures may."""
+        return repr(astuple(self) if self.uses_metadata or self.band_ranges else astuple(self)[:2])
 
     def as_json(self) -> dict[str, Any]:
         """This is a stored format."""
-        return {"page": self.page, "intensity_range": self.intensity_range}
+        return asdict(self)
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Self:
         limits = stored["intensity_range"]
-        return cls(stored["page"], limits and tuple(limits))
+        bands = tuple((kind, tuple(map(tuple, ranges))) for kind, ranges in stored.get("band_ranges", ()))
+        return cls(stored["page"], limits and tuple(limits), bands, stored.get("uses_metadata", False))

@@ -2,7 +2,7 @@
 
 import time
 from contextlib import ExitStack, suppress
-from dataclasses import astuple, replace
+from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 from pathlib import Path
@@ -106,7 +106,7 @@ class _Pass:
         self._pool, self._order, self._files, self._progress = pool, order, files, progress
         self._describer = describer
         width = sum(describer.blocks.values())
-        settings = content_key(repr(astuple(pool.image_settings)))
+        settings = content_key(pool.image_settings.recipe)
         self._open_cache = partial(VectorCache, f"{describer.recipe}-{settings:016x}", width, pool.source)
         self.cache = self._open_cache()
         self._vectors = StoredVectors(len(pool), width)

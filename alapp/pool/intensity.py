@@ -1,42 +1,108 @@
-"""The range of values that a project's 16-bit and float pictures are shown in."""
+"""The ranges of values that a project's 16-bit, float and multi-band pictures are shown in."""
 
-from dataclasses import replace
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 
+from alapp.core.pictures import DICOM_SUFFIXES, TIFF_SUFFIXES, ImageSettings, Range
 from alapp.core.sources import Problem
 from alapp.core.text import tr
 from alapp.pool.cells import matches, spread
+from alapp.pool.decoders.pages import Bands
 from alapp.pool.folders import suffix_pattern
-from alapp.pool.pictures import intensity_ranges
+from alapp.pool.pictures import UnreadablePicture, opened
 from alapp.pool.pool import Pool
+from alapp.pool.ranges import EIGHT_BITS, Measure, band_ranges, covering, measure, value_range
 
-_RANGE_SAMPLE = 48
+_SAMPLED_FILES = 48
+_SAMPLED_PAGES = 8
+_SAMPLED_VALUES = 60_000_000
 _NEARLY_BLACK = 0.01
 
 
+@dataclass(frozen=True)
+class _Sampled:
+    """One page."""
+
+    path: Path
+    kind: str
+    shared: int
+    limits: Range | None
+    """Of its grey or colour bands, if they have more than 8 bits."""
+    measures: list[Measure]
+
+
 def with_intensity_range(pool: Pool) -> Pool:
-    """Records the range of 16-bit and float pictures, once: labels were given with it on screen."""
-    if pool.kind == "table" or pool.image_settings.intensity_range:
+    """Records the ranges, once: labels were given with them on screen."""
+    settings = pool.image_settings
+    if pool.kind == "table" or settings.intensity_range or settings.band_ranges:
         return pool
+    pages = [page for paths in _sample(pool) for page in _sampled_pages(paths, settings)]
+    by_file, by_kind = defaultdict(list), defaultdict(list)
+    for page in pages:
+        if page.limits:
+            by_file[page.path].append(page.limits)
+        if page.measures:
+            by_kind[page.kind].append(page)
+    files = {path: covering(limits) for path, limits in by_file.items()}
+    overall = covering(list(files.values())) if files else None
+    notes = list(_black_pictures(files))
+    recorded = []
+    for kind, (first, *others) in by_kind.items():
+        shared = (overall if overall and first.limits else EIGHT_BITS,) * first.shared
+        ranges = band_ranges([page.measures for page in (first, *others)], shared)
+        if ranges != shared:
+            recorded.append((kind, ranges))
+        if ranges[: first.shared] != shared:
+            reason = tr(
+                "A colour channel of this and similar pictures is much dimmer than the others, "
+                "so it is shown brighter than it was measured."
+            )
+            notes.append(Problem(first.path.name, reason))
+    if not overall and not recorded:
+        return pool
+    settings = replace(settings, intensity_range=overall, band_ranges=tuple(recorded))
+    return replace(pool, image_settings=settings, notes=(*pool.notes, *notes))
+
+
+def _sample(pool: Pool) -> Iterator[list[Path]]:
     names = pool.cells[pool.image_column] if pool.image_column else pool.keys
-    paths = []
-    for suffixes in ((".tif", ".tiff", ".pgm"), (".png",)):
+    for suffixes in ((*TIFF_SUFFIXES, ".pgm"), (".png",), DICOM_SUFFIXES):
         items = np.flatnonzero(matches(names, suffix_pattern(suffixes)) & pool.present)
         # Shuffled, since only as many are decoded as fit in a moment.
-        chosen = np.random.default_rng(0).permutation(items[spread(len(items), _RANGE_SAMPLE)])
-        paths += [pool.image_path(item) for item in chosen]
-    if not (ranges := intensity_ranges(paths)):
-        return pool
-    low, high = min(low for low, _ in ranges.values()), max(high for _, high in ranges.values())
-    notes = pool.notes
-    dimmest = min(ranges, key=lambda path: ranges[path][1])
-    if ranges[dimmest][1] - low < _NEARLY_BLACK * (high - low):
+        chosen = np.random.default_rng(0).permutation(items[spread(len(items), _SAMPLED_FILES)])
+        yield [pool.image_path(item) for item in chosen]
+
+
+def _sampled_pages(paths: list[Path], settings: ImageSettings) -> list[_Sampled]:
+    sampled, values = [], 0
+    for path in paths:
+        with suppress(UnreadablePicture), opened(path, settings) as pages:
+            # The pages of a stack may differ widely in brightness.
+            for number in spread(pages.count, _SAMPLED_PAGES) if pages.has_bands() else ():
+                if isinstance(page := pages.read(int(number), 1), Bands):
+                    is_deep = page.shared and page.depth != "uint8"
+                    limits = value_range(np.moveaxis(page.values[: page.shared], 0, 2)) if is_deep else None
+                    measures = measure(page) if len(page.values) > 1 else []
+                    sampled.append(_Sampled(path, page.kind, page.shared, limits, measures))
+                    values += page.values.size
+        if values > _SAMPLED_VALUES:
+            break
+    return sampled
+
+
+def _black_pictures(files: dict[Path, Range]) -> Iterator[Problem]:
+    if not files:
+        return
+    low, high = covering(list(files.values()))
+    dimmest = min(files, key=lambda path: files[path][1])
+    if files[dimmest][1] - low < _NEARLY_BLACK * (high - low):
         reason = tr(
             "It looks black beside the brightest pictures. "
             "If they are on different scales, give each kind its own project."
         )
-        notes += (Problem(dimmest.name, reason),)
-    return replace(
-        pool, image_settings=replace(pool.image_settings, intensity_range=(low, high)), notes=notes
-    )
+        yield Problem(dimmest.name, reason)

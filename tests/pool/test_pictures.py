@@ -1,8 +1,10 @@
+import json
 import struct
 import zlib
 
 import numpy as np
 import pytest
+from imagecodecs import cms_profile, png_encode
 from PIL import Image
 
 from alapp.core.pictures import ImageSettings
@@ -37,9 +39,9 @@ def test_unreadable_pictures_are_listed_with_reasons(tmp_path):
     (tmp_path / "cut.jpg").write_bytes((tmp_path / "A.JPG").read_bytes()[:900])
     (tmp_path / "huge.png").write_bytes(png(20_000, 20_000, 8, b""))
     (tmp_path / "script.png").write_text("%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 8 8\n")
-    (tmp_path / "scan.dcm").touch()
+    (tmp_path / "scan.nii").touch()
     reasons = {problem.where: problem.reason for problem in inspect_source(tmp_path, ReadOptions()).problems}
-    assert reasons.keys() == {"cut.jpg", "huge.png", "script.png", "scan.dcm"}
+    assert reasons.keys() == {"cut.jpg", "huge.png", "script.png", "scan.nii"}
     assert "cut off" in reasons["cut.jpg"]
     assert "300 megapixels" in reasons["huge.png"]
     assert "not a picture" in reasons["script.png"]
@@ -92,6 +94,57 @@ def test_a_drawing_on_nothing_stays_visible(tmp_path, ink):
     assert np.ptp(decode(tmp_path / "a.png", 8, PLAIN)) > 50
 
 
+@pytest.mark.parametrize(
+    "odd",
+    [(282, 2, 3, b"96\0\0"), (282, 3, 3, bytes(4)), (282, 5, 2, b"\x08\0\0\0"), (271, 4, 1, b"\1\0\0\0")],
+    ids=["resolution as text", "three resolutions", "two fractions", "maker as a number"],
+)
+def test_a_jpeg_with_an_odd_tag_is_read_upright(tmp_path, odd):
+    picture = Image.new("RGB", (40, 20))
+    picture.paste("white", (0, 0, 20, 20))
+    picture.save(tmp_path / "a.jpg")
+    tags = sorted([(274, 3, 1, b"\6\0\0\0"), odd])
+    exif = b"Exif\0\0II*\0\x08\0\0\0\2\0" + b"".join(struct.pack("<HHI4s", *tag) for tag in tags) + bytes(32)
+    plain = (tmp_path / "a.jpg").read_bytes()
+    (tmp_path / "a.jpg").write_bytes(
+        plain[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + plain[2:]
+    )
+    upright = np.asarray(decode(tmp_path / "a.jpg", 40, PLAIN))
+    assert upright.shape == (40, 20, 3)
+    assert upright[:15].min() > 240 > 15 > upright[25:].max()
+
+
+@pytest.mark.parametrize("bands", [2, 4])
+def test_twelve_bits_with_transparency_keep_their_shades(tmp_path, bands):
+    values = np.tile(np.linspace(0, 4000, 32).astype(np.uint16)[:, None], (32, 1, bands))
+    values[:8, :, -1], values[8:, :, -1] = 0, 65535
+    (tmp_path / "a.png").write_bytes(png_encode(values))
+    picture = shown(read_source(tmp_path), "a.png")
+    assert (picture[:8] == 200).all()
+    np.testing.assert_allclose(picture[20, :, 0], np.linspace(0, 255, 32), atol=1)
+
+
+def test_a_colour_profile_is_applied_unless_it_is_damaged_or_the_project_is_older(tmp_path):
+    primaries = [0.64, 0.33, 1, 0.3, 0.6, 1, 0.15, 0.06, 1]
+    linear = cms_profile("rgb", whitepoint=[0.3127, 0.329, 1], primaries=primaries, gamma=1.0)
+    for name, profile in (("linear.png", linear), ("damaged.png", linear[:60])):
+        Image.new("RGB", (4, 4), (55, 55, 55)).save(tmp_path / name, icc_profile=profile)
+    older = ImageSettings.from_json({"page": 0, "intensity_range": None})
+    assert decode(tmp_path / "linear.png", 4, PLAIN).getpixel((0, 0)) == pytest.approx((128,) * 3, abs=2)
+    assert decode(tmp_path / "linear.png", 4, older).getpixel((0, 0)) == (55, 55, 55)
+    assert decode(tmp_path / "damaged.png", 4, PLAIN).getpixel((0, 0)) == (55, 55, 55)
+
+
+def test_stored_settings_keep_the_name_of_their_cached_features():
+    assert (
+        ImageSettings.from_json({"page": "max", "intensity_range": [1.0, 9.0]}).recipe
+        == "('max', (1.0, 9.0))"
+    )
+    new = ImageSettings(0, (1.0, 9.0), (("2 bands uint16", ((0.0, 1.0), (2.0, 3.0))),))
+    assert ImageSettings.from_json(json.loads(json.dumps(new.as_json()))).recipe == new.recipe
+    assert PLAIN.recipe != ImageSettings.from_json({"page": 0, "intensity_range": None}).recipe
+
+
 def test_pages_and_projections(tmp_path):
     path = tmp_path / "stack.tif"
     first, *rest = (Image.new("L", (8, 8), level) for level in (10, 200, 90))
@@ -121,9 +174,7 @@ def test_public_pictures(shared_data):
     formats = shared_data / "formats"
     for folder in ("tiff", "heic", "jpeg", "webp", "other", "pngsuite"):
         problems = inspect_source(formats / folder, ReadOptions()).problems
-        assert {problem.where for problem in problems if "looks black" not in problem.reason} <= {
-            "shapes_lzw_predictor3.tif"
-        }
+        assert [problem for problem in problems if "looks black" not in problem.reason] == []
     for path in (formats / "tiff").glob("1*"):
         assert np.ptp(decode(path, 64, PLAIN)) > 100, path.name
     turned = [

@@ -1,0 +1,95 @@
+"""What every decoder hands over."""
+
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from numpy.typing import NDArray
+from PIL import Image
+
+from alapp.core.arrays import Floats
+from alapp.core.text import tr
+from alapp.pool.limits import MAX_PIXELS
+
+type Tint = tuple[float, float, float]
+
+# As much as the largest picture takes in 16-bit colour.
+_MAX_BYTES = 6 * MAX_PIXELS
+
+
+@dataclass(frozen=True)
+class Bands:
+    """A page of measured values, which need a range before they can be shown."""
+
+    values: NDArray[Any]
+    """Shaped (bands, height, width). NaN stands for no data."""
+    depth: str
+    """The name of the type that the file stores them in."""
+    is_colour: bool = False
+    """Whether the first three are red, green and blue."""
+    opacity: Floats | None = None
+    inverted: bool = False
+    """Whether the lowest value is white."""
+    tints: tuple[Tint, ...] = ()
+    """The colours that the file gives its channels."""
+    profile: bytes | None = None
+
+    @property
+    def kind(self) -> str:
+        """Pictures of one kind share their ranges. It is stored in projects."""
+        return f"{len(self.values)} {'colour' if self.is_colour else 'bands'} {self.depth}"
+
+    @property
+    def shared(self) -> int:
+        """How many of the first bands are grey or colour, and so belong on one scale."""
+        return 3 if self.is_colour else int(len(self.values) == 1)
+
+
+class Pages(Protocol):
+    """An open picture file."""
+
+    @property
+    def count(self) -> int: ...
+
+    def has_bands(self) -> bool:
+        """Whether the first page comes as `Bands`. It is answered without decoding."""
+
+    def read(self, page: int, side: int) -> Image.Image | Bands:
+        """The upright page. A decoder may save time by reducing it, but not to less than `side`."""
+
+
+class Refusal(Exception):
+    """The reason, worded for the user, why a file that may be sound is not decoded."""
+
+
+def check_area(height: int, width: int, bytes_per_pixel: int) -> None:
+    if height * width > MAX_PIXELS:
+        raise Image.DecompressionBombError
+    if height * width * bytes_per_pixel > _MAX_BYTES:
+        raise Refusal(
+            tr("Its bands hold more than {limit:g} GB. Cut it into smaller tiles.", limit=_MAX_BYTES / 1e9)
+        )
+
+
+def unknown_compression(kind: str, compression: str) -> Refusal:
+    return Refusal(
+        tr(
+            "This {kind} file uses the compression “{compression}”, which alapp cannot decode. "
+            "Export it again without compression.",
+            kind=kind,
+            compression=compression,
+        )
+    )
+
+
+def upright(values: NDArray[Any], orientation: object) -> NDArray[Any]:
+    """Turns the last two axes as the orientation tag of TIFF and EXIF says."""
+    if orientation in (5, 6, 7, 8):
+        values = values.swapaxes(-1, -2)
+    if orientation in (2, 3, 6, 7):
+        values = values[..., ::-1]
+    return values[..., ::-1, :] if orientation in (3, 4, 7, 8) else values
+
+
+def size_within(size: tuple[int, int], side: int) -> tuple[int, int]:
+    scale = min(1, side / max(size))
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
