@@ -15,6 +15,7 @@ from alapp.core.progress import Progress
 from alapp.core.sources import LABEL_COLUMN_NAMES, FoundLabels, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.cells import Cells, as_mask, matches, only, tidied
+from alapp.pool.label_cells import counted, exported_answers, meanings, no_label_reasons
 from alapp.pool.pool import Pool
 from alapp.pool.reading import absolute, explained
 from alapp.pool.sheet import shorten
@@ -27,7 +28,10 @@ _KEY_NAMES = ("key", "path", "id", "file", "filename", "file_name", "image", "na
 
 def labels_in_column(pool: Pool, name: str) -> FoundLabels:
     column = find_column(pool.columns, name, pool.source)
-    return _without_guesses(pool, _class_names(pool.cells[column.name]), _guessed(pool.cells, column.name))
+    names, several, marks = _class_names(pool.cells, column.name)
+    unmatched = [Problem(pool.key(item), why) for item, why in several.items() if pool.present[item]]
+    found = _without_guesses(pool, names, _guessed(pool.cells, column.name), [*marks, *unmatched])
+    return replace(found, blank=tuple(item for item in found.blank if item not in several))
 
 
 def labels_in_folders(pool: Pool) -> FoundLabels:
@@ -116,10 +120,11 @@ def labels_in_file(pool: Pool, path: Path | str) -> FoundLabels:
             table = read_tables(path, [path], ReadOptions(header_row=0), Progress())
             key_name, items = _key_column(pool, table, path)
     label_name = _label_column(table, key_name, path)
-    keys, labels = table.cells[key_name].to_pylist(), _class_names(table.cells[label_name]).to_pylist()
+    by_row, several, unmatched = _class_names(table.cells, label_name)
+    keys, labels = table.cells[key_name].to_pylist(), by_row.to_pylist()
+    unmatched += [Problem(keys[row] or "", why) for row, why in several.items()]
     guessed = _guessed(table.cells, label_name)
     names: dict[int, set[str]] = defaultdict(set)
-    unmatched = []
     for key, label, item, by_model in zip(keys, labels, items.tolist(), guessed, strict=True):
         if label is None:
             continue
@@ -138,7 +143,9 @@ def labels_in_file(pool: Pool, path: Path | str) -> FoundLabels:
                 "It is listed with different labels: {labels}.", labels=shorten(", ".join(sorted(given)))
             )
             unmatched.append(Problem(pool.key(item), reason))
-    return _found(pool, pa.array(by_item, pa.string()), unmatched)
+    found = _found(pool, pa.array(by_item, pa.string()), unmatched)
+    undecided = {*names, *items[list(several)].tolist()}
+    return replace(found, blank=tuple(item for item in found.blank if item not in undecided))
 
 
 def _key_column(pool: Pool, table: Table, path: Path) -> tuple[str, Ints]:
@@ -216,12 +223,32 @@ def _unguarded(cells: Cells) -> pa.Array:
     return pc.replace_substring_regex(tidied(cells), r"^'([-=+@])", r"\1")
 
 
-def _class_names(cells: Cells) -> pa.Array:
-    """Trimmed. A column of whole numbers with gaps comes from pandas as `1.0`, which means the class `1`."""
-    names = _unguarded(cells)
+def _class_names(cells: pa.Table, label: str) -> tuple[pa.Array, dict[int, str], list[Problem]]:
+    """Each row's class or null, the reason for each row that lists several, and the marks for no label."""
+    names = _unguarded(cells[label])
+    open_to_doubt = only(names, ~exported_answers(cells, label))
+    counts = counted(open_to_doubt)
+    several = {}
+    if meant := meanings(counts):
+        at = pc.index_in(open_to_doubt, pa.array(meant.keys(), pa.string()))
+        single = pa.array([each[0] if len(each) == 1 else None for each in meant.values()], pa.string())
+        names = pc.if_else(at.is_valid(), tidied(single).take(at), names)
+        reasons = pa.array([_lists_several(each) for each in meant.values()], pa.string()).take(at)
+        rows = np.flatnonzero(as_mask(reasons.is_valid()))
+        several = dict(zip(rows.tolist(), reasons.drop_null().to_pylist(), strict=True))
+    # A column of whole numbers with gaps comes from pandas as `1.0`, which means the class `1`.
     if matches(names.drop_null().unique(), r"^-?\d+(\.0)?$").all():
-        return pc.replace_substring_regex(names, r"\.0$", "")
-    return names
+        names = pc.replace_substring_regex(names, r"\.0$", "")
+    return names, several, [Problem(*mark) for mark in no_label_reasons(meant, counts)]
+
+
+def _lists_several(classes: Sequence[str]) -> str | None:
+    if len(classes) < 2:
+        return None
+    return tr(
+        "It lists several labels ({labels}), and an item has one class. It stays unlabeled.",
+        labels=shorten(", ".join(classes)),
+    )
 
 
 def _found(pool: Pool, by_item: pa.Array, unmatched: Sequence[Problem] = ()) -> FoundLabels:

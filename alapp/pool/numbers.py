@@ -1,4 +1,6 @@
-"""Numbers as people write them: `1,234.5`, `1.234,5`, `1 234,5`, `(4)`, `4-`, `$12`, `15 %`."""
+"""Numbers as people write them: `1,234.5`, `1.234,5`, `1 234,5`, `(4)`, `4-`, `$12`, `7 kg`, `١٢٫٥`."""
+
+from collections import Counter
 
 import numpy as np
 import pyarrow as pa
@@ -6,17 +8,34 @@ import pyarrow.compute as pc
 
 from alapp.core.arrays import Floats
 from alapp.pool.cells import Cells, as_mask, matches, only, trimmed
+from alapp.pool.digits import with_plain_digits
 
 _EXPONENT = r"([eE][-+]?\d+)?$"
 _PLAIN = r"^[-+]?(\d+\.?\d*|\.\d+)" + _EXPONENT
 _WITH_POINT = r"^[-+]?(([1-9]\d{0,2}(,\d{2,3})*,\d{3}|\d+)(\.\d*)?|\.\d+)" + _EXPONENT
 _WITH_COMMA = r"^[-+]?(([1-9]\d{0,2}(\.\d{3})+|\d+)(,\d+)?|,\d+)" + _EXPONENT
 _REWRITES = (
-    (r"[−–]", "-"),
+    (r" ?[x×*·] ?10\^([-+]?\d+)$", r"e\1"),
+    (r"^(.*\d)[.,]-+$", r"\1"),
     (r"\s*[\p{Sc}%]\s*", ""),
     (r"^\((.+)\)$|^(.+)-$", r"-\1\2"),
     (r"[ '’](\d{3})\b", r"\1"),
+    (r"^([-+]) ", r"\1"),
 )
+_LONGEST = 64
+_CURRENCY = (
+    r"USD|EUR|GBP|CHF|CAD|AUD|JPY|CNY|RMB|INR|SEK|NOK|DKK|PLN|CZK|BRL|MXN"
+    r"|(?:US|AU?|CA?|R|HK|NZ)\$|kr\.?|Rs\.?"
+)
+_COUNTED = "second|sec|minute|min|hour|hr|day|week|month|year|yr|lb"
+# Codes and ordinals, such as 12B and 3rd, must not pass for measures.
+_UNIT = (
+    r"(?:[kcmμun]?m(?:\^?[23])?|[kmμun]?g|[mμud]?[lL]|[mμn]?s|h|[mμn]?mol|in|ft|mi|oz|ha)"
+    r"(?:/(?:[mμud]?[lL]|k?g|c?m[23]?|s|min|h))?"
+    r"|° ?[CF]?|[kMG]?Hz|[kMh]?Pa|[kM]?Wh?|m?V|mA|[kMGT]B|m?bar|psi|mmHg|ppm|ppb|dB|bpm|rpm|mph|kcal|px|‰"
+    rf"|{_COUNTED}|zł|Kč|元|円|岁"
+)
+_MEASURE = rf"^(?P<before>{_CURRENCY}) ?-?\d[\d.,' ]*$|^[-+]?[\d.,' ]*\d ?(?P<after>{_UNIT}|{_CURRENCY})$"
 
 
 def parse_numbers(cells: Cells, *, decimal_comma: bool) -> Floats:
@@ -45,7 +64,8 @@ def respell_numbers(cells: Cells, *, decimal_comma: bool) -> pa.Array:
     settled = matches(text, r"^[-+]?\d+$" if decimal_comma else _PLAIN)
     if settled.sum() + text.null_count == len(text):
         return text
-    rest = _without_signs_and_spaces(text.filter(~settled))
+    rest = _bare(text.filter(~settled))
+    rest = pc.replace_substring(rest, "٫", "," if decimal_comma else ".")
     point, comma = matches(rest, _WITH_POINT), matches(rest, _WITH_COMMA)
     respelled = pc.if_else(
         comma & (~point | decimal_comma),
@@ -62,15 +82,27 @@ def decimal_evidence(cells: Cells) -> tuple[int, int, list[str]]:
         grouped = matches(cells, r"^[-+]?[1-9]\d?\d?\.\d\d\d$")
         points = as_mask(pc.match_substring(cells, ".")) & ~grouped
         return 0, int(points.sum()), cells.filter(grouped)[:1].to_pylist()
-    text = _without_signs_and_spaces(trimmed(cells))
+    text = _bare(trimmed(cells))
     point, comma = matches(text, _WITH_POINT), matches(text, _WITH_COMMA)
     either = text.filter(point & comma & matches(text, "[.,]"))
     return int((comma & ~point).sum()), int((point & ~comma).sum()), either.to_pylist()
 
 
-def _without_signs_and_spaces(text: pa.Array) -> pa.Array:
-    # NFKC turns full-width digits and no-break spaces into the usual ones.
-    text = pc.utf8_normalize(text, "NFKC")
+def _units(text: pa.Array) -> Counter[str]:
+    """How many numbers have each unit or currency code beside them."""
+    if not (possible := matches(text, r"[^-+\d.,' ]")).any():
+        return Counter()
+    found = pc.extract_regex(text.filter(possible & matches(text, _MEASURE)), _MEASURE)
+    names, counts = pc.value_counts(pc.binary_join_element_wise(*found.flatten(), "")).flatten()
+    return Counter(dict(zip(names.to_pylist(), counts.to_pylist(), strict=True)))
+
+
+def _bare(text: pa.Array) -> pa.Array:
+    """Without signs and spaces. Only the commonest unit goes, since 5 kg and 5 g are not the same."""
+    text = with_plain_digits(only(text, pc.less_equal(pc.utf8_length(text), _LONGEST)))
+    text = pc.replace_substring_regex(text, rf"({_COUNTED})s$", r"\1")
+    for unit, _ in _units(text).most_common(1):
+        text = pc.replace_substring_regex(text, rf"^\Q{unit}\E ?| ?\Q{unit}\E$", "")
     for pattern, replacement in _REWRITES:
         text = pc.replace_substring_regex(text, pattern, replacement)
     return text

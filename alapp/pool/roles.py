@@ -12,8 +12,11 @@ from alapp.core.arrays import Ints, Mask
 from alapp.core.sources import Column, Problem, ReadOptions, Role
 from alapp.pool.cells import Cells, few_rows, filled, matches, means_no_value, spread, trimmed
 from alapp.pool.dates import parse_dates
+from alapp.pool.digits import with_plain_digits
+from alapp.pool.doubtful_numbers import numbers_in_doubt
+from alapp.pool.label_cells import doubtful_labels
 from alapp.pool.numbers import parse_numbers, plain_numbers
-from alapp.pool.spellings import with_spellings
+from alapp.pool.spellings import in_column, with_spellings
 from alapp.pool.tables import Table, find_column
 
 _SAMPLE_ROWS = 2000
@@ -22,6 +25,8 @@ _ID_NAME = re.compile(
     r"(?i:(^|[\W_])(id|uuid|guid|nr|no\.)$|^id[\W_]|^(#|no|key|row|index|idx|serial|unnamed: 0)$"
     r"|^(row|serial|record|case|order|sample|part)[\W_]?(no|num|number)$)|[a-z]I[dD]$|[编序]号$"
 )
+# What pandas and R call a row index that had no name.
+_INDEX_NAME = re.compile(r"(Unnamed: 0(\.\d+)*|__index_level_\d+__|level_0|\.\.\.1)( \(\d+\))?")
 # Scripts that put no spaces between words.
 _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}]"
 
@@ -44,11 +49,15 @@ def assign_roles(
     learned = {named(name): on for name, on in options.learned.items()}
     rows = spread(table.cells.num_rows, max(200, min(_SAMPLE_ROWS, _SAMPLE_CELLS // len(table.columns))))
     samples = {column.name: _sample(table.cells[column.name], rows) for column in table.columns}
+    first_named = next((at for at, column in enumerate(table.columns) if column.header.strip()), 0)
     roles = {
         column.name: chosen.get(column.name)
-        or _role(column, samples[column.name], table.cells[column.name], leads=at == 0)
+        or _role(column, samples[column.name], table.cells[column.name], leads=at < max(1, first_named))
         for at, column in enumerate(table.columns)
     }
+    guessed = [column for column in table.columns if column.name not in chosen]
+    other_roles, notes = numbers_in_doubt(guessed, roles, samples, options, table.layout.separator)
+    roles |= other_roles
     if not options.image_column and set(roles.values()) <= {"id", "ignored"}:
         # With nothing else to learn from, what looked like an identifier is the content.
         for name in [name for name, role in roles.items() if role == "id" and name not in chosen]:
@@ -63,7 +72,11 @@ def assign_roles(
         )
         for column in table.columns
     ]
-    return with_spellings(columns, samples, options, table.layout.separator)
+    if options.label_column:
+        label = find_column(table.columns, options.label_column, source)
+        notes += [Problem(in_column(label), reason) for reason in doubtful_labels(table.cells, label.name)]
+    spelled, spelling_notes = with_spellings(columns, samples, options, table.layout.separator)
+    return spelled, notes + spelling_notes
 
 
 def _label_companions(table: Table, label: str) -> set[str]:
@@ -85,27 +98,32 @@ def _sample(cells: pa.ChunkedArray, rows: Ints) -> pa.Array:
 def _role(column: Column, sample: pa.Array, cells: Cells, *, leads: bool) -> Role:
     if not len(sample):
         return "ignored"
+    if column.role != "ignored":
+        return column.role
     id_name = bool(_ID_NAME.search(column.name))
     numbers = plain_numbers(sample)
     values = sample if numbers is not None else sample.filter(~means_no_value(sample))
     if not len(values):
         return "category"
     distinct = pc.count_distinct(values).as_py() / len(values)
-    if numbers is None and not matches(values, r"[\d０-９]").any():
-        return _role_of_words(values, distinct, id_name)
-    if numbers is None and _mostly(values, np.isfinite(parse_dates(values, day_first=True))):
-        return "date"
     if numbers is None:
+        if matches(values, r"\p{Nd}").mean() <= 0.5:
+            return _role_of_words(values, distinct, id_name)
+        if _mostly(values, np.isfinite(parse_dates(values, day_first=True, serials=False))):
+            return "date"
         numbers = parse_numbers(values, decimal_comma=False)
         if not _mostly(values, np.isfinite(numbers)):
             return _role_of_words(values, distinct, id_name)
+        values = with_plain_digits(values)
     finite = numbers[np.isfinite(numbers)]
     if (finite != finite.round()).any():
         return "number"
+    if _is_row_index(column, cells, distinct, leads=leads):
+        return "id"
     # Leading zeros, and more digits than a float holds, mark codes.
     if id_name or matches(values, r"^(0\d\d+|\d{16,})$").any():
         return "id" if distinct > 0.5 else "category"
-    return "id" if leads and distinct == 1 and _counts_rows(cells, unnamed=not column.header) else "number"
+    return "number"
 
 
 def _mostly(values: pa.Array, fits: Mask) -> bool:
@@ -116,9 +134,17 @@ def _mostly(values: pa.Array, fits: Mask) -> bool:
     return bool(share >= 0.8 and pc.count_distinct(values).as_py() > min(12, len(values) // 2))
 
 
-def _counts_rows(cells: Cells, *, unnamed: bool) -> bool:
-    numbers = plain_numbers(cells)
-    return unnamed or (numbers is not None and len(numbers) >= 20 and bool((np.diff(numbers) == 1).all()))
+def _is_row_index(column: Column, cells: Cells, distinct: float, *, leads: bool) -> bool:
+    """Of whole numbers. That of joined tables starts again, and may have been filtered or shuffled."""
+    if _INDEX_NAME.fullmatch(column.name):
+        return True
+    if not leads:
+        return False
+    if not column.header.strip() or column.name.lower() in ("index", "idx", "row"):
+        steps = np.diff(parse_numbers(cells[:_SAMPLE_ROWS], decimal_comma=False))
+        return distinct > 0.3 or bool((steps > 0).mean() > 0.6)
+    numbers = plain_numbers(cells) if distinct == 1 else None
+    return numbers is not None and len(numbers) >= 20 and bool((np.diff(numbers) == 1).all())
 
 
 def _role_of_words(values: pa.Array, distinct: float, id_name: bool) -> Role:

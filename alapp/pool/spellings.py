@@ -20,11 +20,7 @@ def with_spellings(
     columns: Sequence[Column], samples: Mapping[str, pa.Array], options: ReadOptions, separator: str | None
 ) -> tuple[tuple[Column, ...], list[Problem]]:
     """The user decides first, then a column's own cells, then the other columns."""
-    marks = {
-        column.name: decimal_evidence(samples[column.name])
-        for column in columns
-        if column.role == "number" and not column.stored_as.startswith(_FLOAT_TYPES)
-    }
+    marks = _marks([column for column in columns if column.role == "number"], samples)
     orders = {c.name: order_evidence(samples[c.name]) for c in columns if c.role == "date"}
     table_comma, table_day_first = _verdict(*marks.values()), _verdict(*orders.values())
     spelled, notes = [], []
@@ -34,8 +30,12 @@ def with_spellings(
             example = next((cell for cell in evidence[2] if "," in cell or separator == ";"), None)
             guess = separator == ";" and example is not None and "," in example
             column = replace(column, decimal_comma=guess if comma is None else comma)
-            if comma is None and example:
-                reading = respell_numbers(pa.array([example]), decimal_comma=guess)[0].as_py()
+            if options.decimal_comma is None and _is_mixed(evidence):
+                example = evidence[2][0]
+            elif comma is not None:
+                example = None
+            if example:
+                reading = respell_numbers(pa.array([example]), decimal_comma=column.decimal_comma)[0].as_py()
                 reason = tr(
                     "“{cell}” can be read two ways, and was read as {reading}. "
                     "If that is wrong, set the decimal mark.",
@@ -46,16 +46,31 @@ def with_spellings(
         elif evidence := orders.get(column.name):
             day_first = _first(options.day_first, _verdict(evidence), table_day_first)
             column = replace(column, day_first=day_first is not False)
-            if day_first is None and evidence[2]:
+            if (day_first is None and evidence[2]) or (options.day_first is None and _is_mixed(evidence)):
                 reason = tr(
                     "“{cell}” can be read two ways, and was read as {reading}. "
                     "If that is wrong, set the date order.",
                     cell=shorten(evidence[2][0]),
-                    reading=respell_dates(pa.array(evidence[2][:1]), day_first=True)[0],
+                    reading=respell_dates(pa.array(evidence[2][:1]), day_first=column.day_first)[0],
                 )
                 notes.append(Problem(in_column(column), reason))
         spelled.append(column)
     return tuple(spelled), notes
+
+
+def uses_decimal_comma(columns: Sequence[Column], samples: Mapping[str, pa.Array]) -> bool | None:
+    """What these columns of numbers show, if anything."""
+    return _verdict(*_marks(columns, samples).values())
+
+
+def _marks(columns: Sequence[Column], samples: Mapping[str, pa.Array]) -> dict[str, _Evidence]:
+    as_typed = [column.name for column in columns if not column.stored_as.startswith(_FLOAT_TYPES)]
+    return {name: decimal_evidence(samples[name]) for name in as_typed}
+
+
+def _is_mixed(evidence: _Evidence) -> bool:
+    """Cells of both spellings leave open how to read those that could be either."""
+    return all(evidence)
 
 
 def in_column(column: Column) -> str:

@@ -74,3 +74,58 @@ def test_the_readers_switches_are_defaults_that_the_user_overrides(saved):
     table = replace(table, columns=(x, *(replace(c, shown=False, learned=False) for c in others)))
     columns, _ = assign_roles(table, ReadOptions(shown={"z": True}, learned={"z": True}), path)
     assert [(c.shown, c.ever_shown, c.learned) for c in columns] == [(True,) * 3, (False,) * 3, (True,) * 3]
+
+
+@pytest.mark.parametrize(
+    ("cells", "role", "words"),
+    [
+        (["2,3", "1", "1,3,5", "4"], "category", ""),
+        (["3,1", "2", "4,1,2", "n/a"], "category", ""),
+        ([*range(1, 15), "2;5", "1;3"], "category", ""),
+        (["1 2", "3", "2 4 99", "1", "4"], "category", ""),
+        (["٢،٣", "١", "١،٣،٥"], "category", ""),
+        (["1,3", "2", "2,4", "3", "4"], "category", "list of ticked options"),
+        (["3,1", "2", "2,4", "3"], "number", "read as a decimal"),
+        (["1,5", "2", "2,5", "3,5"], "number", ""),
+        (["1,65", "1,72", "1,8"], "number", ""),
+        (["1,3", "2,0", "3,3"], "number", ""),
+        (["0,3", "1,2", "2,7"], "number", ""),
+        ([*(f"{30 + i},{i % 9}" for i in range(20)), "31,2,5"], "number", "not numbers or dates"),
+    ],
+)
+def test_ticked_options_and_decimals(table, cells, role, words):
+    pool = table(answer=cells * 2, site=["a", "b"] * len(cells))
+    assert pool.column("answer").role == role
+    assert [words in problem.reason for problem in pool.problems] == [True] * bool(words)
+
+
+@pytest.mark.parametrize(("other", "role"), [("70.25", "category"), ("70,25", "number")])
+def test_the_other_columns_tell_pairs_from_decimals(table, other, role):
+    assert table(answer=["3,1", "2,7", "4"], mass=[other] * 3).column("answer").role == role
+
+
+@pytest.mark.parametrize(
+    "options", [ReadOptions(decimal_comma=True), ReadOptions(roles={"answer": "number"})]
+)
+def test_the_user_can_say_that_pairs_are_decimals(table, options):
+    pool = table(options, answer=["1,3", "2", "2,4", "3"])
+    assert (pool.column("answer").role, pool.numbers("answer")[0], pool.problems) == ("number", 1.3, ())
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "role"),
+    [
+        ("", [i % 5 for i in N], "id"),
+        (" ", [i % 20 * 3 for i in N], "id"),
+        ("", [i * 7 % 40 // 2 for i in N], "id"),
+        ("Unnamed: 0", [i % 4 for i in N], "id"),
+        ("Unnamed: 0.1", [i % 4 for i in N], "id"),
+        ("index", [i % 10 for i in N], "id"),
+        ("", [2020 + i // 10 for i in N], "number"),
+        ("", [i / 7 for i in N], "number"),
+        ("day", [i % 10 for i in N], "number"),
+    ],
+)
+def test_a_row_index_is_not_learned_from(table, name, cells, role):
+    first = table(**{name: cells, "x": [i / 8 for i in N]}).columns[0]
+    assert (first.role, first.learned) == (role, role != "id")
