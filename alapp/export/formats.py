@@ -15,8 +15,9 @@ from alapp.core.text import tr, trn
 from alapp.export.rows import Rows
 from alapp.export.types import typed
 from alapp.pool.cells import as_mask, joined, matches
+from alapp.pool.json_values import is_json_value
 from alapp.pool.numbers import respell_numbers
-from alapp.pool.records import JSON, is_json_value
+from alapp.pool.typed_cells import JSON
 
 _JSON_SCALAR = r"^(-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?|true|false)$"
 _NUMBERS_ONLY = r"^(?:-?\d+(?:\.\d+)?(?:\x00+|$)|\x00)*$"

@@ -8,6 +8,8 @@ from alapp.core.arrays import Ints, Mask
 
 type Cells = pa.Array | pa.ChunkedArray
 
+LEAST_CELL_BYTES = 4
+"""What even an empty cell takes in memory."""
 # What people, databases and spreadsheets write for "no value" among numbers or dates.
 _NO_VALUE = (
     r"(?i)^(n/?a|n\.\s?[adv]\.?|n/?d|k\.\s?a\.|nan|nat|null|none|nil|missing|unknown|tbd|\\N|<na>|\(blank\)"

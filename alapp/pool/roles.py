@@ -21,6 +21,7 @@ from alapp.pool.tables import Table, find_column
 
 _SAMPLE_ROWS = 2000
 _SAMPLE_CELLS = 400_000
+_SAMPLE_LETTERS = 4000
 _ID_NAME = re.compile(
     r"(?i:(^|[\W_])(id|uuid|guid|nr|no\.)$|^id[\W_]|^(#|no|key|row|index|idx|serial|unnamed: 0)$"
     r"|^(row|serial|record|case|order|sample|part)[\W_]?(no|num|number)$)|[a-z]I[dD]$|[编序]号$"
@@ -88,7 +89,10 @@ def _label_companions(table: Table, label: str) -> set[str]:
 
 def _sample(cells: pa.ChunkedArray, rows: Ints) -> pa.Array:
     """The filled cells among `rows`, or from the whole column if it is mostly empty."""
-    sample = trimmed(few_rows(cells, rows)).drop_null()
+    sample = few_rows(cells, rows)
+    if sample.nbytes > len(rows) * _SAMPLE_LETTERS:
+        sample = pc.utf8_slice_codeunits(sample, 0, _SAMPLE_LETTERS)
+    sample = trimmed(sample).drop_null()
     if len(sample) < len(rows) // 10 and len(rows) < len(cells):
         used = np.flatnonzero(filled(cells))
         sample = trimmed(cells.take(used[spread(len(used), len(rows))]))
