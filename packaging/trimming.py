@@ -23,6 +23,18 @@ UNUSED_MODULES = [
     *(f"PySide6.Qt{name}" for name in ("DBus", "Network", "Qml", "Quick", "Test", "UiTools")),
     "pyqtgraph.examples",
     "pyqtgraph.opengl",
+    # Dictionaries for structured reports, and adapters for libraries that alapp does not use.
+    "pydicom.sr",
+    *(f"{package}.{adapter}" for package in ("imagecodecs", "tifffile") for adapter in ("numcodecs", "zarr")),
+]
+
+# imagecodecs loads each codec by name, so only these come along: what TIFF, PNG and DICOM files use.
+USED_CODECS = [
+    f"imagecodecs._{name}"
+    for name in (
+        *("shared", "shared_cython", "imcd", "ccitt", "deflate", "zlib", "lzma", "zstd", "lerc"),
+        *("png", "jpeg", "ljpeg", "jpegls", "jpeg2k", "webp"),
+    )
 ]
 
 _UNUSED_FILES = [
@@ -34,6 +46,7 @@ _UNUSED_FILES = [
     "onnxruntime/capi/onnxruntime.dll",
     "*opengl32sw.dll",
     "pyqtgraph/icons/peegee/*",
+    "pydicom/data/charset_files/*",
     "sklearn/datasets/images/*",
     "sklearn/datasets/tests/*",
     "alapp/resources/translations/*.ts",
@@ -53,6 +66,7 @@ _STRIPPED = [
         for package in (
             "PIL",
             "chardet",
+            "imagecodecs",
             "numpy",
             "pyarrow",
             "python_calamine",

@@ -7,6 +7,7 @@ import pyarrow as pa
 
 from alapp.pool.cells import matches, means_no_value
 from alapp.pool.digits import with_plain_digits
+from alapp.pool.numbers import plain_numbers
 
 _OPTION = r"(0|[1-9]\d?)"
 _LIST = rf"^{_OPTION}(( ?[,;|] ?| ){_OPTION})*[,;|]?$"
@@ -36,7 +37,7 @@ class Choices:
 
 def as_choices(sample: pa.Array) -> Choices | None:
     """`None` if the cells cannot be lists of options."""
-    if not matches(sample, r"^\p{Nd}{1,2}[,;| ،，]").any():
+    if plain_numbers(sample) is not None or not matches(sample, r"^\p{Nd}{1,2}[,;| ،，]").any():
         return None
     text = with_plain_digits(sample.filter(~means_no_value(sample))).unique()
     fits = matches(text, _LIST)

@@ -7,7 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.arrays import Floats
-from alapp.pool.cells import Cells, as_mask, matches, only, trimmed
+from alapp.pool.cells import Cells, as_mask, matches, only, spread, trimmed
 from alapp.pool.digits import with_plain_digits
 
 _EXPONENT = r"([eE][-+]?\d+)?$"
@@ -23,6 +23,7 @@ _REWRITES = (
     (r"^([-+]) ", r"\1"),
 )
 _LONGEST = 64
+_UNITS_COUNTED = 2000
 _CURRENCY = (
     r"USD|EUR|GBP|CHF|CAD|AUD|JPY|CNY|RMB|INR|SEK|NOK|DKK|PLN|CZK|BRL|MXN"
     r"|(?:US|AU?|CA?|R|HK|NZ)\$|kr\.?|Rs\.?"
@@ -88,21 +89,24 @@ def decimal_evidence(cells: Cells) -> tuple[int, int, list[str]]:
     return int((comma & ~point).sum()), int((point & ~comma).sum()), either.to_pylist()
 
 
-def _units(text: pa.Array) -> Counter[str]:
-    """How many numbers have each unit or currency code beside them."""
-    if not (possible := matches(text, r"[^-+\d.,' ]")).any():
-        return Counter()
-    found = pc.extract_regex(text.filter(possible & matches(text, _MEASURE)), _MEASURE)
-    names, counts = pc.value_counts(pc.binary_join_element_wise(*found.flatten(), "")).flatten()
-    return Counter(dict(zip(names.to_pylist(), counts.to_pylist(), strict=True)))
-
-
 def _bare(text: pa.Array) -> pa.Array:
-    """Without signs and spaces. Only the commonest unit goes, since 5 kg and 5 g are not the same."""
-    text = with_plain_digits(only(text, pc.less_equal(pc.utf8_length(text), _LONGEST)))
-    text = pc.replace_substring_regex(text, rf"({_COUNTED})s$", r"\1")
-    for unit, _ in _units(text).most_common(1):
-        text = pc.replace_substring_regex(text, rf"^\Q{unit}\E ?| ?\Q{unit}\E$", "")
+    """Without signs, spaces and units, and in plain digits."""
+    if not (adorned := matches(text, r"[^-\d.,]|.-")).any():
+        return text
+    rest = text.filter(adorned)
+    rest = _without_unit(with_plain_digits(only(rest, pc.less_equal(pc.utf8_length(rest), _LONGEST))))
     for pattern, replacement in _REWRITES:
-        text = pc.replace_substring_regex(text, pattern, replacement)
-    return text
+        rest = pc.replace_substring_regex(rest, pattern, replacement)
+    return pc.replace_with_mask(text, pa.array(adorned), rest)
+
+
+def _without_unit(text: pa.Array) -> pa.Array:
+    """Only the commonest unit or currency code goes, since 5 kg and 5 g are not the same."""
+    if not matches(text, r"[^-+\d.,'’ ()%\p{Sc}]").any():
+        return text
+    text = pc.replace_substring_regex(text, rf"({_COUNTED})s$", r"\1")
+    if not len(measures := text.filter(matches(text, _MEASURE))):
+        return text
+    found = pc.extract_regex(measures.take(spread(len(measures), _UNITS_COUNTED)), _MEASURE)
+    ((unit, _),) = Counter(pc.binary_join_element_wise(*found.flatten(), "").to_pylist()).most_common(1)
+    return pc.replace_substring_regex(text, rf"^\Q{unit}\E ?| ?\Q{unit}\E$", "")

@@ -17,7 +17,7 @@ from alapp.pool.typed_cells import as_text
 
 _FIRST_ROWS = 16
 _MOST_ROWS = 65_536
-_BATCH_BYTES = 8_000_000
+_BATCH_BYTES = 32_000_000
 _MEASURED_PAST = 300_000_000
 _CELLS_SAMPLED = 8
 _TEXT_TYPES = (pa.string(), pa.large_string())
@@ -64,7 +64,7 @@ def opened(handle: BinaryIO, **options: object) -> pq.ParquetFile:
 def _is_few_texts(chunk: pq.ColumnChunkMetaData) -> bool:
     """Such a column may be any size once decoded, so it is read as its texts and their positions."""
     is_plain = not any(encoding.startswith("DELTA") for encoding in chunk.encodings)
-    return bool(chunk.has_dictionary_page and is_plain and chunk.total_uncompressed_size < 4 * _BATCH_BYTES)
+    return bool(chunk.has_dictionary_page and is_plain and chunk.total_uncompressed_size < _BATCH_BYTES)
 
 
 def _batches(path: Path, metadata: pq.FileMetaData, repeating: list[int]) -> Iterator[pa.RecordBatch]:

@@ -65,7 +65,12 @@ def measure(bands: Bands) -> list[Measure]:
     measures = []
     for at, (means, noise) in enumerate(zip(blocks, noises, strict=True)):
         has_detail = bool(np.abs(means).max(initial=0) > 2 * noise)
-        is_own = has_detail and bands.is_colour and at < 3 and _is_unexplained(blocks[:3], at)
+        is_own = (
+            has_detail
+            and (bands.is_colour or len(blocks) == 3)
+            and at < 3
+            and _is_unexplained(blocks[:3], at)
+        )
         measures.append(Measure(*limits[at], noise, has_detail, is_own))
     return measures
 
@@ -88,6 +93,9 @@ def _is_unexplained(colours: Sequence[NDArray[Any]], at: int) -> bool:
 def band_ranges(pages: Sequence[Sequence[Measure]], shared: Sequence[Range]) -> tuple[Range, ...]:
     """For pages of one kind. The first bands keep their `shared` range unless it would hide them."""
     bands = list(zip(*pages, strict=True))
+    # ImageJ stores a 16-bit colour photo as three channels, which must stay on one scale.
+    if not shared and len(bands) == 3 and all(_is_photo_colour(band, bands) for band in bands):
+        return (covering([(page.low, page.high) for band in bands for page in band]),) * 3
     colours = bands[: len(shared)]
     return tuple(
         shared[at]
@@ -104,11 +112,18 @@ def _own(band: Sequence[Measure]) -> Range:
     return low, high if high > low else low + 1
 
 
+def _is_stain(band: Sequence[Measure]) -> bool:
+    return 2 * sum(page.has_own_detail for page in band) >= sum(page.has_detail for page in band)
+
+
+def _is_photo_colour(band: Sequence[Measure], colours: Sequence[Sequence[Measure]]) -> bool:
+    return not _is_stain(band) and not _is_dim(band, colours)
+
+
 def _is_dim(band: Sequence[Measure], colours: Sequence[Sequence[Measure]]) -> bool:
-    if not (detailed := [page for page in band if page.has_detail]):
+    if not any(page.has_detail for page in band):
         return False
     low, high = covering([(page.low, page.high) for colour in colours for page in colour])
     black = min(low, 0)
-    is_stain = 2 * sum(page.has_own_detail for page in detailed) >= len(detailed)
     top = max(page.high for page in band)
-    return top - black < (_DIM_SHARE if is_stain else _BLACK_SHARE) * (high - black)
+    return top - black < (_DIM_SHARE if _is_stain(band) else _BLACK_SHARE) * (high - black)

@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import pytest
 import tifffile
@@ -96,11 +98,18 @@ def test_a_dim_stain_is_brightened_alike_in_all_pictures(tmp_path, dim):
 
 
 @pytest.mark.parametrize("cast", [(1, 0.9, 0.8), (1, 0.5, 0.1), (0.05, 0.3, 1)])
-def test_a_photo_with_a_strong_cast_keeps_its_colours(tmp_path, cast):
+@pytest.mark.parametrize("save", [save_colour, partial(tifffile.imwrite, imagej=True)])
+def test_a_photo_with_a_strong_cast_keeps_its_colours(tmp_path, cast, save):
     scene = RAMP * ~spot(5)
     noise = np.random.default_rng(0).uniform(0, 100, (3, SIDE, SIDE))
-    save_colour(tmp_path / "a.tif", (np.multiply.outer(cast, scene) * 60000 + noise).astype(np.uint16))
+    save(tmp_path / "a.tif", (np.multiply.outer(cast, scene) * 60000 + noise).astype(np.uint16))
     np.testing.assert_allclose(shown(tmp_path / "a.tif"), np.multiply.outer(scene, cast) * 255, atol=2)
+
+
+@pytest.mark.parametrize("compression", ["webp", "lerc", "jpeg2000"])
+def test_eight_bit_colour_in_a_newer_compression(tmp_path, compression):
+    save_colour(tmp_path / "a.tif", bands := stains(250, 90, 20, kind=np.uint8), compression=compression)
+    np.testing.assert_array_equal(shown(tmp_path / "a.tif"), np.moveaxis(bands, 0, 2))
 
 
 def test_an_empty_channel_stays_dark(tmp_path):

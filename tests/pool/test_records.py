@@ -96,10 +96,10 @@ def test_the_types_of_an_earlier_project_come_back(name, cell):
 
 @pytest.mark.parametrize("encode", [pa.array, lambda cells: pa.array(cells).dictionary_encode()])
 def test_long_cells_are_read_in_small_batches(tmp_path, encode):
-    path = saved_parquet(tmp_path / "t.parquet", text=encode(["short"] * 5000 + ["word " * 20_000] * 600))
+    path = saved_parquet(tmp_path / "t.parquet", text=encode(["short"] * 5000 + ["word " * 20_000] * 900))
     with path.open("rb") as handle, parquet_batches.opened(handle) as file:
         sizes = [text.nbytes for (text,) in parquet_batches.text_batches(path, file)]
-    assert max(sizes) < 10_000_000 < 60_000_000 < sum(sizes)
+    assert max(sizes) < 35_000_000 < 90_000_000 < sum(sizes)
 
 
 def test_a_small_file_that_unpacks_past_the_limit_is_refused_before_it_is_held(tmp_path):

@@ -8,11 +8,12 @@ from typing import Any, BinaryIO, cast
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, UnidentifiedImageError
-from tifffile import EXTRASAMPLE, PHOTOMETRIC, TIFF, TiffFile, TiffFileError, TiffPage
+from tifffile import EXTRASAMPLE, PHOTOMETRIC, TiffFile, TiffFileError, TiffPage
 
 from alapp.pool.decoders.common import CommonPages
-from alapp.pool.decoders.pages import Bands, check_area, unknown_compression, upright
+from alapp.pool.decoders.pages import Bands, check_area, upright
 from alapp.pool.decoders.tiff_channels import ChannelPages, channel_pages
+from alapp.pool.decoders.tiff_compression import PILLOW_DECODES, decompressing
 
 # It reports each odd tag, and a file that cannot be decoded gets its own message.
 logging.getLogger("tifffile").setLevel(logging.CRITICAL)
@@ -29,7 +30,6 @@ def open_tiff(file: BinaryIO, *, uses_metadata: bool) -> TiffPages | ChannelPage
     except TiffFileError, IndexError:
         return CommonPages(file, uses_metadata=uses_metadata)
     if uses_metadata and (channels := channel_pages(tiff)):
-        check_compression(first)
         return channels
     is_deep_colour = first.photometric == PHOTOMETRIC.RGB and first.bitspersample > 8
     if not (_holds_bands(first) if uses_metadata else is_deep_colour and first.samplesperpixel == 3):
@@ -42,12 +42,11 @@ def _holds_bands(page: TiffPage) -> bool:
     if page.photometric not in _MEASURED:
         return False
     has_more = page.samplesperpixel > (3 if page.photometric == PHOTOMETRIC.RGB else 1)
-    return has_more or cast(np.dtype[Any], page.dtype) not in (np.uint8, np.bool_)
-
-
-def check_compression(page: TiffPage) -> None:
-    if page.compression not in TIFF.DECOMPRESSORS:
-        raise unknown_compression("TIFF", getattr(page.compression, "name", str(page.compression)))
+    return (
+        has_more
+        or page.compression not in PILLOW_DECODES
+        or cast(np.dtype[Any], page.dtype) not in (np.uint8, np.bool_)
+    )
 
 
 class TiffPages:
@@ -71,12 +70,12 @@ class TiffPages:
     def read(self, page: int, side: int) -> Image.Image | Bands:
         first = self._tiff.pages.first
         stored = first if page == 0 and not first.is_reduced else self._pages[page]
-        check_compression(stored)
         check_area(
             stored.imagelength, stored.imagewidth, stored.nbytes // stored.imagelength // stored.imagewidth
         )
         # Shaped (planar bands, depth, height, width, interleaved bands).
-        planes = stored.asarray(squeeze=False, maxworkers=1)[:, 0]
+        with decompressing(stored):
+            planes = stored.asarray(squeeze=False, maxworkers=1)[:, 0]
         values = np.moveaxis(planes, 3, 1).reshape(-1, *planes.shape[1:3])
         values = upright(values, stored.tags.valueof("Orientation"))
         is_colour = stored.photometric in (PHOTOMETRIC.RGB, PHOTOMETRIC.YCBCR) and len(values) >= 3

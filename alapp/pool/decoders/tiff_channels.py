@@ -2,12 +2,15 @@
 
 import math
 from contextlib import suppress
+from typing import Any
 from xml.etree import ElementTree
 
 import numpy as np
+from numpy.typing import NDArray
 from tifffile import TiffFile, TiffPageSeries
 
 from alapp.pool.decoders.pages import Bands, Tint, check_area
+from alapp.pool.decoders.tiff_compression import decompressing
 
 _MOST_BANDS_LAST = 16
 
@@ -50,25 +53,26 @@ class ChannelPages:
         check_area(height, width, math.prod(_sizes(series, "CS", True)) * series.dtype.itemsize)
         place = iter(np.unravel_index(at, _sizes(series, "CYXS", False) or [1]))
         index = tuple(slice(None) if axis in "CYXS" else next(place) for axis in axes)
-        outer = len(axes) - series.keyframe.ndim
-        if axes.index("C") < outer and len(series.pages) == math.prod(shape[:outer]):
-            numbers = np.arange(len(series.pages)).reshape(shape[:outer])[index[:outer]]
-            values = series.asarray(key=numbers.ravel().tolist(), maxworkers=1)
-        elif series.dataoffset is not None:
-            values = self._read_contiguous(series, index)
-        else:
-            check_area(height, width, series.nbytes // (height * width))
-            values = series.asarray(maxworkers=1)[index]
+        with decompressing(series.keyframe):
+            values = self._values(series, index)
         kept = [axis for axis in axes if axis in "CYXS"]
         values = values.reshape(_sizes(series, "CYXS", True))
         values = np.moveaxis(values, (kept.index("Y"), kept.index("X")), (-2, -1)).reshape(-1, height, width)
         return Bands(values, values.dtype.name, tints=self._tints(len(values)))
 
-    def _read_contiguous(self, series: TiffPageSeries, index: tuple[slice | np.intp, ...]) -> np.ndarray:
-        """ImageJ lists only the first page of a stack of over 4 GB."""
-        stored = series.dtype.newbyteorder(self._tiff.byteorder)
-        mapped = self._tiff.filehandle.memmap_array(stored, series.shape, series.dataoffset or 0)
-        return np.array(mapped[index], series.dtype)
+    def _values(self, series: TiffPageSeries, index: tuple[slice | np.intp, ...]) -> NDArray[Any]:
+        """Reads as little of the rest as the layout allows."""
+        shape, outer = series.shape, series.ndim - series.keyframe.ndim
+        if _axes(series).index("C") < outer and len(series.pages) == math.prod(shape[:outer]):
+            numbers = np.arange(len(series.pages)).reshape(shape[:outer])[index[:outer]]
+            return series.asarray(key=numbers.ravel().tolist(), maxworkers=1)
+        # ImageJ lists only the first page of a stack of over 4 GB.
+        if series.dataoffset is not None:
+            stored = series.dtype.newbyteorder(self._tiff.byteorder)
+            mapped = self._tiff.filehandle.memmap_array(stored, shape, series.dataoffset)
+            return np.array(mapped[index], series.dtype)
+        check_area(1, 1, series.nbytes)
+        return series.asarray(maxworkers=1)[index]
 
     def _tints(self, count: int) -> tuple[Tint, ...]:
         """Empty unless each channel has a colour, and they can all be seen and told apart."""
