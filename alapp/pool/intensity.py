@@ -13,6 +13,7 @@ from alapp.core.sources import Problem
 from alapp.core.text import tr
 from alapp.pool.cells import matches, spread
 from alapp.pool.decoders.pages import Bands
+from alapp.pool.dicom_files import NO_SUFFIX
 from alapp.pool.folders import suffix_pattern
 from alapp.pool.pictures import UnreadablePicture, opened
 from alapp.pool.pool import Pool
@@ -71,8 +72,9 @@ def with_intensity_range(pool: Pool) -> Pool:
 
 def _sample(pool: Pool) -> Iterator[list[Path]]:
     names = pool.cells[pool.image_column] if pool.image_column else pool.keys
-    for suffixes in ((*TIFF_SUFFIXES, ".pgm"), (".png",), DICOM_SUFFIXES):
-        items = np.flatnonzero(matches(names, suffix_pattern(suffixes)) & pool.present)
+    dicom = f"{suffix_pattern(DICOM_SUFFIXES)}|{NO_SUFFIX}"
+    for pattern in (suffix_pattern((*TIFF_SUFFIXES, ".pgm")), suffix_pattern((".png",)), dicom):
+        items = np.flatnonzero(matches(names, pattern) & pool.present)
         # Shuffled, since only as many are decoded as fit in a moment.
         chosen = np.random.default_rng(0).permutation(items[spread(len(items), _SAMPLED_FILES)])
         yield [pool.image_path(item) for item in chosen]

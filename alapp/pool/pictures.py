@@ -17,11 +17,11 @@ from alapp.core.sources import FileFact
 from alapp.core.text import tr
 from alapp.pool.decoders.common import CommonPages
 from alapp.pool.decoders.pages import Bands, Pages, Refusal
+from alapp.pool.dicom_files import START_BYTES, starts_as_dicom
 from alapp.pool.limits import MAX_PIXELS
 from alapp.pool.rendering import reduced, rendered
 
 _AS_NEW = ImageSettings()
-_DICOM_PREAMBLE = 128
 _TIFF_STARTS = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 
 
@@ -76,11 +76,11 @@ def opened(path: Path, settings: ImageSettings) -> Iterator[Pages]:
 
 def _pages(file: BinaryIO, path: Path, settings: ImageSettings) -> Pages:
     """Chosen by content. The libraries for DICOM and TIFF are slow to import, so they wait for a file."""
-    start = file.read(_DICOM_PREAMBLE + 4)
+    start = file.read(START_BYTES)
     file.seek(0)
     is_tiff = start.startswith(_TIFF_STARTS)
     # DICOM's preamble may hold a TIFF header, and older files have no preamble.
-    if start[_DICOM_PREAMBLE:] == b"DICM" or (path.suffix.lower() in DICOM_SUFFIXES and not is_tiff):
+    if starts_as_dicom(start) or (path.suffix.lower() in DICOM_SUFFIXES and not is_tiff):
         from alapp.pool.decoders.dicom import DicomPages
 
         return DicomPages(file)

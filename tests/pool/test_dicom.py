@@ -7,6 +7,7 @@ import pytest
 from pydicom import Dataset, FileMetaDataset, uid
 from pydicom.encaps import encapsulate
 
+from alapp import Project
 from alapp.core.pictures import ImageSettings
 from alapp.pool.pictures import UnreadablePicture, decode, page_count
 from alapp.pool.reading import read_source
@@ -127,6 +128,22 @@ def test_an_older_file_without_a_preamble(path):
     data.file_meta = FileMetaDataset()
     data.save_as(path, implicit_vr=True, little_endian=True)
     assert np.asarray(decode(path, 8, ImageSettings()))[0, :, 0].tolist() == IN_WINDOW
+
+
+def test_a_disc_whose_files_have_no_suffix(tmp_path):
+    disc = tmp_path / "disc"
+    keys = ["series/1.2.840.7", "series/IM0001"]
+    (disc / "series").mkdir(parents=True)
+    for shift, name in enumerate((*keys, "DICOMDIR")):
+        scan(STEPS + shift).save_as(disc / name, enforce_file_format=True)
+    (disc / "AUTORUN").write_text("viewer")
+    pool = read_source(disc)
+    assert (pool.keys.to_pylist(), pool.image_settings.intensity_range) == (keys, (0, 3001))
+    with Project.create(tmp_path / "p.alapp", disc, classes=["clear"]) as project:
+        project.label(keys[1], "clear")
+        assert not project.rescan().missing
+        project.export(tmp_path / "out")
+    assert (tmp_path / "out/clear/IM0001").read_bytes() == (disc / keys[1]).read_bytes()
 
 
 def test_refusals_name_their_cause(path):
