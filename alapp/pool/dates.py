@@ -143,6 +143,18 @@ def order_evidence(cells: Cells) -> tuple[int, int, list[str]]:
     return int((first > 12).sum()), int((second > 12).sum()), either.to_pylist()
 
 
+def may_start_with_year(cells: Cells) -> bool:
+    """Whether all are like `24-01-31`, and the first part varies less than the last, as years would."""
+    pattern = r"^(?P<first>\d\d)[-/.](?:0[1-9]|1[0-2])[-/.](?P<last>0[1-9]|[12]\d|3[01])(?:\D|$)"
+    text = _plain(trimmed(cells).drop_null())
+    fits = matches(text, pattern)
+    if not fits.any() or (matches(text, _YEAR_LAST) & ~fits).any():
+        return False
+    parts = pc.extract_regex(text.filter(fits), pattern)
+    first, last = _field(parts, "first"), _field(parts, "last")
+    return bool(first.max() > 12 and np.ptp(first) < np.ptp(last) and np.ptp(last) > 10)
+
+
 def _field(parts: pa.StructArray, name: str) -> Floats:
     text = pc.replace_substring(pc.struct_field(parts, name), ",", ".")
     return np.asarray(only(text, pc.not_equal(text, "")).cast(pa.float64()))

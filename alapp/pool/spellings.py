@@ -7,7 +7,7 @@ import pyarrow as pa
 
 from alapp.core.sources import Column, Problem, ReadOptions
 from alapp.core.text import tr
-from alapp.pool.dates import order_evidence, respell_dates
+from alapp.pool.dates import may_start_with_year, order_evidence, respell_dates
 from alapp.pool.numbers import decimal_evidence, respell_numbers
 from alapp.pool.sheet import shorten
 
@@ -52,6 +52,12 @@ def with_spellings(
                     "If that is wrong, set the date order.",
                     cell=shorten(evidence[2][0]),
                     reading=respell_dates(pa.array(evidence[2][:1]), day_first=column.day_first)[0],
+                )
+                notes.append(Problem(in_column(column), reason))
+            if may_start_with_year(samples[column.name]):
+                reason = tr(
+                    "“{cell}” was read with the year last. If it comes first, write it with four digits.",
+                    cell=shorten(samples[column.name][0].as_py()),
                 )
                 notes.append(Problem(in_column(column), reason))
         spelled.append(column)

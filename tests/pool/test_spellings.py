@@ -163,3 +163,9 @@ def test_the_day_numbers_of_spreadsheets(table):
     assert ["2024-01-01" in problem.reason for problem in pool.problems] == [True, True]
     pool = table(ReadOptions(roles={"seen": "date"}), seen=days)
     assert (pool.numbers("seen")[0], pool.problems) == (np.datetime64("2024-01-01").astype(int), ())
+
+
+def test_a_short_year_that_may_come_first_is_reported(table):
+    (note,) = table(when=["24-01-31", "24-02-05", "23-11-20"]).problems
+    assert "“24-01-31” was read with the year last" in note.reason
+    assert not table(when=["31-01-24", "05-02-24", "20-11-23"]).problems
