@@ -25,7 +25,7 @@ analysis = Analysis(
         (str(notices), "."),
     ],
     # Commands and heavy modules are imported by name, late.
-    hiddenimports=collect_submodules("alapp"),
+    hiddenimports=[*collect_submodules("alapp"), *trimming.USED_CODECS],
     excludes=trimming.UNUSED_MODULES,
 )
 binaries, datas = trimming.trim(analysis.binaries, analysis.datas, Path(workpath) / "stripped")

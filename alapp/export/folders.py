@@ -19,6 +19,7 @@ from alapp.core.text import tr, trn
 from alapp.export.earlier import is_litter
 from alapp.export.formats import write_separated
 from alapp.export.rows import labelled_rows
+from alapp.pool.dicom_files import is_dicom
 from alapp.pool.existing import MANIFEST
 from alapp.pool.pool import Pool
 from alapp.pool.tables import fold
@@ -123,7 +124,7 @@ def _copy(pool: Pool, item: int, folder: Path, names: _Names) -> str:
         return name
     original = pool.image_path(item)
     # A table may name any file at all, and an export is often passed on.
-    if original.suffix.lower() not in PICTURE_SUFFIXES:
+    if original.suffix.lower() not in PICTURE_SUFFIXES and not is_dicom(original):
         return ""
     try:
         picture = original.open("rb")

@@ -40,8 +40,10 @@ def write_separated(rows: Rows, path: Path, exact: bool, separator: str = ",") -
         return _quote(cells, separator)
 
     with path.open("wb") as file:
-        header = separator.join(written(pa.array([column.header for column in rows.columns])).to_pylist())
-        file.write((b"" if exact else codecs.BOM_UTF8) + header.encode() + b"\r\n")
+        file.write(b"" if exact else codecs.BOM_UTF8)
+        for line in (*rows.title, [column.header for column in rows.columns]):
+            cells = pa.array([*line, *[""] * (len(rows.columns) - len(line))], pa.string())
+            file.write(separator.join(written(cells).to_pylist()).encode() + b"\r\n")
         for part in rows.parts():
             _write_lines(file, pc.binary_join_element_wise(*map(written, part), separator), "\r\n")
     note = trn(

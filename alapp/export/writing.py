@@ -1,6 +1,7 @@
 """Exports, in the format that the path's suffix asks for."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -15,7 +16,8 @@ from alapp.core.text import tr
 from alapp.export.atomic import write_whole
 from alapp.export.folders import check_folder_export, write_class_folders
 from alapp.export.formats import write_json_lines, write_parquet, write_separated
-from alapp.export.rows import Rows, labelled_rows, table_rows
+from alapp.export.rows import Rows, labelled_rows, table_rows, with_plain_percentages
+from alapp.export.set_aside import with_rows_set_aside
 from alapp.export.workbook import write_workbook
 from alapp.pool.pool import Pool
 
@@ -43,7 +45,11 @@ def export_items(
     protected = [*protected, *(batch.source for batch in pool.imports)]
     if path.suffix:
         rows = labelled_rows(pool, outcomes, items, progress)
-        return _write(rows, path, exact, closed_to_files(pool, protected))
+        records_only = path.suffix.lower() in (".jsonl", ".parquet")
+        rows, notes = with_rows_set_aside(pool, items, rows, records_only=records_only)
+        rows = with_plain_percentages(rows) if records_only else rows
+        result = _write(rows, path, exact, closed_to_files(pool, protected))
+        return replace(result, rows=len(items), notes=(*result.notes, *notes))
 
     def write(draft: Path) -> ExportResult:
         check_folder_export(pool, path, progress)

@@ -57,10 +57,11 @@ def _guessed(cells: pa.Table, label: str) -> Mask:
 def _guessed_in_manifest(pool: Pool) -> Mask:
     """The same for exported class folders. A picture that has been moved since is the user's own choice."""
     manifest = pool.source / MANIFEST
-    if not manifest.is_file():
+    try:
+        with explained(manifest):
+            cells = read_tables(manifest, [manifest], ReadOptions(), Progress()).cells
+    except AlappError:
         return np.zeros(len(pool), bool)
-    with explained(manifest):
-        cells = read_tables(manifest, [manifest], ReadOptions(), Progress()).cells
     *names, copies = cells.column_names
     label = next((name for name in reversed(names) if f"{name}_source" in names), "")
     return as_mask(pc.is_in(pool.keys, _unguarded(cells[copies]).filter(_guessed(cells, label))))
@@ -110,14 +111,14 @@ def labels_in_file(pool: Pool, path: Path | str) -> FoundLabels:
     """From a table with a column of keys and a column of labels, such as an earlier export."""
     path = absolute(path)
     with explained(path):
-        table = read_tables(path, [path], ReadOptions(), Progress())
+        table = read_tables(path, [path], ReadOptions(put_back=("hidden",)), Progress())
         if len(table.columns) < 2:
             raise AlappError(
                 tr("{file} needs a column of keys and a column of labels. Add the other.", file=path.name)
             )
         key_name, items = _key_column(pool, table, path)
         if table.layout.header_row and _items_named(pool, pa.array([key_name]))[0] >= 0:
-            table = read_tables(path, [path], ReadOptions(header_row=0), Progress())
+            table = read_tables(path, [path], ReadOptions(header_row=0, put_back=("hidden",)), Progress())
             key_name, items = _key_column(pool, table, path)
     label_name = _label_column(table, key_name, path)
     by_row, several, unmatched = _class_names(table.cells, label_name)

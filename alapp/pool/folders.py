@@ -1,4 +1,4 @@
-"""Listing a folder's files, without opening them."""
+"""Listing a folder's files. Only a few that have no suffix are opened."""
 
 import os
 import stat
@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -16,6 +17,7 @@ from alapp.core.progress import Progress
 from alapp.core.sources import Problem
 from alapp.core.text import tr
 from alapp.core.threads import ahead
+from alapp.pool import dicom_files
 from alapp.pool.cells import Cells, matches, trimmed, whole
 from alapp.pool.roster import Batch
 
@@ -45,9 +47,14 @@ class Listing:
     closed: tuple[str, ...]
     modified_ns: Mapping[Path, int]
     """When each folder last gained or lost a file."""
+    dicom: pa.Array
+    """Those of `paths` that count as ending in `.dcm`, though they have no suffix."""
 
     def ending_in(self, suffixes: tuple[str, ...]) -> pa.Array:
-        return self.paths.filter(matches(self.paths, suffix_pattern(suffixes)))
+        fits = matches(self.paths, suffix_pattern(suffixes))
+        if ".dcm" in suffixes and len(self.dicom):
+            fits |= np.asarray(pc.is_in(self.paths, self.dicom))
+        return self.paths.filter(fits)
 
 
 class Lister:
@@ -116,8 +123,9 @@ def list_files(root: Path, progress: Progress) -> Listing:
                 raise
             closed.append(prefix)
             problems.append(Problem(prefix, tr("The folder cannot be opened: {why}.", why=error.strerror)))
+    ordered = _in_natural_order(pa.array(paths, pa.string()))
     return Listing(
-        _in_natural_order(pa.array(paths, pa.string())), tuple(problems), tuple(closed), modified_ns
+        ordered, tuple(problems), tuple(closed), modified_ns, dicom_files.without_suffix(root, ordered)
     )
 
 

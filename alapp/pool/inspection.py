@@ -104,7 +104,7 @@ def most_pages(pool: Pool, progress: Progress) -> int:
     for item in pool.order[spread(len(pool.order), _PAGES_SAMPLE)]:
         progress.check()
         with suppress(pictures.UnreadablePicture):
-            pages = max(pages, pictures.page_count(pool.image_path(item)))
+            pages = max(pages, pictures.page_count(pool.image_path(item), pool.image_settings))
     return pages
 
 

@@ -35,7 +35,10 @@ class Batch:
 
 @dataclass(frozen=True, eq=False)
 class Roster:
-    """One entry per item. `positions` counts within the item's batch, and is `MISSING` once it has gone."""
+    """One entry per item. `positions` counts within the item's batch, and is `MISSING` once it has gone.
+
+    An item whose adding was undone has that for its batch too, and an empty key.
+    """
 
     keys: pa.Array
     positions: Ints
@@ -57,7 +60,7 @@ class Roster:
     @cached_property
     def missing_count(self) -> int:
         """The keys that no present item has. The old version of a changed item is not missed."""
-        gone = self.keys.filter(~self.present).unique()
+        gone = self.keys.filter(~self.present & (self.batches != MISSING)).unique()
         if not len(gone):
             return 0
         return len(gone) - int(pc.sum(pc.is_in(self.keys.filter(self.present), gone), min_count=0).as_py())
@@ -71,7 +74,7 @@ class Roster:
         if 0 <= item < len(self.keys) and self.present[item] and self.key(item) == key:
             return item
         at = bisect_left(self._by_key, key, key=self.key)
-        if at < len(self.keys) and self.key(self._by_key[at]) == key:
+        if key and at < len(self.keys) and self.key(self._by_key[at]) == key:
             return int(self._by_key[at])
         return None
 

@@ -49,7 +49,8 @@ class Items:
         return pictures.decode(pool.image_path(item), side, pool.image_settings, page)
 
     def page_count(self, item: int) -> int:
-        return pictures.page_count(self._workspace.pool.image_path(item))
+        pool = self._workspace.pool
+        return pictures.page_count(pool.image_path(item), pool.image_settings)
 
     def query(self, item: int) -> Query:
         """For an item that the user picked."""

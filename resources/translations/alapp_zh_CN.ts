@@ -513,6 +513,11 @@
       <translation>限值必须大于 0 且小于 1，不能是 {value!r}。2% 请写作 0.02。</translation>
     </message>
     <message>
+      <location filename="../../alapp/core/sources.py" />
+      <source>Set aside: {rows}</source>
+      <translation>已搁置：{rows}</translation>
+    </message>
+    <message>
       <location filename="../../alapp/export/atomic.py" />
       <source>There is no folder {folder}. Create it, or choose another place.</source>
       <translation>文件夹 {folder} 不存在。请先创建，或另选位置。</translation>
@@ -606,6 +611,26 @@
       <location filename="../../alapp/export/rows.py" />
       <source>Exporting</source>
       <translation>正在导出</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/set_aside.py" />
+      <source>{count} row that is not an item is back in its place, without a label.</source>
+      <translation>{count} 行不是条目，已放回原位，不带标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/set_aside.py" />
+      <source>{count} row that is not an item, such as a title, has no place in this export.</source>
+      <translation>{count} 行不是条目（例如标题），未写入此次导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/set_aside.py" />
+      <source>{count} rows that are not items are back in their places, without labels.</source>
+      <translation>{count} 行不是条目，已放回原位，不带标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/set_aside.py" />
+      <source>{count} rows that are not items, such as titles, have no place in this export.</source>
+      <translation>{count} 行不是条目（例如标题），未写入此次导出。</translation>
     </message>
     <message>
       <location filename="../../alapp/export/workbook.py" />
@@ -768,6 +793,31 @@
       <translation>正在把条目放到分布图上</translation>
     </message>
     <message>
+      <location filename="../../alapp/pool/decoders/dicom.py" />
+      <source>This DICOM file holds no picture, but a report, a plan or the like.</source>
+      <translation>此 DICOM 文件不含图片，而是报告、计划或类似内容。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/decoders/pages.py" />
+      <source>Its bands hold more than {limit:g} GB. Cut it into smaller tiles.</source>
+      <translation>其各波段的数据合计超过 {limit:g} GB。请将其切分为更小的图块。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/decoders/pages.py" />
+      <source>This {kind} file uses the compression “{compression}”, which alapp cannot decode. Export it again without compression.</source>
+      <translation>此 {kind} 文件使用“{compression}”压缩，alapp 无法解码。请以不压缩的方式重新导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/decoding.py" />
+      <source>It was read as {encoding}. If letters look wrong, choose another encoding.</source>
+      <translation>已按 {encoding} 编码读取。如有乱码，请另选编码。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/decoding.py" />
+      <source>{file} does not hold text. Save it again as plain text.</source>
+      <translation>{file} 的内容不是文本。请将其另存为纯文本。</translation>
+    </message>
+    <message>
       <location filename="../../alapp/pool/decoding.py" />
       <source>{file} is not a table in the encoding {encoding}. Choose its encoding, or save it again as CSV.</source>
       <translation>{file} 不是 {encoding} 编码的表格。请选择正确的编码，或重新另存为 CSV。</translation>
@@ -778,39 +828,24 @@
       <translation>读取 {file} 时它被重新保存了。请重试。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/delimited.py" />
-      <source>A quote in this row is not closed properly, so it was read as text.</source>
-      <translation>此行有引号未正确闭合，已按普通文本读取。</translation>
+      <location filename="../../alapp/pool/doubtful_numbers.py" />
+      <source>“{cell}” was read as a decimal. If it lists ticked options, set the role to category.</source>
+      <translation>“{cell}”已按小数读取。如果它列出的是勾选的选项，请将角色设为分类。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/delimited.py" />
-      <source>A quoted cell in data row {row} has lines that look like rows. If they are, remove the stray quotes.</source>
-      <translation>第 {row} 个数据行中，引号内的单元格含有看似独立行的内容。如果确实是独立的行，请删除多余的引号。</translation>
+      <location filename="../../alapp/pool/doubtful_numbers.py" />
+      <source>“{cell}” was read as a list of ticked options. If it is a decimal, set the role to number.</source>
+      <translation>“{cell}”已按勾选的选项列表读取。如果它是小数，请将角色设为数值。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/delimited.py" />
-      <source>It was read as {encoding}. If letters look wrong, choose another encoding.</source>
-      <translation>已按 {encoding} 编码读取。如有乱码，请另选编码。</translation>
+      <location filename="../../alapp/pool/doubtful_numbers.py" />
+      <source>“{cell}” was read as a number. If it is a spreadsheet's date, {date}, set the role to date.</source>
+      <translation>“{cell}”已按数值读取。如果它是电子表格的日期（{date}），请将角色设为日期。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/delimited.py" />
-      <source>More irregular rows follow. All were kept.</source>
-      <translation>后面还有不规则的行，均已保留。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/delimited.py" />
-      <source>The number of cells is {found}, not {expected}. The row was kept; check its separators and quotes.</source>
-      <translation>此行有 {found} 个单元格，应为 {expected} 个。该行已保留，请检查分隔符和引号。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/delimited.py" />
-      <source>{file} cannot be split at {text!r}. Choose one character.</source>
-      <translation>无法用 {text!r} 分隔 {file}。请选择单个字符。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/delimited.py" />
-      <source>{file} is not a table. Save it from a spreadsheet as CSV or xlsx.</source>
-      <translation>{file} 不是表格。请在电子表格软件中另存为 CSV 或 xlsx。</translation>
+      <location filename="../../alapp/pool/doubtful_numbers.py" />
+      <source>“{cell}” was read as the date {date}, as spreadsheets count days. If that is wrong, set the role to number.</source>
+      <translation>“{cell}”已按电子表格的日期序号读作 {date}。如果不对，请将角色设为数值。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/existing.py" />
@@ -834,6 +869,11 @@
     </message>
     <message>
       <location filename="../../alapp/pool/existing.py" />
+      <source>It lists several labels ({labels}), and an item has one class. It stays unlabeled.</source>
+      <translation>它列出了多个标签（{labels}），而一个条目只能属于一个类别，因此保持未标注。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/existing.py" />
       <source>No column of {file} names items of this project. Add a column “key” with keys such as “{key}”.</source>
       <translation>{file} 中没有一列能对应本项目的条目。请添加名为“key”的列，填入“{key}”这样的标识。</translation>
     </message>
@@ -851,6 +891,16 @@
       <location filename="../../alapp/pool/existing.py" />
       <source>{folder} has no subfolders to take labels from. Choose another way.</source>
       <translation>{folder} 没有可用作标签的子文件夹。请另选一种方式。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/folder_files.py" />
+      <source>It is another kind of file than the rest, and was not read.</source>
+      <translation>此文件与其余文件的类型不同，未被读取。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/folder_files.py" />
+      <source>{count} files such as this are of another kind than the rest, and were not read.</source>
+      <translation>包括此文件在内的 {count} 个文件与其余文件的类型不同，未被读取。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/folders.py" />
@@ -874,16 +924,6 @@
     </message>
     <message>
       <location filename="../../alapp/pool/header.py" />
-      <source>{count} row above the table was taken for a title. If it is data, set the header row.</source>
-      <translation>表格上方的 {count} 行已当作标题。如果是数据，请设置表头行。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/header.py" />
-      <source>{count} rows above the table were taken for a title. If they are data, set the header row.</source>
-      <translation>表格上方的 {count} 行已当作标题。如果是数据，请设置表头行。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/header.py" />
       <source>{file} has no row {row}. Choose another header row.</source>
       <translation>{file} 没有第 {row} 行。请另选表头行。</translation>
     </message>
@@ -894,8 +934,43 @@
     </message>
     <message>
       <location filename="../../alapp/pool/intensity.py" />
+      <source>A colour channel of this and similar pictures is much dimmer than the others, so it is shown brighter than it was measured.</source>
+      <translation>此图片及同类图片的某个颜色通道比其他通道暗得多，因此显示得比实测值更亮。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/intensity.py" />
       <source>It looks black beside the brightest pictures. If they are on different scales, give each kind its own project.</source>
       <translation>与最亮的图片相比，它几乎全黑。如果它们的亮度量程不同，请分别建立项目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/json_records.py" />
+      <source>{place} is not a JSON object. Each line must hold one whole object.</source>
+      <translation>{place} 不是 JSON 对象。每行必须是一个完整的对象。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/label_cells.py" />
+      <source>{count} cells, such as “{cell}”, list several labels. An item has one class, so their rows stay unlabeled.</source>
+      <translation>有 {count} 个单元格（如“{cell}”）列出了多个标签。一个条目只能属于一个类别，因此这些行保持未标注。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/label_cells.py" />
+      <source>“{cell}” lists several labels. An item has one class, so its row stays unlabeled.</source>
+      <translation>“{cell}”列出了多个标签。一个条目只能属于一个类别，因此该行保持未标注。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/label_cells.py" />
+      <source>“{cell}” was taken as a class. If it means no label, empty those cells.</source>
+      <translation>“{cell}”已被视为一个类别。如果它表示没有标签，请清空这些单元格。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/label_cells.py" />
+      <source>“{cell}” was taken as no label in {count} row. If it is a class, write it as ['{cell}'].</source>
+      <translation>有 {count} 行的“{cell}”被视为没有标签。如果它是一个类别，请写成 ['{cell}']。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/label_cells.py" />
+      <source>“{cell}” was taken as no label in {count} rows. If it is a class, write it as ['{cell}'].</source>
+      <translation>有 {count} 行的“{cell}”被视为没有标签。如果它是一个类别，请写成 ['{cell}']。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/limits.py" />
@@ -916,6 +991,46 @@
       <location filename="../../alapp/pool/limits.py" />
       <source>{file} holds more than {limit:g} GB of data. Split it up.</source>
       <translation>{file} 的数据超过 {limit:g} GB。请拆分文件。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/metadata.py" />
+      <source>Its columns were not taken in. {reason}</source>
+      <translation>未导入它的列。{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/metadata.py" />
+      <source>No column of {file} names pictures in its folder.</source>
+      <translation>{file} 中没有任何一列指向其文件夹中的图片。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/metadata.py" />
+      <source>The metadata table does not list this picture, so its columns are empty.</source>
+      <translation>元数据表未列出此图片，因此其各列为空。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/metadata.py" />
+      <source>The metadata table does not list {count} pictures, such as this one, so their columns are empty.</source>
+      <translation>元数据表未列出包括此图片在内的 {count} 张图片，因此它们的各列为空。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/metadata.py" />
+      <source>This table was not read. To give the pictures its columns, open the table itself.</source>
+      <translation>未读取此表格。若要让图片带上它的列，请直接打开该表格。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/metadata.py" />
+      <source>{count} row names a picture that is not in the folder: “{name}”.</source>
+      <translation>{count} 行所列的图片不在文件夹中：“{name}”。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/metadata.py" />
+      <source>{count} rows name pictures that are not in the folder, such as “{name}”.</source>
+      <translation>{count} 行所列的图片不在文件夹中，例如“{name}”。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/metadata.py" />
+      <source>{file} has several rows for {name}. Keep one, or open the table itself.</source>
+      <translation>{file} 中有多行对应 {name}。请只保留一行，或直接打开该表格。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/odd_values.py" />
@@ -944,11 +1059,6 @@
     </message>
     <message>
       <location filename="../../alapp/pool/oddities.py" />
-      <source>It repeats the header. It was kept as an item.</source>
-      <translation>此行与表头重复。已保留为条目。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/oddities.py" />
       <source>“{one}” and “{other}” differ only in case, and are kept apart.</source>
       <translation>“{one}”和“{other}”只有大小写不同，仍分开处理。</translation>
     </message>
@@ -961,6 +1071,11 @@
       <location filename="../../alapp/pool/picture_changes.py" />
       <source>Comparing pictures</source>
       <translation>正在比对图片</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/picture_columns.py" />
+      <source>Both {one} and {other} hold pictures with these names. Add a column that gives each row's folder.</source>
+      <translation>{one} 和 {other} 中都有这些名称的图片。请添加一列，注明每行所在的文件夹。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/picture_columns.py" />
@@ -1008,6 +1123,96 @@
       <translation>无法访问 {path}。请重新连接其所在的磁盘，或指定它的新位置。</translation>
     </message>
     <message>
+      <location filename="../../alapp/pool/readers/delimited.py" />
+      <source>A quote in this row is not closed properly, so it was read as text.</source>
+      <translation>此行有引号未正确闭合，已按普通文本读取。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/delimited.py" />
+      <source>A quoted cell in data row {row} has lines that look like rows. If they are, remove the stray quotes.</source>
+      <translation>第 {row} 个数据行中，引号内的单元格含有看似独立行的内容。如果确实是独立的行，请删除多余的引号。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/delimited.py" />
+      <source>More irregular rows follow. All were kept.</source>
+      <translation>后面还有不规则的行，均已保留。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/delimited.py" />
+      <source>The header is one name short, so the first column was taken for the names of the rows.</source>
+      <translation>表头少一个名称，因此第一列被视为行名。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/delimited.py" />
+      <source>The number of cells is {found}, not {expected}. The row was kept; check its separators and quotes.</source>
+      <translation>此行有 {found} 个单元格，应为 {expected} 个。该行已保留，请检查分隔符和引号。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/delimited.py" />
+      <source>{file} cannot be split at {text!r}. Choose one character.</source>
+      <translation>无法用 {text!r} 分隔 {file}。请选择单个字符。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/delimited.py" />
+      <source>{file} is not a table. Save it from a spreadsheet as CSV or xlsx.</source>
+      <translation>{file} 不是表格。请在电子表格软件中另存为 CSV 或 xlsx。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/documents.py" />
+      <source>It is empty.</source>
+      <translation>此文件为空。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/documents.py" />
+      <source>Reading {file}</source>
+      <translation>正在读取 {file}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/references.py" />
+      <source>The record before this line has no end. It was kept, but may be cut off.</source>
+      <translation>此行之前的记录没有结束标记。该记录已保留，但可能不完整。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/references.py" />
+      <source>{file} holds no {format} records. Export it again.</source>
+      <translation>{file} 中没有 {format} 记录。请重新导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/registry.py" />
+      <source>{file} is not a table. Choose a CSV, TSV, Excel, ODS, Parquet, JSON Lines, RIS, MEDLINE or text file, or a folder.</source>
+      <translation>{file} 不是表格。请选择 CSV、TSV、Excel、ODS、Parquet、JSON Lines、RIS、MEDLINE 或文本文件，或选择文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/workbooks.py" />
+      <source>The sheet “{sheet}” of {file} spans too many cells, since it reaches to {cells}. Delete stray cells far from the table.</source>
+      <translation>{file} 的工作表“{sheet}”一直延伸到 {cells}，跨越的单元格过多。请删除远离表格的零散单元格。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/workbooks.py" />
+      <source>The sheet “{sheet}” was read. The workbook has others to choose from.</source>
+      <translation>已读取工作表“{sheet}”。工作簿中还有其他工作表可选。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/workbooks.py" />
+      <source>{file} has a sheet that spans too many cells. Delete stray cells far from the table, or save it as CSV.</source>
+      <translation>{file} 中有工作表的范围过大。请删除远离表格的零散单元格，或另存为 CSV。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/workbooks.py" />
+      <source>{file} has no sheet “{sheet}”. Choose one of: {sheets}.</source>
+      <translation>{file} 没有工作表“{sheet}”。请从以下选择：{sheets}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/workbooks.py" />
+      <source>{file} is damaged, or is not a workbook. Open it in a spreadsheet and save it again.</source>
+      <translation>{file} 已损坏，或不是工作簿。请用电子表格软件打开并重新保存。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/workbooks.py" />
+      <source>{file} is locked with a password. Save a copy without one.</source>
+      <translation>{file} 有密码保护。请另存一份不带密码的副本。</translation>
+    </message>
+    <message>
       <location filename="../../alapp/pool/reading.py" />
       <source>Looking at the columns</source>
       <translation>正在检查各列</translation>
@@ -1039,8 +1244,8 @@
     </message>
     <message>
       <location filename="../../alapp/pool/reading.py" />
-      <source>{folder} holds no pictures or tables that alapp reads. Choose another folder.</source>
-      <translation>{folder} 中没有 alapp 能读取的图片或表格。请另选文件夹。</translation>
+      <source>{folder} holds no pictures, tables or texts that alapp reads. Choose another folder.</source>
+      <translation>{folder} 中没有 alapp 能读取的图片、表格或文本。请选择其他文件夹。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/reading.py" />
@@ -1049,8 +1254,18 @@
     </message>
     <message>
       <location filename="../../alapp/pool/reading.py" />
+      <source>{name!r} is no kind of row to put back. Choose from: {names}.</source>
+      <translation>{name!r} 不是可放回的行类型。请从以下各项中选择：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/reading.py" />
       <source>{path} cannot be read: {why}. Check that you may open it, and that no other program holds it.</source>
       <translation>无法读取 {path}：{why}。请确认您有权打开它，且没有其他程序占用。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/records.py" />
+      <source>There is not enough memory to read {file}. Split it up.</source>
+      <translation>内存不足，无法读取 {file}。请将其拆分。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/records.py" />
@@ -1059,8 +1274,18 @@
     </message>
     <message>
       <location filename="../../alapp/pool/records.py" />
-      <source>{place} is not a JSON object. Each line must hold one whole object.</source>
-      <translation>{place} 不是 JSON 对象。每行必须是一个完整的对象。</translation>
+      <source>{file} uses a feature of Parquet that alapp cannot read ({feature}). Export it without.</source>
+      <translation>{file} 使用了 alapp 无法读取的 Parquet 功能（{feature}）。请不使用该功能重新导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/rereading.py" />
+      <source>Its header is not what it was at import. The project keeps its own names, and reads {pairs}.</source>
+      <translation>它的表头与导入时不同。项目保留原有列名，并将{pairs}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/rereading.py" />
+      <source>“{theirs}” as “{ours}”</source>
+      <translation>“{theirs}”读作“{ours}”</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/row_changes.py" />
@@ -1068,9 +1293,94 @@
       <translation>{file} 缺少用来区分各行的“{name}”列。请恢复该列。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/sheet.py" />
-      <source>Reading {file}</source>
-      <translation>正在读取 {file}</translation>
+      <location filename="../../alapp/pool/setting_aside.py" />
+      <source>All its rows are hidden. They were read all the same.</source>
+      <translation>它的所有行都被隐藏，但仍已读取。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/setting_aside.py" />
+      <source>{count} empty row was passed over.</source>
+      <translation>已略过 {count} 个空行。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/setting_aside.py" />
+      <source>{count} empty rows were passed over.</source>
+      <translation>已略过 {count} 个空行。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/setting_aside.py" />
+      <source>{count} further header row</source>
+      <translation>另外 {count} 行表头</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/setting_aside.py" />
+      <source>{count} further header rows</source>
+      <translation>另外 {count} 行表头</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/setting_aside.py" />
+      <source>{count} hidden or filtered row</source>
+      <translation>{count} 行被隐藏或筛选掉的数据</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/setting_aside.py" />
+      <source>{count} hidden or filtered rows</source>
+      <translation>{count} 行被隐藏或筛选掉的数据</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/setting_aside.py" />
+      <source>{count} remark under the table</source>
+      <translation>表格下方的 {count} 行附注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/setting_aside.py" />
+      <source>{count} remarks under the table</source>
+      <translation>表格下方的 {count} 行附注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/setting_aside.py" />
+      <source>{count} row of totals</source>
+      <translation>{count} 行合计</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/setting_aside.py" />
+      <source>{count} row of units</source>
+      <translation>{count} 行单位</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/setting_aside.py" />
+      <source>{count} row that repeats the header</source>
+      <translation>{count} 行重复的表头</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/setting_aside.py" />
+      <source>{count} rows of totals</source>
+      <translation>{count} 行合计</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/setting_aside.py" />
+      <source>{count} rows of units</source>
+      <translation>{count} 行单位</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/setting_aside.py" />
+      <source>{count} rows that repeat the header</source>
+      <translation>{count} 行重复的表头</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/setting_aside.py" />
+      <source>{count} title row above the header</source>
+      <translation>表头上方的 {count} 行标题</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/setting_aside.py" />
+      <source>{count} title rows above the header</source>
+      <translation>表头上方的 {count} 行标题</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/setting_aside.py" />
+      <source>{rows} (“{cells}”)</source>
+      <translation>{rows}（“{cells}”）</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/sheet.py" />
@@ -1103,6 +1413,11 @@
       <translation>“{cell}”有两种读法，已读作 {reading}。如果不对，请设置小数点。</translation>
     </message>
     <message>
+      <location filename="../../alapp/pool/spellings.py" />
+      <source>“{cell}” was read with the year last. If it comes first, write it with four digits.</source>
+      <translation>“{cell}”已按年份在末尾读取。如果年份在开头，请用四位数字书写年份。</translation>
+    </message>
+    <message>
       <location filename="../../alapp/pool/tables.py" />
       <source>It has no data rows.</source>
       <translation>其中没有数据行。</translation>
@@ -1119,13 +1434,8 @@
     </message>
     <message>
       <location filename="../../alapp/pool/tables.py" />
-      <source>{count} empty row was passed over.</source>
-      <translation>已略过 {count} 个空行。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables.py" />
-      <source>{count} empty rows were passed over.</source>
-      <translation>已略过 {count} 个空行。</translation>
+      <source>The workbook hides these columns, so they start out neither shown nor learned from: {names}.</source>
+      <translation>工作簿隐藏了以下各列，因此它们默认既不显示，也不用于学习：{names}。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/tables.py" />
@@ -1136,11 +1446,6 @@
       <location filename="../../alapp/pool/tables.py" />
       <source>{file} has no column “{name}”. Choose one of: {names}.</source>
       <translation>{file} 没有“{name}”列。请从以下选择：{names}。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables.py" />
-      <source>{file} is not a table. Choose a CSV, TSV, Excel, ODS, Parquet or JSON Lines file, or a folder of pictures.</source>
-      <translation>{file} 不是表格。请选择 CSV、TSV、Excel、ODS、Parquet 或 JSON Lines 文件，或图片文件夹。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/updating.py" />
@@ -1156,31 +1461,6 @@
       <location filename="../../alapp/pool/updating.py" />
       <source>{name} is another kind of data than the project's. Start a new project for it.</source>
       <translation>{name} 与本项目的数据类型不同。请为它新建项目。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/workbooks.py" />
-      <source>The sheet “{sheet}” was read. The workbook has others to choose from.</source>
-      <translation>已读取工作表“{sheet}”。工作簿中还有其他工作表可选。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/workbooks.py" />
-      <source>{file} has a sheet that spans too many cells. Delete stray cells far from the table, or save it as CSV.</source>
-      <translation>{file} 中有工作表的范围过大。请删除远离表格的零散单元格，或另存为 CSV。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/workbooks.py" />
-      <source>{file} has no sheet “{sheet}”. Choose one of: {sheets}.</source>
-      <translation>{file} 没有工作表“{sheet}”。请从以下选择：{sheets}。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/workbooks.py" />
-      <source>{file} is damaged, or is not a workbook. Open it in a spreadsheet and save it again.</source>
-      <translation>{file} 已损坏，或不是工作簿。请用电子表格软件打开并重新保存。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/workbooks.py" />
-      <source>{file} is locked with a password. Save a copy without one.</source>
-      <translation>{file} 有密码保护。请另存一份不带密码的副本。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/background.py" />
@@ -3449,8 +3729,8 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/file_dialogs.py" />
-      <source>Tables</source>
-      <translation>表格</translation>
+      <source>Tables, references and texts</source>
+      <translation>表格、文献题录和文本</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/amount_field.py" />
@@ -4013,6 +4293,76 @@ The log holds the details, and none of your data: {log}</source>
       <translation>{saved}未显示出来的条目仍留在这里。</translation>
     </message>
     <message>
+      <location filename="../../alapp/ui/importing/addition.py" />
+      <source>Add</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/addition.py" />
+      <source>Add data</source>
+      <translation>添加数据</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/addition.py" />
+      <source>Add {count} item from {name}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/addition.py" />
+      <source>Add {count} items from {name}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/addition.py" />
+      <source>Matching columns: {names}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/addition.py" />
+      <source>Missing there, so left empty: {names}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/addition.py" />
+      <source>New</source>
+      <translation>新增</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/addition.py" />
+      <source>New, and switched off at first: {names}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/addition.py" />
+      <source>Notes</source>
+      <translation>备注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/addition.py" />
+      <source>Undo takes them out again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/addition.py" />
+      <source>{count} row brings a label.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/addition.py" />
+      <source>{count} row is an exact copy of one that the project has.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/addition.py" />
+      <source>{count} rows are exact copies of ones that the project has.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/addition.py" />
+      <source>{count} rows bring labels.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../alapp/ui/importing/columns.py" />
       <source>Category</source>
       <translation>分类</translation>
@@ -4074,6 +4424,16 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>As shown: 12%</source>
+      <translation>按显示值：12%</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>As stored: 0.12</source>
+      <translation>按存储值：0.12</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
       <source>Auto: {found}</source>
       <translation>自动：{found}</translation>
     </message>
@@ -4081,6 +4441,11 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/importing/corrections.py" />
       <source>Baltic</source>
       <translation>波罗的海</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Cells</source>
+      <translation>单元格</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/corrections.py" />
@@ -4199,6 +4564,16 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>One text per file</source>
+      <translation>每个文件一条文本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>One text per line</source>
+      <translation>每行一条文本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
       <source>Path</source>
       <translation>路径</translation>
     </message>
@@ -4241,6 +4616,16 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/importing/corrections.py" />
       <source>Tab</source>
       <translation>制表符</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Tables</source>
+      <translation>表格</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/corrections.py" />
+      <source>Text files hold</source>
+      <translation>文本文件内容</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/corrections.py" />
@@ -4408,6 +4793,16 @@ The log holds the details, and none of your data: {log}</source>
       <translation>{count} 行</translation>
     </message>
     <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>{count} text</source>
+      <translation>{count} 条文本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>{count} texts</source>
+      <translation>{count} 条文本</translation>
+    </message>
+    <message>
       <location filename="../../alapp/ui/importing/labels.py" />
       <source>A table of keys and labels…</source>
       <translation>含标识和标签的表格…</translation>
@@ -4528,9 +4923,24 @@ The log holds the details, and none of your data: {log}</source>
       <translation>有 {count} 个条目保留了原有标签。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/importing/preview.py" />
-      <source>Notes</source>
-      <translation>备注</translation>
+      <location filename="../../alapp/ui/importing/non_items.py" />
+      <source>Kept as items: {rows}</source>
+      <translation>已保留为条目：{rows}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/non_items.py" />
+      <source>Put back</source>
+      <translation>放回</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/non_items.py" />
+      <source>Rows that are set aside are not labeled, but are still exported.</source>
+      <translation>搁置的行不参与标注，但仍会导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/non_items.py" />
+      <source>Set aside</source>
+      <translation>搁置</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/preview.py" />
@@ -4576,11 +4986,6 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/importing/reports.py" />
       <source>Moved</source>
       <translation>已移动</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/reports.py" />
-      <source>New</source>
-      <translation>新增</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/reports.py" />
@@ -4664,11 +5069,6 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/updates.py" />
-      <source>Add data</source>
-      <translation>添加数据</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/updates.py" />
       <source>Find the data…</source>
       <translation>重新定位数据…</translation>
     </message>
@@ -4691,6 +5091,16 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/importing/updates.py" />
       <source>Where is {name} now?</source>
       <translation>{name} 现在在哪里？</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>{count} item was added.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>{count} items were added.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/ui/items/census.py" />
@@ -6590,6 +7000,11 @@ Thumbnails are never written to disk. The project file, your data and your expor
     </message>
     <message>
       <location filename="../../alapp/ui/undoing.py" />
+      <source>adding data</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/undoing.py" />
       <source>{count} skip</source>
       <translation>跳过 {count} 个条目</translation>
     </message>
@@ -6605,8 +7020,8 @@ Thumbnails are never written to disk. The project file, your data and your expor
     </message>
     <message>
       <location filename="../../alapp/ui/welcome.py" />
-      <source>CSV, Excel and more</source>
-      <translation>CSV、Excel 等</translation>
+      <source>CSV, Excel, RIS and more</source>
+      <translation>CSV、Excel、RIS 等</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/welcome.py" />
@@ -6620,8 +7035,8 @@ Thumbnails are never written to disk. The project file, your data and your expor
     </message>
     <message>
       <location filename="../../alapp/ui/welcome.py" />
-      <source>Pictures, with any subfolders</source>
-      <translation>图片，可含子文件夹</translation>
+      <source>Pictures, texts or tables</source>
+      <translation>图片、文本或表格</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/welcome.py" />

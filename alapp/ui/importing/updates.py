@@ -18,7 +18,8 @@ from alapp.ui.live import LiveProject
 
 def add_data(live: LiveProject, parent: QWidget | None) -> None:
     pool, title = live.project.data.pool, tr("Add data")
-    ask = ask_for_table if pool.columns else ask_for_folder
+    takes_folders = pool.imports[0].lists_pictures or pool.options.text_files == "documents"
+    ask = ask_for_table if pool.columns and not takes_folders else ask_for_folder
     if (source := ask(parent, title, pool.imports[-1].source.parent)) is None:
         return
     data = live.project.data
