@@ -10,6 +10,7 @@ _TEACHING = 0.5
 """The share of the model's forecast fall in cost that is teaching, beyond settling the item itself."""
 _SETTLED_DOUBT = 0.1
 _HARDEST = 20
+_CALM_ANSWERS = 80
 _GUESSING_SKILL = 0.1
 """Above zero, since choosing the questions makes even random answers look a little predictable."""
 _FLAT_PACE = 0.05
@@ -50,10 +51,10 @@ def is_settled(doubts: Floats, items: int, examples: Ints, surprises: Mask) -> b
     `doubts` is a fair sample. `surprises` marks the latest answers that went against the model's guess.
     """
     # A model that has hardly seen a class is sure that nothing else belongs to it.
-    if examples.min() < FEWEST_EXAMPLES or len(surprises) < _HARDEST:
+    if examples.min() < FEWEST_EXAMPLES or len(surprises) < _CALM_ANSWERS or surprises[:_CALM_ANSWERS].any():
         return False
     hardest = max(1, round(_HARDEST * len(doubts) / items))
-    return bool(max(np.sort(doubts)[-hardest:].mean(), surprises[:_HARDEST].mean()) < _SETTLED_DOUBT)
+    return bool(np.sort(doubts)[-hardest:].mean() < _SETTLED_DOUBT)
 
 
 def is_stuck(skill: float, pace: float, learned: int) -> bool:

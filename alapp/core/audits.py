@@ -56,7 +56,7 @@ class Audit:
     sample: Ints
     """The drawn rows, in the order in which they are asked."""
     doubts: Floats
-    """For each drawn row, the chance of an error that the model gave it."""
+    """For each drawn row, the chance of an error that the model gave it, or -1 for an imported label."""
     display: Display | None
     """`None` for an audit from format 1, which also took imported labels and near copies on trust."""
     result: AuditResult = "running"

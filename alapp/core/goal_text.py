@@ -82,7 +82,9 @@ def certificate_facts(certificate: Certificate) -> list[tuple[str, str]]:
             machine=f"{certificate.machine_rows:,}",
             share=percent(certificate.machine_bound),
         )
-        facts.append((tr("The machine's labels alone"), machine))
+        is_miss = isinstance(certificate.goal, MissBound)
+        name = tr("Misses among the machine's labels") if is_miss else tr("The machine's labels alone")
+        facts.append((name, machine))
     for name, count in (
         (tr("Imported, and not checked by a person"), certificate.imported_rows),
         (tr("Outside the audit, so counted as wrong"), certificate.assumed_wrong_rows),
@@ -109,8 +111,8 @@ def certificate_facts(certificate: Certificate) -> list[tuple[str, str]]:
             (tr("Audit sample"), tr("None needed: the bound holds even if every unchecked label is wrong"))
         )
     frozen = trn(
-        "{date}, after {count} answer",
-        "{date}, after {count} answers",
+        "{date}, after learning from {count} label",
+        "{date}, after learning from {count} labels",
         certificate.frozen_after,
         date=certificate.frozen_at[:10],
     )
@@ -131,6 +133,7 @@ def certificate_caveats(certificate: Certificate) -> list[str]:
         ),
     ]
     if isinstance(certificate.goal, MissBound):
+        caveats.append(tr("It is about misses only, and says nothing of mix-ups among the other classes."))
         if unlabeled := certificate.unlabeled_rows + certificate.outside_rows:
             caveats.append(
                 trn(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from alapp.core.arrays import Floats, Ints, Mask
+from alapp.core.arrays import Floats, Ints
 
 
 @dataclass(frozen=True)
@@ -13,5 +13,5 @@ class Outcomes:
     classes: Ints
     sources: Ints
     confidences: Floats
-    certified: Mask | None = None
-    """Which labels the certificate covers, if there is one."""
+    certified: Ints | None = None
+    """A `Certified` for each item, if there is a certificate."""

@@ -125,7 +125,7 @@ class Changes:
     missing: tuple[str, ...] = ()
     problems: tuple[Problem, ...] = ()
     relabeled: tuple[str, ...] = ()
-    """Rows whose cell in the label column was corrected."""
+    """Items whose label was corrected: in the label column, or by a move to another class's folder."""
 
 
 @dataclass(frozen=True)

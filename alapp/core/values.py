@@ -34,6 +34,18 @@ class LabelClass:
     examples: tuple[int, ...] = ()
 
 
+class Certified(IntEnum):
+    """What a certificate says of an item's label."""
+
+    NO = 0
+    YES = 1
+    MISSES_ONLY = 2
+
+    @property
+    def exported(self) -> str:
+        return self.name.lower().replace("_", " ")
+
+
 class LabelSource(IntEnum):
     """Where an item's final label comes from."""
 

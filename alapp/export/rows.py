@@ -12,7 +12,7 @@ from alapp.core.outcomes import Outcomes
 from alapp.core.progress import Progress
 from alapp.core.sources import Column
 from alapp.core.text import tr
-from alapp.core.values import LabelSource
+from alapp.core.values import Certified, LabelSource
 from alapp.pool.cells import Cells, matches, only, tidied, whole
 from alapp.pool.pool import Pool
 from alapp.pool.records import as_text, type_name
@@ -75,8 +75,10 @@ def labelled_rows(pool: Pool, outcomes: Outcomes, items: Ints, progress: Progres
     )
     if outcomes.certified is None:
         return rows
-    marks = np.where(classes == NO_CLASS, 2, outcomes.certified[items])
-    return rows.with_column(f"{label}_certified", pa.array(["no", "yes", ""]).take(marks))
+    marks = np.where(classes == NO_CLASS, len(Certified), outcomes.certified[items])
+    return rows.with_column(
+        f"{label}_certified", pa.array([*(each.exported for each in Certified), ""]).take(marks)
+    )
 
 
 def with_plain_percentages(rows: Rows) -> Rows:

@@ -1,7 +1,7 @@
 """Telling an edited row from a new one, in a table with no ids."""
 
 from collections.abc import Sequence
-from difflib import SequenceMatcher
+from difflib import SequenceMatcher, get_close_matches
 
 import numpy as np
 import pyarrow as pa
@@ -12,7 +12,9 @@ from alapp.pool.copies import codes, pair_up
 
 _FEWEST_COLUMNS = 3
 _LEAST_LIKENESS = 0.7
+_LEAST_LIKENESS_ELSEWHERE = 0.9
 _MOST_TEXTS_COMPARED = 2_000
+_MOST_PAIRS_SEARCHED = 10_000
 _CHARACTERS_COMPARED = 300
 
 
@@ -35,6 +37,13 @@ def find_edited(columns: Sequence[tuple[Cells, Cells]], old_places: Ints, new_pl
         before, after = (_text(columns, side, int(rows[pair])) for side, rows in enumerate((old, new)))
         alike[pair] = SequenceMatcher(None, before, after, autojunk=False).ratio() >= _LEAST_LIKENESS
     found[new[alike]] = old[alike]
+    old, new = np.setdiff1d(np.arange(count), found), np.flatnonzero(found < 0)
+    if len(old) * len(new) <= _MOST_PAIRS_SEARCHED:
+        # A text that was mended and then sorted elsewhere.
+        spare = {_text(columns, 0, row): row for row in old.tolist()}
+        for row in new.tolist() if spare else ():
+            for text in get_close_matches(_text(columns, 1, row), spare, 1, _LEAST_LIKENESS_ELSEWHERE):
+                found[row] = spare.pop(text)
     return found
 
 

@@ -41,8 +41,7 @@ def assign_roles(
         return find_column(table.columns, name, source).name
 
     hidden = {named(name) for name in (*options.ignore, options.label_column) if name}
-    if options.label_column:
-        hidden |= _label_companions(table, named(options.label_column))
+    table = _with_export_columns_off(table)
     chosen: dict[str, Role] = {named(name): role for name, role in options.roles.items()}
     chosen.update(dict.fromkeys(hidden, "ignored"))
     chosen.update({named(name): "id" for name in (options.id_column, options.image_column) if name})
@@ -80,11 +79,13 @@ def assign_roles(
     return spelled, notes + spelling_notes
 
 
-def _label_companions(table: Table, label: str) -> set[str]:
-    """The other columns that an export adds. They would give its labels away."""
-    names = set(table.cells.column_names)
-    added = {f"{label}_source", f"{label}_certified", label.removesuffix("label") + "confidence"}
-    return added & names if f"{label}_source" in names else set()
+def _with_export_columns_off(table: Table) -> Table:
+    """The columns that an earlier export added would give its labels away, to people and to the model."""
+    names, added = set(table.cells.column_names), set()
+    for label in (name for name in names if name.endswith("label") and f"{name}_source" in names):
+        added |= {label, f"{label}_source", f"{label}_certified", label.removesuffix("label") + "confidence"}
+    off = (replace(c, shown=False, learned=False) if c.name in added else c for c in table.columns)
+    return replace(table, columns=tuple(off))
 
 
 def _sample(cells: pa.ChunkedArray, rows: Ints) -> pa.Array:

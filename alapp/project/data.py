@@ -19,7 +19,7 @@ from alapp.project.addition_preview import Addition, preview
 from alapp.project.answers import Answers
 from alapp.project.ledger import State
 from alapp.project.pictures import any_picture_changed
-from alapp.project.source_labels import follow_label_column
+from alapp.project.source_labels import follow_source_labels
 from alapp.project.workspace import Workspace
 
 
@@ -91,10 +91,19 @@ class Data:
         self._answers.take_in(taken)
         return len(taken)
 
-    def catch_changed_pictures(self, labeled: Mask, progress: Progress, *, thorough: bool) -> bool:
+    def earlier_answers(self) -> dict[int, str]:
+        """What each changed item that is still open was labeled before. `import_labels` takes them over."""
+        ledger, askable = self._workspace.ledger, self._workspace.snapshot.askable
+        flags = ledger.remarks("flag").items()
+        positions = {item: ledger.classes.position(flag.class_id) for item, flag in flags if askable[item]}
+        return {item: ledger.classes.names[at] for item, at in positions.items() if at != NO_CLASS}
+
+    def catch_changed_pictures(
+        self, labeled: Mask, progress: Progress, *, thorough: bool, gone_too: bool
+    ) -> bool:
         """Rescans if a `labeled` picture was replaced. False if so, in a project that may only be read."""
         pool, items = self.pool, np.flatnonzero(labeled).tolist()
-        if not any_picture_changed(pool, items, progress, thorough=thorough):
+        if not any_picture_changed(pool, items, progress, thorough=thorough, gone_too=gone_too):
             return True
         if not self._workspace.store.read_only:
             self.rescan(progress=progress)
@@ -115,7 +124,7 @@ class Data:
 
 
 def _rescan_if_replaced(pool: Pool, progress: Progress) -> updating.Update | None:
-    replaced = any_picture_changed(pool, pool.files, progress, thorough=True)
+    replaced = any_picture_changed(pool, pool.files, progress, thorough=True, gone_too=False)
     return updating.rescan(pool, None, progress) if replaced else None
 
 
@@ -136,7 +145,7 @@ def apply_update(workspace: Workspace, update: updating.Update, progress: Progre
         for new, old in update.replaced.items()
         if ledger.labels[old] != NO_CLASS
     ]
-    from_source, relabeled = follow_label_column(workspace.pool, update.pool, ledger)
+    from_source, relabeled = follow_source_labels(workspace.pool, update.pool, ledger)
     # A picture that was answered while the update was being made keeps the facts read then.
     facts = workspace.pool.files
     seen = {item: facts[item] for item in workspace.snapshot.answered.tolist() if item in facts}

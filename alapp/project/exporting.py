@@ -80,19 +80,29 @@ class Exports:
         report = gather_report(self._workspace, self._goals, outcomes)
         return export_report(report, absolute(path), protected=self._closed())
 
+    def check_pictures(self, progress: Progress, *, every_item: bool) -> None:
+        """No label may go out for a picture that has taken the place of the one that it was given to."""
+        workspace = self._workspace
+        if not workspace.pool.files:
+            return
+        certified = self._goals.certificate() is not None
+        labeled = (
+            workspace.pool.present
+            if every_item or certified
+            else workspace.snapshot.shared_labels != NO_CLASS
+        )
+        if not self._data.catch_changed_pictures(labeled, progress, thorough=True, gone_too=certified):
+            raise AlappError(
+                tr("A picture has changed since it was labeled. Rescan the project, then export.")
+            )
+
     def _closed(self) -> list[Path]:
         return closed_to_files(self._workspace.pool, protected(self._workspace))
 
     def _outcomes(self, with_predictions: bool, progress: Progress) -> Outcomes:
         workspace = self._workspace
         workspace.poll()
-        if workspace.pool.files:
-            every_item = with_predictions or self._goals.certificate() is not None
-            labeled = workspace.pool.present if every_item else workspace.snapshot.shared_labels != NO_CLASS
-            if not self._data.catch_changed_pictures(labeled, progress, thorough=True):
-                raise AlappError(
-                    tr("A picture has changed since it was labeled. Rescan the project, then export.")
-                )
+        self.check_pictures(progress, every_item=with_predictions)
         if with_predictions:
             catch_up(workspace, progress)
         else:

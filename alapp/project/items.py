@@ -33,12 +33,15 @@ class Items:
 
     def row(self, item: int) -> list[tuple[Column, str]]:
         """The columns that the user chose to see."""
+        return [(c, self.cell(item, c.name)) for c in self._workspace.pool.columns if c.shown]
+
+    def cell(self, item: int, column: str) -> str:
+        """As it was imported, unless it would give away a label that must stay unseen."""
         pool = self._workspace.pool
-        return [
-            (column, self._discreet(item, cell) if column.name == pool.image_column else cell)
-            for column, cell in pool.row(item)
-            if column.shown
-        ]
+        cell = pool.cells[column][int(item)].as_py() or ""
+        if column == pool.options.label_column and self._workspace.ledger.withholds_import(item):
+            return "…"
+        return self._discreet(item, cell) if column == pool.image_column else cell
 
     def shown_key(self, item: int) -> str:
         """As `key`, for a person's eyes."""

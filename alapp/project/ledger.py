@@ -101,6 +101,11 @@ class Ledger:
         """Each person's answer. One given here overrules all earlier ones; a merged one joins them."""
         return _votes(self.history(item))
 
+    def imported_class(self, item: int) -> int:
+        """The class that the item was last imported with, whatever it has now, or `NO_CLASS`."""
+        imports = (event.class_id for event in reversed(self.history(item)) if event.method == "import")
+        return self.classes.position(next(imports, None))
+
     def recorded_state(self, item: int) -> State:
         """As in `states`, but also seeing what is withheld."""
         return self._standing(self.history(item))[1]

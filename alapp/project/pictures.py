@@ -8,6 +8,7 @@ import numpy as np
 from alapp.core.progress import Progress
 from alapp.core.sources import FileFact
 from alapp.core.text import tr
+from alapp.pool.folders import is_reachable
 from alapp.pool.picture_changes import current_fact, is_small
 from alapp.pool.pictures import identify
 from alapp.pool.pool import Pool
@@ -39,13 +40,19 @@ def find_copies_of_answered(workspace: Workspace, progress: Progress) -> None:
     workspace.learn_files(read_facts(pool, alike, progress))
 
 
-def any_picture_changed(pool: Pool, items: Iterable[int], progress: Progress, *, thorough: bool) -> bool:
-    """`thorough` reads a small pool's files again, since a copy can keep the size and time of another."""
+def any_picture_changed(
+    pool: Pool, items: Iterable[int], progress: Progress, *, thorough: bool, gone_too: bool
+) -> bool:
+    """`thorough` reads a small pool's files again, since a copy can keep the size and time of another.
+
+    With `gone_too`, a picture that was deleted from a folder within reach counts as well.
+    """
     thorough = thorough and is_small(pool)
+    gone_too = gone_too and not pool.image_column and all(is_reachable(each.source) for each in pool.imports)
     for item in items:
         if (known := pool.files.get(item)) is not None and known.digest and pool.present[item]:
             progress.check()
-            now = current_fact(pool.image_path(item), known, thorough)
-            if now is not None and now.digest != known.digest:
+            now = current_fact(path := pool.image_path(item), known, thorough)
+            if (gone_too and not path.exists()) if now is None else now.digest != known.digest:
                 return True
     return False

@@ -235,7 +235,7 @@ class Project:
         if pool.files and not self.workspace.closed and self.goals.certificate() is not None:
             # A project that may only be read has no check running in the background.
             thorough = self.workspace.store.read_only
-            if not self.data.catch_changed_pictures(pool.present, progress, thorough=thorough):
+            if not self.data.catch_changed_pictures(pool.present, progress, thorough=thorough, gone_too=True):
                 return None
         return self.goals.certificate()
 

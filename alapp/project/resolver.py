@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from alapp.core.arrays import NO_CLASS, Floats, Ints, Mask
+from alapp.core.arrays import NO_CLASS, Floats, Ints
 from alapp.core.learning import Model
 from alapp.core.outcomes import Outcomes
 from alapp.core.progress import Progress
@@ -29,7 +29,7 @@ class _Evidence:
     snapshot: Snapshot
     hidden: Ints
     frozen: tuple[Ints, Floats] | None
-    certified: Mask | None
+    certified: Ints | None
     infer: Callable[[], tuple[Ints, Floats]] | None
     ranked: Ranked | None
     decide: Callable[[Floats, Model], Ints]

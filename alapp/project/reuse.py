@@ -42,8 +42,10 @@ def predict(
 
     No model is stored: the answers are the model, and it is fitted again with the new items in view.
     """
-    progress, pool = progress or Progress(), project.workspace.pool
+    progress = progress or Progress()
     check_format(absolute(out))
+    project.exports.check_pictures(progress, every_item=False)
+    pool = project.workspace.pool
     if sum(map(bool, project.classes.counts())) < 2:
         raise AlappError(tr("There is no model yet. Label examples of at least two classes first."))
     # The new rows need no keys, so their ids may be missing or repeat.

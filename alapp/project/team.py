@@ -17,6 +17,7 @@ from alapp.core.text import tr, trn
 from alapp.pool.sharing import match
 from alapp.project.ledger import State
 from alapp.project.merging import Incoming, answers_after_others
+from alapp.project.merging_copies import onto_answered_copies
 from alapp.project.pictures import read_facts
 from alapp.project.team_shares import SharePlan, plan_shares, write_shares
 from alapp.project.workspace import Workspace
@@ -143,7 +144,7 @@ class Team:
                     path=other_path,
                 )
             )
-        incoming = Incoming(workspace, other, our_items)
+        incoming = Incoming(workspace, other, onto_answered_copies(workspace, other, our_items))
         answered = {event.item for event in incoming.events if event.item is not None}
         workspace.learn_files(read_facts(workspace.pool, answered, progress))
         progress.check()

@@ -102,10 +102,10 @@ def write_shares(
 
 
 def _comparable(workspace: Workspace) -> Ints:
-    """Items answered here count too: a second opinion on them costs this project no new answer."""
+    """Labeled items count too: a second opinion on them costs this project no new answer."""
     snapshot = workspace.snapshot
     comparable = snapshot.askable.copy()
-    comparable[snapshot.in_state(State.ANSWERED)] = True
+    comparable[snapshot.in_state(State.ANSWERED)] = comparable[snapshot.to_check] = True
     return np.flatnonzero(comparable)
 
 

@@ -63,7 +63,7 @@ class ProjectPage(QWidget):
         live.similar_requested.connect(self._show_similar)
         if kept_fixes(project.workspace).has_choices:
             self.show_view(GridView)
-            self.notices.introduce(tr("This page is as you left it. Its fixes count once you confirm it."))
+            self.notices.introduce(tr("Your fixes on this page were kept. They count once you confirm it."))
 
     @property
     def is_labeling(self) -> bool:

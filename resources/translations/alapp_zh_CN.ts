@@ -364,6 +364,11 @@
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
+      <source>It is about misses only, and says nothing of mix-ups among the other classes.</source>
+      <translation>它只针对漏检，不涉及其他类别之间的混淆。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
       <source>It takes only people's answers as right. Every other label, imported ones too, was either in the audit's draw or is counted as wrong.</source>
       <translation>只有人工回答被视为正确。其余标签（包括导入的）要么在抽检的抽样范围内，要么按错误计。</translation>
     </message>
@@ -386,6 +391,11 @@
       <location filename="../../alapp/core/goal_text.py" />
       <source>Missed</source>
       <translation>漏检</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goal_text.py" />
+      <source>Misses among the machine's labels</source>
+      <translation>机器标签中的漏检</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
@@ -489,13 +499,13 @@
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
-      <source>{date}, after {count} answer</source>
-      <translation>{date}，当时已有 {count} 条回答</translation>
+      <source>{date}, after learning from {count} label</source>
+      <translation>{date}，已学习 {count} 个标签</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goal_text.py" />
-      <source>{date}, after {count} answers</source>
-      <translation>{date}，当时已有 {count} 条回答</translation>
+      <source>{date}, after learning from {count} labels</source>
+      <translation>{date}，已学习 {count} 个标签</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goals.py" />
@@ -1624,6 +1634,11 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/flaws.py" />
+      <source>A class was deleted, split, merged or first used after its audit. Undo restores it.</source>
+      <translation>抽检之后有类别被删除、拆分、合并或首次使用。撤销该操作即可恢复。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/flaws.py" />
       <source>An answer of its audit was taken back.</source>
       <translation>其抽检中的一个回答已被撤回。</translation>
     </message>
@@ -1639,8 +1654,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/flaws.py" />
-      <source>Its audit took imported labels for blind answers.</source>
-      <translation>其抽检把导入的标签当成了盲标回答。</translation>
+      <source>Its audit took imported or merged labels for blind answers.</source>
+      <translation>其抽检把导入或合并的标签当成了盲标回答。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/flaws.py" />
@@ -1656,11 +1671,6 @@
       <location filename="../../alapp/project/goals/flaws.py" />
       <source>The certificate was withdrawn. {reason}</source>
       <translation>质量证明已撤销。{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/flaws.py" />
-      <source>The classes have changed since its audit.</source>
-      <translation>抽检之后类别已有变动。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/flaws.py" />
@@ -3974,11 +3984,6 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
-      <source>Cancel the audit? Your answers are kept, but the next audit will need a larger sample.</source>
-      <translation>要取消抽检吗？您的回答会保留，但下次抽检需要更大的样本。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>Classes that must not be missed</source>
       <translation>不能漏检的类别</translation>
     </message>
@@ -4046,6 +4051,16 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>Some classes look so rare that this goal could hide most of them: {classes}</source>
       <translation>有些类别似乎很罕见，即使大部分标错也能达到此目标：{classes}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Stop the audit</source>
+      <translation>停止抽检</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Stop the audit? Your answers are kept, but the next audit will need a larger sample.</source>
+      <translation>停止抽检？您的回答会保留，但下一次抽检需要更大的样本。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -4295,7 +4310,7 @@ The log holds the details, and none of your data: {log}</source>
     <message>
       <location filename="../../alapp/ui/importing/addition.py" />
       <source>Add</source>
-      <translation type="unfinished" />
+      <translation>添加</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/addition.py" />
@@ -4305,22 +4320,22 @@ The log holds the details, and none of your data: {log}</source>
     <message>
       <location filename="../../alapp/ui/importing/addition.py" />
       <source>Add {count} item from {name}?</source>
-      <translation type="unfinished" />
+      <translation>从 {name} 添加 {count} 个条目？</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/addition.py" />
       <source>Add {count} items from {name}?</source>
-      <translation type="unfinished" />
+      <translation>从 {name} 添加 {count} 个条目？</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/addition.py" />
       <source>Matching columns: {names}</source>
-      <translation type="unfinished" />
+      <translation>匹配的列：{names}</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/addition.py" />
       <source>Missing there, so left empty: {names}</source>
-      <translation type="unfinished" />
+      <translation>其中缺少、因而留空的列：{names}</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/addition.py" />
@@ -4330,7 +4345,7 @@ The log holds the details, and none of your data: {log}</source>
     <message>
       <location filename="../../alapp/ui/importing/addition.py" />
       <source>New, and switched off at first: {names}</source>
-      <translation type="unfinished" />
+      <translation>新增且默认关闭的列：{names}</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/addition.py" />
@@ -4340,27 +4355,27 @@ The log holds the details, and none of your data: {log}</source>
     <message>
       <location filename="../../alapp/ui/importing/addition.py" />
       <source>Undo takes them out again.</source>
-      <translation type="unfinished" />
+      <translation>撤销即可将它们移除。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/addition.py" />
       <source>{count} row brings a label.</source>
-      <translation type="unfinished" />
+      <translation>有 {count} 行带有标签。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/addition.py" />
       <source>{count} row is an exact copy of one that the project has.</source>
-      <translation type="unfinished" />
+      <translation>有 {count} 行与项目中已有的行完全相同。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/addition.py" />
       <source>{count} rows are exact copies of ones that the project has.</source>
-      <translation type="unfinished" />
+      <translation>有 {count} 行与项目中已有的行完全相同。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/addition.py" />
       <source>{count} rows bring labels.</source>
-      <translation type="unfinished" />
+      <translation>有 {count} 行带有标签。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/columns.py" />
@@ -4764,6 +4779,11 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>This is an earlier export. To keep its answers, choose “{name}” under Existing labels.</source>
+      <translation>这是以前导出的文件。要保留其中的回答，请在“已有标签”中选择“{name}”。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
       <source>{count} column</source>
       <translation>{count} 列</translation>
     </message>
@@ -4974,6 +4994,21 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/reports.py" />
+      <source>For edits that do not affect the class. They count as imported labels.</source>
+      <translation>适用于不影响类别的修改。这些回答将按导入的标签处理。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
+      <source>Keep {count} earlier answer</source>
+      <translation>保留 {count} 个原有回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
+      <source>Keep {count} earlier answers</source>
+      <translation>保留 {count} 个原有回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
       <source>Label corrected</source>
       <translation>标签已更正</translation>
     </message>
@@ -5095,12 +5130,12 @@ The log holds the details, and none of your data: {log}</source>
     <message>
       <location filename="../../alapp/ui/importing/updates.py" />
       <source>{count} item was added.</source>
-      <translation type="unfinished" />
+      <translation>已添加 {count} 个条目。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/updates.py" />
       <source>{count} items were added.</source>
-      <translation type="unfinished" />
+      <translation>已添加 {count} 个条目。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/items/census.py" />
@@ -5471,6 +5506,11 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/label/view.py" />
       <source>Back (Esc)</source>
       <translation>返回（Esc）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Imported as {name}, and not checked yet. Choose that class to confirm it, or another.</source>
+      <translation>导入的标签为“{name}”，尚未核对。选择该类别即可确认，也可改选其他类别。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/view.py" />
@@ -6198,13 +6238,13 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     </message>
     <message>
       <location filename="../../alapp/ui/project_page.py" />
-      <source>This page is as you left it. Its fixes count once you confirm it.</source>
-      <translation>此页与您离开时一样。确认之后，其中的修改才会生效。</translation>
+      <source>Views</source>
+      <translation>视图</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/project_page.py" />
-      <source>Views</source>
-      <translation>视图</translation>
+      <source>Your fixes on this page were kept. They count once you confirm it.</source>
+      <translation>您在此页的修改已保留，确认之后才会生效。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/reuse.py" />
@@ -7001,7 +7041,7 @@ Thumbnails are never written to disk. The project file, your data and your expor
     <message>
       <location filename="../../alapp/ui/undoing.py" />
       <source>adding data</source>
-      <translation type="unfinished" />
+      <translation>添加数据</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/undoing.py" />

@@ -8,7 +8,7 @@ from alapp import ErrorBound, LeastCost, MissBound
 from alapp.assess.audit import Tally
 from alapp.assess.planning import answers_worth_searching
 from alapp.core.goals import Phase
-from tests.samples import answer, write_csv
+from tests.samples import answer, blob_table, write_csv
 
 
 @pytest.fixture
@@ -111,3 +111,12 @@ def test_finished_blocks_do_not_end_the_work_while_answers_still_pay(start):
     answers = work.finish()
     wrong = sum(each.label != work.truth[key] for key, each in work.project.predictions().items())
     assert work.phase == Phase.DONE and answers + 20 * wrong <= 1.1 * 300
+
+
+def test_right_imported_labels_get_a_small_audit_even_where_the_model_is_unsure(start, tmp_path):
+    truth = blob_table(tmp_path / "rows.csv", 1_000, spread=2.2)
+    names = {int(key) - 1: name for key, name in truth.items()}
+    work = start(ErrorBound(0.05), source=tmp_path / "rows.csv", truth=truth, labels=names)
+    assert work.phase != Phase.MOSTLY_MANUAL
+    work.finish()
+    assert work.project.workspace.ledger.answer_count < 200

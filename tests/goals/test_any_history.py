@@ -30,7 +30,7 @@ def check(user, first_exported):
     for content, label, source, mark in rows:
         if mark == "yes" and source in ("human", "duplicate"):
             assert content in user.answered
-        elif mark == "yes":
+        elif mark in ("yes", "misses only"):
             # A label that the row had then, or else the model's, which shows only once the audit has passed.
             then = at_draw[content] or first_exported.setdefault(
                 (audit.id, content), project.classes[label].id

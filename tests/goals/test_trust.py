@@ -273,3 +273,43 @@ def test_an_audit_of_labels_from_folders_does_not_show_the_folder(image_project,
         assert again.items.shown_key(query.item) == "…/" + query.key.partition("/")[2]
         again.label(query.key, query.key.partition("/")[0])
         assert again.items.shown_key(query.item) == query.key
+
+
+def test_a_colleagues_other_answer_to_an_exact_copy_is_a_conflict(tmp_path):
+    source = write_csv(tmp_path / "twins.csv", [("x",), (1.5,), (1.5,), (1.5,), (7.5,)])
+    with alapp.Project.create(tmp_path / "p.alapp", source, classes=["a", "b"]) as ours:
+        copy = ours.path.copy(tmp_path / "theirs.alapp")
+        ours.label("1", "a")
+        with alapp.Project.open(copy) as theirs:
+            theirs.person = "Bo"
+            theirs.label("2", "b")
+            assert ours.merge(copy).conflicts == ("1",)
+            theirs.label("2", "a")
+            assert (ours.merge(copy).conflicts, ours.labels()) == ((), {"1": "a"})
+
+
+def test_a_miss_bound_vouches_for_the_machines_labels_only_as_no_misses(start):
+    work = start(MissBound(["a"], 0.1))
+    work.finish()
+    marks = {(row["label_source"], row["label_certified"]) for row in work.exported().values()}
+    assert marks == {("human", "yes"), ("model", "misses only")}
+
+
+def test_a_miss_bound_does_not_count_finds_that_were_deleted(tmp_path):
+    truth = colour_images(tmp_path / "squares", 120)
+    with alapp.Project.create(tmp_path / "p.alapp", tmp_path / "squares", classes=COLOURS) as project:
+        project.set_goal(MissBound(["red"], 0.2))
+        Work(project, truth, None).finish()
+        assert project.certificate() is not None
+        for key in [key for key in truth if truth[key] == "red"][2:]:
+            (tmp_path / "squares" / key).unlink()
+        assert project.certificate() is None
+
+
+def test_an_earlier_exports_columns_are_neither_shown_nor_learned_from(start, tmp_path):
+    start().project.export(tmp_path / "out.csv")
+    with alapp.Project.create(tmp_path / "again.alapp", tmp_path / "out.csv") as again:
+        assert [column.name for column in again.data.pool.columns if column.shown or column.learned] == [
+            "x",
+            "y",
+        ]

@@ -3,7 +3,7 @@
 import pytest
 
 import alapp
-from tests.samples import read_csv, write_csv
+from tests.samples import colour_images, read_csv, write_csv
 
 ROWS = [[f"{n * 37 % 101}.5", f"site {n % 7}", f"sample number {n * 7919}", ""] for n in range(30)]
 
@@ -95,3 +95,24 @@ def test_so_does_an_export_of_class_folders(sheet, tmp_path):
     [kept] = tmp_path.glob("sorted (before *")
     assert (kept / "cat" / "1.txt").read_text() == "typed by hand"
     assert len(read_csv(tmp_path / "sorted" / "manifest.csv")) == 30
+
+
+def test_a_mended_text_is_recognised_after_sorting_and_can_keep_its_answer(tmp_path):
+    texts = ["the pump is far too loud", "delivery took three weeks", "lovely colour and fit"]
+    source = write_csv(tmp_path / "texts.csv", [["text"], *([text] for text in texts)])
+    with alapp.Project.create(tmp_path / "p.alapp", source) as project:
+        project.label("1", "noise")
+        write_csv(source, [["text"], *sorted([text] for text in (texts[0] + "!", *texts[1:]))])
+        assert (project.rescan().changed, project.labels()) == (("1",), {})
+        project.data.import_labels(project.data.earlier_answers())
+        assert (project.labels(), project.status().imported) == ({"1": "noise"}, 1)
+
+
+def test_moving_a_picture_to_another_class_folder_corrects_its_label(tmp_path):
+    colour_images(tmp_path / "days", 6)
+    with alapp.Project.create(tmp_path / "p.alapp", tmp_path / "days", labels_from_folders=True) as project:
+        project.wait()
+        (tmp_path / "days/day0/000.png").move_into(tmp_path / "days/day1")
+        colour_images(tmp_path / "days/day0", 1, seed=5)
+        assert project.rescan().relabeled == ("day1/000.png",)
+        assert (project.labels()["day1/000.png"], project.labels()["day0/day0/000.png"]) == ("day1", "day0")

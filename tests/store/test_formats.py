@@ -9,7 +9,6 @@ import pytest
 
 import alapp
 from alapp.store.schema import VERSION
-from tests.samples import read_csv
 
 FORMATS = Path(__file__).parent / "formats"
 SAVED = sorted(FORMATS.glob("*.alapp"))
@@ -30,8 +29,12 @@ def test_every_version_has_its_files():
 def test_a_saved_project_exports_what_it_did_and_has_todays_tables(saved, table_project, tmp_path):
     with alapp.Project.open(shutil.copy(saved, tmp_path)) as project:
         project.export(tmp_path / "out.csv", exact=True)
-    expected = read_csv(saved.with_suffix(".csv"))
-    assert [{name: row[name] for name in expected[0]} for row in read_csv(tmp_path / "out.csv")] == expected
+    before, now = (
+        path.read_text(encoding="utf-8").splitlines()
+        for path in (saved.with_suffix(".csv"), tmp_path / "out.csv")
+    )
+    # Later releases may add columns.
+    assert all(f"{line},".startswith(f"{old},") for old, line in zip(before, now, strict=True))
     assert layout(project.path) == layout(table_project[0].path)
 
 
@@ -57,7 +60,7 @@ def test_version_1_keeps_its_settings_history_and_certificate(tmp_path):
     [
         ("ids", "differ in an id"),
         ("imported", "imported labels were neither checked"),
-        ("not blind", "took imported labels for blind answers"),
+        ("not blind", "took imported or merged labels for blind answers"),
         ("skipped", "could be misses"),
     ],
 )
@@ -82,3 +85,10 @@ def test_version_1_stays_so_until_it_changes(tmp_path):
     with alapp.Project.open(path) as project:
         project.skip("9")
     assert version() == VERSION
+
+
+def test_version_2_keeps_its_audited_imports_and_its_undone_addition(tmp_path):
+    with alapp.Project.open((FORMATS / "2-table.alapp").copy_into(tmp_path)) as project:
+        assert project.certificate().imported_rows and project.items.note(3) == "看不清"
+        assert project.status().items == 150
+        assert project.redo() and project.status().items == 152

@@ -96,6 +96,8 @@ class Auditor:
             np.copyto(values[known], surveyed, where=snapshot.askable[known])
         attempt = self.attempts + 1 if sample_size else 0
         drawn = draw(len(rows), sample_size, workspace.settings.seed, attempt)
+        doubts, by_model = np.full(sample_size, -1.0), snapshot.open_rows[rows[drawn]]
+        doubts[by_model] = survey.doubts[snapshot.pool.copy_of[rows[drawn][by_model]]]
         audit = Audit(
             id=len(self.audits) + 1,
             claim=claim,
@@ -106,7 +108,7 @@ class Auditor:
             frozen_after=survey.learned,
             frozen_rows=len(rows),
             sample=rows[drawn],
-            doubts=survey.doubts[snapshot.pool.copy_of[rows[drawn]]].astype(float).round(6),
+            doubts=doubts.round(6),
             display=display_of(snapshot.pool),
         )
         frozen = FrozenLabels(snapshot.groups.spread(classes), snapshot.groups.spread(confidences))

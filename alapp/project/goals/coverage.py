@@ -12,6 +12,7 @@ import numpy as np
 from alapp.assess.audit import Tally
 from alapp.core.arrays import NO_CLASS, Ints, Mask
 from alapp.core.audits import Display
+from alapp.core.values import Certified
 from alapp.pool.pool import Pool
 from alapp.project.snapshot import Snapshot
 
@@ -84,8 +85,11 @@ class Coverage:
         return np.flatnonzero(self._at_risk & ~self.sampled)
 
     @cached_property
-    def certified(self) -> Mask:
-        return np.asarray((self._snapshot.human_labels != NO_CLASS) | self.machine | self.imported)
+    def certified(self) -> Ints:
+        marks = np.zeros(len(self.machine), np.int8)
+        marks[self.machine | self.imported] = Certified.MISSES_ONLY if self._targets else Certified.YES
+        marks[self._snapshot.human_labels != NO_CLASS] = Certified.YES
+        return marks
 
     @cached_property
     def _at_risk(self) -> Mask:

@@ -6,9 +6,9 @@ from alapp.core.text import tr, tr_later
 
 
 class Flaw(Enum):
-    CLASSES = tr_later("The classes have changed since its audit.")
+    CLASSES = tr_later("A class was deleted, split, merged or first used after its audit. Undo restores it.")
     DISPLAY = tr_later("Its audit did not show every column or page that is shown now.")
-    NOT_BLIND = tr_later("Its audit took imported labels for blind answers.")
+    NOT_BLIND = tr_later("Its audit took imported or merged labels for blind answers.")
     COPIES = tr_later("Its audit took rows that differ in an id for copies of each other.")
     ANSWER_TAKEN_BACK = tr_later("An answer of its audit was taken back.")
     DISPROVED = tr_later("People have corrected more labels than its bound allows for.")

@@ -13,7 +13,7 @@ from alapp.assess import stopping
 from alapp.assess.audit import Tally, error_chances, labels_to_freeze
 from alapp.assess.estimates import Calibration, calibrate, learning_pace, skill
 from alapp.assess.planning import Doubts, Plan, answers_worth_searching, plan_audit
-from alapp.core.arrays import Floats, Ints, Mask
+from alapp.core.arrays import NO_CLASS, Floats, Ints, Mask
 from alapp.core.audits import Audit, Claim
 from alapp.project.goals.claims import target_positions
 from alapp.project.goals.coverage import tally_for_new_audit
@@ -53,7 +53,7 @@ class Forecast:
     def __init__(self, workspace: Workspace, ranked: Ranked, audits: Sequence[Audit], leads: Ints) -> None:
         """`leads` are items that a look at the whole pool found doubtful, most doubtful first."""
         assert ranked.model is not None
-        self.ranked = ranked
+        self.ranked, self._model = ranked, ranked.model
         self.snapshot = workspace.snapshot
         self.learned = len(ranked.model.trained_on)
         self.items = int(np.count_nonzero(self.snapshot.askable))
@@ -156,7 +156,9 @@ class Forecast:
     def imported(self, claim: Claim) -> Imported:
         if claim not in self._imported:
             targets = target_positions(claim, self.snapshot.classes)
-            self._imported[claim] = imported_doubts(self.snapshot, self.ranked, targets)
+            self._imported[claim] = imported_doubts(
+                self.snapshot, self._workspace.ledger, self._model, targets
+            )
         return self._imported[claim]
 
     def plan(self, claim: Claim, risk: float) -> Plan | None:
@@ -189,7 +191,7 @@ class Forecast:
         items, probabilities = self._sample
         imported = self.imported(claim)
         some = slice(None, None, 1 + len(imported.items) // LARGEST_SAMPLE)
-        chances = np.r_[self._error_chances(probabilities, claim), self._calibration(imported.chances[some])]
+        chances = np.r_[self._error_chances(probabilities, claim), imported.chances[some]]
         open_copies, copies = self._rows_settled(items), self._rows_settled(imported.items)
         rows = np.r_[_scaled(open_copies, self._open_rows), _scaled(copies[some], int(copies.sum()))]
         answers = np.r_[
@@ -264,7 +266,9 @@ class Forecast:
         predicted = (
             (1 - event.confidence, position(event.class_id) != position(event.predicted_class))
             for _, event in answers
+            # The model's guess for an imported label is mostly that label.
             if event.confidence is not None
+            and self._workspace.ledger.imported_class(event.item or 0) == NO_CLASS
         )
         doubts, wrong = np.array(list(islice(predicted, _RECENT_ANSWERS))).reshape(-1, 2).T
         return doubts, wrong.astype(bool)
@@ -275,7 +279,9 @@ class Forecast:
         doubts, wrong = self._recent_guesses
         finished = [each for each in self._audits if each.result in ("passed", "failed") and each.attempt]
         for audit in finished[-1:]:
-            doubts, wrong = np.r_[doubts, audit.doubts], np.r_[wrong, np.isin(audit.sample, audit.errors)]
+            by_model = audit.doubts >= 0
+            doubts = np.r_[doubts, audit.doubts[by_model]]
+            wrong = np.r_[wrong, np.isin(audit.sample[by_model], audit.errors)]
         return calibrate(doubts, wrong)
 
     @cached_property

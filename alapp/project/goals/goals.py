@@ -6,7 +6,7 @@ from dataclasses import asdict
 import numpy as np
 
 from alapp.assess.stopping import least_cost_classes
-from alapp.core.arrays import Floats, Ints, Mask
+from alapp.core.arrays import Floats, Ints
 from alapp.core.audits import Audit, Claim
 from alapp.core.errors import AlappError, NotSaved
 from alapp.core.goals import Bound, Certificate, Goal, LeastCost, Outlook
@@ -84,8 +84,8 @@ class Goals:
         """Why the last certificate no longer stands, or an empty string."""
         return "" if (flaw := self._auditor.withdrawn) is None else flaw.sentence
 
-    def certified(self) -> Mask | None:
-        """Under a certificate: the items whose labels it covers."""
+    def certified(self) -> Ints | None:
+        """Under a certificate: a `Certified` for each item."""
         return None if (certified := self._auditor.certified) is None else certified.coverage.certified
 
     def certificate(self) -> Certificate | None:

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from alapp.assess.audit import error_chances
-from alapp.core.arrays import Floats, Ints
-from alapp.project.ranker import Ranked
+from alapp.assess.label_noise import chances_wrong
+from alapp.core.arrays import NO_CLASS, Floats, Ints
+from alapp.core.learning import Model
+from alapp.project.ledger import Ledger, State
 from alapp.project.snapshot import Snapshot
 
-_UNKNOWN_CHANCE = 0.5
+_LATEST_CHECKED = 500
 
 
 class Imported(NamedTuple):
@@ -22,11 +23,22 @@ class Imported(NamedTuple):
     """Those with a class that must not be missed, which are not among `items`."""
 
 
-def imported_doubts(snapshot: Snapshot, ranked: Ranked, targets: list[int]) -> Imported:
+def imported_doubts(snapshot: Snapshot, ledger: Ledger, model: Model, targets: list[int]) -> Imported:
     is_find = np.isin(snapshot.given[snapshot.to_check], targets)
-    items = snapshot.to_check[~is_find]
-    chances = np.full(len(items), _UNKNOWN_CHANCE)
-    if len(items) and (model := ranked.model) is not None:
-        _, ours, theirs = np.intersect1d(items, model.trained_on, assume_unique=True, return_indices=True)
-        chances[ours] = error_chances(model.held_out[theirs], snapshot.given[items[ours]], targets)
-    return Imported(items, chances, snapshot.to_check[is_find])
+    items, finds, classes = snapshot.to_check[~is_find], snapshot.to_check[is_find], len(snapshot.classes)
+    if not len(items):
+        return Imported(items, np.zeros(0), finds)
+    checked = snapshot.in_state(State.ANSWERED)[-_LATEST_CHECKED:]
+    were = np.array([ledger.imported_class(item) for item in checked.tolist()], np.int64)
+    checked, were = checked[were != NO_CLASS], were[were != NO_CLASS]
+    both = np.r_[items, checked]
+    views = np.full((len(both), classes), 1 / classes, np.float32)
+    _, ours, theirs = np.intersect1d(both, model.trained_on, assume_unique=True, return_indices=True)
+    views[ours] = model.held_out[theirs]
+    fits, checked_fits = np.split(
+        views[np.arange(len(both)), np.r_[snapshot.given[items], were]], [len(items)]
+    )
+    chances = chances_wrong(fits, checked_fits, snapshot.given[checked] != were, classes)
+    if targets:
+        chances *= np.minimum(views[: len(items), targets].sum(axis=1) / np.maximum(1 - fits, 1e-6), 1)
+    return Imported(items, chances, finds)

@@ -38,7 +38,7 @@ def for_least_cost(forecast: Forecast | None, *, stopped: bool) -> Outlook:
     if forecast.is_stuck and 2 * left > forecast.items:
         sentence = tr("More labels are not helping the model, so most items will need a person.")
         return Outlook(Phase.MOSTLY_MANUAL, left, sentence)
-    return _hedged(_about(left), forecast)
+    return _hedged(about(left), forecast)
 
 
 def for_blocks(left: int) -> Outlook:
@@ -142,7 +142,7 @@ def within_limits(found: Outlook, workspace: Workspace) -> Outlook:
         unsettled = len(snapshot.in_state(State.CONFLICT)) + len(snapshot.in_state(State.ASK_AGAIN))
         if not unsettled:
             return found
-        found = _about(unsettled)
+        found = about(unsettled)
     elif found.phase == Phase.LEARNING and found.remaining is None and workspace.ranker.usable is None:
         found = replace(found, sentence=_why_no_model(workspace))
     affordable = workspace.pricing.answers_affordable()
@@ -177,7 +177,7 @@ def _planned(claim: Claim, plan: Plan, forecast: Forecast, items: int) -> Outloo
             )
         return Outlook(Phase.MOSTLY_MANUAL, left, sentence, sample)
     if not plan.sample:
-        return _about(left)
+        return about(left)
     if claim.targets:
         sentence = tr(
             "Confirm the likeliest items first. About {left} answers to go, {sample} of them in the audit.",
@@ -210,7 +210,7 @@ def _too_early() -> Outlook:
     )
 
 
-def _about(left: int) -> Outlook:
+def about(left: int) -> Outlook:
     return Outlook(
         Phase.LEARNING, left, trn("About {count} answer to go.", "About {count} answers to go.", left)
     )

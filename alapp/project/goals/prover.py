@@ -1,5 +1,6 @@
 """Works towards a bound: train, confirm, audit when it is likely to pass, and go on if it does not."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -53,10 +54,12 @@ class Prover:
         if self.timing.answers_left > 0 and (size := self.ready_sample(claim)):
             return outlook.for_ready_audit(size, self.timing.answers_left)
         left = len(snapshot.to_check) + len(self._skips_to_ask(claim))
-        if left or snapshot.askable.any():
-            found = outlook.for_plan(claim, self._plan(claim), forecast, self._auditor.audits, left)
+        if (plan := self._plan(claim)) is not None and plan.sample:
+            plan = replace(plan, before=max(plan.before, self.timing.answers_left))
+        if snapshot.askable.any() or (left and plan is not None):
+            found = outlook.for_plan(claim, plan, forecast, self._auditor.audits, left)
         else:
-            found = outlook.all_answered()
+            found = outlook.about(left) if left else outlook.all_answered()
         return outlook.with_possible_misses(found, self._tally(claim).assumed_wrong)
 
     def ready_sample(self, claim: Claim) -> int | None:
@@ -159,10 +162,7 @@ class Prover:
         if (size := self.ready_sample(claim)) is None or not self.timing.allows(size):
             return
         if (surveyed := self._forecaster.surveyed(forecast, targets)) is not None:
-            items, chances, _ = forecast.imported(claim)
-            self._start(
-                claim, surveyed.with_doubts(len(snapshot.pool), snapshot.pool.copy_of[items], chances), size
-            )
+            self._start(claim, surveyed, size)
 
     def _start(self, claim: Claim, surveyed: Survey, size: int) -> None:
         self.timing.reset()

@@ -1,6 +1,6 @@
 """The label that the model would give each open item, were it frozen now."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -36,12 +36,6 @@ class Survey:
     @classmethod
     def empty(cls, learned: int) -> Survey:
         return cls(np.zeros(0, bool), np.zeros(0, int), np.zeros(0), np.zeros(0), np.zeros(0, int), learned)
-
-    def with_doubts(self, size: int, items: Ints, doubts: Floats) -> Survey:
-        """Adds the chances that imported labels are errors, in a pool that now has `size` items."""
-        both = np.pad(self.doubts, (0, size - len(self.doubts)))
-        both[items] = doubts
-        return replace(self, doubts=both)
 
 
 def survey(ranked: Ranked, askable: Mask, targets: list[int], progress: Progress) -> Survey:

@@ -122,6 +122,10 @@ class Verdict:
             return Flaw.DISPROVED
         if counts.has_evidence and self.bound <= limit:
             return None
+        if self.audit.display is None and (self._blind_answers() == NO_CLASS).sum() > len(self.audit.errors):
+            return Flaw.NOT_BLIND
+        if self.audit.display is None and self._targets and self.snapshot.unchecked.any():
+            return Flaw.IMPORTED
         if not counts.assumed_wrong or self.bound_once_answered(counts.assumed_wrong) > limit:
             return Flaw.CHANGED
         if len(self._taken_for_copies):

@@ -95,6 +95,8 @@ class ExportDialog(Dialog):
         if len(project.workspace.hidden()):
             audit = tr("An audit is running. The items that it has still to ask get no label from the model.")
             self.body.addWidget(plain.label(audit, "warning", wrap=True))
+        if withdrawn := project.goals.withdrawn:
+            self.body.addWidget(plain.label(withdrawn, "warning", wrap=True))
         self.add_buttons(tr("Export"))
         self.format.activated.connect(self._follow_format)
         self.location.edit.textChanged.connect(self._follow_path)
@@ -111,7 +113,7 @@ class ExportDialog(Dialog):
         certified = project.goals.certificate() is not None
         # Once the questions have stopped, the labels for the rest are what the user has come for.
         finished = project.goals.outlook().phase in (Phase.DONE, Phase.BUDGET_SPENT)
-        self.predictions.setChecked(certified or (finished and has_model))
+        self.predictions.setChecked(certified or (has_model and (finished or bool(project.goals.withdrawn))))
         self.predictions.setEnabled(has_model and not certified)
         if certified:
             self.predictions.setToolTip(
@@ -154,11 +156,15 @@ class ExportDialog(Dialog):
             self.format.choose(suffix)
         self.exact.setEnabled(self.format.value not in (".jsonl", ".parquet"))
         self.go_ahead.setEnabled(bool(self.location.edit.text().strip()))
+        # The report of an earlier export would otherwise seem to describe the one that replaces it.
+        outdated = _report_beside(self._path()).exists()
+        self.report.setChecked(outdated or self.report.isChecked())
+        self.report.setEnabled(not outdated)
 
     def accept(self) -> None:
         path = self._path()
         log = path.parent / (tr("{name} history", name=path.stem) + (path.suffix or ".csv"))
-        report = path.parent / (tr("{name} report", name=path.stem) + ".html")
+        report = _report_beside(path)
         order = _Order(
             path,
             self.predictions.isEnabled() and self.predictions.isChecked(),
@@ -185,6 +191,10 @@ class ExportDialog(Dialog):
         beside = [tr("Beside it: {names}", names=_names(files[1:]))] if files[1:] else []
         super().accept()
         show_written(self.parentWidget(), done, path.parent, [*beside, *result.notes])
+
+
+def _report_beside(path: Path) -> Path:
+    return path.parent / (tr("{name} report", name=path.stem) + ".html")
 
 
 def _names(files: list[Path]) -> str:

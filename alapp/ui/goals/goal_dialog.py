@@ -39,8 +39,8 @@ def change_goal(live: LiveProject, goal: Goal | None, parent: QWidget | None) ->
 
 
 def confirm_cancelling(parent: QWidget | None) -> bool:
-    question = tr("Cancel the audit? Your answers are kept, but the next audit will need a larger sample.")
-    return plain.confirm(parent, question, tr("Cancel the audit"))
+    question = tr("Stop the audit? Your answers are kept, but the next audit will need a larger sample.")
+    return plain.confirm(parent, question, tr("Stop the audit"))
 
 
 class GoalDialog(FormDialog):

@@ -244,7 +244,13 @@ def _summary(inspection: Inspection) -> str:
 
 
 def _advice(inspection: Inspection) -> str:
+    names = {column.name for column in inspection.columns}
     for column in inspection.columns:
+        if f"{column.name}_source" in names and column.name.endswith("label") and column.role != "ignored":
+            return tr(
+                "This is an earlier export. To keep its answers, choose “{name}” under Existing labels.",
+                name=column.name,
+            )
         if column.learned and column.name.casefold() in LABEL_COLUMN_NAMES:
             return tr(
                 "If the column “{name}” holds labels, choose it under Existing labels, or switch it off "

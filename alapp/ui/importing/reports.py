@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QApplication, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QTabWidget, QVBoxLayout, QWidget
 
 from alapp.core.sources import Changes, Problem
-from alapp.core.text import tr
+from alapp.core.text import tr, trn
 from alapp.project.sources import Pool
 from alapp.ui import plain
 from alapp.ui.dialogs import Dialog
@@ -65,12 +65,12 @@ class ListTabs(QWidget):
 
 
 class ReportDialog(Dialog):
-    def __init__(self, title: str, parent: QWidget | None) -> None:
+    def __init__(self, title: str, parent: QWidget | None, *aside: QPushButton) -> None:
         super().__init__(title, parent)
         self.lists = ListTabs()
         self.body.addWidget(self.lists, 1)
         self.add_buttons(
-            tr("Close"), plain.button(tr("Copy the list"), self.lists.copy_list), cancellable=False
+            tr("Close"), plain.button(tr("Copy the list"), self.lists.copy_list), *aside, cancellable=False
         )
         self.resize(720, 440)
 
@@ -81,8 +81,18 @@ def show_problems(title: str, problems: Sequence[Problem], parent: QWidget | Non
     dialog.run()
 
 
-def show_changes(changes: Changes, pool: Pool, parent: QWidget | None) -> None:
-    dialog = ReportDialog(tr("What has changed"), parent)
+def show_changes(changes: Changes, live: LiveProject, parent: QWidget | None) -> None:
+    data = live.project.data
+    pool, earlier = data.pool, data.earlier_answers()
+    keep: QPushButton = plain.button(
+        trn("Keep {count} earlier answer", "Keep {count} earlier answers", len(earlier)),
+        lambda: keep.setEnabled(not live.attempt(lambda: data.import_labels(earlier))),
+    )
+    keep.setToolTip(
+        plain.tooltip(tr("For edits that do not affect the class. They count as imported labels."))
+    )
+    dialog = ReportDialog(tr("What has changed"), parent, keep)
+    keep.setVisible(bool(earlier))
     dialog.lists.add_items(tr("New"), pool, changes.added, tr("These are now part of the project."))
     dialog.lists.add_items(
         tr("Changed"),

@@ -66,4 +66,4 @@ def _report(live: LiveProject, changes: Changes | None, parent: QWidget | None) 
     if changes == Changes():
         live.announced.emit(tr("Nothing in the data has changed."))
     elif changes is not None:
-        show_changes(changes, live.project.data.pool, parent)
+        show_changes(changes, live, parent)

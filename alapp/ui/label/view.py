@@ -140,6 +140,11 @@ class LabelView(QWidget):
         self._groups.setVisible(not len(self._live.project.classes))
         if not len(self._live.project.classes):
             text = tr("There are no classes yet. Type a name for what you see.")
+        elif label is not None and items.state(query.item) == State.IMPORTED:
+            text = tr(
+                "Imported as {name}, and not checked yet. Choose that class to confirm it, or another.",
+                name=label.name,
+            )
         elif label is not None:
             text = tr("Labeled {name}. Choose another class to change it.", name=label.name)
         elif items.state(query.item) == State.CONFLICT:

@@ -30,6 +30,7 @@ class RowFace:
         self.sought: list[str] = []
         """Words to highlight."""
         self._data = live.project.data
+        self._items = live.project.items
         self._classes = live.project.classes
         self._tag_width = self._mark_width = 0
         self._sheet = sheet
@@ -109,8 +110,7 @@ class RowFace:
         return self._tag_width + _TICK + self._mark_width
 
     def _cell(self, name: str | None, item: int) -> str:
-        pool = self._data.pool
-        return pool.key(item) if name is None else pool.cells[name][item].as_py() or ""
+        return self._items.key(item) if name is None else self._items.cell(item, name)
 
     def _measure_gutter(self) -> None:
         """Room for the longest class name, once with its key or confidence, and once as a fix."""
