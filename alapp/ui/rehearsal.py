@@ -13,9 +13,10 @@ from PySide6.QtWidgets import QApplication
 
 from alapp.core.sources import ReadOptions
 from alapp.project.project import Project
-from alapp.project.sources import read_source
+from alapp.project.sources import inspect_source, read_source
 from alapp.ui import application, theme
 from alapp.ui.main_window import MainWindow
+from alapp.ui.rehearsal_formats import scientific_pictures
 
 _CLASSES = ("first", "second")
 _ITEMS = 24
@@ -35,6 +36,9 @@ def rehearse(folder: Path) -> Iterator[str]:
     yield f"Window system: {application.start().platformName()}"
     _require(not theme.icon("alapp").pixmap(16).isNull(), "icons cannot be drawn")
     yield f"Older encodings: {_read_older_encoding(folder / 'older.csv')}"
+    found = inspect_source(scientific_pictures(folder / "scans"), ReadOptions(), quick=True)
+    _require(len(found.thumbnails) == found.items > 0, f"a picture was not decoded: {found.problems}")
+    yield "TIFF and DICOM: passed"
     window = MainWindow()
     window.show()
     try:
