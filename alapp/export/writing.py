@@ -66,8 +66,10 @@ def export_table(
 
 def closed_to_files(pool: Pool, protected: Sequence[Path]) -> list[Path]:
     """People keep their labels with their pictures, where a table or a page is never read as data."""
-    is_picture_folder = pool.kind == "images" and not pool.image_column
-    return [kept for kept in protected if not (is_picture_folder and kept.is_dir())]
+    if not pool.is_picture_folder:
+        return list(protected)
+    tables = (table for folder in protected for table in folder.glob("metadata.*", case_sensitive=False))
+    return [*(kept for kept in protected if not kept.is_dir()), *tables]
 
 
 def check_format(path: Path) -> None:

@@ -197,6 +197,24 @@ def with_pictures_checked(pool: Pool, contents: Contents, progress: Progress, pa
     return replace(contents, items=items, predecessors=predecessors, files=files)
 
 
+def with_renames_followed(pool: Pool, number: int, contents: Contents, paths: list[Path]) -> Contents:
+    """For a folder with a metadata table. A renamed picture whose other cells differ has changed too."""
+    assert contents.cells is not None
+    items, predecessors, files = contents.items.copy(), contents.predecessors.copy(), dict(contents.files)
+    ours = np.flatnonzero(pool.present & (pool.batches == number))
+    gone = np.setdiff1d(ours, np.r_[items, predecessors]).tolist()
+    lost = {pool.files[item].digest: item for item in gone if item in pool.files}
+    sizes = {pool.files[item].size for item in lost.values()}
+    names = [column.name for column in pool.content_columns if column.name in contents.cells.column_names]
+    for entry in np.flatnonzero((items < 0) & (predecessors < 0)).tolist() if lost else ():
+        with suppress(OSError):
+            if paths[entry].stat().st_size in sizes and (fact := identify(paths[entry])).digest in lost:
+                item, files[entry] = lost.pop(fact.digest), fact
+                is_same = all(pool.cells[name][item] == contents.cells[name][entry] for name in names)
+                (items if is_same else predecessors)[entry] = item
+    return replace(contents, items=items, predecessors=predecessors, files=files)
+
+
 def shared_pictures(pool: Pool, number: int, batch: Batch, progress: Progress) -> Contents:
     """For a colleague's share of a table that names pictures. It has its own rows, so it reads no table."""
     items = pool.order[pool.batches[pool.order] == number]

@@ -123,7 +123,7 @@ def _changes(pool: Pool, roster: Roster, contents: Contents, items: Ints, before
     changed = contents.predecessors >= 0
     gone = (before != MISSING) & ~roster.present
     gone[contents.predecessors[changed]] = False
-    if pool.columns:
+    if pool.columns and not contents.batch.lists_pictures:
         earlier = before[items[stays]]
         moved = items[stays][earlier != np.sort(earlier)]
     else:

@@ -54,6 +54,13 @@ class Pool:
         return self.imports[0].options
 
     @property
+    def is_picture_folder(self) -> bool:
+        """With or without a metadata table, as opposed to a table that names pictures."""
+        return self.kind == "images" and (
+            not self.image_column or all(b.lists_pictures for b in self.imports)
+        )
+
+    @property
     def keys(self) -> pa.Array:
         return self.roster.keys
 

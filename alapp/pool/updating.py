@@ -28,6 +28,7 @@ from alapp.pool.picture_changes import (
     is_whole,
     shared_pictures,
     with_pictures_checked,
+    with_renames_followed,
 )
 from alapp.pool.placing import Contents, Update, WrongSource, place
 from alapp.pool.pool import Pool, unavailable
@@ -123,6 +124,8 @@ def _rescan_import(pool: Pool, number: int, batch: Batch, progress: Progress, se
     if pool.image_column:
         pictures = [picture_path(batch, cell or "") for cell in fresh.named_paths.to_pylist()]
         contents = with_pictures_checked(pool, contents, progress, pictures)
+        if batch.lists_pictures:
+            contents = with_renames_followed(pool, number, contents, pictures)
     contents = replace(contents, notes=tuple(note for note in contents.notes if note not in pool.remarks))
     update = _with_columns(pool, fresh, place(pool, number, contents, keep_missing=unsettled))
     return _with_headers(update, fresh) if number == 0 else update

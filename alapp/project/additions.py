@@ -39,6 +39,7 @@ def without_undone(pool: Pool, store: Store, ledger: Ledger) -> Pool:
         imports=pool.imports[:count],
         roster=Roster(pc.if_else(stays, pool.keys, ""), *places),
         columns=columns,
+        aside={batch: rows for batch, rows in pool.aside.items() if batch < count},
         cells=pa.table({column.name: only(pool.cells[column.name], stays) for column in columns}),
         files={item: fact for item, fact in pool.files.items() if stays[item]},
     )

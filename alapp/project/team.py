@@ -93,7 +93,7 @@ class Team:
     @property
     def can_copy_pictures(self) -> bool:
         """Not where a table names the pictures, since its cells would have to change."""
-        return self._workspace.pool.kind == "images" and not self._workspace.pool.image_column
+        return self._workspace.pool.is_picture_folder and not self._workspace.pool.options.id_column
 
     def plan(self, colleagues: int, overlap: int | None = None, most_each: int | None = None) -> SharePlan:
         """The sizes that `split` would use."""

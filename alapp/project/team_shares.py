@@ -145,4 +145,8 @@ def _with_own_pictures(pool: Pool, folder: Path, progress: Progress) -> Pool:
                 )
             ) from error
     batch = replace(pool.imports[0], source=folder, key_prefix="")
+    if name := pool.image_column:
+        pool = replace(
+            pool, cells=pool.cells.set_column(pool.cells.column_names.index(name), name, pool.keys)
+        )
     return replace(pool, imports=(batch,), roster=Roster.of(pool.keys))

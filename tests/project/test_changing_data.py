@@ -194,3 +194,28 @@ def test_a_growing_table_is_stored_whole_without_rewriting_its_full_blocks(tmp_p
         project.rescan()
     with alapp.Project.open(path) as project:
         assert project.data.pool.cells["x"].to_pylist() == [str(x) for _, x in rows[1:]]
+
+
+def test_a_folder_with_a_metadata_table_works_like_any_picture_folder(tmp_path):
+    first, second, third = colour_images(folder := tmp_path / "squares", 3)
+
+    def describe(*names):
+        write_csv(folder / "metadata.csv", [("file_name", "line"), *((name, "north") for name in names)])
+
+    describe(first, second, third)
+    with alapp.Project.create(tmp_path / "p.alapp", folder) as project:
+        project.label(first, "ok")
+        project.label(second, "ok")
+        (folder / first).rename(folder / "listed.png")
+        (folder / second).rename(folder / "unlisted.png")
+        describe("listed.png", third)
+        changes = project.rescan()
+        assert (changes.moved, changes.changed, changes.added) == (("listed.png",), ("unlisted.png",), ())
+        assert project.labels()["listed.png"] == "ok" and "unlisted.png" not in project.labels()
+        assert project.export(folder / "labels.csv").rows == 3
+        with pytest.raises(alapp.AlappError, match="which the project needs"):
+            project.export(folder / "metadata.csv")
+        [share] = project.team.split(["Ann"], tmp_path / "out", overlap=3, copy_pictures=True)
+    shutil.rmtree(folder)
+    with alapp.Project.open(share) as theirs:
+        assert theirs.items.picture(0, 8).size == (8, 8)
