@@ -24,7 +24,7 @@ _NOTE = re.compile(
     r"(?i)(data )?(sources?|notes?|quellen?|hinweise?|anmerkung(en)?|fuentes?|fonte|notas?|remarques?"
     r"|bron|注|备注|说明|(数据|资料)?来源|出典|источник|примечание)\s*[:：]|[-=_`]{3,}$"
 )
-_MARK = re.compile(r"[*†‡#©]|\(?\d\) |[^:]{2,30}: ")
+_MARK = re.compile(r"[*†‡#©]|\(?\d\) |[^:]{2,30}:\s|\(\d+ \D+\)$")
 
 
 def laid_out(
@@ -100,14 +100,19 @@ def _remarks(columns: Sequence[pa.ChunkedArray], rows: Ints) -> Ints:
     for row in range(len(data), len(rows)):
         at = int(np.argmax(grid.filled[row]))
         text, distance = grid.text[row, at], rows[row] - rows[row - 1]
-        if _NOTE.match(text):
+        is_marked = _NOTE.match(text) or _MARK.match(text)
+        if distance > 1 and (_NOTE.match(text) or (is_marked and len(full) == len(data))):
             return rows[row:]
-        compared = grid.compare(row, data)
-        # In a column of sentences, one more is an item that lacks its other cells.
-        if len(full) < len(data) or np.median([_words(cell) for cell in grid.text[data, at]]) >= 3:
+        # In a column of phrases, or among rows as empty, one more is an item that lacks its other cells.
+        if np.median([_words(cell) for cell in grid.text[data, at]]) >= 2 and distance <= _FAR_BELOW:
             continue
-        is_phrase = grid.word[row, at] and (_words(text) >= 4 or _MARK.match(text))
-        is_apart = distance > 1 or compared.over_values[at] or _MARK.match(text)
+        if _NOTE.match(text) and row == len(data):
+            return rows[row:]
+        if len(full) < len(data) or (row > len(data) and distance == 1):
+            continue
+        compared = grid.compare(row, data)
+        is_phrase = grid.word[row, at] and (_words(text) >= 4 or is_marked)
+        is_apart = distance > 1 or compared.over_values[at] or is_marked
         if distance > _FAR_BELOW or (is_phrase and is_apart and not compared.like_data.any()):
             return rows[row:]
     return _NONE

@@ -56,12 +56,13 @@ def groups(pairs: Iterable[tuple[Cells, Cells]], ours: int, theirs: int) -> tupl
 
 
 def meaning(column: Column, cells: Cells) -> Cells:
-    """Equal for cells that a spreadsheet merely spelled anew, such as 1.50 and 1,5."""
+    """Equal for cells that a spreadsheet merely spelled anew, such as 1.50 and 1,5, or 0.12 and 12%."""
     text = tidied(cells)
     if column.role == "date":
         values = parse_dates(text, day_first=column.day_first)
     elif column.role == "number":
         values = parse_numbers(text, decimal_comma=column.decimal_comma)
+        values = np.where(as_mask(pc.ends_with(text, "%")), (values / 100).round(14), values)
     else:
         return text
     return pc.if_else(np.isnan(values), text, pa.array(values).cast(pa.string()))
@@ -245,7 +246,11 @@ class _Pairing:
         if not by_meaning:
             return old, new
         column = self._pool.column(name)
-        return meaning(column, old), meaning(replace(self._fresh.column(name), role=column.role), new)
+        theirs = replace(self._fresh.column(name), role=column.role)
+        if "int64" in (column.stored_as, theirs.stored_as):
+            # A workbook's format can show the same whole number with leading zeros.
+            old, new = (pc.replace_substring_regex(cells, r"^0+(\d+)$", r"\1") for cells in (old, new))
+        return meaning(column, old), meaning(theirs, new)
 
 
 def _row_above(items: Ints, paired: Mask) -> Ints:

@@ -16,16 +16,25 @@ _COLUMNS_JUDGED = 40
 _LABEL_COLUMNS = 4
 _MOST_ROWS_SEARCHED = 100_000
 _MOST_SUBTOTALS = 2_000
+_TELLING_DIGITS = 3
 
 
 def _label(words: str, unspaced: str) -> str:
-    return rf"(?i)^(.{{0,30}}[\s(*])?({words})([\s:.)*].{{0,30}})?$|^.{{0,12}}({unspaced}).{{0,6}}$"
+    """With up to two other words on one side, since in a sentence such a word is no label."""
+    before, after = r"(\S+\s+){0,2}[(*]*", r"[\s:.)*]*"
+    return (
+        rf"(?i)^{before}({words}){after}$|^[(*]*({words})([\s:]+\S+){{0,2}}{after}$"
+        rf"|^.{{0,12}}({unspaced}).{{0,6}}$"
+    )
 
 
-_SUM = _label(
-    r"(sub-?|sous-)?tota(ls?|le|al|ux|les)|sum|summ[ae]|suma|som(me|a)?|(ins)?gesamt\w*|zwischensumme|ergebnis"
-    r"|all|overall|razem|celkem|toplam|yhteensä|totalt|итого?|всего|сумма|разом|المجموع|Σ",
-    r"[合总總小共]\s*[计計]|总和|汇总|集計|합계|총계|소계",
+_SUM = (
+    _label(
+        r"(sub-?|sous-)?tota(ls?|le|al|ux|les)|sum|summ[ae]|suma|som(me|a)?|(ins)?gesamt\w*|zwischensumme|ergebnis"
+        r"|razem|celkem|toplam|yhteensä|totalt|итого?|всего|сумма|разом|المجموع|Σ",
+        r"[合总總小共]\s*[计計]|总和|汇总|集計|합계|총계|소계",
+    )
+    + r"|^(all|overall)(\s+\S+)?:?$"
 )
 _BARE_TOTAL = r"(?i)^((grand )?totals?|sum|summe|gesamt|合计|总计|合計):?$"
 _MEAN = _label(
@@ -52,6 +61,10 @@ def find_totals(columns: Sequence[pa.ChunkedArray], rows: Ints, hidden: Ints) ->
     table.find_subtotals()
     table.find_last_rows()
     return rows[table.is_total]
+
+
+def _is_bare_total(cells: Sequence[str]) -> bool:
+    return bool(matches(pa.array(cells), _BARE_TOTAL).any())
 
 
 class _Table:
@@ -89,13 +102,16 @@ class _Table:
             if sums[at].any() and (gap or self._is_only_one(cells, _SUM)):
                 found = (
                     self._adds_up(row, self._above(row))
-                    or (gap and self._exceeds_all(row))
+                    or (gap and _is_bare_total(cells) and self._exceeds_all(row))
                     or self._awaits_sums(row, cells)
                 )
             elif means[at].any() and (gap or follows or self._is_only_one(cells, _MEAN)):
-                found = self._agrees(row, self._above(row), _MEANS)
+                is_telling = gap or follows or self._digits(row, cells) >= _TELLING_DIGITS
+                found = is_telling and self._agrees(row, self._above(row), _MEANS)
             elif others[at].any() and (follows or (gap and self._is_only_one(cells, _OTHER))):
-                found = self._agrees(row, self._above(row), _OTHERS, fewest_columns=1 if follows else 2)
+                is_telling = follows or self._digits(row, cells) > _TELLING_DIGITS + 1
+                columns = 1 if follows else 2
+                found = is_telling and self._agrees(row, self._above(row), _OTHERS, fewest_columns=columns)
             else:
                 found = self._is_unnamed_sum(row, cells, gap)
             self.is_total[row] = found
@@ -105,6 +121,10 @@ class _Table:
 
     def _cells(self, row: int) -> list[str]:
         return [(cells[int(self._rows[row])].as_py() or "").strip() for cells in self._columns]
+
+    def _digits(self, row: int, cells: Sequence[str]) -> int:
+        """The more there are, the less likely they are to agree by chance."""
+        return sum(len(re.sub(r"\D", "", cells[at]).lstrip("0")) for at in self._number_columns(row))
 
     def _has_gap(self, cells: Sequence[str]) -> bool:
         return any(usual and not cell for usual, cell in zip(self._usually_filled, cells, strict=True))
@@ -168,7 +188,7 @@ class _Table:
     def _awaits_sums(self, row: int, cells: Sequence[str]) -> bool:
         """Formulas that no spreadsheet has worked out yet are empty or 0."""
         words = [cell for cell in cells if cell not in ("", "0")]
-        is_bare = len(words) == 1 and matches(pa.array(words), _BARE_TOTAL)[0]
+        is_bare = len(words) == 1 and _is_bare_total(words)
         return bool(is_bare and row == len(self._rows) - 1 and self._number_columns(row - 1))
 
     def _is_unnamed_sum(self, row: int, cells: Sequence[str], gap: bool) -> bool:

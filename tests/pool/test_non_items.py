@@ -156,6 +156,7 @@ def test_rows_at_the_top(written, above, body, names, found):
             "totals remarks remarks",
         ),
         ([[], ["Counted on two dry days in May"]], "remarks"),
+        ([[], ["(12 rows affected)"]], "remarks"),
         ([*[[]] * 30, ["", "", "", 7]], "remarks"),
     ],
 )
@@ -214,6 +215,31 @@ def test_a_total_above_its_rows(written):
         [["plot", "soil", "depth", ""], ["P99", "", 11, 21], *PLOTS],
         [["remark", "time", ""], ["Late", "noon", "bus"], *[row[::-1] for row in REMARKS]],
         [["a", "b"], [1, 0], [0, 1], [0, 0], [1, 1]],
+        [
+            ["subject", "kind"],
+            *[[f"Invoice {n}", "work"] for n in range(5)],
+            ["Re: Rent", ""],
+            ["Lunch soon", ""],
+        ],
+        [
+            ["text", "kind"],
+            *[[f"It came on day {n}", "late"] for n in range(5)],
+            ["Note: it broke at once", ""],
+        ],
+        [["review", "stars"], *[[f"Visit {n} was fine", 1 + n % 5] for n in range(10)], ["Average food", 3]],
+        [
+            ["text", "kind", "likes"],
+            ["Nice", "a", 1],
+            ["Slow", "b", 2],
+            ["Not at all good", "", 3],
+            ["Ok", "a", 1],
+        ],
+        [NAMES, *PLOTS, ["Total Oil", "", 900, 4000]],
+        [
+            ["pupil", "grade", "age", "note"],
+            *[[f"P{n}", 4 + n % 2, 11 + n % 2, "ok"] for n in range(9)],
+            ["Max", 5, 12, ""],
+        ],
         [SURVEY, ["", "", "", "Yes", "No time to say"], *ANSWERS],
     ],
 )

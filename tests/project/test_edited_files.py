@@ -1,6 +1,7 @@
 """People go on working in the source, and in their exports."""
 
 import pytest
+import xlsxwriter
 
 import alapp
 from tests.samples import colour_images, read_csv, write_csv
@@ -116,3 +117,24 @@ def test_moving_a_picture_to_another_class_folder_corrects_its_label(tmp_path):
         colour_images(tmp_path / "days/day0", 1, seed=5)
         assert project.rescan().relabeled == ("day1/000.png",)
         assert (project.labels()["day1/000.png"], project.labels()["day0/day0/000.png"]) == ("day1", "day0")
+
+
+@pytest.mark.parametrize("id_column", [None, "zip"])
+def test_another_number_format_is_no_edit(tmp_path, id_column):
+    def save(*formats):
+        with xlsxwriter.Workbook(tmp_path / "areas.xlsx") as book:
+            sheet, styles = book.add_worksheet(), [book.add_format({"num_format": each}) for each in formats]
+            sheet.write_row(0, 0, ["zip", "share"])
+            for row in range(1, 13):
+                sheet.write(row, 0, 500 + 3 * row, styles[0])
+                sheet.write(row, 1, row * 7 / 100, styles[1])
+        return tmp_path / "areas.xlsx"
+
+    with alapp.Project.create(
+        tmp_path / "p.alapp", save("General", "General"), id_column=id_column
+    ) as project:
+        project.label(key := project.items.key(2), "rural")
+        for formats in (("00000", "0%"), ("General", "General")):
+            save(*formats)
+            changes = project.rescan()
+            assert (changes.changed, changes.added, project.labels()) == ((), (), {key: "rural"})
