@@ -27,6 +27,9 @@ def run(pool, truth, strategy, seed):
             project.wait()
             while queries := project.next():
                 answer(project, truth, queries)
+                if not project.blocks.answers_left():
+                    # The model now decides whether to stop.
+                    project.wait()
             return project.workspace.ledger.answer_count, true_cost(project, truth), np.nan
         costs = [true_cost(project, truth) for _ in batches(project, truth)]
         answers, own = project.workspace.ledger.answer_count, costs[-1]

@@ -98,3 +98,11 @@ def test_a_name_may_start_with_a_tilde(opened, table_live, tmp_path):
 def test_a_name_that_the_disk_refuses_gets_a_message(opened, table_live, messages):
     opened(table_live[0], "长" * 300).go_ahead.click()
     assert "cannot be created" in messages[0]
+
+
+def test_an_earlier_report_is_replaced_along_with_its_export(opened, table_live, tmp_path):
+    dialog = opened(table_live[0], "parts")
+    assert dialog.report.isEnabled() and not dialog.report.isChecked()
+    (tmp_path / "parts report.html").write_text("At most 2% wrong")
+    dialog = opened(table_live[0], "parts")
+    assert dialog.report.isChecked() and not dialog.report.isEnabled()

@@ -4,7 +4,7 @@ import pytest
 import xlsxwriter
 from PIL import Image
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QPushButton
 
 import alapp
 from alapp.core.places import projects_folder
@@ -75,7 +75,8 @@ def toggle(qtbot, table, row, part):
 
 
 def tabs(dialog):
-    return {dialog.tabs.tabText(at): list(dialog.tabs.widget(at).rows) for at in range(dialog.tabs.count())}
+    lists = dialog.lists.tabs
+    return {lists.tabText(at): list(lists.widget(at).rows) for at in range(lists.count())}
 
 
 def test_typing_classes_and_enter_starts_a_project_and_never_overwrites_one(
@@ -222,13 +223,38 @@ def test_columns_are_changed_later(qtbot, table_live, in_dialogs):
     assert found == [("number", False, True), ("ignored", True, False)]
 
 
-def test_adding_data_lists_the_new_rows(table_live, tmp_path, in_dialogs, monkeypatch):
+def test_adding_data_shows_the_new_rows_first(table_live, tmp_path, in_dialogs, monkeypatch):
     blob_table(tmp_path / "next.csv", rows=3, seed=1)
     choose_file(monkeypatch, tmp_path / "next.csv")
-    in_dialogs.append(lambda dialog: dialog.copy_list())
+    project = table_live[0].project
+
+    def look(dialog):
+        assert project.status().items == 120
+        assert [fact.text() for fact in dialog.facts] == ["Matching columns: x, y"]
+        dialog.lists.copy_list()
+
+    in_dialogs.append(look)
     add_data(table_live[0], None)
+    assert project.status().items == 123
     rows = enumerate(read_csv(tmp_path / "next.csv"), 121)
     assert QApplication.clipboard().text().splitlines() == [f"{key}\t{r['x']}\t{r['y']}" for key, r in rows]
+
+
+def test_the_answers_of_edited_rows_can_be_kept_with_one_click(make_live, tmp_path, in_dialogs):
+    def save(days):
+        return write_csv(tmp_path / "t.csv", [("id", "days open"), *((f"T{n}", n + days) for n in range(5))])
+
+    def keep(dialog):
+        next(
+            each for each in dialog.findChildren(QPushButton) if each.text() == "Keep 1 earlier answer"
+        ).click()
+
+    live = make_live(save(0), id_column="id")
+    live.project.label("T2", "urgent")
+    save(10)
+    in_dialogs.append(keep)
+    rescan(live, None)
+    assert live.project.labels() == {"T2": "urgent"}
 
 
 def test_a_column_of_labels_imported_later_is_kept_from_the_model_and_colleagues(

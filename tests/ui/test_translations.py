@@ -99,7 +99,9 @@ def in_chinese(qapp, monkeypatch):
 def test_the_window_and_the_layers_below_it_speak_chinese(in_chinese, window, messages, tmp_path):
     (tmp_path / "empty").mkdir()
     window.opener.open(tmp_path / "empty")
-    assert len(messages) == 1 and messages[0].endswith("中没有 alapp 能读取的图片或表格。请另选文件夹。")
+    assert len(messages) == 1 and messages[0].endswith(
+        "中没有 alapp 能读取的图片、表格或文本。请选择其他文件夹。"
+    )
 
     blob_table(tmp_path / "points.csv")
     page = window.show_project(alapp.Project.create(tmp_path / "points.alapp", tmp_path / "points.csv"))
