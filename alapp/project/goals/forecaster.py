@@ -5,9 +5,10 @@ from functools import partial
 
 import numpy as np
 
-from alapp.core.audits import Audit
+from alapp.core.audits import Audit, Claim
 from alapp.core.progress import Progress
 from alapp.project.goals.forecast import LARGEST_SAMPLE, Forecast
+from alapp.project.goals.planner import Planner
 from alapp.project.goals.survey import Survey, survey
 from alapp.project.workspace import Workspace
 
@@ -25,6 +26,7 @@ class Forecaster:
         self._survey: Survey | None = None
         self._learned_on_arrival: int | None = None
         self._forecast: Forecast | None = None
+        self._planners: dict[tuple[Claim, float], Planner] = {}
 
     @property
     def current(self) -> Forecast | None:
@@ -33,10 +35,18 @@ class Forecaster:
         if (ranked := workspace.ranker.usable) is None:
             return None
         if known is None or known.ranked is not ranked or known.snapshot is not workspace.snapshot:
-            leads = np.zeros(0, np.int64) if self._survey is None else self._survey.most_doubtful
-            self._forecast = Forecast(workspace, ranked, self._audits, leads)
+            self._forecast, self._planners = Forecast(workspace, ranked, self._audits), {}
             self._learned_on_arrival = self._learned_on_arrival or self._forecast.learned
         return self._forecast
+
+    def planner(self, claim: Claim, risk: float) -> Planner | None:
+        if (forecast := self.current) is None:
+            return None
+        if (claim, risk) not in self._planners:
+            ledger, costs = self._workspace.ledger, self._workspace.pricing.mistake_costs()
+            leads = np.zeros(0, np.int64) if self._survey is None else self._survey.most_doubtful
+            self._planners[claim, risk] = Planner(forecast, claim, risk, ledger, costs, leads)
+        return self._planners[claim, risk]
 
     @property
     def is_surveying(self) -> bool:

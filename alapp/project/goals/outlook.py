@@ -12,6 +12,7 @@ from alapp.core.goal_text import certified, percent
 from alapp.core.goals import Outlook, Phase
 from alapp.core.text import tr, trn
 from alapp.project.goals.forecast import Forecast
+from alapp.project.goals.planner import Planner
 from alapp.project.goals.verdict import Verdict
 from alapp.project.ledger import State
 from alapp.project.workspace import Workspace
@@ -111,13 +112,14 @@ def all_answered() -> Outlook:
 
 
 def for_plan(
-    claim: Claim, plan: Plan | None, forecast: Forecast | None, audits: Sequence[Audit], unchecked: int
+    claim: Claim, plan: Plan | None, planner: Planner | None, audits: Sequence[Audit], unchecked: int
 ) -> Outlook:
     """`unchecked` counts the imported and skipped items that the goal may ask."""
-    if forecast is None:
+    if planner is None:
         return _too_early()
+    forecast = planner.forecast
     if plan is None:
-        if forecast.tally(claim).has_evidence:
+        if planner.tally.has_evidence:
             return _too_early()
         sentence = tr(
             "There is too little evidence: no item of these classes has been found yet. Try a search."

@@ -17,8 +17,8 @@ from alapp.project.goals.auditor import Auditor
 from alapp.project.goals.claims import target_positions
 from alapp.project.goals.coverage import tally_for_new_audit
 from alapp.project.goals.flaws import Flaw
-from alapp.project.goals.forecast import Forecast
 from alapp.project.goals.forecaster import Forecaster
+from alapp.project.goals.planner import Planner
 from alapp.project.goals.skips import skipped_once
 from alapp.project.goals.survey import Survey
 from alapp.project.goals.timing import AuditTiming
@@ -50,14 +50,14 @@ class Prover:
     def outlook(self, claim: Claim) -> Outlook:
         if (proof := self._proof(claim)) is not None:
             return outlook.for_certificate(proof, len(self._uncovered(proof, claim)))
-        snapshot, forecast = self._workspace.snapshot, self._forecaster.current
+        snapshot = self._workspace.snapshot
         if self.timing.answers_left > 0 and (size := self.ready_sample(claim)):
             return outlook.for_ready_audit(size, self.timing.answers_left)
         left = len(snapshot.to_check) + len(self._skips_to_ask(claim))
         if (plan := self._plan(claim)) is not None and plan.sample:
             plan = replace(plan, before=max(plan.before, self.timing.answers_left))
         if snapshot.askable.any() or (left and plan is not None):
-            found = outlook.for_plan(claim, plan, forecast, self._auditor.audits, left)
+            found = outlook.for_plan(claim, plan, self._planner(claim), self._auditor.audits, left)
         else:
             found = outlook.about(left) if left else outlook.all_answered()
         return outlook.with_possible_misses(found, self._tally(claim).assumed_wrong)
@@ -72,21 +72,21 @@ class Prover:
             self._skips_to_ask(claim)
         ):
             return None
-        size = exact_sample(plan, forecast.tally(claim), claim.limit, self._auditor.next_risk(claim))
+        size = exact_sample(plan, self._tally(claim), claim.limit, self._auditor.next_risk(claim))
         # Half an audit proves nothing, and random answers teach less than chosen ones.
         return size if size <= self._workspace.pricing.answers_affordable() else None
 
     def _before_audit(self, claim: Claim, count: int, blocks_done: bool) -> list[Query] | None:
-        snapshot, forecast, plan = self._workspace.snapshot, self._forecaster.current, self._plan(claim)
+        snapshot, planner, plan = self._workspace.snapshot, self._planner(claim), self._plan(claim)
         ask, any_open = partial(make_queries, self._workspace), bool(snapshot.askable.any())
         imported = tr("Its label was imported, and no person has checked it")
         skips = self._skips_to_ask(claim)
         if len(skips) and (not (any_open or len(snapshot.to_check)) or (plan and not plan.before)):
             return ask(skips[:count], tr("You skipped this one. If you skip it again, it counts as a miss"))
-        if forecast is not None and plan is not None and plan.imported_finds:
-            return ask(forecast.imported(claim).finds[: min(count, plan.imported_finds)], imported)
-        if forecast is not None and (blocks_done or not any_open or self._takes_over(claim, forecast)):
-            items, chances, _ = forecast.suspects(claim)
+        if planner is not None and plan is not None and plan.imported_finds:
+            return ask(planner.imported.finds[: min(count, plan.imported_finds)], imported)
+        if planner is not None and (blocks_done or not any_open or self._takes_over(claim, planner)):
+            items, chances, _ = planner.suspects
             to_confirm = tr("Among the likeliest to be in a class that must not be missed")
             doubtful = tr("Among the likeliest to be labeled wrongly, so it comes before the audit")
             if len(items):
@@ -98,15 +98,15 @@ class Prover:
             return ask(np.flatnonzero(snapshot.askable)[:count], reason)
         return None
 
-    def _takes_over(self, claim: Claim, forecast: Forecast) -> bool:
+    def _takes_over(self, claim: Claim, planner: Planner) -> bool:
         """The plan counts on the doubtful items being answered, which not every strategy would ever ask."""
-        is_auto = self._workspace.settings.strategy == "auto"
+        forecast, is_auto = planner.forecast, self._workspace.settings.strategy == "auto"
         if not claim.targets and is_auto and not len(forecast.snapshot.to_check):
             return False
-        if (plan := self._plan(claim)) is None:
+        if (plan := planner.plan) is None:
             return False
         if not claim.targets and is_auto:
-            return bool(forecast.snapshot.unchecked[forecast.suspects(claim).items[:1]].any())
+            return bool(forecast.snapshot.unchecked[planner.suspects.items[:1]].any())
         return bool(claim.targets) or plan.before <= forecast.learned
 
     def _proof(self, claim: Claim) -> Verdict | None:
@@ -143,8 +143,10 @@ class Prover:
         )
 
     def _plan(self, claim: Claim) -> Plan | None:
-        forecast = self._forecaster.current
-        return None if forecast is None else forecast.plan(claim, self._auditor.next_risk(claim))
+        return None if (planner := self._planner(claim)) is None else planner.plan
+
+    def _planner(self, claim: Claim) -> Planner | None:
+        return self._forecaster.planner(claim, self._auditor.next_risk(claim))
 
     def _start_audit_if_ready(self, claim: Claim) -> None:
         snapshot, forecast = self._workspace.snapshot, self._forecaster.current
