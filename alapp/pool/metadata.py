@@ -44,9 +44,7 @@ def read_metadata(
 ) -> tuple[Table | None, list[Problem]]:
     """One row for each picture, with its path in the first column. `None` if no table describes any."""
     finder, notes = _Finder(pictures), list[Problem]()
-    columns = [Column(name, name, "id") for name in filter(None, [options.image_column])]
-    parts, layouts = [], []
-    rows, count = np.full(len(pictures), -1), 0
+    tables = []
     for file in files:
         try:
             # Every picture is an item, so each row that names one counts.
@@ -59,9 +57,19 @@ def read_metadata(
                 raise
             notes.append(Problem(file, tr("Its columns were not taken in. {reason}", reason=error)))
             continue
-        others = [column for column in table.columns if column is not key]
-        columns = columns or [replace(key, role="id", stored_as="")]
-        others = [column for column in others if column.name != columns[0].name]
+        tables.append((file, table, key, named))
+    columns = [Column(name, name, "id") for name in filter(None, [options.image_column])]
+    if tables and not columns:
+        columns = [_path_column(tables, pictures)]
+    parts, layouts = [], []
+    rows, count = np.full(len(pictures), -1), 0
+    for file, table, key, named in tables:
+        # Like the path, the name must not keep equal pictures from being copies, as a shown column would.
+        others = [
+            replace(column, role="id", shown=False) if column is key else column
+            for column in table.columns
+            if column.name != columns[0].name
+        ]
         pairs = same_columns(columns, others)
         columns += [column for column in others if column.name not in pairs]
         names = [column.name for column in others]
@@ -80,6 +88,22 @@ def read_metadata(
             cells = cells.append_column(column.name, taken[column.name])
         notes += _unlisted(pictures.filter(rows < 0))
     return Table(tuple(columns), cells, next(iter(layouts), Layout()), (), complete=True), notes
+
+
+def _path_column(tables: Sequence[tuple[str, Table, Column, Ints]], pictures: pa.Array) -> Column:
+    """The column that names the pictures if it holds their very paths, and otherwise a new one."""
+    first = tables[0][2]
+    if all(
+        key.name == first.name
+        and table.cells[key.name].filter(named >= 0).to_pylist()
+        == pictures.take(named[named >= 0]).to_pylist()
+        for _, table, key, named in tables
+    ):
+        return replace(first, role="id", stored_as="")
+    name, taken = "path", {column.name.casefold() for _, table, _, _ in tables for column in table.columns}
+    while name in taken:
+        name = f"alapp_{name}"
+    return Column(name, name, "id")
 
 
 def _absent(file: str, names: pa.ChunkedArray) -> list[Problem]:
