@@ -1,6 +1,7 @@
 """Listing a folder's files. Only a few that have no suffix are opened."""
 
 import os
+import re
 import stat
 import time
 from collections import deque
@@ -31,6 +32,8 @@ _SYSTEM_NAMES = {
     "$recycle.bin",
     "system volume information",
 }
+ABSOLUTE = r"^([A-Za-z]:)?[/\\]"
+_MOST_DIGITS = 6
 _REPORT_EVERY = 2000
 _PADDED_AT_ONCE = 10_000
 # Some file systems do not date their folders, and some only to two seconds.
@@ -182,7 +185,34 @@ def picture_path(batch: Batch, cell: str) -> Path:
     """The file that a table's cell names. Tables written on Windows use backslashes."""
     folder = batch.source if batch.source.is_dir() else batch.source.parent
     path = cell.strip().replace("\\", "/")
+    is_absolute = re.match(ABSOLUTE, path)
     # Merely looking at //host/share would make Windows sign in to a host that the table chose.
     if path.startswith("//") and not path.casefold().startswith(folder.anchor.replace("\\", "/").casefold()):
         path = path.lstrip("/")
-    return folder / batch.picture_folder / path
+    start = folder / batch.picture_folder
+    *parts, name = path.split("/")
+    if not (is_absolute or any(map(str.isdecimal, parts))) or is_folder(start / path.removesuffix(name)):
+        return start / path
+    found = _by_its_end(start, parts) if is_absolute else _with_zeros(start, parts)
+    return start / path if found is None else found / name
+
+
+def is_folder(path: Path) -> bool:
+    """It is false, too, for a name that is too long or may not be looked at."""
+    return os.path.isdir(path)  # noqa: PTH112
+
+
+def _by_its_end(start: Path, parts: list[str]) -> Path | None:
+    """Another computer's folder: what follows the name of `start`, or else the longest end that is there."""
+    own = Path(os.path.normpath(start)).name
+    after = max((at + 1 for at, part in enumerate(parts) if part == own), default=0)
+    ends = (start.joinpath(*parts[at:]) for at in range(1, after or len(parts)))
+    return next(filter(is_folder, ends), start.joinpath(*parts[after:]) if after else None)
+
+
+def _with_zeros(start: Path, parts: list[str]) -> Path:
+    """A spreadsheet turns the folder name 01 into the number 1."""
+    for part in parts:
+        padded = (start / part.zfill(width) for width in range(len(part), _MOST_DIGITS + 1))
+        start = next(filter(is_folder, padded), start / part) if part.isdecimal() else start / part
+    return start

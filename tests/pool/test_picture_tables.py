@@ -28,6 +28,8 @@ def cameras(tmp_path):
         "file,dir\na.bmp,all/hill/1\na.bmp,all/hill/2\na.bmp,all/pond/1\n",
         "dir,file\nhill\\1\\,a.bmp\nhill\\2\\,a.bmp\npond\\1\\,a.bmp\n",
         "site,camera,file\nhill,1,a.bmp\nhill,2,a.bmp\npond,1,a.bmp\n",
+        "dir,file\nE:/trip/all/hill/1,a.bmp\nE:/trip/all/hill/2,a.bmp\nE:/trip/all/pond/1,a.bmp\n",
+        "file\n/Volumes/x/hill/1/a.bmp\n/Volumes/x/hill/2/a.bmp\n/Volumes/x/pond/1/a.bmp\n",
         "dir,file\n{0}/all/hill/1,a.bmp\n{0}/all/hill/2,a.bmp\n{0}/all/pond/1,a.bmp\n",
     ],
 )
@@ -73,7 +75,7 @@ def test_metadata_gives_the_pictures_its_columns(tmp_path, name, text):
     (folder / name).write_text(text)
     pool = read_source(folder)
     assert (pool.kind, pool.keys.to_pylist()) == ("images", ["a.bmp", "b.bmp", "c.bmp"])
-    assert rows(pool) == [["a.bmp", "sound"], ["b.bmp", "bent"], ["c.bmp", ""]]
+    assert pool.cells["state"].to_pylist() == ["sound", "bent", None]
     assert [problem.where for problem in pool.problems] == [name, "c.bmp"]
     assert read_source(folder, ReadOptions(image_column="")).columns == ()
 
@@ -84,7 +86,7 @@ def test_metadata_in_subfolders_rescans_and_shares(tmp_path):
     for number, part in enumerate(("test", "train")):
         (paint(root / part, a=number) / "metadata.csv").write_text(f"file_name,size\na.bmp,{number}\n")
     pool = hashed(read_source(root))
-    assert rows(pool) == [["test/a.bmp", "0"], ["train/a.bmp", "1"]]
+    assert rows(pool) == [["test/a.bmp", "a.bmp", "0"], ["train/a.bmp", "a.bmp", "1"]]
     stamp = source_stamp(pool)
     paint(root / "train", b=7)
     assert source_stamp(pool) != stamp
@@ -112,3 +114,41 @@ def test_a_table_with_another_name_is_pointed_out(tmp_path):
     folder = paint(tmp_path / "parts", a=1, b=2)
     (folder / "states.csv").write_text("file,state\na.bmp,bent\n")
     assert "states.csv: This table was not read" in said(read_source(folder))
+
+
+@pytest.mark.parametrize("start", ["", "E:/trip/"])
+@pytest.mark.parametrize("beside", [False, True])
+@pytest.mark.parametrize("absent", [1, 400])
+def test_rows_of_an_absent_folder_get_no_other_picture(saved, tmp_path, start, beside, absent):
+    paint(tmp_path / "east", a=1, b=2)
+    if beside:
+        paint(tmp_path, a=3, b=4)
+    sites = [f"west{number}" for number in range(absent)]
+    sites.insert(0 if start else 7, "east")
+    pool = read_source(saved("site,file\n" + "".join(f"{start}{s},{n}.bmp\n" for s in sites for n in "ab")))
+    assert [path for path in paths(pool, tmp_path) if (tmp_path / path).exists()] == [
+        "east/a.bmp",
+        "east/b.bmp",
+    ]
+
+
+def test_a_number_finds_its_folder_with_leading_zeros(saved, tmp_path):
+    for name in ("007", "012"):
+        paint(tmp_path / name, a=1)
+    assert paths(read_source(saved("plot,file\n7,a.bmp\n12,a.bmp\n")), tmp_path) == ["007/a.bmp", "012/a.bmp"]
+
+
+def test_full_paths_whose_ends_are_ambiguous_are_not_guessed(saved, tmp_path):
+    paint(tmp_path / "raw", a=1)
+    pool = read_source(saved("file,n\nE:/may/raw/a.bmp,1\nE:/june/raw/a.bmp,2\n"))
+    assert pool.kind == "table"
+    assert "Its full paths" in said(pool)
+
+
+def test_a_metadata_id_stays_as_it_was(tmp_path):
+    folder = paint(tmp_path / "parts", a=1, b=2)
+    (folder / "metadata.csv").write_text("part,state\nb,bent\na,sound\n")
+    pool = hashed(read_source(folder))
+    assert rows(pool) == rows(rescan(pool).pool) == [["a.bmp", "a", "sound"], ["b.bmp", "b", "bent"]]
+    (folder / "metadata.csv").write_text("part,state\nb.bmp,bent\n")
+    assert read_source(folder).cells.column_names == ["part", "state"]
