@@ -24,6 +24,8 @@ _NO_LABEL = re.compile(
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _BRACKETED = re.compile(r"(?s)\[(.*)\]|\{(.*)\}|c?\((\s*(?:['\"].*)?)\)")
 _QUOTED_LIST = re.compile(rf"(?s)\s*(?:(?:{_QUOTED}|None|null|nan)[\s,]*)*")
+# Python 2 and NumPy 2 mark each member with its type. Quoted text is matched so that it stays as it is.
+_TYPED = re.compile(rf"np\.\w+\(b?({_QUOTED}|[^()]*)\)|\b[ub]({_QUOTED})|({_QUOTED})")
 _REGIONS = {"EU", "EMEA", "APAC", "LATAM"}
 
 
@@ -36,7 +38,7 @@ def meanings(names: Collection[str]) -> dict[str, tuple[str, ...]]:
         found = {}
     found |= {name: () for name in names if _NO_LABEL.fullmatch(name)}
     others = {name for name in names if name not in found and name != "None"}
-    for name in found.keys() & {"NA", "-", "–"}:
+    for name in found.keys() & {"NA", "Na", "-", "–"}:
         if _is_code_among(name, others):
             del found[name]
     # Python's word for no value stands out among classes that are not capitalised as it is.
@@ -46,7 +48,9 @@ def meanings(names: Collection[str]) -> dict[str, tuple[str, ...]]:
 
 
 def _is_code_among(name: str, others: set[str]) -> bool:
-    """A minus beside a plus, and North America or Namibia beside other such codes."""
+    """A minus beside a plus, sodium beside elements, and North America or Namibia beside such codes."""
+    if name == "Na":
+        return 2 * sum(bool(re.fullmatch(r"[A-Z][a-z]?", other)) for other in others) > len(others)
     if name != "NA":
         return "+" in others
     return bool(others & _REGIONS) or sum(len(other) == 2 and other.isupper() for other in others) > 2
@@ -54,6 +58,8 @@ def _is_code_among(name: str, others: set[str]) -> bool:
 
 def _listed(name: str) -> tuple[str, ...] | None:
     """The members of a list as Python, NumPy, JSON, R or a database prints it."""
+    if name.startswith(("[", "{", "(")):
+        name = _TYPED.sub(r"\1\2\3", name)
     if not (brackets := _BRACKETED.fullmatch(name)):
         return None
     inside = "".join(filter(None, brackets.groups()))
