@@ -1,6 +1,7 @@
 """Telling the ticked options of a survey question, such as `1,2`, from numbers with a decimal comma."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 
 import pyarrow as pa
@@ -33,6 +34,28 @@ class Choices:
         if self.is_certain or decimal_comma is False:
             return True
         return self.ascends and (self.recurs or not decimal_comma)
+
+
+def as_long_codes(sample: pa.Array) -> Choices | None:
+    """`None` unless the cells are a few repeated codes in ascending lists, which also read as thousands."""
+    if not matches(sample, r"^\d{3},\d{3}").any():
+        return None
+    text = sample.filter(~means_no_value(sample)).unique()
+    if not matches(text, r"^([1-9]\d?|[1-9]\d\d(, ?[1-9]\d\d)*)$").all():
+        return None
+    lists = {cell: [int(part) for part in cell.split(",")] for cell in text.to_pylist()}
+    counts = Counter(code for codes in lists.values() for code in codes)
+    if len(counts) > 2 * _MOST_OPTIONS or max(counts.values()) < 2:
+        return None
+    if any(codes != sorted(set(codes)) for codes in lists.values()):
+        return None
+    later = {code for codes in lists.values() for code in codes[1:]}
+    leading = {codes[0] for codes in lists.values()}
+    # Round amounts, such as 100,500 and 200,500, recur too.
+    is_plain = any(code % 50 for code in later) and (
+        max(counts) - min(counts) < 100 or len(later & leading) > len(later) / 2
+    )
+    return Choices(max(lists, key=len), False, True, is_plain)
 
 
 def as_choices(sample: pa.Array) -> Choices | None:

@@ -8,7 +8,7 @@ import pyarrow as pa
 
 from alapp.core.sources import Column, Problem, ReadOptions, Role
 from alapp.core.text import tr
-from alapp.pool.choices import as_choices
+from alapp.pool.choices import as_choices, as_long_codes
 from alapp.pool.dates import respell_dates
 from alapp.pool.numbers import parse_numbers
 from alapp.pool.spellings import in_column, uses_decimal_comma
@@ -59,12 +59,27 @@ def numbers_in_doubt(
             )
             notes.append(Problem(in_column(column), reason))
     for column in numbers:
+        if codes := as_long_codes(samples[column.name]):
+            if codes.recurs:
+                better[column.name] = "category"
+            notes.append(Problem(in_column(column), _on_codes(codes.example, codes.recurs)))
         is_named = bool(_DATE_NAME.search(column.name))
         if _are_serials(samples[column.name], is_named):
             if is_named:
                 better[column.name] = "date"
             notes.append(Problem(in_column(column), _on_serials(samples[column.name][:1], is_named)))
     return better, notes
+
+
+def _on_codes(cell: str, are_options: bool) -> str:
+    if are_options:
+        return tr(
+            "“{cell}” was read as a list of ticked options. If it is one number, set the role to number.",
+            cell=cell,
+        )
+    return tr(
+        "“{cell}” was read as one number. If it lists ticked options, set the role to category.", cell=cell
+    )
 
 
 def _are_serials(sample: pa.Array, is_named: bool) -> bool:

@@ -84,6 +84,8 @@ def test_the_readers_switches_are_defaults_that_the_user_overrides(saved):
         ([*range(1, 15), "2;5", "1;3"], "category", ""),
         (["1 2", "3", "2 4 99", "1", "4"], "category", ""),
         (["٢،٣", "١", "١،٣،٥"], "category", ""),
+        (["201,203,207", "202", "201,204"], "category", "list of ticked options"),
+        (["100,200,500", "200,500", "300"], "number", "read as one number"),
         (["1,3", "2", "2,4", "3", "4"], "category", "list of ticked options"),
         (["3,1", "2", "2,4", "3"], "number", "read as a decimal"),
         (["1,5", "2", "2,5", "3,5"], "number", ""),
