@@ -17,12 +17,21 @@ from alapp.pool.dicom_files import NO_SUFFIX
 from alapp.pool.folders import suffix_pattern
 from alapp.pool.pictures import UnreadablePicture, opened
 from alapp.pool.pool import Pool
-from alapp.pool.ranges import EIGHT_BITS, Measure, band_ranges, covering, measure, value_range
+from alapp.pool.ranges import (
+    EIGHT_BITS,
+    Measure,
+    band_ranges,
+    covering,
+    measure,
+    on_other_scales,
+    value_range,
+)
 
 _SAMPLED_FILES = 48
 _SAMPLED_PAGES = 8
 _SAMPLED_VALUES = 60_000_000
 _NEARLY_BLACK = 0.01
+_NARROW_TYPE = 1 / 8
 
 
 @dataclass(frozen=True)
@@ -31,6 +40,7 @@ class _Sampled:
 
     path: Path
     kind: str
+    depth: str
     shared: int
     limits: Range | None
     """Of its grey or colour bands, if they have more than 8 bits."""
@@ -47,16 +57,26 @@ def with_intensity_range(pool: Pool) -> Pool:
     for page in pages:
         if page.limits:
             by_file[page.path].append(page.limits)
-        if page.measures:
-            by_kind[page.kind].append(page)
+        by_kind[page.kind].append(page)
     files = {path: covering(limits) for path, limits in by_file.items()}
     overall = covering(list(files.values())) if files else None
-    notes = list(_black_pictures(files))
+    by_depth = _narrow_types(pages, overall) if overall and settings.uses_metadata else {}
+    apart = {page.path for page in pages if page.depth in by_depth}
+    if overall and settings.uses_metadata:
+        apart |= {path for path, own in files.items() if own[0] < own[1] and on_other_scales(own, overall)}
+    notes = list(_black_pictures({path: own for path, own in files.items() if path not in apart}))
+    if apart:
+        reason = tr("It is on another scale than the other pictures, so it is shown in a range of its own.")
+        notes.append(Problem(min(apart).name, reason))
     recorded = []
     for kind, (first, *others) in by_kind.items():
-        shared = (overall if overall and first.limits else EIGHT_BITS,) * first.shared
-        ranges = band_ranges([page.measures for page in (first, *others)], shared)
-        if ranges != shared:
+        shared = (
+            by_depth.get(first.depth, overall) if overall and first.limits else EIGHT_BITS,
+        ) * first.shared
+        ranges = (
+            band_ranges([page.measures for page in (first, *others)], shared) if first.measures else shared
+        )
+        if ranges != shared or first.depth in by_depth:
             recorded.append((kind, ranges))
         if ranges[: first.shared] != shared:
             reason = tr(
@@ -68,6 +88,17 @@ def with_intensity_range(pool: Pool) -> Pool:
         return pool
     settings = replace(settings, intensity_range=overall, band_ranges=tuple(recorded))
     return replace(pool, image_settings=settings, notes=(*pool.notes, *notes))
+
+
+def _narrow_types(pages: list[_Sampled], overall: Range) -> dict[str, Range]:
+    """The ranges of the number types whose pictures would all be nearly blank in the overall one."""
+    limits = defaultdict(list)
+    for page in pages:
+        if page.limits:
+            limits[page.depth].append(page.limits)
+    ranges = {depth: covering(each) for depth, each in limits.items()}
+    least = _NARROW_TYPE * (overall[1] - overall[0])
+    return {depth: (low, high) for depth, (low, high) in ranges.items() if 0 < high - low < least}
 
 
 def _sample(pool: Pool) -> Iterator[list[Path]]:
@@ -90,7 +121,7 @@ def _sampled_pages(paths: list[Path], settings: ImageSettings) -> list[_Sampled]
                     is_deep = page.shared and page.depth != "uint8"
                     limits = value_range(np.moveaxis(page.values[: page.shared], 0, 2)) if is_deep else None
                     measures = measure(page) if len(page.values) > 1 else []
-                    sampled.append(_Sampled(path, page.kind, page.shared, limits, measures))
+                    sampled.append(_Sampled(path, page.kind, page.depth, page.shared, limits, measures))
                     values += page.values.size
         if values > _SAMPLED_VALUES:
             break
@@ -103,8 +134,4 @@ def _black_pictures(files: dict[Path, Range]) -> Iterator[Problem]:
     low, high = covering(list(files.values()))
     dimmest = min(files, key=lambda path: files[path][1])
     if files[dimmest][1] - low < _NEARLY_BLACK * (high - low):
-        reason = tr(
-            "It looks black beside the brightest pictures. "
-            "If they are on different scales, give each kind its own project."
-        )
-        yield Problem(dimmest.name, reason)
+        yield Problem(dimmest.name, tr("It looks black beside the brightest pictures."))

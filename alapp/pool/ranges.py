@@ -14,6 +14,9 @@ EIGHT_BITS: Range = (0.0, 255.0)
 _OUTLIER_SHARE = 0.0005
 _MEASURED_SIDE = 1024
 _BLOCK = 4
+_MOST_CONTRAST = 10_000
+_FRACTIONS_TOP = 2
+_COUNTS_TOP = 100
 # The narrowest range, in standard deviations of the noise, so that noise does not cover the other bands.
 _WIDTH_WITH_DETAIL = 16
 _WIDTH_WITHOUT_DETAIL = 64
@@ -48,6 +51,14 @@ def value_range(values: NDArray[Any]) -> Range:
 
 def covering(ranges: Sequence[Range]) -> Range:
     return min(low for low, _ in ranges), max(high for _, high in ranges)
+
+
+def on_other_scales(one: Range, other: Range) -> bool:
+    """Fractions beside counts, or further apart than one camera's dim and bright pictures."""
+    small, large = sorted(max(map(abs, limits)) for limits in (one, other))
+    return small > 0 and (
+        large > _MOST_CONTRAST * small or (small <= _FRACTIONS_TOP and large >= _COUNTS_TOP)
+    )
 
 
 def measure(bands: Bands) -> list[Measure]:

@@ -14,7 +14,7 @@ from PIL import Image, ImageCms
 from alapp.core.arrays import Floats
 from alapp.core.pictures import ImageSettings, Range
 from alapp.pool.decoders.pages import Bands, Tint, size_within
-from alapp.pool.ranges import EIGHT_BITS, band_ranges, measure, value_range
+from alapp.pool.ranges import EIGHT_BITS, band_ranges, covering, measure, on_other_scales, value_range
 
 # On grey, both black and white drawings stay visible.
 _BACKGROUND = (200, 200, 200, 255)
@@ -52,10 +52,19 @@ def rendered(bands: Bands, settings: ImageSettings) -> Image.Image:
 
 
 def _ranges(bands: Bands, settings: ImageSettings) -> Sequence[Range]:
-    """Those of the project. A kind of picture that it has none for is judged by itself."""
-    if recorded := dict(settings.band_ranges).get(bands.kind):
-        return recorded
+    """Those of the project. A picture of a kind or scale that it has none for is judged by itself."""
+    recorded = dict(settings.band_ranges).get(bands.kind)
     given = EIGHT_BITS if bands.depth == "uint8" else settings.intensity_range
+    if (
+        settings.uses_metadata
+        and bands.depth != "uint8"
+        and (usual := covering(recorded) if recorded else given)
+    ):
+        own = value_range(np.moveaxis(bands.values, 0, 2))
+        if own[0] < own[1] and on_other_scales(own, usual):
+            recorded = given = None
+    if recorded:
+        return recorded
     shared = [given or value_range(np.moveaxis(bands.values[: bands.shared], 0, 2))] * bands.shared
     if len(bands.values) == bands.shared and (given or not bands.is_colour or not settings.uses_metadata):
         return shared

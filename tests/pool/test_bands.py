@@ -195,3 +195,29 @@ def test_what_cannot_be_decoded_is_refused_with_its_cause(tmp_path, tags, words)
             file.pages.first.tags[name].overwrite(value)
     with pytest.raises(UnreadablePicture, match=words):
         decode(tmp_path / "a.tif", 32, ImageSettings())
+
+
+@pytest.mark.parametrize("fill", [-9999, np.finfo(np.float32).min])
+def test_an_untagged_value_for_no_data_does_not_set_the_range(tmp_path, fill):
+    tifffile.imwrite(tmp_path / "a.tif", np.where(spot(0), fill, RAMP).astype(np.float32))
+    assert np.ptp(shown(tmp_path / "a.tif")[-1]) > 240
+
+
+@pytest.mark.parametrize("compression", [None, "zstd"])
+def test_a_mask_is_visible_and_a_dark_photo_stays_dark(tmp_path, compression):
+    tifffile.imwrite(tmp_path / "mask.tif", spot(5).astype(np.uint8), compression=compression)
+    night = np.random.default_rng(0).integers(0, 6, (SIDE, SIDE), np.uint8)
+    tifffile.imwrite(tmp_path / "night.tif", night, compression=compression)
+    assert (shown(tmp_path / "mask.tif").max(), shown(tmp_path / "night.tif").max()) == (255, 5)
+    assert np.max(decode(tmp_path / "mask.tif", SIDE, OLDER)) == 1
+
+
+@pytest.mark.parametrize(("top", "kind"), [(1, np.float32), (1e-6, np.float32), (900, np.uint16)])
+def test_a_picture_on_another_scale_has_its_own_range(tmp_path, top, kind):
+    tifffile.imwrite(tmp_path / "other.tif", (RAMP * top).astype(kind))
+    for name, counts in (("bright", 50_000), ("dim", 300)):
+        tifffile.imwrite(tmp_path / f"{name}.tif", (RAMP * counts).astype(np.float32))
+    assert np.ptp(shown(tmp_path / "other.tif")) > 240
+    assert shown(tmp_path / "dim.tif").max() < 5
+    older = ImageSettings.from_json({"page": 0, "intensity_range": [0, 50_000]})
+    assert np.max(decode(tmp_path / "other.tif", SIDE, older)) < 6

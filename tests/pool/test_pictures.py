@@ -1,4 +1,5 @@
 import json
+import re
 import struct
 import zlib
 
@@ -174,7 +175,9 @@ def test_public_pictures(shared_data):
     formats = shared_data / "formats"
     for folder in ("tiff", "heic", "jpeg", "webp", "other", "pngsuite"):
         problems = inspect_source(formats / folder, ReadOptions()).problems
-        assert [problem for problem in problems if "looks black" not in problem.reason] == []
+        assert [
+            problem for problem in problems if not re.search("looks black|another scale", problem.reason)
+        ] == []
     for path in (formats / "tiff").glob("1*"):
         assert np.ptp(decode(path, 64, PLAIN)) > 100, path.name
     turned = [

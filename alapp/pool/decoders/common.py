@@ -8,7 +8,14 @@ import numpy as np
 import pi_heif
 from PIL import ExifTags, Image, ImageFile, JpegImagePlugin, UnidentifiedImageError
 
-from alapp.pool.decoders.pages import Bands, check_area, size_within, upright
+from alapp.pool.decoders.pages import (
+    MOST_MASK_CLASSES,
+    Bands,
+    check_area,
+    size_within,
+    upright,
+    with_mask_shown,
+)
 from alapp.pool.limits import MAX_PIXELS
 
 pi_heif.register_heif_opener()
@@ -77,7 +84,11 @@ class CommonPages:
         if image.mode in _DEEP_MODES:
             values = np.asarray(image)
             return Bands(upright(values[None], orientation), values.dtype.name)
-        return image.transpose(_TURNS[orientation]) if orientation in _TURNS else image
+        picture: Image.Image = image
+        may_be_mask = self._uses_metadata and image.mode == "L" and image.format in ("PNG", "TIFF")
+        if may_be_mask and not any(image.histogram()[MOST_MASK_CLASSES + 1 :]):
+            picture = Image.fromarray(with_mask_shown(np.asarray(image)))
+        return picture.transpose(_TURNS[orientation]) if orientation in _TURNS else picture
 
     def _orientation(self) -> int:
         # Pillow's own turning writes all the tags anew, and fails if any one has an unusual type.

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
@@ -14,6 +15,8 @@ type Tint = tuple[float, float, float]
 
 # As much as the largest picture takes in 16-bit colour.
 _MAX_BYTES = 6 * MAX_PIXELS
+_USUAL_NO_DATA = (-999, -9999, -32767, -32768, -99999, -999999)
+MOST_MASK_CLASSES = 15
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,28 @@ def upright(values: NDArray[Any], orientation: object) -> NDArray[Any]:
     if orientation in (2, 3, 6, 7):
         values = values[..., ::-1]
     return values[..., ::-1, :] if orientation in (3, 4, 7, 8) else values
+
+
+def without_fill(values: NDArray[Any]) -> NDArray[Any]:
+    """Many maps mark no data by a usual number far below all the rest, and have no tag that says so."""
+    if values.dtype.kind not in "if":
+        return values
+    low = float(np.fmin.reduce(values, axis=None))
+    if low not in _USUAL_NO_DATA and not low < -1e30:
+        return values
+    gaps = values == low
+    if (~gaps & (values < low / 2)).any():
+        return values
+    return np.where(gaps, np.float32("nan"), values.astype(np.float32))
+
+
+def with_mask_shown(values: NDArray[Any]) -> NDArray[Any]:
+    """8-bit grey, stretched if it holds a mask's class numbers. Unlike a dark photo, a mask has no noise."""
+    top = int(values.max())
+    if not 0 < top <= MOST_MASK_CLASSES or values.min():
+        return values
+    is_noisy = np.count_nonzero(np.diff(values)) > values.size / 5
+    return values if top > 1 and is_noisy else values * np.uint8(255 // top)
 
 
 def size_within(size: tuple[int, int], side: int) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from PIL import Image, UnidentifiedImageError
 from tifffile import EXTRASAMPLE, PHOTOMETRIC, TiffFile, TiffFileError, TiffPage
 
 from alapp.pool.decoders.common import CommonPages
-from alapp.pool.decoders.pages import Bands, check_area, upright
+from alapp.pool.decoders.pages import Bands, check_area, upright, with_mask_shown, without_fill
 from alapp.pool.decoders.tiff_channels import ChannelPages, channel_pages
 from alapp.pool.decoders.tiff_compression import PILLOW_DECODES, decompressing
 
@@ -84,6 +84,10 @@ class TiffPages:
             full = np.iinfo(values.dtype).max if values.dtype.kind in "iu" else 1
             if _is_transparency(values[-1], full):
                 values, opacity = values[:-1], (values[-1] / np.float32(full)).astype(np.float32)
+        if self._uses_metadata and depth == "uint8" and len(values) == 1:
+            values = with_mask_shown(values)
+        elif self._uses_metadata and "GDAL_NODATA" not in stored.tags:
+            values = without_fill(values)
         return Bands(
             _without_no_data(values, stored),
             depth,

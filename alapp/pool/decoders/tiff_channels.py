@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tifffile import TiffFile, TiffPageSeries
 
-from alapp.pool.decoders.pages import Bands, Tint, check_area
+from alapp.pool.decoders.pages import Bands, Tint, check_area, without_fill
 from alapp.pool.decoders.tiff_compression import decompressing
 
 _MOST_BANDS_LAST = 16
@@ -58,7 +58,7 @@ class ChannelPages:
         kept = [axis for axis in axes if axis in "CYXS"]
         values = values.reshape(_sizes(series, "CYXS", True))
         values = np.moveaxis(values, (kept.index("Y"), kept.index("X")), (-2, -1)).reshape(-1, height, width)
-        return Bands(values, values.dtype.name, tints=self._tints(len(values)))
+        return Bands(without_fill(values), values.dtype.name, tints=self._tints(len(values)))
 
     def _values(self, series: TiffPageSeries, index: tuple[slice | np.intp, ...]) -> NDArray[Any]:
         """Reads as little of the rest as the layout allows."""
