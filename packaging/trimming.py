@@ -81,7 +81,7 @@ _STRIPPED = [
 def trim(binaries: list[Entry], datas: list[Entry], scratch: Path) -> tuple[list[Entry], list[Entry]]:
     binaries = [entry for entry in binaries if _is_used(_name(entry))]
     if sys.platform == "linux":
-        binaries = [_stripped(entry, scratch) for entry in _without_orphans(binaries)]
+        binaries = [_stripped(_pythons_own(entry), scratch) for entry in _without_orphans(binaries)]
     datas = [entry for entry in datas if _is_used(_name(entry))]
     kept = {_name(entry) for entry in binaries + datas}
     return binaries, [entry for entry in datas if entry[2] != "SYMLINK" or _target(entry) in kept]
@@ -113,6 +113,13 @@ def _without_orphans(binaries: list[Entry]) -> list[Entry]:
     ]
     needed = {Path(name).name for _, source, _ in starts for name, _ in get_imports(source)}
     return [entry for entry in binaries if entry in starts or Path(entry[0]).name in needed]
+
+
+def _pythons_own(entry: Entry) -> Entry:
+    """Qt may have asked first for the system's older copy of a library that this Python brings along."""
+    name, source, kind = entry
+    own = Path(sys.base_prefix, "lib", name)
+    return (name, str(own), kind) if source.startswith(("/lib/", "/usr/lib/")) and own.is_file() else entry
 
 
 def _stripped(entry: Entry, scratch: Path) -> Entry:

@@ -849,8 +849,18 @@
     </message>
     <message>
       <location filename="../../alapp/pool/doubtful_numbers.py" />
+      <source>“{cell}” was read as a list of ticked options. If it is one number, set the role to number.</source>
+      <translation>“{cell}”被读作勾选项列表。如果它是一个数，请将角色设为数字。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/doubtful_numbers.py" />
       <source>“{cell}” was read as a number. If it is a spreadsheet's date, {date}, set the role to date.</source>
       <translation>“{cell}”已按数值读取。如果它是电子表格的日期（{date}），请将角色设为日期。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/doubtful_numbers.py" />
+      <source>“{cell}” was read as one number. If it lists ticked options, set the role to category.</source>
+      <translation>“{cell}”被读作一个数。如果它是勾选项列表，请将角色设为类别。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/doubtful_numbers.py" />
@@ -949,8 +959,13 @@
     </message>
     <message>
       <location filename="../../alapp/pool/intensity.py" />
-      <source>It looks black beside the brightest pictures. If they are on different scales, give each kind its own project.</source>
-      <translation>与最亮的图片相比，它几乎全黑。如果它们的亮度量程不同，请分别建立项目。</translation>
+      <source>It is on another scale than the other pictures, so it is shown in a range of its own.</source>
+      <translation>它的数值尺度与其他图片不同，因此按它自己的范围显示。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/intensity.py" />
+      <source>It looks black beside the brightest pictures.</source>
+      <translation>与最亮的图片相比，它看起来是黑的。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/json_records.py" />
@@ -1091,6 +1106,11 @@
       <location filename="../../alapp/pool/picture_columns.py" />
       <source>It names pictures that were not found. Put the table in or next to their folder.</source>
       <translation>其中列出的图片未找到。请把表格放在图片文件夹之内或旁边。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/picture_columns.py" />
+      <source>Its full paths lead to no pictures on this computer, and their ends fit no one folder here. Make them start from the table's folder.</source>
+      <translation>其中的完整路径在这台电脑上找不到图片，路径的末尾也无法对应到这里的唯一文件夹。请让路径从表格所在的文件夹开始。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/picture_columns.py" />
