@@ -30,6 +30,8 @@ class Rows:
     progress: Progress
     title: Sequence[Sequence[str]] = ()
     """Rows to write above the header."""
+    hidden: frozenset[int] = frozenset()
+    """The rows that their workbook hid."""
 
     def __len__(self) -> int:
         return len(self.cells[0])

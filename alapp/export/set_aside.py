@@ -25,6 +25,7 @@ def with_rows_set_aside(pool: Pool, items: Ints, rows: Rows, *, records_only: bo
     title: tuple[tuple[str, ...], ...] = ()
     parts: list[list[Cells]] = []
     places: list[Ints] = []
+    hidden: list[Mask] = []
     left_out = 0
     for number in numbers.tolist():
         aside, leads = pool.aside.get(number, Aside()), number == numbers[0]
@@ -34,11 +35,15 @@ def with_rows_set_aside(pool: Pool, items: Ints, rows: Rows, *, records_only: bo
         if returns.any():
             own = np.flatnonzero(pool.batches[items] == number)
             places.append(own[0] + np.searchsorted(pool.roster.positions[items[own]], aside.before[returns]))
+            hidden.append(aside.is_of("hidden")[returns])
             parts.append([aside.column(column.name).filter(returns) for column in rows.columns])
     notes = _notes(sum(map(len, places)) + _filled(title), left_out)
     if parts:
         at = np.concatenate(places)
         order = np.insert(np.arange(len(items)), at, len(items) + np.arange(len(at)))
+        positions = np.flatnonzero(order >= len(items))
+        is_hidden = np.concatenate(hidden)[order[positions] - len(items)]
+        rows = replace(rows, hidden=frozenset(positions[is_hidden].tolist()))
         columns = zip(rows.cells, *parts, strict=True)
         rows = replace(rows, cells=[pa.concat_arrays(map(whole, each)).take(order) for each in columns])
     return replace(rows, title=title), notes

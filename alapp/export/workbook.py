@@ -145,6 +145,8 @@ class _SheetWriter:
             self._add([self._cleaned(cell, at).to_pylist() for at, cell in enumerate(cells)])
         headers = [pa.array([column.header]) for column in rows.columns]
         self._add([self._cleaned(header, at).to_pylist() for at, header in enumerate(headers)])
+        for row in rows.hidden:
+            self.sheet.set_row(self._row + row, None, None, {"hidden": True})
         for part in rows.parts(_CELLS_PER_PART):
             columns = enumerate(zip(rows.columns, part, strict=True))
             self._add([_values(column, self._cleaned(cells, at), exact) for at, (column, cells) in columns])
