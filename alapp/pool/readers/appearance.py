@@ -16,6 +16,7 @@ BUILT_IN_FORMATS = {9: "0%", 10: "0.00%"}
 _EMPTY_CELLS_BORNE = 12_000_000
 _EMPTY_PER_FILLED = 4
 _LITERAL = r'"[^"]*"|\\.|[-/() ]'
+_ZERO_IN_FRONT = re.compile(r'((?:\\0|"0+")+)#+')
 _NOT_SHOWN = re.compile(r"\[[^\]]*\]|[_*].")
 
 
@@ -54,7 +55,9 @@ def is_too_sparse(area: int, filled: int) -> bool:
 def changes_reading(number_format: str) -> bool:
     """Whether it makes a percentage or a code of a number. Others only round or decorate it."""
     digits = re.sub(_LITERAL, "", _first_section(number_format))
-    return bool(re.fullmatch(r"00+|[#0?,.+]+%", digits))
+    return bool(
+        re.fullmatch(r"00+|[#0?,.+]+%", digits) or _ZERO_IN_FRONT.fullmatch(_first_section(number_format))
+    )
 
 
 def as_shown(value: float, number_format: str) -> str | None:
@@ -66,6 +69,8 @@ def as_shown(value: float, number_format: str) -> str | None:
         return f"{percent:.{max(shown, -int(percent.as_tuple().exponent))}f}%"
     if value < 0 or value != int(value):
         return None
+    if zeros := _ZERO_IN_FRONT.fullmatch(section):
+        return "0" * zeros[1].count("0") + str(int(value) or "")
     parts = re.findall(f"{_LITERAL}|0", section)
     digits = str(int(value)).zfill(parts.count("0"))
     # The first place takes the digits that have none of their own.

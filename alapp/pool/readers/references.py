@@ -1,5 +1,6 @@
 """What the tagged formats of reference managers have in common. rispy parses them all."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -107,4 +108,6 @@ def _fields(kind: TaggedFormat, record: list[str]) -> dict[str, str]:
     for name, stand_ins in kind.stand_ins.items():
         if name not in fields and (tag := next(filter(values.get, stand_ins), None)):
             fields[name] = fields.pop(kind.names.get(tag, tag))
+    if kind.title == "MEDLINE" and (year := re.search(r"\d{4}", fields.get("date", ""))):
+        fields["year"] = year[0]
     return fields
