@@ -44,6 +44,12 @@ def find_header(path: Path, head: Sequence[list[str]], chosen: int | None) -> He
             )
         further = further_rows(Grid([*head[chosen - 1 :], [""]]), 0, 0)
         return Header(chosen, chosen, head[chosen - 1], head[: chosen - 1], further)
+    # Campbell loggers and DeepLabCut say what they are, in a line above the names.
+    firsts = [row[0] if row else "" for row in head[:4]]
+    if firsts[0] == "TOA5" and firsts[1:3] == ["TIMESTAMP", "TS"]:
+        return Header(2, 2, head[1], head[:1], ("units", "units"))
+    if firsts[:3] == ["scorer", "bodyparts", "coords"]:
+        return Header(2, 2, head[1], head[:1], ("headers",))
     grid = _Head(head)
     start, named = grid.first_row()
     if (names := grid.names_under_title(start, named)) is not None:

@@ -24,6 +24,9 @@ _UNIT_PART = (
     r"|[千毫厘公]?[米克升斤]|万?元|[个件岁天年秒人次度円個歳])(?:\^?-?[1-3]|⁻?[¹²³])?"
 )
 _UNIT = re.compile(rf"\[.+\]|\(\D.*\)|（.+）|(?:1/)?{_UNIT_PART}(?:[ ·*./]+{_UNIT_PART})*\.?")
+# A rule of dashes, the types of QIIME 2, and the widths and types of USGS tables.
+_MARKUP = re.compile(r"-{2,}(\t-{2,})+|#q2:types(\t(categorical|numeric))+|\d+[sdn](\t\d+[sdn]){2,}")
+_HXL_TAG = re.compile(r"#[a-z]\w*( ?\+\w+)*")
 
 
 def further_rows(grid: Grid, header: int, known: int) -> list[AsideKind]:
@@ -33,7 +36,14 @@ def further_rows(grid: Grid, header: int, known: int) -> list[AsideKind]:
         if 2 * sum(bool(_IMPORT_ID.match(cell)) for cell in grid.text[row]) > grid.counts[row]:
             return ["headers"] * count
     kinds: list[AsideKind] = ["headers"] * known
-    for row in below[:-2][known:MOST_ROWS]:
+    if below and not known and _is_markup(grid, below[0]):
+        kinds.append("headers")
+    elif len(below) == 2 and not known:
+        # One response is too little to compare with, but SurveyMonkey's own words still tell.
+        second, response = (set(grid.text[row]) for row in below)
+        if _ANSWER_KINDS[1] in second - response and not grid.value[below[0]].any():
+            kinds.append("headers")
+    for row in below[:-2][len(kinds) : MOST_ROWS]:
         compared = grid.compare(row, grid.data_under(row))
         if _holds_units(grid, row, compared):
             kinds.append("units")
@@ -44,10 +54,24 @@ def further_rows(grid: Grid, header: int, known: int) -> list[AsideKind]:
     return kinds
 
 
+def _is_markup(grid: Grid, row: int) -> bool:
+    """Whether it is meant for a program, or underlines the names."""
+    cells, data = grid.text[row, grid.filled[row]], grid.data_under(row)
+    compared = grid.compare(row, data)
+    if compared.like_data.any() or not len(data):
+        return False
+    if all(map(_HXL_TAG.fullmatch, cells)):
+        return len(cells) > 1 and bool((compared.has_values & grid.filled[row]).any())
+    # Dashes of one length may be an item without answers.
+    if len(set(cells)) == 1 or not _MARKUP.fullmatch("\t".join(cells)):
+        return False
+    return cells[0].startswith(("-", "#")) or bool(compared.over_values.any())
+
+
 def _holds_units(grid: Grid, row: int, compared: Comparison) -> bool:
     if set(grid.text[row]) <= {"", "-", "–", "—"}:
-        # A dash is how a row of units says that a column has none.
-        return True
+        # A dash is how a row of units says that a column has none. Text has no units at all.
+        return bool(compared.has_values.any())
     units = np.array([bool(_UNIT.fullmatch(cell)) for cell in grid.text[row]]) & compared.over_values
     if compared.like_data.any() or not units.any():
         return False
@@ -76,9 +100,10 @@ def _holds_names(grid: Grid, header: int, row: int, compared: Comparison, *, is_
             return _tells_apart(top[grouped].tolist(), cells[grouped].tolist())
     if compared.like_data.any():
         return False
-    if unnamed[0] and grid.counts[row] == 1 and not is_second:
-        # pandas gives the name of its index a row of its own.
-        return bool(grid.word[row, 0] and gaps >= 2)
+    index = slice(grid.counts[row])
+    if unnamed[index].all() and grid.filled[row, index].all() and not is_second:
+        # pandas gives the names of its index a row of their own.
+        return bool(grid.word[row, index].all() and gaps >= 2)
     if words and compared.gaps.any() and not grid.word[row, ~compared.has_values].any():
         # Nothing in it names an item.
         return words + int(compared.gaps.sum()) >= _ENOUGH_SIGNS
