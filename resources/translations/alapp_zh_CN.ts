@@ -1198,6 +1198,11 @@
       <translation>正在读取 {file}</translation>
     </message>
     <message>
+      <location filename="../../alapp/pool/readers/lines.py" />
+      <source>{file} holds references in {format} format. Export them as RIS.</source>
+      <translation>{file} 包含 {format} 格式的文献。请将其导出为 RIS。</translation>
+    </message>
+    <message>
       <location filename="../../alapp/pool/readers/references.py" />
       <source>The record before this line has no end. It was kept, but may be cut off.</source>
       <translation>此行之前的记录没有结束标记。该记录已保留，但可能不完整。</translation>
