@@ -177,3 +177,15 @@ def test_a_file_that_is_saved_while_it_is_read_is_not_stitched_together(saved, m
     else:
         with pytest.raises(AlappError, match="saved while it was being read"):
             read_source(path, progress=progress)
+
+
+@pytest.mark.parametrize(
+    ("lines", "width"),
+    [
+        (["site len mass", "a 62.5 44", "b 10.5 NA", "a  8.5 83"], 3),
+        (["Order 1 shipped", "Order 2 lost", "Order 3 shipped", "Order 4 late"], 1),
+    ],
+)
+def test_spaces_separate_only_where_half_of_the_columns_are_numbers(tmp_path, lines, width):
+    (path := tmp_path / "spaced.txt").write_text("\n".join(lines))
+    assert {len(row) for row in rows(read_source(path))} == {width}

@@ -21,6 +21,7 @@ _LINE = re.compile(rb"[^\r\n]*(?:\r\n|\n|\r)|[^\r\n]+")
 _HINT = re.compile(rb'"?sep=([\t -~])"?[\r\n]', re.IGNORECASE)
 # As R's write.table writes them unless it is told otherwise.
 _QUOTED_NAMES = re.compile(rb'"[^"\r\n]+"( "[^"\r\n]+")+[\r\n]')
+_PLAIN_NUMBER = re.compile(rb"-?\d+(\.\d+)?(e[+-]?\d+)?|NA", re.IGNORECASE)
 _DECIMAL_COMMA = re.compile(r"-?[\d.]+,\d+")
 
 
@@ -102,6 +103,8 @@ def sniff(data: bytes, chosen: str | None, skipped: int) -> tuple[Dialect, float
         fits = {separator: _fit(sample, separator, skipped) for separator in _SEPARATORS}
         separator = max(fits, key=fits.__getitem__)
         fit = fits[separator]
+        if not fit and _has_spaced_numbers(sample, skipped):
+            separator, fit = " ", 1.0
     if not fit or not separator:
         return Dialect(ONE_COLUMN), fit
     mark = separator.encode()
@@ -109,6 +112,15 @@ def sniff(data: bytes, chosen: str | None, skipped: int) -> tuple[Dialect, float
     padded = names.count(mark) == names.count(mark + b" ")
     tabs = _tabs_per_row(sample) if separator == "\t" else 0
     return Dialect(separator, padded or separator == " ", tabs), fit
+
+
+def _has_spaced_numbers(sample: bytes, skipped: int) -> bool:
+    """Whether the lines under the first all have as many words, and half of those columns are numbers."""
+    rows = [line.split() for line in sample.splitlines()[skipped : skipped + HEAD_ROWS] if line.strip()]
+    if len(rows) < 4 or len({len(row) for row in rows[1:]}) > 1 or len(rows[0]) < 2:
+        return False
+    numbers = sum(all(map(_PLAIN_NUMBER.fullmatch, column)) for column in zip(*rows[1:], strict=True))
+    return len(rows[1]) - len(rows[0]) in (0, 1) and numbers >= max(2, len(rows[1]) / 2)
 
 
 def _tabs_per_row(sample: bytes) -> int:
