@@ -123,7 +123,7 @@ def _role(column: Column, sample: pa.Array, cells: Cells, *, leads: bool) -> Rol
     finite = numbers[np.isfinite(numbers)]
     if (finite != finite.round()).any():
         return "number"
-    if _is_row_index(column, cells, distinct, leads=leads):
+    if (id_name and distinct > 0.5) or _is_row_index(column, cells, distinct, leads=leads):
         return "id"
     # Leading zeros, and more digits than a float holds, mark codes.
     if id_name or matches(values, r"^(0\d\d+|\d{16,})$").any():
