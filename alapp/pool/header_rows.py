@@ -24,8 +24,9 @@ _UNIT_PART = (
     r"|[千毫厘公]?[米克升斤]|万?元|[个件岁天年秒人次度円個歳])(?:\^?-?[1-3]|⁻?[¹²³])?"
 )
 _UNIT = re.compile(rf"\[.+\]|\(\D.*\)|（.+）|(?:1/)?{_UNIT_PART}(?:[ ·*./]+{_UNIT_PART})*\.?")
-# A rule of dashes, the types of QIIME 2, and the widths and types of USGS tables.
-_MARKUP = re.compile(r"-{2,}(\t-{2,})+|#q2:types(\t(categorical|numeric))+|\d+[sdn](\t\d+[sdn]){2,}")
+# A rule of dashes, or the types of QIIME 2.
+_MARKUP = re.compile(r"-{2,}(\t-{2,})+|#q2:types(\t(categorical|numeric))+")
+_USGS_TYPE = re.compile(r"\d+[sdn]")
 _HXL_TAG = re.compile(r"#[a-z]\w*( ?\+\w+)*")
 
 
@@ -36,13 +37,8 @@ def further_rows(grid: Grid, header: int, known: int) -> list[AsideKind]:
         if 2 * sum(bool(_IMPORT_ID.match(cell)) for cell in grid.text[row]) > grid.counts[row]:
             return ["headers"] * count
     kinds: list[AsideKind] = ["headers"] * known
-    if below and not known and _is_markup(grid, below[0]):
+    if below and not known and (_is_markup(grid, below[0]) or _has_survey_wording(grid, header, below)):
         kinds.append("headers")
-    elif len(below) == 2 and not known:
-        # One response is too little to compare with, but SurveyMonkey's own words still tell.
-        second, response = (set(grid.text[row]) for row in below)
-        if _ANSWER_KINDS[1] in second - response and not grid.value[below[0]].any():
-            kinds.append("headers")
     for row in below[:-2][len(kinds) : MOST_ROWS]:
         compared = grid.compare(row, grid.data_under(row))
         if _holds_units(grid, row, compared):
@@ -54,18 +50,35 @@ def further_rows(grid: Grid, header: int, known: int) -> list[AsideKind]:
     return kinds
 
 
+def _has_survey_wording(grid: Grid, header: int, below: list[int]) -> bool:
+    """Whether the first row `below` tells by its own words, which takes no more than one response."""
+    row, *responses = below
+    cells = grid.text[row]
+    if not responses or grid.value[row].any():
+        return False
+    if _ANSWER_KINDS[1] in set(cells) - set(grid.text[responses].ravel()):
+        return True
+    echoes = np.array([*map(_letters, cells)]) == np.array([*map(_letters, grid.text[header])])
+    asks = np.array([cell.endswith(("?", "？")) for cell in cells])
+    signs = (echoes | asks) & grid.word[row] & grid.value[responses].all(axis=0)
+    return len(responses) == 1 and bool(signs.sum() >= 2)
+
+
 def _is_markup(grid: Grid, row: int) -> bool:
     """Whether it is meant for a program, or underlines the names."""
     cells, data = grid.text[row, grid.filled[row]], grid.data_under(row)
+    if not len(data):
+        return False
+    if len(cells) > 2 and len(set(cells)) > 1 and all(map(_USGS_TYPE.fullmatch, cells)):
+        # These read as seconds and days, so they are compared by their spelling.
+        return not any(map(_USGS_TYPE.fullmatch, grid.text[data].ravel()))
     compared = grid.compare(row, data)
-    if compared.like_data.any() or not len(data):
+    if compared.like_data.any():
         return False
     if all(map(_HXL_TAG.fullmatch, cells)):
         return len(cells) > 1 and bool((compared.has_values & grid.filled[row]).any())
     # Dashes of one length may be an item without answers.
-    if len(set(cells)) == 1 or not _MARKUP.fullmatch("\t".join(cells)):
-        return False
-    return cells[0].startswith(("-", "#")) or bool(compared.over_values.any())
+    return len(set(cells)) > 1 and bool(_MARKUP.fullmatch("\t".join(cells)))
 
 
 def _holds_units(grid: Grid, row: int, compared: Comparison) -> bool:

@@ -88,3 +88,16 @@ def test_hidden_rows_are_hidden_again(tmp_path):
 def test_instruments_that_name_their_layout(tmp_path, top, last):
     cells = read(tmp_path / "t.csv", top + "".join(f"{n},{n * n},{n % 5}.5\n" for n in range(9)))
     assert (cells.column_names[-1], len(cells)) == (last, 9)
+
+
+@pytest.mark.parametrize(
+    ("second", "items"), [("End Date,How many pets?,Why?", 1), ("unknown,a few,Why not?", 2)]
+)
+def test_question_wording_over_a_single_response(tmp_path, second, items):
+    assert len(read(tmp_path / "t.csv", f"EndDate,Q1,Q2\n{second}\n2025-03-04,2,Quiet\n")) == items
+
+
+@pytest.mark.parametrize(("row", "items"), [("{n},2025-03-{n},7", 10), ("{n}s,{n}d,7s", 11)])
+def test_usgs_types_are_told_from_durations(tmp_path, row, items):
+    body = "\n".join(row.format(n=n) for n in range(10, 20))
+    assert len(read(tmp_path / "t.csv", f"gauge,day,flow\n15s,20d,14s\n{body}")) == items
