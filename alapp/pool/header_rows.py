@@ -58,9 +58,8 @@ def _has_survey_wording(grid: Grid, header: int, below: list[int]) -> bool:
         return False
     if _ANSWER_KINDS[1] in set(cells) - set(grid.text[responses].ravel()):
         return True
-    echoes = np.array([*map(_letters, cells)]) == np.array([*map(_letters, grid.text[header])])
-    asks = np.array([cell.endswith(("?", "？")) for cell in cells])
-    signs = (echoes | asks) & grid.word[row] & grid.value[responses].all(axis=0)
+    signs = (_echoes(grid, header, row) | _asks(grid, row)) & grid.word[row]
+    signs &= grid.value[responses].all(axis=0)
     return len(responses) == 1 and bool(signs.sum() >= 2)
 
 
@@ -122,16 +121,23 @@ def _holds_names(grid: Grid, header: int, row: int, compared: Comparison, *, is_
         return words + int(compared.gaps.sum()) >= _ENOUGH_SIGNS
     if any(cell in _ANSWER_KINDS for cell in cells[grid.filled[header]]) and compared.gaps.any():
         return True
-    echoes = sum(
-        bool(cell) and _letters(cell) == _letters(name) for cell, name in zip(cells, top, strict=True)
-    )
+    echoes = int(_echoes(grid, header, row).sum())
     if echoes == grid.counts[header]:
         return False
-    asks = np.array([cell.endswith(("?", "？")) for cell in cells])
-    questions = int((asks * (2 * compared.over_values + compared.unusual)).sum())
+    questions = int((_asks(grid, row) * (2 * compared.over_values + compared.unusual)).sum())
     signs = words + min(2, echoes) + min(2, questions)
     # An item may well lack its values and have rare levels, so those signs alone are not enough.
     return signs >= 2 and signs + min(2, int(compared.unusual.sum())) + min(1, gaps) >= _ENOUGH_SIGNS
+
+
+def _echoes(grid: Grid, header: int, row: int) -> Mask:
+    """The cells that say their column's name again, apart from case and spaces."""
+    pairs = zip(grid.text[row], grid.text[header], strict=True)
+    return np.array([bool(cell) and _letters(cell) == _letters(name) for cell, name in pairs])
+
+
+def _asks(grid: Grid, row: int) -> Mask:
+    return np.array([cell.endswith(("?", "？")) for cell in grid.text[row]])
 
 
 def _letters(cell: str) -> str:
