@@ -4,13 +4,13 @@ import importlib
 import os
 from typing import TYPE_CHECKING
 
-from alapp.core.costs import Budget, PerHour, PriceColumn
 from alapp.core.errors import AlappError
-from alapp.core.goals import Certificate, ErrorBound, LeastCost, MissBound
-from alapp.core.progress import Progress
+from alapp.core.goals.costs import Budget, PerHour, PriceColumn
+from alapp.core.goals.definitions import Certificate, ErrorBound, LeastCost, MissBound
 from alapp.core.sources import ReadOptions
 from alapp.core.values import Prediction, Query
 from alapp.core.version import __version__
+from alapp.jobs.progress import Progress
 
 if TYPE_CHECKING:
     from alapp.acquire.scores import acquisition_scores

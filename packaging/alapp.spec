@@ -9,7 +9,7 @@ import trimming
 from notices import add_system_libraries
 
 from alapp import __version__
-from alapp.features.catalogue import ENCODERS
+from alapp.features.encoders.catalogue import ENCODERS
 
 root = Path(SPECPATH).parent
 icon = {"win32": "alapp.ico", "darwin": "alapp.icns"}.get(sys.platform)

@@ -12,8 +12,8 @@ from pathlib import Path
 from notices import write_notices
 
 from alapp import AlappError, __version__
-from alapp.features.catalogue import ENCODERS
-from alapp.features.models import fetch
+from alapp.features.encoders.catalogue import ENCODERS
+from alapp.features.encoders.install import fetch
 
 ROOT = Path(__file__).resolve().parents[1]
 WORK = ROOT / "build"

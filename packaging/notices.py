@@ -12,7 +12,7 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-from alapp.features.catalogue import Encoder
+from alapp.features.encoders.catalogue import Encoder
 
 _LICENCE_NAME = re.compile(r"^(licen[cs]e|copying|notice|thirdpartynotices)[^/]*(?<!\.py)(?<!\.pyc)$", re.I)
 _COMMON_LICENCES = Path("/usr/share/common-licenses")

@@ -35,7 +35,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: build/models
-          key: models-${{ hashFiles('alapp/features/catalogue.py') }}
+          key: models-${{ hashFiles('alapp/features/encoders/catalogue.py') }}
       - name: Install Qt's system libraries
         if: runner.os == 'Linux'
         run: sudo sh packaging/qt-libraries.sh xvfb xauth strace

@@ -43,7 +43,7 @@ def are_errors(frozen: Ints, answers: Ints, targets: Sequence[int]) -> Mask:
 
 
 @dataclass(frozen=True)
-class Tally:
+class RowCounts:
     """Rows by what a bound knows of them. `found` is `None` except under a miss bound."""
 
     answered: int

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from alapp.assess.audit import Tally
+from alapp.assess.audit import RowCounts
 from alapp.assess.bounds import smallest_sample
 from alapp.core.arrays import Floats
 
@@ -27,7 +27,7 @@ _TOLERATED = np.unique(np.geomspace(1, 200, 28).round()) - 1
 
 
 @dataclass(frozen=True, eq=False)
-class Doubts:
+class ErrorChances:
     """The unchecked items, or a fair sample of them, in the order in which people would answer them."""
 
     chances: Floats
@@ -46,7 +46,7 @@ class Doubts:
 
 
 @dataclass(frozen=True)
-class Plan:
+class AuditPlan:
     before: int
     """Answers to give before the audit."""
     sample: int
@@ -61,7 +61,9 @@ class Plan:
         return self.before + self.sample
 
 
-def plan_audit(doubts: Doubts, tally: Tally, limit: float, risk: float, learned: int, pace: float) -> Plan:
+def plan_audit(
+    doubts: ErrorChances, tally: RowCounts, limit: float, risk: float, learned: int, pace: float
+) -> AuditPlan:
     """After `learned` answers, errors are taken to fall as the answer count to the power of minus `pace`."""
     from scipy.special import betainc, betaincinv
 
@@ -73,7 +75,7 @@ def plan_audit(doubts: Doubts, tally: Tally, limit: float, risk: float, learned:
     safe = rows_left.round() <= tally.allowed(limit, removed)
     by_hand = max(int(np.ceil(place[safe.argmax()])) if safe.any() else doubts.items, doubts.to_confirm)
     if by_hand == doubts.to_confirm:
-        return Plan(by_hand, 0, 0)
+        return AuditPlan(by_hand, 0, 0)
 
     ahead = np.unique(np.geomspace(1, by_hand - doubts.to_confirm, 64).round()) - 1
     before = doubts.to_confirm + ahead[:, None]
@@ -92,11 +94,11 @@ def plan_audit(doubts: Doubts, tally: Tally, limit: float, risk: float, learned:
     total = np.where((chance >= _LIKELY) & (allowed >= 0), before + sample + (1 - chance) * retry, np.inf)
     when, size = np.unravel_index(total.argmin(), total.shape)
     if total[when, size] >= by_hand:
-        return Plan(by_hand, 0, 0)
-    return Plan(int(before[when, 0]), int(sample[when, size]), int(_TOLERATED[size]))
+        return AuditPlan(by_hand, 0, 0)
+    return AuditPlan(int(before[when, 0]), int(sample[when, size]), int(_TOLERATED[size]))
 
 
-def answers_worth_searching(tally: Tally, limit: float, risk: float, finds: int, answers: int) -> int:
+def answers_worth_searching(tally: RowCounts, limit: float, risk: float, finds: int, answers: int) -> int:
     """How much longer to look for a miss bound's items, if the last `answers` brought `finds`.
 
     Each find lets more rows be missed, and so shrinks the sample. Early on the model has no idea how many
@@ -110,7 +112,7 @@ def answers_worth_searching(tally: Tally, limit: float, risk: float, finds: int,
     return int(np.ceil(searching[np.where(searching < max(tally.sampled, 1), total, np.inf).argmin()]))
 
 
-def exact_sample(plan: Plan, tally: Tally, limit: float, risk: float) -> int:
+def exact_sample(plan: AuditPlan, tally: RowCounts, limit: float, risk: float) -> int:
     """The smallest sample that passes with the errors that the plan tolerates."""
     if tally.share(tally.sampled) <= limit:
         return 0

@@ -8,6 +8,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from alapp.ui import selftest
+    from alapp.ui.selftest import run
 
-    return selftest.run()
+    return run.run()

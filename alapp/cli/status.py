@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from alapp.cli.terminal import progress_bar, say, say_json
-from alapp.core.goal_text import exact_percent, goal_title, percent
-from alapp.core.goals import Goal
+from alapp.core.goals.definitions import Goal
+from alapp.core.goals.wording import exact_percent, goal_title, percent
 
 _COUNTS = (
     "items",

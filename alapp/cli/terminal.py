@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from alapp.core.progress import Progress, Stage
+from alapp.jobs.progress import Progress, Stage
 
 # Users' text could otherwise break the line, or steer the terminal.
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")

@@ -23,7 +23,7 @@ def nearest(rows: Floats, anchors: Floats, count: int) -> Ints:
     return np.argpartition(squared_distances(rows, anchors), count - 1, axis=1)[:, :count]
 
 
-class Districts:
+class ApproximateNeighbours:
     """As `nearest`, for very many rows: each is compared only with the anchors of its nearest hub."""
 
     def __init__(self, anchors: Floats) -> None:

@@ -13,16 +13,16 @@ from alapp.core.arrays import NO_CLASS, Ints
 from alapp.core.errors import AlappError
 from alapp.core.outcomes import Outcomes
 from alapp.core.pictures import PICTURE_SUFFIXES
-from alapp.core.progress import Progress
 from alapp.core.sources import ExportResult
 from alapp.core.text import tr, trn
 from alapp.export.earlier import is_litter
 from alapp.export.formats import write_separated
 from alapp.export.rows import labelled_rows
-from alapp.pool.dicom_files import is_dicom
+from alapp.jobs.progress import Progress
 from alapp.pool.existing import MANIFEST
+from alapp.pool.pictures.dicom_files import is_dicom
 from alapp.pool.pool import Pool
-from alapp.pool.tables import fold
+from alapp.pool.tables.loading import fold
 
 _COPY_COLUMN = "exported_as"
 _LONGEST_NAME = 120

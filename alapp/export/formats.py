@@ -12,12 +12,12 @@ import pyarrow.parquet as pq
 
 from alapp.core.sources import Column, ExportResult
 from alapp.core.text import tr, trn
-from alapp.export.rows import Rows
+from alapp.export.rows import ExportRows
 from alapp.export.types import typed
-from alapp.pool.cells import as_mask, joined, matches
-from alapp.pool.json_values import is_json_value
-from alapp.pool.numbers import respell_numbers
-from alapp.pool.typed_cells import JSON
+from alapp.pool.readers.json_values import is_json_value
+from alapp.pool.values.cells import as_mask, joined, matches
+from alapp.pool.values.numbers import respell_numbers
+from alapp.pool.values.typed_cells import JSON
 
 _JSON_SCALAR = r"^(-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?|true|false)$"
 _NUMBERS_ONLY = r"^(?:-?\d+(?:\.\d+)?(?:\x00+|$)|\x00)*$"
@@ -25,7 +25,7 @@ _SCALAR_TYPES = ("int", "uint", "float", "double", "decimal", "bool")
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def write_separated(rows: Rows, path: Path, exact: bool, separator: str = ",") -> ExportResult:
+def write_separated(rows: ExportRows, path: Path, exact: bool, separator: str = ",") -> ExportResult:
     guarded = 0
 
     def written(cells: pa.Array) -> pa.Array:
@@ -80,7 +80,7 @@ def _write_lines(file: BinaryIO, lines: pa.Array, end: str) -> None:
     file.write(end.encode())
 
 
-def write_json_lines(rows: Rows, path: Path, exact: bool) -> ExportResult:
+def write_json_lines(rows: ExportRows, path: Path, exact: bool) -> ExportResult:
     starts = [("," if at else "{") + _to_json(column.name) + ":" for at, column in enumerate(rows.columns)]
     with path.open("wb") as file:
         for part in rows.parts():
@@ -113,7 +113,7 @@ def _one_line(text: str) -> str:
     return text
 
 
-def write_parquet(rows: Rows, path: Path, exact: bool) -> ExportResult:
+def write_parquet(rows: ExportRows, path: Path, exact: bool) -> ExportResult:
     # A column's type depends on all of its cells, so it cannot be settled a part at a time.
     converted = {}
     for done, (column, cells) in enumerate(zip(rows.columns, rows.cells, strict=True)):

@@ -9,20 +9,20 @@ import pyarrow.compute as pc
 
 from alapp.core.arrays import NO_CLASS, Ints
 from alapp.core.outcomes import Outcomes
-from alapp.core.progress import Progress
 from alapp.core.sources import Column
 from alapp.core.text import tr
 from alapp.core.values import Certified, LabelSource
-from alapp.pool.cells import Cells, matches, only, tidied, whole
+from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
-from alapp.pool.records import as_text, type_name
-from alapp.pool.tables import fold
+from alapp.pool.readers.records import as_text, type_name
+from alapp.pool.tables.loading import fold
+from alapp.pool.values.cells import Cells, matches, only, tidied, whole
 
 _ADDED = ("label", "label_source", "confidence")
 
 
 @dataclass(frozen=True)
-class Rows:
+class ExportRows:
     """`cells` holds one string column for each of `columns`."""
 
     columns: Sequence[Column]
@@ -42,12 +42,12 @@ class Rows:
             self.progress.report(tr("Exporting"), start, len(self))
             yield [whole(cells.slice(start, step)) for cells in self.cells]
 
-    def with_column(self, name: str, cells: Cells) -> Rows:
+    def with_column(self, name: str, cells: Cells) -> ExportRows:
         (name,) = _free_names([name], self.columns)
         return replace(self, columns=[*self.columns, _text_column(name)], cells=[*self.cells, cells])
 
 
-def labelled_rows(pool: Pool, outcomes: Outcomes, items: Ints, progress: Progress) -> Rows:
+def labelled_rows(pool: Pool, outcomes: Outcomes, items: Ints, progress: Progress) -> ExportRows:
     """The source's columns, then the label, its source, its confidence, and whether it is certified."""
     columns = list(pool.columns)
     everything = np.array_equal(items, np.arange(len(pool)))
@@ -60,7 +60,7 @@ def labelled_rows(pool: Pool, outcomes: Outcomes, items: Ints, progress: Progres
     names = pa.array([*outcomes.class_names, ""], pa.string())
     guessed = np.isin(sources, (LabelSource.MODEL, LabelSource.CLUSTER))
     confidences = np.where(guessed, outcomes.confidences[items], np.nan).astype(np.float64).round(4)
-    rows = Rows(
+    rows = ExportRows(
         [
             *columns,
             _text_column(label),
@@ -83,7 +83,7 @@ def labelled_rows(pool: Pool, outcomes: Outcomes, items: Ints, progress: Progres
     )
 
 
-def with_plain_percentages(rows: Rows) -> Rows:
+def with_plain_percentages(rows: ExportRows) -> ExportRows:
     """For formats with types. A workbook's `12%` is the number 0.12."""
     pairs = zip(rows.columns, rows.cells, strict=True)
     return replace(rows, cells=[as_fractions(cells) if c.number_format else cells for c, cells in pairs])
@@ -105,9 +105,9 @@ def _paths(pool: Pool, items: Ints) -> Cells:
     return pc.utf8_slice_codeunits(pool.keys.take(items), len(prefix))
 
 
-def table_rows(table: pa.Table, progress: Progress) -> Rows:
+def table_rows(table: pa.Table, progress: Progress) -> ExportRows:
     columns = [Column(f.name, f.name, "category", stored_as=type_name(f.type)) for f in table.schema]
-    return Rows(columns, [as_text(cells) for cells in table.columns], progress)
+    return ExportRows(columns, [as_text(cells) for cells in table.columns], progress)
 
 
 def _text_column(name: str) -> Column:

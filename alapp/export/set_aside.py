@@ -7,13 +7,15 @@ import pyarrow as pa
 
 from alapp.core.arrays import Ints, Mask
 from alapp.core.text import trn
-from alapp.export.rows import Rows
-from alapp.pool.aside import Aside
-from alapp.pool.cells import Cells, whole
+from alapp.export.rows import ExportRows
 from alapp.pool.pool import Pool
+from alapp.pool.tables.aside import Aside
+from alapp.pool.values.cells import Cells, whole
 
 
-def with_rows_set_aside(pool: Pool, items: Ints, rows: Rows, *, records_only: bool) -> tuple[Rows, list[str]]:
+def with_rows_set_aside(
+    pool: Pool, items: Ints, rows: ExportRows, *, records_only: bool
+) -> tuple[ExportRows, list[str]]:
     """`rows` are those of `items`. Also notes for the user.
 
     In a format of `records_only`, a title or a total would pass for a record, so only hidden rows return.
@@ -34,7 +36,7 @@ def with_rows_set_aside(pool: Pool, items: Ints, rows: Rows, *, records_only: bo
         left_out += int((~returns).sum()) + (0 if leads and not records_only else _filled(aside.title))
         if returns.any():
             own = np.flatnonzero(pool.batches[items] == number)
-            places.append(own[0] + np.searchsorted(pool.roster.positions[items[own]], aside.before[returns]))
+            places.append(own[0] + np.searchsorted(pool.index.positions[items[own]], aside.before[returns]))
             hidden.append(aside.is_of("hidden")[returns])
             parts.append([aside.column(column.name).filter(returns) for column in rows.columns])
     notes = _notes(sum(map(len, places)) + _filled(title), left_out)

@@ -3,8 +3,8 @@
 import pyarrow as pa
 
 from alapp.core.sources import Column
-from alapp.pool.cells import Cells
-from alapp.pool.typed_cells import from_text
+from alapp.pool.values.cells import Cells
+from alapp.pool.values.typed_cells import from_text
 
 
 def typed(column: Column, cells: Cells) -> Cells:

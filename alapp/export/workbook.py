@@ -16,12 +16,12 @@ from xlsxwriter.exceptions import FileCreateError
 from xlsxwriter.utility import xl_rowcol_to_cell
 
 from alapp.core.errors import AlappError, Cancelled
-from alapp.core.progress import Progress
 from alapp.core.sources import Column, ExportResult
 from alapp.core.text import tr, trn
-from alapp.export.rows import Rows, as_fractions
+from alapp.export.rows import ExportRows, as_fractions
 from alapp.export.types import typed
-from alapp.pool.cells import Cells, as_mask, matches, only
+from alapp.jobs.progress import Progress
+from alapp.pool.values.cells import Cells, as_mask, matches, only
 
 _MAX_ROWS = 1_048_575
 _MAX_CHARACTERS = 32_767
@@ -33,7 +33,7 @@ _COLUMN_WIDTH = 18
 _TITLE_ROWS_FROZEN = 5
 
 
-def write_workbook(rows: Rows, path: Path, exact: bool) -> ExportResult:
+def write_workbook(rows: ExportRows, path: Path, exact: bool) -> ExportResult:
     if len(rows) + len(rows.title) > _MAX_ROWS or any(map(_has_overlong_cell, rows.cells)):
         raise AlappError(
             tr(
@@ -134,7 +134,7 @@ class _SheetWriter:
         self._row = 0
         self._style = cache(lambda number_format: book.add_format({"num_format": number_format}))
 
-    def fill(self, rows: Rows, exact: bool) -> None:
+    def fill(self, rows: ExportRows, exact: bool) -> None:
         for at, column in enumerate(rows.columns):
             self.sheet.set_column(
                 at, at, _COLUMN_WIDTH, None, {"hidden": column.hidden_in_source and not column.shown}

@@ -10,18 +10,18 @@ import pyarrow as pa
 from alapp.core.arrays import Ints
 from alapp.core.errors import AlappError
 from alapp.core.outcomes import Outcomes
-from alapp.core.progress import Progress
 from alapp.core.sources import ExportResult
 from alapp.core.text import tr
 from alapp.export.atomic import write_whole
 from alapp.export.folders import check_folder_export, write_class_folders
 from alapp.export.formats import write_json_lines, write_parquet, write_separated
-from alapp.export.rows import Rows, labelled_rows, table_rows, with_plain_percentages
+from alapp.export.rows import ExportRows, labelled_rows, table_rows, with_plain_percentages
 from alapp.export.set_aside import with_rows_set_aside
 from alapp.export.workbook import write_workbook
+from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
 
-_WRITERS: dict[str, Callable[[Rows, Path, bool], ExportResult]] = {
+_WRITERS: dict[str, Callable[[ExportRows, Path, bool], ExportResult]] = {
     ".csv": write_separated,
     ".tsv": partial(write_separated, separator="\t"),
     ".xlsx": write_workbook,
@@ -78,12 +78,12 @@ def check_format(path: Path) -> None:
         _writer(path)
 
 
-def _write(rows: Rows, path: Path, exact: bool, protected: Sequence[Path]) -> ExportResult:
+def _write(rows: ExportRows, path: Path, exact: bool, protected: Sequence[Path]) -> ExportResult:
     writer = _writer(path)
     return write_whole(path, protected, lambda draft: writer(rows, draft, exact))
 
 
-def _writer(path: Path) -> Callable[[Rows, Path, bool], ExportResult]:
+def _writer(path: Path) -> Callable[[ExportRows, Path, bool], ExportResult]:
     if (writer := _WRITERS.get(path.suffix.lower())) is None:
         raise AlappError(
             tr(

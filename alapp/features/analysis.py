@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from functools import partial
 
 from alapp.core.learning import FeatureKind, Features
-from alapp.core.memory import give_back
-from alapp.core.progress import Progress
 from alapp.core.sources import FileFact
 from alapp.core.text import tr
-from alapp.features.catalogue import Subject
+from alapp.features.cache.saved_views import lasting_views
 from alapp.features.columns import column_blocks
-from alapp.features.documents import documents
-from alapp.features.passes import Blocks, Passes
-from alapp.features.picture_passes import picture_passes
-from alapp.features.saved_views import lasting_views
+from alapp.features.encoders.catalogue import Subject
+from alapp.features.passes import Passes, RawVectors
+from alapp.features.pictures.passes import picture_passes
+from alapp.features.text.documents import documents
 from alapp.features.threads import while_reporting
 from alapp.features.views import build_views
+from alapp.jobs.memory import give_back
+from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
 
 
@@ -43,7 +43,7 @@ def analyse(pool: Pool, seed: int, progress: Progress) -> Iterator[Analysis]:
     texts = while_reporting(partial(documents, pool, progress), progress, tr("Analysing the texts"))
     if texts is not None:
         # Only texts need scikit-learn, which takes a second to import.
-        from alapp.features.text_passes import spelling_vectors, text_passes
+        from alapp.features.text.passes import spelling_vectors, text_passes
     kind: FeatureKind
     passes: Passes
     if pool.kind == "images":
@@ -53,7 +53,7 @@ def analyse(pool: Pool, seed: int, progress: Progress) -> Iterator[Analysis]:
     elif texts is not None:
         kind, passes = "text", text_passes(texts, pool.source, progress)
     else:
-        kind, passes = "table", iter([Blocks({}, pool.present, "", final=True)])
+        kind, passes = "table", iter([RawVectors({}, pool.present, "", final=True)])
     for blocks in passes:
         build = partial(lasting_views, pool.source) if blocks.final else build_views
         features = build(kind, {**blocks.vectors, **columns}, blocks.ready & pool.present, seed, progress)

@@ -7,8 +7,8 @@ import numpy as np
 import pyarrow.compute as pc
 
 from alapp.core.arrays import Floats, Ints, Mask
-from alapp.core.progress import Progress
 from alapp.core.text import tr
+from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
 
 NUMBERS = "numbers"

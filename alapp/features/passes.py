@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from alapp.core.arrays import Floats, Mask
-from alapp.features.catalogue import Subject
-from alapp.features.stored_vectors import StoredBlock
+from alapp.features.cache.stored_vectors import StoredBlock
+from alapp.features.encoders.catalogue import Subject
 
 type Block = Floats | StoredBlock
 
 
 @dataclass(frozen=True, eq=False)
-class Blocks:
+class RawVectors:
     """Raw vectors by name, with a row for each item. They may be written again once the pass resumes."""
 
     vectors: Mapping[str, Block]
@@ -22,4 +22,4 @@ class Blocks:
     final: bool = False
 
 
-type Passes = Iterator[Blocks]
+type Passes = Iterator[RawVectors]

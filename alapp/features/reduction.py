@@ -7,7 +7,7 @@ from scipy import sparse
 from scipy.linalg import qr, svd
 
 from alapp.core.arrays import Floats, Ints
-from alapp.core.geometry import Districts, nearest
+from alapp.core.geometry import ApproximateNeighbours, nearest
 
 _POWER_STEPS = 3
 _SPARE_DIRECTIONS = 16
@@ -44,7 +44,7 @@ def smoother(
 ) -> Callable[[Floats], Floats]:
     """Draws rows towards their nearest anchors, which have been drawn towards theirs. Clusters tighten."""
     count = min(neighbours, len(anchors))
-    districts = Districts(anchors) if hurry else None
+    districts = ApproximateNeighbours(anchors) if hurry else None
 
     def search(rows: Floats) -> Ints:
         if districts is not None:

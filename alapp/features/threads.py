@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 
-from alapp.core.progress import Progress
-from alapp.core.threads import started, worker_count
+from alapp.jobs.parallel import submit_in_order, worker_count
+from alapp.jobs.progress import Progress
 
 _REPORT_SECONDS = 0.1
 
@@ -26,7 +26,7 @@ def in_parallel[T, R](
     """
     total = total or len(tasks)
     due = 0.0
-    with closing(started(work, tasks, worker_count(gentle=gentle), 2 if gentle else 4)) as futures:
+    with closing(submit_in_order(work, tasks, worker_count(gentle=gentle), 2 if gentle else 4)) as futures:
         for done, future in enumerate(futures, total - len(tasks)):
             while True:
                 if time.monotonic() >= due:

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import numpy as np
 
-from alapp.core.progress import Progress
-from alapp.features.cache import content_keys, files_holding
-from alapp.features.documents import documents
-from alapp.features.saved_views import saved_views_path
-from alapp.features.text_passes import spelling_keys
+from alapp.features.cache.saved_views import saved_views_path
+from alapp.features.cache.vectors import content_keys, files_holding
+from alapp.features.text.documents import documents
+from alapp.features.text.passes import spelling_keys
+from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
 
 

@@ -6,16 +6,16 @@ from contextlib import nullcontext
 import numpy as np
 
 from alapp.core.arrays import Floats, Ints, Mask
-from alapp.core.blas import one_blas_thread
 from alapp.core.learning import FeatureKind, Features
 from alapp.core.packing import PackedRows
-from alapp.core.progress import Progress
 from alapp.core.text import tr
 from alapp.features.columns import CATEGORIES, NUMBERS, column_views
 from alapp.features.passes import Block
 from alapp.features.reduction import projector, smoother, unit_rows
 from alapp.features.threads import in_parallel
 from alapp.features.weights import main_view_weights
+from alapp.jobs.blas import one_blas_thread
+from alapp.jobs.progress import Progress
 
 _SAMPLE = 3000
 _TABLE_ROWS_AT_ONCE = 6_000

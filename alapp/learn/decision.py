@@ -12,7 +12,7 @@ _RARITY_POWER = 0.25
 
 
 @dataclass(frozen=True, eq=False)
-class Tally:
+class ExpectedCounts:
     """What the finished pool is expected to look like, for each class."""
 
     f1: Floats
@@ -42,7 +42,7 @@ class Tally:
         return np.where(probabilities > 0, (2 * probabilities - self.f1) / self.sizes, -np.inf)
 
 
-def expect(answered: Floats, probabilities: Floats, rows: Floats) -> Tally:
+def expect(answered: Floats, probabilities: Floats, rows: Floats) -> ExpectedCounts:
     """`answered` counts each class's rows. Each of `probabilities` stands for that many unanswered `rows`."""
     members, given = answered + rows @ probabilities, probabilities.argmax(axis=1)
     counts = np.zeros((2, len(answered)))
@@ -53,6 +53,6 @@ def expect(answered: Floats, probabilities: Floats, rows: Floats) -> Tally:
             np.array([np.bincount(given, part, len(answered)) for part in (rows, right)]) - counts
         ) / turn
         sizes = np.maximum(members + answered + counts[0], 1)
-        tally = Tally(2 * (answered + counts[1]) / sizes, sizes)
+        tally = ExpectedCounts(2 * (answered + counts[1]) / sizes, sizes)
         given = tally.decide(probabilities)
     return tally

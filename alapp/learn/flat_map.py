@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alapp.core.arrays import Floats, Ints
-from alapp.core.geometry import Districts, nearest
+from alapp.core.geometry import ApproximateNeighbours, nearest
 from alapp.core.packing import PackedRows
-from alapp.core.progress import Progress
 from alapp.core.text import tr
-from alapp.core.threads import ahead
+from alapp.jobs.parallel import parallel_map
+from alapp.jobs.progress import Progress
 
 type Points = NDArray[np.complexfloating[Any, Any]]
 
@@ -43,14 +43,14 @@ def flatten(vectors: PackedRows, items: Ints, seed: int, progress: Progress) -> 
     arranged = _arrange(landmarks, neighbours, rng, progress)
     points = np.empty(len(items), np.complex64)
     if len(items) > len(chosen):
-        districts = Districts(landmarks)
+        districts = ApproximateNeighbours(landmarks)
 
         def place(start: int) -> Points:
             rows = (vectors[items[start : start + _ITEMS_AT_ONCE]] - centre) @ axes
             return _place(rows, districts.nearest(rows, 1)[:, 0], landmarks, neighbours, arranged)
 
         starts = range(0, len(items), _ITEMS_AT_ONCE)
-        for start, placed in zip(starts, ahead(place, starts), strict=True):
+        for start, placed in zip(starts, parallel_map(place, starts), strict=True):
             progress.report(tr("Placing items on the map"), start, len(items))
             points[start : start + _ITEMS_AT_ONCE] = placed
         # Without this, items that share their landmarks would line up between them.

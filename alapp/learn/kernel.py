@@ -7,7 +7,7 @@ from scipy.linalg import get_lapack_funcs
 from scipy.optimize import minimize
 
 from alapp.core.arrays import Floats, Ints
-from alapp.core.right_of_way import right_of_way
+from alapp.jobs.priority import right_of_way
 
 # Added to every likeness, so that the classes may differ in size.
 _OFFSET = 0.5

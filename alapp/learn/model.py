@@ -8,11 +8,11 @@ import numpy as np
 from alapp.core.arrays import NO_CLASS, Floats, Ints
 from alapp.core.learning import Features
 from alapp.core.packing import PackedRows
-from alapp.core.right_of_way import right_of_way
-from alapp.core.threads import ahead, worker_count
+from alapp.jobs.parallel import parallel_map, worker_count
+from alapp.jobs.priority import right_of_way
 from alapp.learn.additive import Additive, fit_additive
 from alapp.learn.blend import Blend, fit_blend, softmax
-from alapp.learn.decision import Tally, expect
+from alapp.learn.decision import ExpectedCounts, expect
 from alapp.learn.kernel import Prior, learn_kernel
 from alapp.learn.process import Process, fit_exact, fit_sparse
 
@@ -45,7 +45,7 @@ class Learner:
     _additive: Additive | None
     _blend: Blend
     _draws: Floats
-    _tally: Tally
+    _tally: ExpectedCounts
 
     def covariance(self, items: Ints) -> tuple[Floats, float]:
         return self._process.covariance(self._detail[items]), self._process.kernel.noise
@@ -96,7 +96,7 @@ class Learner:
             fill(starts)
         else:
             shares = worker_count()
-            list(ahead(fill, (starts[first::shares] for first in range(shares))))
+            list(parallel_map(fill, (starts[first::shares] for first in range(shares))))
         return result
 
 
@@ -145,7 +145,7 @@ def _fit(features: Features, items: Ints, given: Ints, class_count: int, rng: np
     blend = fit_blend([member[some] for member in scores], classes[some])
     held_out = np.zeros((len(items), class_count), np.float32)
     held_out[:, seen] = blend.probabilities(scores)
-    even = Tally(np.zeros(class_count), np.ones(class_count))
+    even = ExpectedCounts(np.zeros(class_count), np.ones(class_count))
     # Mirrored pairs keep so small a committee centred on the prediction.
     mirrored = np.concatenate([draws, -draws]) / np.sqrt(np.square(draws).mean(axis=0))
     return Learner(items, held_out, features.detail, seen, process, additive, blend, mirrored, even)

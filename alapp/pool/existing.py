@@ -11,15 +11,15 @@ import pyarrow.compute as pc
 
 from alapp.core.arrays import Ints, Mask
 from alapp.core.errors import AlappError
-from alapp.core.progress import Progress
 from alapp.core.sources import LABEL_COLUMN_NAMES, FoundLabels, Problem, ReadOptions
 from alapp.core.text import tr
-from alapp.pool.cells import Cells, as_mask, matches, only, tidied
-from alapp.pool.label_cells import counted, exported_answers, meanings, no_label_reasons
+from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
 from alapp.pool.reading import absolute, explained
-from alapp.pool.sheet import shorten
-from alapp.pool.tables import Table, find_column, fold, read_tables
+from alapp.pool.tables.loading import Table, find_column, fold, read_tables
+from alapp.pool.tables.raw_table import shorten
+from alapp.pool.values.cells import Cells, as_mask, matches, only, tidied
+from alapp.pool.values.label_cells import counted, exported_answers, meanings, no_label_reasons
 
 MANIFEST = "manifest.csv"
 """Lists the items of exported class folders."""

@@ -10,11 +10,11 @@ from alapp.core.errors import AlappError
 from alapp.core.pictures import PICTURE_SUFFIXES
 from alapp.core.sources import DOCUMENT_SUFFIXES, TABLE_SUFFIXES, Problem, ReadOptions, TextFiles
 from alapp.core.text import trn
-from alapp.pool.cells import matches, spread
 from alapp.pool.folders import Listing
-from alapp.pool.readers.dialect import Rows, sniff
+from alapp.pool.readers.dialect import RowReader, sniff
 from alapp.pool.readers.registry import DELIMITED, LINES, reader_for
 from alapp.pool.readers.start import Start
+from alapp.pool.values.cells import matches, spread
 
 _FILES_JUDGED = 7
 # Below this many documents for each table or picture, they are more likely notes on those.
@@ -58,7 +58,7 @@ def _shape(path: Path, options: ReadOptions) -> int | None:
         if (reader := reader_for(path, options)) is not DELIMITED:
             return None if reader is LINES else 0
         text = Start(path, options).text
-        return max(map(len, Rows(text, sniff(text, options.separator, 0)[0])), default=None)
+        return max(map(len, RowReader(text, sniff(text, options.separator, 0)[0])), default=None)
     return None
 
 

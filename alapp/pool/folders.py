@@ -14,13 +14,13 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from alapp.core.progress import Progress
 from alapp.core.sources import Problem
 from alapp.core.text import tr
-from alapp.core.threads import ahead
-from alapp.pool import dicom_files
-from alapp.pool.cells import Cells, matches, trimmed, whole
-from alapp.pool.roster import Batch
+from alapp.jobs.parallel import parallel_map
+from alapp.jobs.progress import Progress
+from alapp.pool.item_index import Batch
+from alapp.pool.pictures import dicom_files
+from alapp.pool.values.cells import Cells, matches, trimmed, whole
 
 # Left by operating systems, file servers, archivers and office programs.
 _HIDDEN_STARTS = (".", "~$")
@@ -151,7 +151,7 @@ def _follow(root: Path, link: str, paths: list[str], folders: deque[str]) -> Non
 def _in_natural_order(paths: pa.Array) -> pa.Array:
     """`2.png` before `10.png`, in any case. Padding the digits lets Arrow sort 100,000 names at once."""
     parts = (paths[start : start + _PADDED_AT_ONCE] for start in range(0, len(paths), _PADDED_AT_ONCE))
-    padded = whole(pa.chunked_array(ahead(_padded, parts), pa.string()))
+    padded = whole(pa.chunked_array(parallel_map(_padded, parts), pa.string()))
     ranking = [("padded", "ascending"), ("path", "ascending")]
     return paths.take(pc.sort_indices(pa.table({"padded": padded, "path": paths}), ranking))
 

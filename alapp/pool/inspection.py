@@ -4,19 +4,19 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from alapp.core.progress import Progress
 from alapp.core.sources import Column, Inspection, Problem, ReadOptions
 from alapp.core.text import tr
-from alapp.core.threads import ahead
-from alapp.pool import pictures
-from alapp.pool.cells import means_no_value, spread, tidied
-from alapp.pool.dates import respell_dates
+from alapp.jobs.parallel import parallel_map
+from alapp.jobs.progress import Progress
 from alapp.pool.existing import subfolders
 from alapp.pool.folders import Lister
-from alapp.pool.numbers import respell_numbers
+from alapp.pool.pictures import decoding
 from alapp.pool.pool import Pool
 from alapp.pool.reading import read
-from alapp.pool.sheet import Extent
+from alapp.pool.tables.raw_table import Extent
+from alapp.pool.values.cells import means_no_value, spread, tidied
+from alapp.pool.values.dates import respell_dates
+from alapp.pool.values.numbers import respell_numbers
 
 _PREVIEW_ROWS = 20
 _PAGES_SAMPLE = 50
@@ -85,9 +85,9 @@ def _with_thumbnails(inspection: Inspection, pool: Pool, progress: Progress) -> 
         path = pool.image_path(item)
         try:
             thumbnails.append(
-                (pool.key(item), pictures.thumbnail(path, _THUMBNAIL_SIDE, pool.image_settings))
+                (pool.key(item), decoding.thumbnail(path, _THUMBNAIL_SIDE, pool.image_settings))
             )
-        except pictures.UnreadablePicture as error:
+        except decoding.UnreadablePicture as error:
             problems.append(Problem(pool.key(item), error.reason))
     return replace(
         inspection,
@@ -103,21 +103,21 @@ def most_pages(pool: Pool, progress: Progress) -> int:
     pages = 1
     for item in pool.order[spread(len(pool.order), _PAGES_SAMPLE)]:
         progress.check()
-        with suppress(pictures.UnreadablePicture):
-            pages = max(pages, pictures.page_count(pool.image_path(item), pool.image_settings))
+        with suppress(decoding.UnreadablePicture):
+            pages = max(pages, decoding.page_count(pool.image_path(item), pool.image_settings))
     return pages
 
 
 def _undecodable(pool: Pool, progress: Progress) -> tuple[Problem, ...]:
     def problem(item: int) -> Problem | None:
         try:
-            pictures.decode(pool.image_path(item), 32, pool.image_settings)
-        except pictures.UnreadablePicture as error:
+            decoding.decode(pool.image_path(item), 32, pool.image_settings)
+        except decoding.UnreadablePicture as error:
             return Problem(pool.key(item), error.reason)
         return None
 
     problems = []
-    for done, found in enumerate(ahead(problem, range(len(pool)))):
+    for done, found in enumerate(parallel_map(problem, range(len(pool)))):
         progress.report(tr("Reading pictures"), done, len(pool))
         problems.append(found)
     return tuple(filter(None, problems))

@@ -7,10 +7,10 @@ import numpy as np
 
 from alapp.core.sources import Column, Problem
 from alapp.core.text import trn
-from alapp.core.threads import ahead
-from alapp.pool.cells import few_rows, filled, means_no_value, trimmed
-from alapp.pool.sheet import shorten
-from alapp.pool.spellings import in_column
+from alapp.jobs.parallel import parallel_map
+from alapp.pool.tables.raw_table import shorten
+from alapp.pool.values.cells import few_rows, filled, means_no_value, trimmed
+from alapp.pool.values.spellings import in_column
 
 if TYPE_CHECKING:
     from alapp.pool.pool import Pool
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def odd_values(pool: Pool) -> tuple[Problem, ...]:
     """One note for each column that has any."""
     measured = [column for column in pool.columns if column.role in ("number", "date")]
-    return tuple(filter(None, ahead(partial(_in_column, pool), measured)))
+    return tuple(filter(None, parallel_map(partial(_in_column, pool), measured)))
 
 
 def _in_column(pool: Pool, column: Column) -> Problem | None:
@@ -36,6 +36,6 @@ def _in_column(pool: Pool, column: Column) -> Problem | None:
         "The model takes them as empty.",
         len(odd),
         cell=shorten(cells[odd[0]].as_py()),
-        row=pool.roster.positions[rows[odd[0]]] + 1,
+        row=pool.index.positions[rows[odd[0]]] + 1,
     )
     return Problem(in_column(column), reason)

@@ -14,14 +14,14 @@ from alapp.core.errors import SourceUnavailable
 from alapp.core.pictures import ImageSettings
 from alapp.core.sources import Column, FileFact, Kind, Problem, ReadOptions
 from alapp.core.text import tr
-from alapp.pool.aside import Aside
-from alapp.pool.cells import Cells, as_mask, joined, tidied
 from alapp.pool.copies import first_equal
-from alapp.pool.dates import parse_dates
 from alapp.pool.folders import is_reachable, named_paths, picture_path
-from alapp.pool.numbers import parse_numbers
+from alapp.pool.item_index import Batch, ItemIndex
 from alapp.pool.odd_values import odd_values
-from alapp.pool.roster import Batch, Roster
+from alapp.pool.tables.aside import Aside
+from alapp.pool.values.cells import Cells, as_mask, joined, tidied
+from alapp.pool.values.dates import parse_dates
+from alapp.pool.values.numbers import parse_numbers
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +30,7 @@ class Pool:
 
     kind: Kind
     imports: tuple[Batch, ...]
-    roster: Roster
+    index: ItemIndex
     columns: tuple[Column, ...] = ()
     cells: pa.Table = field(default_factory=lambda: pa.table({}))
     """One string column for each of `columns`, as imported."""
@@ -43,7 +43,7 @@ class Pool:
     """By position in `imports`, for those that have rows which are not items."""
 
     def __len__(self) -> int:
-        return len(self.roster.keys)
+        return len(self.index.keys)
 
     @property
     def source(self) -> Path:
@@ -62,28 +62,28 @@ class Pool:
 
     @property
     def keys(self) -> pa.Array:
-        return self.roster.keys
+        return self.index.keys
 
     def key(self, item: int) -> str:
-        return self.roster.key(item)
+        return self.index.key(item)
 
     def find(self, key: str) -> int | None:
         """The item with this key. One that is present wins over those that it replaced."""
-        return self.roster.find(key)
+        return self.index.find(key)
 
     @property
     def present(self) -> Mask:
-        return self.roster.present
+        return self.index.present
 
     @property
     def order(self) -> Ints:
         """The present items, in the order of their sources."""
-        return self.roster.order
+        return self.index.order
 
     @property
     def batches(self) -> Ints:
         """For each item, a position in `batch_names`."""
-        return self.roster.batches
+        return self.index.batches
 
     @property
     def batch_names(self) -> tuple[str, ...]:

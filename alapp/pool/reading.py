@@ -12,23 +12,23 @@ import pyarrow.compute as pc
 
 from alapp.core.errors import AlappError, SourceUnavailable
 from alapp.core.pictures import PICTURE_SUFFIXES, UNREAD_PICTURE_SUFFIXES, ImageSettings
-from alapp.core.progress import Progress
 from alapp.core.sources import ASIDE_KINDS, Kind, Layout, NonItems, Problem, ReadOptions
 from alapp.core.text import tr, trn
-from alapp.pool.cells import tidied
+from alapp.jobs.progress import Progress
 from alapp.pool.copies import first_equal
 from alapp.pool.folder_files import table_files, unread_files, what_texts_hold
 from alapp.pool.folders import Lister, Listing, list_files, named_paths
-from alapp.pool.intensity import with_intensity_range
-from alapp.pool.metadata import metadata_files, other_tables, read_metadata
+from alapp.pool.item_index import Batch, ItemIndex
 from alapp.pool.oddities import oddities
-from alapp.pool.picture_columns import find_picture_column, picture_keys
+from alapp.pool.pictures.columns import find_picture_column, picture_keys
+from alapp.pool.pictures.intensity import with_intensity_range
+from alapp.pool.pictures.metadata import metadata_files, other_tables, read_metadata
 from alapp.pool.pool import Pool
 from alapp.pool.readers.documents import FILE_COLUMN
-from alapp.pool.roles import assign_roles
-from alapp.pool.roster import Batch, Roster
-from alapp.pool.sheet import Extent, shorten
-from alapp.pool.tables import Table, find_column, read_tables
+from alapp.pool.tables.loading import Table, find_column, read_tables
+from alapp.pool.tables.raw_table import Extent, shorten
+from alapp.pool.values.cells import tidied
+from alapp.pool.values.roles import assign_roles
 
 _AS_FOUND = ReadOptions()
 
@@ -142,7 +142,7 @@ def _read_folder(
         )
     settings = ImageSettings(options.page)
     pool = Pool(
-        "images", (Batch(source, options),), Roster.of(pictures), image_settings=settings, notes=notes
+        "images", (Batch(source, options),), ItemIndex.of(pictures), image_settings=settings, notes=notes
     )
     return Reading(pool, Layout(), complete=True)
 
@@ -195,7 +195,7 @@ def _pool_of(table: Table, batch: Batch) -> Reading:
     pool = Pool(
         kind,
         (replace(batch, options=options),),
-        Roster.of(row_numbers(0, table.cells.num_rows) if keys is None else keys),
+        ItemIndex.of(row_numbers(0, table.cells.num_rows) if keys is None else keys),
         columns,
         table.cells,
         image_column,

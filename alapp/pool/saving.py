@@ -11,10 +11,10 @@ import pyarrow as pa
 
 from alapp.core.pictures import ImageSettings
 from alapp.core.sources import Column, FileFact, Problem, ReadOptions
-from alapp.pool.aside import Aside
-from alapp.pool.cells import whole
+from alapp.pool.item_index import Batch, ItemIndex
 from alapp.pool.pool import Pool
-from alapp.pool.roster import Batch, Roster
+from alapp.pool.tables.aside import Aside
+from alapp.pool.values.cells import whole
 
 # Format 1 may hold notes on odd cells, in the language of the import. `odd_values` gives the present ones.
 _ODD_CELL_ENDINGS = ("The model takes it as empty.", "The model takes them as empty.", "模型将其视为空值。")
@@ -35,8 +35,8 @@ def describe(pool: Pool) -> dict[str, Any]:
 
 def pack(pool: Pool) -> tuple[dict[str, Any], dict[str, pa.Table]]:
     """Everything but `pool.files`, which is stored apart."""
-    roster = pool.roster
-    tables = {"items": pa.table({"key": roster.keys, "position": roster.positions, "batch": roster.batches})}
+    index = pool.index
+    tables = {"items": pa.table({"key": index.keys, "position": index.positions, "batch": index.batches})}
     if pool.columns:
         tables["cells"] = pool.cells
     for number, aside in pool.aside.items():
@@ -57,7 +57,7 @@ def unpack(
     return Pool(
         kind=description["kind"],
         imports=imports,
-        roster=Roster(whole(items["key"]), np.asarray(items["position"]), np.asarray(items["batch"])),
+        index=ItemIndex(whole(items["key"]), np.asarray(items["position"]), np.asarray(items["batch"])),
         columns=tuple(_column(column, imports[0].options) for column in description["columns"]),
         cells=tables.get("cells", pa.table({})),
         image_column=description["image_column"],

@@ -7,32 +7,32 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
-from alapp.core.costs import Budget, LabelPrice
 from alapp.core.errors import AlappError, SimpleFeaturesWarning
-from alapp.core.goals import Certificate, Goal
-from alapp.core.progress import Progress
+from alapp.core.goals.costs import Budget, LabelPrice
+from alapp.core.goals.definitions import Certificate, Goal
 from alapp.core.sources import Changes, ExportResult, ReadOptions
 from alapp.core.values import Prediction, Query
 from alapp.export.writing import check_format
+from alapp.jobs.progress import Progress
 from alapp.pool.existing import labels_in_column, labels_in_folders
 from alapp.pool.pool import Pool
 from alapp.pool.reading import read_source
-from alapp.project.answers import Answers
-from alapp.project.blocks import Blocks
-from alapp.project.charts import Charts
-from alapp.project.classes import Classes
-from alapp.project.creation import first_classes, first_settings, write_project
-from alapp.project.data import Data
-from alapp.project.exporting import Exports
+from alapp.project.data.creation import first_classes, first_settings, write_project
+from alapp.project.data.data import Data
+from alapp.project.data.traces import Traces
+from alapp.project.explore.charts import Charts
+from alapp.project.explore.items import Items
 from alapp.project.goals.goals import Goals
-from alapp.project.items import Items
-from alapp.project.questions import Questions, check_strategy
-from alapp.project.resolver import Resolver
-from alapp.project.status import Status, take_status
-from alapp.project.stream import Stream
-from alapp.project.team import MergeResult, Team
-from alapp.project.traces import Traces
-from alapp.project.waiting import await_first_model, catch_up
+from alapp.project.labeling.answers import Answers
+from alapp.project.labeling.blocks import BlockStrategy
+from alapp.project.labeling.classes import Classes
+from alapp.project.labeling.questions import Questions, check_strategy
+from alapp.project.labeling.stream import Stream
+from alapp.project.model.waiting import await_first_model, catch_up
+from alapp.project.results.exporting import Exports
+from alapp.project.results.resolver import Resolver
+from alapp.project.results.status import Status, take_status
+from alapp.project.team.team import MergeResult, Team
 from alapp.project.workspace import Workspace
 from alapp.store.store import Store, refuse_existing
 
@@ -46,7 +46,7 @@ class Project:
         self.workspace = workspace
         self.goals = Goals(workspace)
         self.stream = Stream(workspace)
-        self.blocks = Blocks(workspace)
+        self.blocks = BlockStrategy(workspace)
         self.goals.block_answers_left = self.blocks.answers_left
         workspace.hidden = self.goals.hidden
         workspace.after_step.append(self.goals.after_step)

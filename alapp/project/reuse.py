@@ -8,23 +8,23 @@ import numpy as np
 
 from alapp.core.arrays import NO_CLASS, Mask
 from alapp.core.errors import AlappError
-from alapp.core.goals import LeastCost
+from alapp.core.goals.definitions import LeastCost
 from alapp.core.outcomes import Outcomes
 from alapp.core.places import cache_folder
-from alapp.core.progress import Progress
 from alapp.core.sources import ExportResult
 from alapp.core.text import tr, trn
 from alapp.core.values import LabelSource
 from alapp.export.writing import check_format, export_items
-from alapp.pool.placing import Contents, place
+from alapp.jobs.progress import Progress
+from alapp.pool.item_index import MISSING
 from alapp.pool.pool import Pool
 from alapp.pool.reading import absolute
-from alapp.pool.roster import MISSING
-from alapp.pool.row_changes import aligned
-from alapp.pool.spellings import spelling_differences
-from alapp.pool.updating import read_like
-from alapp.project.exporting import protected, withheld_note
+from alapp.pool.sync.placing import Contents, place
+from alapp.pool.sync.row_changes import aligned
+from alapp.pool.sync.updating import read_like
+from alapp.pool.values.spellings import spelling_differences
 from alapp.project.project import Project
+from alapp.project.results.exporting import protected, withheld_note
 
 # Unlabeled items shape the features, but more than this many would only make the user wait.
 _MOST_UNLABELED = 20_000
@@ -118,11 +118,11 @@ def _thinned(project: Project) -> Pool:
     snapshot = project.workspace.snapshot
     unlabeled = np.flatnonzero(snapshot.pool.present & (snapshot.labels == NO_CLASS))
     unlabeled = np.setdiff1d(unlabeled, project.workspace.hidden())
-    positions = snapshot.pool.roster.positions.copy()
+    positions = snapshot.pool.index.positions.copy()
     positions[
         np.random.default_rng(project.workspace.settings.seed).permutation(unlabeled)[_MOST_UNLABELED:]
     ] = MISSING
-    return replace(snapshot.pool, roster=replace(snapshot.pool.roster, positions=positions))
+    return replace(snapshot.pool, index=replace(snapshot.pool.index, positions=positions))
 
 
 def _outcomes(project: Project, joined: Pool, progress: Progress) -> tuple[Outcomes, Mask]:

@@ -11,8 +11,8 @@ from alapp.core.arrays import NO_CLASS, Ints
 from alapp.core.geometry import squared_distances
 from alapp.core.learning import Model
 from alapp.core.values import LabelClass
-from alapp.project.ledger import State
 from alapp.project.project import Project
+from alapp.project.state.ledger import State
 
 MOST_DOUBTS = 200
 # Searching more answers than this would hold up the next item.

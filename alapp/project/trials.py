@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from alapp.core.arrays import Ints
 from alapp.pool.pool import Pool
-from alapp.pool.sharing import subset
+from alapp.pool.sync.sharing import subset
 
 
 def narrowed(pool: Pool, items: Ints) -> Pool:

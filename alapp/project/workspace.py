@@ -18,20 +18,20 @@ import numpy as np
 from alapp.core.arrays import Floats, Ints
 from alapp.core.errors import AlappError, NotSaved
 from alapp.core.events import Event, Step
-from alapp.core.progress import Progress
 from alapp.core.sources import FileFact
 from alapp.core.text import tr
+from alapp.jobs.background import Background
+from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
 from alapp.pool.saving import pack, unpack
-from alapp.project import stored_notes
-from alapp.project.additions import record_addition, without_undone
-from alapp.project.analyser import Analyser
-from alapp.project.background import Background
-from alapp.project.ledger import Ledger
-from alapp.project.pricing import Pricing
-from alapp.project.ranker import Ranker
-from alapp.project.settings import Settings, read_settings, write_settings
-from alapp.project.snapshot import CopyGroups, Snapshot
+from alapp.project.model.analyser import Analyser
+from alapp.project.model.ranker import Ranker
+from alapp.project.state import stored_notes
+from alapp.project.state.additions import record_addition, without_undone
+from alapp.project.state.ledger import Ledger
+from alapp.project.state.pricing import Pricing
+from alapp.project.state.settings import Settings, read_settings, write_settings
+from alapp.project.state.snapshot import CopyGroups, Snapshot
 from alapp.store import log, pool_copy
 from alapp.store.store import Store
 

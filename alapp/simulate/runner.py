@@ -10,9 +10,9 @@ import numpy as np
 from sklearn.metrics import f1_score
 
 from alapp.core.arrays import Ints
-from alapp.core.goals import LeastCost
-from alapp.core.progress import Progress, Stage
+from alapp.core.goals.definitions import LeastCost
 from alapp.core.text import tr
+from alapp.jobs.progress import Progress, Stage
 from alapp.project.project import Project
 from alapp.project.sources import Pool
 from alapp.project.strategies import STRATEGIES

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from alapp.core.errors import AlappError
 from alapp.core.text import tr
-from alapp.project.blocks import Blocks
-from alapp.project.questions import check_strategy
+from alapp.project.labeling.blocks import BlockStrategy
+from alapp.project.labeling.questions import check_strategy
 
 BASELINE = "random"
 
@@ -31,7 +31,7 @@ class Setup:
     def __post_init__(self) -> None:
         for name, options in map(split_choice, self.strategies):
             check_strategy(name)
-            Blocks.check_options(name, options)
+            BlockStrategy.check_options(name, options)
         if min(self.budget, self.seeds, self.batch) < 1:
             raise AlappError(tr("The budget, the number of seeds and the batch must each be 1 or more."))
         if not 0 <= self.wrong_share <= 1:

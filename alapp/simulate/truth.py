@@ -8,9 +8,9 @@ import numpy as np
 
 from alapp.core.arrays import NO_CLASS
 from alapp.core.errors import AlappError
-from alapp.core.progress import Progress
 from alapp.core.sources import ReadOptions
 from alapp.core.text import tr
+from alapp.jobs.progress import Progress
 from alapp.project.project import Project
 from alapp.project.sources import Pool, labels_in_column, labels_in_folders, read_source
 from alapp.project.trials import narrowed

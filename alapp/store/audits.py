@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from alapp.core.audits import Audit, Claim, Display, FrozenLabels
+from alapp.core.goals.audits import Audit, Claim, Display, FrozenLabels
 
 if TYPE_CHECKING:
     from alapp.store.store import Store

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from alapp.core.errors import AlappError
 from alapp.core.places import data_folder
-from alapp.core.progress import Progress
 from alapp.core.text import tr
+from alapp.jobs.progress import Progress
 from alapp.store.notes import erase_notes, erased_notes
 from alapp.store.replacement import swap_in
 

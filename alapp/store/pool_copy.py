@@ -6,10 +6,10 @@ from itertools import pairwise, takewhile
 import pyarrow as pa
 import pyarrow.parquet as parquet
 
-from alapp.core.progress import Progress
 from alapp.core.sources import FileFact
 from alapp.core.text import tr
-from alapp.core.threads import ahead
+from alapp.jobs.parallel import parallel_map
+from alapp.jobs.progress import Progress
 from alapp.store.failures import damaged
 from alapp.store.store import Store
 
@@ -32,7 +32,7 @@ def write_tables(
         size = max(1, min(_MOST_ROWS, _BLOCK_BYTES * len(table) // max(1, table.nbytes)))
         # An empty table still needs one block, to hold its columns.
         starts = range(first, max(1, len(table)), size)
-        blocks = ahead(_encode, [table.slice(start, size) for start in starts])
+        blocks = parallel_map(_encode, [table.slice(start, size) for start in starts])
         for start, block in zip(starts, blocks, strict=True):
             progress.report(tr("Saving the project"), start, len(table))
             store.write("INSERT INTO pool_blocks VALUES (?, ?, ?)", [(part, start, block)])
@@ -57,7 +57,7 @@ def read_tables(store: Store, progress: Progress, known: Mapping[str, pa.Table])
         twin = known[part].slice(position, len(table)) if part in known else None
         return twin if twin is not None and twin.equals(table) else table
 
-    for done, ((part, *_), table) in enumerate(zip(listed, ahead(decode, fetched()), strict=True)):
+    for done, ((part, *_), table) in enumerate(zip(listed, parallel_map(decode, fetched()), strict=True)):
         progress.report(tr("Opening the project"), done, len(listed))
         blocks.setdefault(part, []).append(table)
     return {part: pa.concat_tables(tables) for part, tables in blocks.items()}
@@ -95,7 +95,7 @@ def _first_changed_row(store: Store, part: str, table: pa.Table, stored: pa.Tabl
     def is_same(span: tuple[int, int]) -> bool:
         return bool(table[slice(*span)].equals(stored[slice(*span)]))
 
-    return bounds[sum(takewhile(bool, ahead(is_same, pairwise(bounds))))]
+    return bounds[sum(takewhile(bool, parallel_map(is_same, pairwise(bounds))))]
 
 
 def _encode(block: pa.Table) -> memoryview:

@@ -13,8 +13,8 @@ from typing import Any
 from sqlite_utils import Database
 
 from alapp.core.errors import AlappError, NotSaved
-from alapp.core.progress import Progress
 from alapp.core.text import tr
+from alapp.jobs.progress import Progress
 from alapp.store import schema
 from alapp.store.backups import Backups, is_sound
 from alapp.store.failures import damaged, read_failure, write_failure
@@ -33,6 +33,7 @@ class Store:
     def __init__(self, path: Path, *, read_only: bool = False) -> None:
         self.path = path
         self.read_only = read_only
+        self.closed = False
         self.news: list[str] = []
         """Sentences for the user on what happened to the file."""
         self._turn = threading.RLock()
@@ -94,13 +95,19 @@ class Store:
         return store
 
     def close(self) -> None:
+        self.closed = True
         self.db.close()
         if self._lock is not None:
             self._lock.release()
 
+    def require_open(self) -> None:
+        if self.closed:
+            raise AlappError(tr("{path} is closed. Open it again to go on.", path=self.path))
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """On disk when the outermost block ends, or else rolled back with `NotSaved`."""
+        self.require_open()
         if self.read_only:
             raise NotSaved(tr("This was not saved: {path} is open for reading only.", path=self.path))
         try:

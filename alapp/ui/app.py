@@ -10,8 +10,9 @@ def run(path: Path | None) -> int:
 
     from PySide6.QtCore import QTimer
 
-    from alapp.ui import application, failures
-    from alapp.ui.main_window import MainWindow
+    from alapp.ui.base import application
+    from alapp.ui.shell import failures
+    from alapp.ui.shell.main_window import MainWindow
 
     app = application.start()
     failures.start_log()

@@ -278,249 +278,249 @@
       <translation>最没把握</translation>
     </message>
     <message>
-      <location filename="../../alapp/core/costs.py" />
+      <location filename="../../alapp/core/goals/costs.py" />
       <source>A budget is in labels, minutes or money, not {unit}.</source>
       <translation>预算的单位是标签数、分钟或金额，不能是 {unit}。</translation>
     </message>
     <message>
-      <location filename="../../alapp/core/costs.py" />
+      <location filename="../../alapp/core/goals/costs.py" />
       <source>A cost or budget must be a number, zero or more, not {value}.</source>
       <translation>成本或预算必须是不小于 0 的数，不能是 {value}。</translation>
     </message>
     <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>All exported labels</source>
-      <translation>全部导出的标签</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>An export writes the frozen labels. Later training does not replace them, but a person's answer does.</source>
-      <translation>导出的是冻结的标签。之后的训练不会替换它们，但人工回答会。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>Answered by people</source>
-      <translation>人工回答</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>At most {count} item</source>
-      <translation>最多 {count} 个条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>At most {count} items</source>
-      <translation>最多 {count} 个条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>At most {limit} wrong</source>
-      <translation>错误不超过 {limit}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>At most {wrong} of {machine} ({share})</source>
-      <translation>{machine} 个中最多错 {wrong} 个（{share}）</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>At most {wrong} of {rows} wrong ({share})</source>
-      <translation>{rows} 个中最多错 {wrong} 个（{share}）</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>Attempt</source>
-      <translation>抽检次序</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>Audit sample</source>
-      <translation>抽检样本</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>Errors in the sample</source>
-      <translation>样本中的错误</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>Found by people</source>
-      <translation>人工找到</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>Goal</source>
-      <translation>目标</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>Imported, and not checked by a person</source>
-      <translation>导入且未经人工核对</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>It holds for these items only, and says nothing about future data.</source>
-      <translation>结论只适用于这些条目，不代表今后的数据。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>It is about misses only, and says nothing of mix-ups among the other classes.</source>
-      <translation>它只针对漏检，不涉及其他类别之间的混淆。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>It takes only people's answers as right. Every other label, imported ones too, was either in the audit's draw or is counted as wrong.</source>
-      <translation>只有人工回答被视为正确。其余标签（包括导入的）要么在抽检的抽样范围内，要么按错误计。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>Labels frozen</source>
-      <translation>标签冻结于</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>Least cost</source>
-      <translation>成本最低</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>Miss at most {limit} of {classes}</source>
-      <translation>“{classes}”漏检不超过 {limit}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>Missed</source>
-      <translation>漏检</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>Misses among the machine's labels</source>
-      <translation>机器标签中的漏检</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>No goal</source>
-      <translation>不设目标</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>None needed: the bound holds even if every unchecked label is wrong</source>
-      <translation>无需抽检：即使未核对的标签全错，此上限也成立</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>Number {attempt}, which spent a risk of {risk}</source>
-      <translation>第 {attempt} 次，所用风险为 {risk}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>Outside the audit, so counted as wrong</source>
-      <translation>不在抽检范围内，按错误计</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>The machine's labels alone</source>
-      <translation>仅机器标签</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>These classes are small enough to hide inside the bound, so all their labels could be wrong: {classes}.</source>
-      <translation>以下类别的条目很少，即使标签全错也不会超出上限：{classes}。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>With {confidence} confidence, at most {bound} of the exported labels differ from what you would have answered.</source>
-      <translation>在 {confidence} 的置信度下，导出的标签中与您亲自回答不一致的不超过 {bound}。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>With {confidence} confidence, at most {bound} of the items that are truly {classes} are exported as something else, or with no label.</source>
-      <translation>在 {confidence} 的置信度下，实际属于“{classes}”的条目中，被导出为其他类别或没有标签的不超过 {bound}。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>{claim} This does not cover {count} item that had no frozen label.</source>
-      <translation>{claim}此结论不涵盖没有冻结标签的 {count} 个条目。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>{claim} This does not cover {count} items that had no frozen label.</source>
-      <translation>{claim}此结论不涵盖没有冻结标签的 {count} 个条目。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>{count} item</source>
-      <translation>{count} 个条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>{count} item has no label. The bound allows for it being a miss.</source>
-      <translation>{count} 个条目没有标签。上限已考虑到它可能是漏检。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>{count} item was added or lost its answer after the labels were frozen, and is not covered.</source>
-      <translation>有 {count} 个条目在标签冻结后才加入或失去了回答，不在涵盖范围内。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>{count} item, drawn at random</source>
-      <translation>随机抽取 {count} 个条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>{count} items</source>
-      <translation>{count} 个条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>{count} items have no label. The bound allows for them being misses.</source>
-      <translation>{count} 个条目没有标签。上限已考虑到它们可能是漏检。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>{count} items were added or lost their answers after the labels were frozen, and are not covered.</source>
-      <translation>有 {count} 个条目在标签冻结后才加入或失去了回答，不在涵盖范围内。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>{count} items, drawn at random</source>
-      <translation>随机抽取 {count} 个条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>{count} skipped or unreadable item has no label, and is left out of the share.</source>
-      <translation>有 {count} 个条目因跳过或无法读取而没有标签，未计入比例。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>{count} skipped or unreadable items have no label, and are left out of the share.</source>
-      <translation>有 {count} 个条目因跳过或无法读取而没有标签，未计入比例。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>{date}, after learning from {count} label</source>
-      <translation>{date}，已学习 {count} 个标签</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goal_text.py" />
-      <source>{date}, after learning from {count} labels</source>
-      <translation>{date}，已学习 {count} 个标签</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/core/goals.py" />
+      <location filename="../../alapp/core/goals/definitions.py" />
       <source>Name at least one class that must not be missed.</source>
       <translation>请至少指定一个不能漏检的类别。</translation>
     </message>
     <message>
-      <location filename="../../alapp/core/goals.py" />
+      <location filename="../../alapp/core/goals/definitions.py" />
       <source>The confidence must be at least 0.5 and below 1, not {value!r}. For 95%, give 0.95.</source>
       <translation>置信度必须不小于 0.5 且小于 1，不能是 {value!r}。95% 请写作 0.95。</translation>
     </message>
     <message>
-      <location filename="../../alapp/core/goals.py" />
+      <location filename="../../alapp/core/goals/definitions.py" />
       <source>The limit must be above 0 and below 1, not {value!r}. For 2%, give 0.02.</source>
       <translation>限值必须大于 0 且小于 1，不能是 {value!r}。2% 请写作 0.02。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>All exported labels</source>
+      <translation>全部导出的标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>An export writes the frozen labels. Later training does not replace them, but a person's answer does.</source>
+      <translation>导出的是冻结的标签。之后的训练不会替换它们，但人工回答会。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>Answered by people</source>
+      <translation>人工回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>At most {count} item</source>
+      <translation>最多 {count} 个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>At most {count} items</source>
+      <translation>最多 {count} 个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>At most {limit} wrong</source>
+      <translation>错误不超过 {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>At most {wrong} of {machine} ({share})</source>
+      <translation>{machine} 个中最多错 {wrong} 个（{share}）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>At most {wrong} of {rows} wrong ({share})</source>
+      <translation>{rows} 个中最多错 {wrong} 个（{share}）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>Attempt</source>
+      <translation>抽检次序</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>Audit sample</source>
+      <translation>抽检样本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>Errors in the sample</source>
+      <translation>样本中的错误</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>Found by people</source>
+      <translation>人工找到</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>Goal</source>
+      <translation>目标</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>Imported, and not checked by a person</source>
+      <translation>导入且未经人工核对</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>It holds for these items only, and says nothing about future data.</source>
+      <translation>结论只适用于这些条目，不代表今后的数据。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>It is about misses only, and says nothing of mix-ups among the other classes.</source>
+      <translation>它只针对漏检，不涉及其他类别之间的混淆。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>It takes only people's answers as right. Every other label, imported ones too, was either in the audit's draw or is counted as wrong.</source>
+      <translation>只有人工回答被视为正确。其余标签（包括导入的）要么在抽检的抽样范围内，要么按错误计。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>Labels frozen</source>
+      <translation>标签冻结于</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>Least cost</source>
+      <translation>成本最低</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>Miss at most {limit} of {classes}</source>
+      <translation>“{classes}”漏检不超过 {limit}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>Missed</source>
+      <translation>漏检</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>Misses among the machine's labels</source>
+      <translation>机器标签中的漏检</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>No goal</source>
+      <translation>不设目标</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>None needed: the bound holds even if every unchecked label is wrong</source>
+      <translation>无需抽检：即使未核对的标签全错，此上限也成立</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>Number {attempt}, which spent a risk of {risk}</source>
+      <translation>第 {attempt} 次，所用风险为 {risk}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>Outside the audit, so counted as wrong</source>
+      <translation>不在抽检范围内，按错误计</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>The machine's labels alone</source>
+      <translation>仅机器标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>These classes are small enough to hide inside the bound, so all their labels could be wrong: {classes}.</source>
+      <translation>以下类别的条目很少，即使标签全错也不会超出上限：{classes}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>With {confidence} confidence, at most {bound} of the exported labels differ from what you would have answered.</source>
+      <translation>在 {confidence} 的置信度下，导出的标签中与您亲自回答不一致的不超过 {bound}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>With {confidence} confidence, at most {bound} of the items that are truly {classes} are exported as something else, or with no label.</source>
+      <translation>在 {confidence} 的置信度下，实际属于“{classes}”的条目中，被导出为其他类别或没有标签的不超过 {bound}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>{claim} This does not cover {count} item that had no frozen label.</source>
+      <translation>{claim}此结论不涵盖没有冻结标签的 {count} 个条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>{claim} This does not cover {count} items that had no frozen label.</source>
+      <translation>{claim}此结论不涵盖没有冻结标签的 {count} 个条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>{count} item</source>
+      <translation>{count} 个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>{count} item has no label. The bound allows for it being a miss.</source>
+      <translation>{count} 个条目没有标签。上限已考虑到它可能是漏检。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>{count} item was added or lost its answer after the labels were frozen, and is not covered.</source>
+      <translation>有 {count} 个条目在标签冻结后才加入或失去了回答，不在涵盖范围内。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>{count} item, drawn at random</source>
+      <translation>随机抽取 {count} 个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>{count} items</source>
+      <translation>{count} 个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>{count} items have no label. The bound allows for them being misses.</source>
+      <translation>{count} 个条目没有标签。上限已考虑到它们可能是漏检。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>{count} items were added or lost their answers after the labels were frozen, and are not covered.</source>
+      <translation>有 {count} 个条目在标签冻结后才加入或失去了回答，不在涵盖范围内。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>{count} items, drawn at random</source>
+      <translation>随机抽取 {count} 个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>{count} skipped or unreadable item has no label, and is left out of the share.</source>
+      <translation>有 {count} 个条目因跳过或无法读取而没有标签，未计入比例。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>{count} skipped or unreadable items have no label, and are left out of the share.</source>
+      <translation>有 {count} 个条目因跳过或无法读取而没有标签，未计入比例。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>{date}, after learning from {count} label</source>
+      <translation>{date}，已学习 {count} 个标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>{date}, after learning from {count} labels</source>
+      <translation>{date}，已学习 {count} 个标签</translation>
     </message>
     <message>
       <location filename="../../alapp/core/sources.py" />
@@ -673,9 +673,19 @@
       <translation>正在分析文本</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/cache.py" />
+      <location filename="../../alapp/features/cache/saved_views.py" />
+      <source>Comparing the items</source>
+      <translation>正在比对条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/cache/saved_views.py" />
       <source>Loading the saved analysis</source>
       <translation>正在加载已保存的分析结果</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/cache/saved_views.py" />
+      <source>Saving the analysis</source>
+      <translation>正在保存分析结果</translation>
     </message>
     <message>
       <location filename="../../alapp/features/columns.py" />
@@ -683,109 +693,104 @@
       <translation>正在分析各列</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/hub.py" />
+      <location filename="../../alapp/features/encoders/hub.py" />
       <source>Downloading {model}</source>
       <translation>正在下载 {model}</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/hub.py" />
+      <location filename="../../alapp/features/encoders/hub.py" />
       <source>{model} could not be downloaded from huggingface.co. Check the internet connection, or install the pretrained models from a folder.</source>
       <translation>无法从 huggingface.co 下载 {model}。请检查网络连接，或从文件夹安装预训练模型。</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/models.py" />
+      <location filename="../../alapp/features/encoders/install.py" />
       <source>Checking the pretrained models</source>
       <translation>正在检查预训练模型</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/models.py" />
+      <location filename="../../alapp/features/encoders/install.py" />
       <source>Looking for the pretrained models</source>
       <translation>正在查找预训练模型</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/models.py" />
+      <location filename="../../alapp/features/encoders/install.py" />
       <source>Preparing {model}</source>
       <translation>正在准备 {model}</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/models.py" />
+      <location filename="../../alapp/features/encoders/install.py" />
       <source>The download of {model} arrived damaged. Try again.</source>
       <translation>下载的 {model} 已损坏。请重试。</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/models.py" />
+      <location filename="../../alapp/features/encoders/install.py" />
       <source>The models that came with alapp do not load. Unpack its archive again.</source>
       <translation>alapp 自带的模型无法加载。请重新解压安装包。</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/models.py" />
+      <location filename="../../alapp/features/encoders/install.py" />
       <source>The pretrained models could not be installed: {file}: {why}. Mend that and try again.</source>
       <translation>无法安装预训练模型：{file}：{why}。请解决后重试。</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/models.py" />
+      <location filename="../../alapp/features/encoders/install.py" />
       <source>{folder} has no sound copy of {models}. Copy the models folder of a computer where alapp has them, or their files from huggingface.co.</source>
       <translation>{folder} 中没有完好的 {models}。请从已装好这些模型的电脑上复制 alapp 的 models 文件夹，或从 huggingface.co 获取模型文件。</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/models.py" />
+      <location filename="../../alapp/features/encoders/install.py" />
       <source>{folder} is not a folder. Choose the one that holds the models.</source>
       <translation>{folder} 不是文件夹。请选择存放模型的文件夹。</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/picture_passes.py" />
+      <location filename="../../alapp/features/pictures/passes.py" />
       <source>Analysing the pictures</source>
       <translation>正在分析图片</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/picture_passes.py" />
+      <location filename="../../alapp/features/pictures/passes.py" />
       <source>Analysing the pictures in detail</source>
       <translation>正在细致分析图片</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/picture_passes.py" />
+      <location filename="../../alapp/features/pictures/passes.py" />
       <source>The pretrained picture model does not load, so alapp goes by colour and texture. Install it again.</source>
       <translation>预训练图片模型无法加载，alapp 只能依据颜色和纹理判断。请重新安装该模型。</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/picture_passes.py" />
+      <location filename="../../alapp/features/pictures/passes.py" />
       <source>The pretrained picture model is not installed, so alapp goes by colour and texture and needs more labels.</source>
       <translation>尚未安装预训练图片模型，alapp 只能依据颜色和纹理判断，需要更多标签。</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/picture_passes.py" />
+      <location filename="../../alapp/features/pictures/passes.py" />
       <source>built-in colour and texture features</source>
       <translation>内置的颜色和纹理特征</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/saved_views.py" />
-      <source>Comparing the items</source>
-      <translation>正在比对条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/features/saved_views.py" />
-      <source>Saving the analysis</source>
-      <translation>正在保存分析结果</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/features/text_passes.py" />
+      <location filename="../../alapp/features/text/passes.py" />
       <source>Reading the texts for meaning</source>
       <translation>正在分析文本含义</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/text_passes.py" />
+      <location filename="../../alapp/features/text/passes.py" />
       <source>The pretrained model {model} does not load, so alapp goes by spelling alone. Install it again.</source>
       <translation>预训练模型 {model} 无法加载，alapp 只能依据字面判断。请重新安装该模型。</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/text_passes.py" />
+      <location filename="../../alapp/features/text/passes.py" />
       <source>The pretrained text model is not installed, so alapp goes by spelling alone and needs more labels.</source>
       <translation>尚未安装预训练文本模型，alapp 只能依据字面判断，需要更多标签。</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/text_passes.py" />
+      <location filename="../../alapp/features/text/passes.py" />
       <source>built-in spelling features</source>
       <translation>内置的字面特征</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/jobs/background.py" />
+      <source>Background work failed ({cause}). Your answers are saved, and you can go on labeling.</source>
+      <translation>后台任务失败（{cause}）。您的回答已保存，可以继续标注。</translation>
     </message>
     <message>
       <location filename="../../alapp/learn/flat_map.py" />
@@ -801,71 +806,6 @@
       <location filename="../../alapp/learn/flat_map.py" />
       <source>Placing items on the map</source>
       <translation>正在把条目放到分布图上</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/decoders/dicom.py" />
-      <source>This DICOM file holds no picture, but a report, a plan or the like.</source>
-      <translation>此 DICOM 文件不含图片，而是报告、计划或类似内容。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/decoders/pages.py" />
-      <source>Its bands hold more than {limit:g} GB. Cut it into smaller tiles.</source>
-      <translation>其各波段的数据合计超过 {limit:g} GB。请将其切分为更小的图块。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/decoders/pages.py" />
-      <source>This {kind} file uses the compression “{compression}”, which alapp cannot decode. Export it again without compression.</source>
-      <translation>此 {kind} 文件使用“{compression}”压缩，alapp 无法解码。请以不压缩的方式重新导出。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/decoding.py" />
-      <source>It was read as {encoding}. If letters look wrong, choose another encoding.</source>
-      <translation>已按 {encoding} 编码读取。如有乱码，请另选编码。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/decoding.py" />
-      <source>{file} does not hold text. Save it again as plain text.</source>
-      <translation>{file} 的内容不是文本。请将其另存为纯文本。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/decoding.py" />
-      <source>{file} is not a table in the encoding {encoding}. Choose its encoding, or save it again as CSV.</source>
-      <translation>{file} 不是 {encoding} 编码的表格。请选择正确的编码，或重新另存为 CSV。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/decoding.py" />
-      <source>{file} was saved while it was being read. Try again.</source>
-      <translation>读取 {file} 时它被重新保存了。请重试。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/doubtful_numbers.py" />
-      <source>“{cell}” was read as a decimal. If it lists ticked options, set the role to category.</source>
-      <translation>“{cell}”已按小数读取。如果它列出的是勾选的选项，请将角色设为分类。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/doubtful_numbers.py" />
-      <source>“{cell}” was read as a list of ticked options. If it is a decimal, set the role to number.</source>
-      <translation>“{cell}”已按勾选的选项列表读取。如果它是小数，请将角色设为数值。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/doubtful_numbers.py" />
-      <source>“{cell}” was read as a list of ticked options. If it is one number, set the role to number.</source>
-      <translation>“{cell}”被读作勾选项列表。如果它是一个数，请将角色设为数字。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/doubtful_numbers.py" />
-      <source>“{cell}” was read as a number. If it is a spreadsheet's date, {date}, set the role to date.</source>
-      <translation>“{cell}”已按数值读取。如果它是电子表格的日期（{date}），请将角色设为日期。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/doubtful_numbers.py" />
-      <source>“{cell}” was read as one number. If it lists ticked options, set the role to category.</source>
-      <translation>“{cell}”被读作一个数。如果它是勾选项列表，请将角色设为类别。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/doubtful_numbers.py" />
-      <source>“{cell}” was read as the date {date}, as spreadsheets count days. If that is wrong, set the role to number.</source>
-      <translation>“{cell}”已按电子表格的日期序号读作 {date}。如果不对，请将角色设为数值。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/existing.py" />
@@ -938,64 +878,9 @@
       <translation>无法打开文件夹：{why}。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/header.py" />
-      <source>The first row looks like data, so the columns are numbered. If it is a header, set the header row.</source>
-      <translation>第一行看起来是数据，因此各列以编号命名。如果它是表头，请设置表头行。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/header.py" />
-      <source>{file} has no row {row}. Choose another header row.</source>
-      <translation>{file} 没有第 {row} 行。请另选表头行。</translation>
-    </message>
-    <message>
       <location filename="../../alapp/pool/inspection.py" />
       <source>Reading pictures</source>
       <translation>正在读取图片</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/intensity.py" />
-      <source>A colour channel of this and similar pictures is much dimmer than the others, so it is shown brighter than it was measured.</source>
-      <translation>此图片及同类图片的某个颜色通道比其他通道暗得多，因此显示得比实测值更亮。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/intensity.py" />
-      <source>It is on another scale than the other pictures, so it is shown in a range of its own.</source>
-      <translation>它的数值尺度与其他图片不同，因此按它自己的范围显示。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/intensity.py" />
-      <source>It looks black beside the brightest pictures.</source>
-      <translation>与最亮的图片相比，它看起来是黑的。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/json_records.py" />
-      <source>{place} is not a JSON object. Each line must hold one whole object.</source>
-      <translation>{place} 不是 JSON 对象。每行必须是一个完整的对象。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/label_cells.py" />
-      <source>{count} cells, such as “{cell}”, list several labels. An item has one class, so their rows stay unlabeled.</source>
-      <translation>有 {count} 个单元格（如“{cell}”）列出了多个标签。一个条目只能属于一个类别，因此这些行保持未标注。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/label_cells.py" />
-      <source>“{cell}” lists several labels. An item has one class, so its row stays unlabeled.</source>
-      <translation>“{cell}”列出了多个标签。一个条目只能属于一个类别，因此该行保持未标注。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/label_cells.py" />
-      <source>“{cell}” was taken as a class. If it means no label, empty those cells.</source>
-      <translation>“{cell}”已被视为一个类别。如果它表示没有标签，请清空这些单元格。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/label_cells.py" />
-      <source>“{cell}” was taken as no label in {count} row. If it is a class, write it as ['{cell}'].</source>
-      <translation>有 {count} 行的“{cell}”被视为没有标签。如果它是一个类别，请写成 ['{cell}']。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/label_cells.py" />
-      <source>“{cell}” was taken as no label in {count} rows. If it is a class, write it as ['{cell}'].</source>
-      <translation>有 {count} 行的“{cell}”被视为没有标签。如果它是一个类别，请写成 ['{cell}']。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/limits.py" />
@@ -1016,46 +901,6 @@
       <location filename="../../alapp/pool/limits.py" />
       <source>{file} holds more than {limit:g} GB of data. Split it up.</source>
       <translation>{file} 的数据超过 {limit:g} GB。请拆分文件。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/metadata.py" />
-      <source>Its columns were not taken in. {reason}</source>
-      <translation>未导入它的列。{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/metadata.py" />
-      <source>No column of {file} names pictures in its folder.</source>
-      <translation>{file} 中没有任何一列指向其文件夹中的图片。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/metadata.py" />
-      <source>The metadata table does not list this picture, so its columns are empty.</source>
-      <translation>元数据表未列出此图片，因此其各列为空。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/metadata.py" />
-      <source>The metadata table does not list {count} pictures, such as this one, so their columns are empty.</source>
-      <translation>元数据表未列出包括此图片在内的 {count} 张图片，因此它们的各列为空。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/metadata.py" />
-      <source>This table was not read. To give the pictures its columns, open the table itself.</source>
-      <translation>未读取此表格。若要让图片带上它的列，请直接打开该表格。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/metadata.py" />
-      <source>{count} row names a picture that is not in the folder: “{name}”.</source>
-      <translation>{count} 行所列的图片不在文件夹中：“{name}”。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/metadata.py" />
-      <source>{count} rows name pictures that are not in the folder, such as “{name}”.</source>
-      <translation>{count} 行所列的图片不在文件夹中，例如“{name}”。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/metadata.py" />
-      <source>{file} has several rows for {name}. Keep one, or open the table itself.</source>
-      <translation>{file} 中有多行对应 {name}。请只保留一行，或直接打开该表格。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/odd_values.py" />
@@ -1088,64 +933,119 @@
       <translation>“{one}”和“{other}”只有大小写不同，仍分开处理。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/picture_changes.py" />
-      <source>A picture from another folder has the same path. Rename this one.</source>
-      <translation>另一文件夹中有图片与它路径相同。请重命名这张图片。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/picture_changes.py" />
-      <source>Comparing pictures</source>
-      <translation>正在比对图片</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/picture_columns.py" />
+      <location filename="../../alapp/pool/pictures/columns.py" />
       <source>Both {one} and {other} hold pictures with these names. Add a column that gives each row's folder.</source>
       <translation>{one} 和 {other} 中都有这些名称的图片。请添加一列，注明每行所在的文件夹。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/picture_columns.py" />
+      <location filename="../../alapp/pool/pictures/columns.py" />
       <source>It names pictures that were not found. Put the table in or next to their folder.</source>
       <translation>其中列出的图片未找到。请把表格放在图片文件夹之内或旁边。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/picture_columns.py" />
+      <location filename="../../alapp/pool/pictures/columns.py" />
       <source>Its full paths lead to no pictures on this computer, and their ends fit no one folder here. Make them start from the table's folder.</source>
       <translation>其中的完整路径在这台电脑上找不到图片，路径的末尾也无法对应到这里的唯一文件夹。请让路径从表格所在的文件夹开始。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/picture_columns.py" />
+      <location filename="../../alapp/pool/pictures/columns.py" />
       <source>{file}: {reason}</source>
       <translation>{file}：{reason}</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/pictures.py" />
+      <location filename="../../alapp/pool/pictures/decoders/dicom.py" />
+      <source>This DICOM file holds no picture, but a report, a plan or the like.</source>
+      <translation>此 DICOM 文件不含图片，而是报告、计划或类似内容。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/pictures/decoders/pages.py" />
+      <source>Its bands hold more than {limit:g} GB. Cut it into smaller tiles.</source>
+      <translation>其各波段的数据合计超过 {limit:g} GB。请将其切分为更小的图块。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/pictures/decoders/pages.py" />
+      <source>This {kind} file uses the compression “{compression}”, which alapp cannot decode. Export it again without compression.</source>
+      <translation>此 {kind} 文件使用“{compression}”压缩，alapp 无法解码。请以不压缩的方式重新导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/pictures/decoding.py" />
       <source>It cannot be opened: {why}.</source>
       <translation>无法打开：{why}。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/pictures.py" />
+      <location filename="../../alapp/pool/pictures/decoding.py" />
       <source>It is not a picture of a kind that alapp reads. Save it again as PNG, JPEG or TIFF.</source>
       <translation>alapp 无法读取这种图片。请另存为 PNG、JPEG 或 TIFF。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/pictures.py" />
+      <location filename="../../alapp/pool/pictures/decoding.py" />
       <source>It is too large: the limit is {limit} megapixels. Shrink it.</source>
       <translation>图片过大，上限为 {limit} 百万像素。请缩小图片。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/pictures.py" />
+      <location filename="../../alapp/pool/pictures/decoding.py" />
       <source>The file is not there. Put it back, or rescan the data.</source>
       <translation>文件不存在。请放回原处，或检查数据变动。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/pictures.py" />
+      <location filename="../../alapp/pool/pictures/decoding.py" />
       <source>The picture is damaged or cut off. Replace it with a good copy.</source>
       <translation>图片已损坏或不完整。请换成完好的副本。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/placing.py" />
-      <source>{path} holds too few of this project's items, so nothing was changed. Choose where the data are now.</source>
-      <translation>{path} 中属于本项目的条目太少，因此未作更改。请选择数据现在所在的位置。</translation>
+      <location filename="../../alapp/pool/pictures/intensity.py" />
+      <source>A colour channel of this and similar pictures is much dimmer than the others, so it is shown brighter than it was measured.</source>
+      <translation>此图片及同类图片的某个颜色通道比其他通道暗得多，因此显示得比实测值更亮。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/pictures/intensity.py" />
+      <source>It is on another scale than the other pictures, so it is shown in a range of its own.</source>
+      <translation>它的数值尺度与其他图片不同，因此按它自己的范围显示。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/pictures/intensity.py" />
+      <source>It looks black beside the brightest pictures.</source>
+      <translation>与最亮的图片相比，它看起来是黑的。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/pictures/metadata.py" />
+      <source>Its columns were not taken in. {reason}</source>
+      <translation>未导入它的列。{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/pictures/metadata.py" />
+      <source>No column of {file} names pictures in its folder.</source>
+      <translation>{file} 中没有任何一列指向其文件夹中的图片。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/pictures/metadata.py" />
+      <source>The metadata table does not list this picture, so its columns are empty.</source>
+      <translation>元数据表未列出此图片，因此其各列为空。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/pictures/metadata.py" />
+      <source>The metadata table does not list {count} pictures, such as this one, so their columns are empty.</source>
+      <translation>元数据表未列出包括此图片在内的 {count} 张图片，因此它们的各列为空。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/pictures/metadata.py" />
+      <source>This table was not read. To give the pictures its columns, open the table itself.</source>
+      <translation>未读取此表格。若要让图片带上它的列，请直接打开该表格。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/pictures/metadata.py" />
+      <source>{count} row names a picture that is not in the folder: “{name}”.</source>
+      <translation>{count} 行所列的图片不在文件夹中：“{name}”。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/pictures/metadata.py" />
+      <source>{count} rows name pictures that are not in the folder, such as “{name}”.</source>
+      <translation>{count} 行所列的图片不在文件夹中，例如“{name}”。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/pictures/metadata.py" />
+      <source>{file} has several rows for {name}. Keep one, or open the table itself.</source>
+      <translation>{file} 中有多行对应 {name}。请只保留一行，或直接打开该表格。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/pool.py" />
@@ -1198,17 +1098,37 @@
       <translation>正在读取 {file}</translation>
     </message>
     <message>
+      <location filename="../../alapp/pool/readers/json_records.py" />
+      <source>{place} is not a JSON object. Each line must hold one whole object.</source>
+      <translation>{place} 不是 JSON 对象。每行必须是一个完整的对象。</translation>
+    </message>
+    <message>
       <location filename="../../alapp/pool/readers/lines.py" />
       <source>{file} holds references in {format} format. Export them as RIS.</source>
       <translation>{file} 包含 {format} 格式的文献。请将其导出为 RIS。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/readers/references.py" />
+      <location filename="../../alapp/pool/readers/records.py" />
+      <source>There is not enough memory to read {file}. Split it up.</source>
+      <translation>内存不足，无法读取 {file}。请将其拆分。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/records.py" />
+      <source>{file} is damaged, or is not Parquet. Export it again.</source>
+      <translation>{file} 已损坏，或不是 Parquet 文件。请重新导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/records.py" />
+      <source>{file} uses a feature of Parquet that alapp cannot read ({feature}). Export it without.</source>
+      <translation>{file} 使用了 alapp 无法读取的 Parquet 功能（{feature}）。请不使用该功能重新导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/references/tagged.py" />
       <source>The record before this line has no end. It was kept, but may be cut off.</source>
       <translation>此行之前的记录没有结束标记。该记录已保留，但可能不完整。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/readers/references.py" />
+      <location filename="../../alapp/pool/readers/references/tagged.py" />
       <source>{file} holds no {format} records. Export it again.</source>
       <translation>{file} 中没有 {format} 记录。请重新导出。</translation>
     </message>
@@ -1218,32 +1138,32 @@
       <translation>{file} 不是表格。请选择 CSV、TSV、Excel、ODS、Parquet、JSON Lines、RIS、MEDLINE 或文本文件，或选择文件夹。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/readers/workbooks.py" />
+      <location filename="../../alapp/pool/readers/workbooks/reader.py" />
       <source>The sheet “{sheet}” of {file} spans too many cells, since it reaches to {cells}. Delete stray cells far from the table.</source>
       <translation>{file} 的工作表“{sheet}”一直延伸到 {cells}，跨越的单元格过多。请删除远离表格的零散单元格。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/readers/workbooks.py" />
+      <location filename="../../alapp/pool/readers/workbooks/reader.py" />
       <source>The sheet “{sheet}” was read. The workbook has others to choose from.</source>
       <translation>已读取工作表“{sheet}”。工作簿中还有其他工作表可选。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/readers/workbooks.py" />
+      <location filename="../../alapp/pool/readers/workbooks/reader.py" />
       <source>{file} has a sheet that spans too many cells. Delete stray cells far from the table, or save it as CSV.</source>
       <translation>{file} 中有工作表的范围过大。请删除远离表格的零散单元格，或另存为 CSV。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/readers/workbooks.py" />
+      <location filename="../../alapp/pool/readers/workbooks/reader.py" />
       <source>{file} has no sheet “{sheet}”. Choose one of: {sheets}.</source>
       <translation>{file} 没有工作表“{sheet}”。请从以下选择：{sheets}。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/readers/workbooks.py" />
+      <location filename="../../alapp/pool/readers/workbooks/reader.py" />
       <source>{file} is damaged, or is not a workbook. Open it in a spreadsheet and save it again.</source>
       <translation>{file} 已损坏，或不是工作簿。请用电子表格软件打开并重新保存。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/readers/workbooks.py" />
+      <location filename="../../alapp/pool/readers/workbooks/reader.py" />
       <source>{file} is locked with a password. Save a copy without one.</source>
       <translation>{file} 有密码保护。请另存一份不带密码的副本。</translation>
     </message>
@@ -1298,544 +1218,454 @@
       <translation>无法读取 {path}：{why}。请确认您有权打开它，且没有其他程序占用。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/records.py" />
-      <source>There is not enough memory to read {file}. Split it up.</source>
-      <translation>内存不足，无法读取 {file}。请将其拆分。</translation>
+      <location filename="../../alapp/pool/sync/picture_changes.py" />
+      <source>A picture from another folder has the same path. Rename this one.</source>
+      <translation>另一文件夹中有图片与它路径相同。请重命名这张图片。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/records.py" />
-      <source>{file} is damaged, or is not Parquet. Export it again.</source>
-      <translation>{file} 已损坏，或不是 Parquet 文件。请重新导出。</translation>
+      <location filename="../../alapp/pool/sync/picture_changes.py" />
+      <source>Comparing pictures</source>
+      <translation>正在比对图片</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/records.py" />
-      <source>{file} uses a feature of Parquet that alapp cannot read ({feature}). Export it without.</source>
-      <translation>{file} 使用了 alapp 无法读取的 Parquet 功能（{feature}）。请不使用该功能重新导出。</translation>
+      <location filename="../../alapp/pool/sync/placing.py" />
+      <source>{path} holds too few of this project's items, so nothing was changed. Choose where the data are now.</source>
+      <translation>{path} 中属于本项目的条目太少，因此未作更改。请选择数据现在所在的位置。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/rereading.py" />
+      <location filename="../../alapp/pool/sync/rereading.py" />
       <source>Its header is not what it was at import. The project keeps its own names, and reads {pairs}.</source>
       <translation>它的表头与导入时不同。项目保留原有列名，并将{pairs}。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/rereading.py" />
+      <location filename="../../alapp/pool/sync/rereading.py" />
       <source>“{theirs}” as “{ours}”</source>
       <translation>“{theirs}”读作“{ours}”</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/row_changes.py" />
+      <location filename="../../alapp/pool/sync/row_changes.py" />
       <source>{file} lacks the column “{name}”, without which its rows cannot be told apart. Put it back.</source>
       <translation>{file} 缺少用来区分各行的“{name}”列。请恢复该列。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/setting_aside.py" />
-      <source>All its rows are hidden. They were read all the same.</source>
-      <translation>它的所有行都被隐藏，但仍已读取。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/setting_aside.py" />
-      <source>{count} empty row was passed over.</source>
-      <translation>已略过 {count} 个空行。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/setting_aside.py" />
-      <source>{count} empty rows were passed over.</source>
-      <translation>已略过 {count} 个空行。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/setting_aside.py" />
-      <source>{count} further header row</source>
-      <translation>另外 {count} 行表头</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/setting_aside.py" />
-      <source>{count} further header rows</source>
-      <translation>另外 {count} 行表头</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/setting_aside.py" />
-      <source>{count} hidden or filtered row</source>
-      <translation>{count} 行被隐藏或筛选掉的数据</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/setting_aside.py" />
-      <source>{count} hidden or filtered rows</source>
-      <translation>{count} 行被隐藏或筛选掉的数据</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/setting_aside.py" />
-      <source>{count} remark under the table</source>
-      <translation>表格下方的 {count} 行附注</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/setting_aside.py" />
-      <source>{count} remarks under the table</source>
-      <translation>表格下方的 {count} 行附注</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/setting_aside.py" />
-      <source>{count} row of totals</source>
-      <translation>{count} 行合计</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/setting_aside.py" />
-      <source>{count} row of units</source>
-      <translation>{count} 行单位</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/setting_aside.py" />
-      <source>{count} row that repeats the header</source>
-      <translation>{count} 行重复的表头</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/setting_aside.py" />
-      <source>{count} rows of totals</source>
-      <translation>{count} 行合计</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/setting_aside.py" />
-      <source>{count} rows of units</source>
-      <translation>{count} 行单位</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/setting_aside.py" />
-      <source>{count} rows that repeat the header</source>
-      <translation>{count} 行重复的表头</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/setting_aside.py" />
-      <source>{count} title row above the header</source>
-      <translation>表头上方的 {count} 行标题</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/setting_aside.py" />
-      <source>{count} title rows above the header</source>
-      <translation>表头上方的 {count} 行标题</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/setting_aside.py" />
-      <source>{rows} (“{cells}”)</source>
-      <translation>{rows}（“{cells}”）</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/sheet.py" />
-      <source>{file} has no data rows. Choose a table that has some.</source>
-      <translation>{file} 没有数据行。请选择有数据的表格。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/sheet.py" />
-      <source>{file}, line {line}</source>
-      <translation>{file} 第 {line} 行</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/spellings.py" />
-      <source>Column “{name}”</source>
-      <translation>“{name}”列</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/spellings.py" />
-      <source>It is spelled differently from the earlier rows, so “{cell}” may be misread. Save both files alike.</source>
-      <translation>其写法与先前的行不同，“{cell}”可能被读错。请用相同的格式保存两个文件。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/spellings.py" />
-      <source>“{cell}” can be read two ways, and was read as {reading}. If that is wrong, set the date order.</source>
-      <translation>“{cell}”有两种读法，已读作 {reading}。如果不对，请设置日期顺序。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/spellings.py" />
-      <source>“{cell}” can be read two ways, and was read as {reading}. If that is wrong, set the decimal mark.</source>
-      <translation>“{cell}”有两种读法，已读作 {reading}。如果不对，请设置小数点。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/spellings.py" />
-      <source>“{cell}” was read with the year last. If it comes first, write it with four digits.</source>
-      <translation>“{cell}”已按年份在末尾读取。如果年份在开头，请用四位数字书写年份。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables.py" />
-      <source>It has no data rows.</source>
-      <translation>其中没有数据行。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables.py" />
-      <source>It has these further columns: {names}.</source>
-      <translation>多出以下列：{names}。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables.py" />
-      <source>It lacks these columns, which stay empty in its new rows: {names}.</source>
-      <translation>缺少以下列，新增的行中这些列将留空：{names}。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables.py" />
-      <source>The workbook hides these columns, so they start out neither shown nor learned from: {names}.</source>
-      <translation>工作簿隐藏了以下各列，因此它们默认既不显示，也不用于学习：{names}。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables.py" />
-      <source>{file} has no column in common with the rows before it. Check its header row.</source>
-      <translation>{file} 与先前的行没有相同的列。请检查表头行。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables.py" />
-      <source>{file} has no column “{name}”. Choose one of: {names}.</source>
-      <translation>{file} 没有“{name}”列。请从以下选择：{names}。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/updating.py" />
+      <location filename="../../alapp/pool/sync/updating.py" />
       <source>{name} is a file. Choose the folder that holds the pictures.</source>
       <translation>{name} 是文件。请选择存放图片的文件夹。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/updating.py" />
+      <location filename="../../alapp/pool/sync/updating.py" />
       <source>{name} is already in the project. Rescan to take in its changes.</source>
       <translation>{name} 已在项目中。如需读入其变动，请使用“检查数据变动”。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/updating.py" />
+      <location filename="../../alapp/pool/sync/updating.py" />
       <source>{name} is another kind of data than the project's. Start a new project for it.</source>
       <translation>{name} 与本项目的数据类型不同。请为它新建项目。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/background.py" />
-      <source>Background work failed ({cause}). Your answers are saved, and you can go on labeling.</source>
-      <translation>后台任务失败（{cause}）。您的回答已保存，可以继续标注。</translation>
+      <location filename="../../alapp/pool/tables/decoding.py" />
+      <source>It was read as {encoding}. If letters look wrong, choose another encoding.</source>
+      <translation>已按 {encoding} 编码读取。如有乱码，请另选编码。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/blocks.py" />
-      <source>One of a block of {size} similar items, which needs {count} more answer</source>
-      <translation>它所在的区块有 {size} 个相似条目，还需 {count} 条回答</translation>
+      <location filename="../../alapp/pool/tables/decoding.py" />
+      <source>{file} does not hold text. Save it again as plain text.</source>
+      <translation>{file} 的内容不是文本。请将其另存为纯文本。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/blocks.py" />
-      <source>One of a block of {size} similar items, which needs {count} more answers</source>
-      <translation>它所在的区块有 {size} 个相似条目，还需 {count} 条回答</translation>
+      <location filename="../../alapp/pool/tables/decoding.py" />
+      <source>{file} is not a table in the encoding {encoding}. Choose its encoding, or save it again as CSV.</source>
+      <translation>{file} 不是 {encoding} 编码的表格。请选择正确的编码，或重新另存为 CSV。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/blocks.py" />
-      <source>The strategy {name} takes no options. Leave them out.</source>
-      <translation>策略 {name} 不接受选项。请去掉这些选项。</translation>
+      <location filename="../../alapp/pool/tables/decoding.py" />
+      <source>{file} was saved while it was being read. Try again.</source>
+      <translation>读取 {file} 时它被重新保存了。请重试。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/class_list.py" />
-      <source>There is no class named {name}. The classes are: {names}.</source>
-      <translation>没有名为“{name}”的类别。现有类别：{names}。</translation>
+      <location filename="../../alapp/pool/tables/header.py" />
+      <source>The first row looks like data, so the columns are numbered. If it is a header, set the header row.</source>
+      <translation>第一行看起来是数据，因此各列以编号命名。如果它是表头，请设置表头行。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/classes.py" />
-      <source>A class's examples must be items of this project.</source>
-      <translation>类别的示例必须是本项目的条目。</translation>
+      <location filename="../../alapp/pool/tables/header.py" />
+      <source>{file} has no row {row}. Choose another header row.</source>
+      <translation>{file} 没有第 {row} 行。请另选表头行。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/classes.py" />
-      <source>A class's key is one digit or one letter from A to Z.</source>
-      <translation>类别的按键须是一个数字，或 A 到 Z 中的一个字母。</translation>
+      <location filename="../../alapp/pool/tables/loading.py" />
+      <source>It has no data rows.</source>
+      <translation>其中没有数据行。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/classes.py" />
-      <source>Choose another class to merge {name} into.</source>
-      <translation>请另选一个类别，把“{name}”合并进去。</translation>
+      <location filename="../../alapp/pool/tables/loading.py" />
+      <source>It has these further columns: {names}.</source>
+      <translation>多出以下列：{names}。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/classes.py" />
-      <source>Name at least two classes to split {name} into.</source>
-      <translation>拆分“{name}”至少需要两个新类别。</translation>
+      <location filename="../../alapp/pool/tables/loading.py" />
+      <source>It lacks these columns, which stay empty in its new rows: {names}.</source>
+      <translation>缺少以下列，新增的行中这些列将留空：{names}。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/classes.py" />
-      <source>The class {name} no longer exists.</source>
-      <translation>类别“{name}”已不存在。</translation>
+      <location filename="../../alapp/pool/tables/loading.py" />
+      <source>The workbook hides these columns, so they start out neither shown nor learned from: {names}.</source>
+      <translation>工作簿隐藏了以下各列，因此它们默认既不显示，也不用于学习：{names}。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/classes.py" />
-      <source>There already is a class named {name}.</source>
-      <translation>已有名为“{name}”的类别。</translation>
+      <location filename="../../alapp/pool/tables/loading.py" />
+      <source>{file} has no column in common with the rows before it. Check its header row.</source>
+      <translation>{file} 与先前的行没有相同的列。请检查表头行。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/classes.py" />
-      <source>Write a colour as #rrggbb, not {colour}.</source>
-      <translation>颜色请写成 #rrggbb，不能是 {colour}。</translation>
+      <location filename="../../alapp/pool/tables/loading.py" />
+      <source>{file} has no column “{name}”. Choose one of: {names}.</source>
+      <translation>{file} 没有“{name}”列。请从以下选择：{names}。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/creation.py" />
-      <source>Give the classes as a list of names, not as one piece of text.</source>
-      <translation>请以名称列表的形式给出类别，而不是一段文本。</translation>
+      <location filename="../../alapp/pool/tables/raw_table.py" />
+      <source>{file} has no data rows. Choose a table that has some.</source>
+      <translation>{file} 没有数据行。请选择有数据的表格。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/creation.py" />
-      <source>The seed must be a whole number from 0 to 4294967295, not {seed}.</source>
-      <translation>随机种子必须是 0 到 4294967295 之间的整数，不能是 {seed}。</translation>
+      <location filename="../../alapp/pool/tables/raw_table.py" />
+      <source>{file}, line {line}</source>
+      <translation>{file} 第 {line} 行</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/data.py" />
-      <source>Changed since it was labeled {name}</source>
-      <translation>标注为“{name}”后内容有变动</translation>
+      <location filename="../../alapp/pool/tables/setting_aside.py" />
+      <source>All its rows are hidden. They were read all the same.</source>
+      <translation>它的所有行都被隐藏，但仍已读取。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/event_table.py" />
-      <source>Reading the history</source>
-      <translation>正在读取历史记录</translation>
+      <location filename="../../alapp/pool/tables/setting_aside.py" />
+      <source>{count} empty row was passed over.</source>
+      <translation>已略过 {count} 个空行。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/examples.py" />
-      <source>1,797 small pictures of the digits 0 to 9, from E. Alpaydin and C. Kaynak.</source>
-      <translation>1,797 张数字 0 到 9 的小图片，来自 E. Alpaydin 和 C. Kaynak。</translation>
+      <location filename="../../alapp/pool/tables/setting_aside.py" />
+      <source>{count} empty rows were passed over.</source>
+      <translation>已略过 {count} 个空行。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/examples.py" />
-      <source>150 flowers measured by E. Anderson. Setosa has petals under 2 cm long, virginica mostly over 5 cm, and versicolor lies between.</source>
-      <translation>E. Anderson 测量的 150 朵花。setosa 的花瓣长度不到 2 厘米，virginica 大多超过 5 厘米，versicolor 介于两者之间。</translation>
+      <location filename="../../alapp/pool/tables/setting_aside.py" />
+      <source>{count} further header row</source>
+      <translation>另外 {count} 行表头</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/examples.py" />
-      <source>Handwritten digits</source>
-      <translation>手写数字</translation>
+      <location filename="../../alapp/pool/tables/setting_aside.py" />
+      <source>{count} further header rows</source>
+      <translation>另外 {count} 行表头</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/examples.py" />
-      <source>Iris flowers</source>
-      <translation>鸢尾花</translation>
+      <location filename="../../alapp/pool/tables/setting_aside.py" />
+      <source>{count} hidden or filtered row</source>
+      <translation>{count} 行被隐藏或筛选掉的数据</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/exporting.py" />
-      <source>A picture has changed since it was labeled. Rescan the project, then export.</source>
-      <translation>有图片在标注后发生了变动。请先检查数据变动，再导出。</translation>
+      <location filename="../../alapp/pool/tables/setting_aside.py" />
+      <source>{count} hidden or filtered rows</source>
+      <translation>{count} 行被隐藏或筛选掉的数据</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/exporting.py" />
-      <source>The certificate is for all items together. Its bound may not hold for this part.</source>
-      <translation>质量证明针对的是全部条目，其上限对这一部分不一定成立。</translation>
+      <location filename="../../alapp/pool/tables/setting_aside.py" />
+      <source>{count} remark under the table</source>
+      <translation>表格下方的 {count} 行附注</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/exporting.py" />
-      <source>There is no model yet. Label examples of at least two classes first.</source>
-      <translation>还没有模型。请先为至少两个类别标注一些条目。</translation>
+      <location filename="../../alapp/pool/tables/setting_aside.py" />
+      <source>{count} remarks under the table</source>
+      <translation>表格下方的 {count} 行附注</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/exporting.py" />
-      <source>This project has no batch {batch!r}. Its sources are numbered from 0 to {last}.</source>
-      <translation>此项目没有批次 {batch!r}。其数据来源的编号为 0 到 {last}。</translation>
+      <location filename="../../alapp/pool/tables/setting_aside.py" />
+      <source>{count} row of totals</source>
+      <translation>{count} 行合计</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/exporting.py" />
-      <source>{count} item has conflicting answers, so it has no label.</source>
-      <translation>有 {count} 个条目的回答有冲突，因此没有标签。</translation>
+      <location filename="../../alapp/pool/tables/setting_aside.py" />
+      <source>{count} row of units</source>
+      <translation>{count} 行单位</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/exporting.py" />
-      <source>{count} item is part of the running audit, so it has no label.</source>
-      <translation>有 {count} 个条目属于正在进行的抽检，因此没有标签。</translation>
+      <location filename="../../alapp/pool/tables/setting_aside.py" />
+      <source>{count} row that repeats the header</source>
+      <translation>{count} 行重复的表头</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/exporting.py" />
-      <source>{count} items are part of the running audit, so they have no label.</source>
-      <translation>有 {count} 个条目属于正在进行的抽检，因此没有标签。</translation>
+      <location filename="../../alapp/pool/tables/setting_aside.py" />
+      <source>{count} rows of totals</source>
+      <translation>{count} 行合计</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/exporting.py" />
-      <source>{count} items have conflicting answers, so they have no label.</source>
-      <translation>有 {count} 个条目的回答有冲突，因此没有标签。</translation>
+      <location filename="../../alapp/pool/tables/setting_aside.py" />
+      <source>{count} rows of units</source>
+      <translation>{count} 行单位</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/exporting.py" />
-      <source>{count} labeled item is missing or has changed, so its label was left out.</source>
-      <translation>有 {count} 个已标注的条目缺失或有变动，其标签未导出。</translation>
+      <location filename="../../alapp/pool/tables/setting_aside.py" />
+      <source>{count} rows that repeat the header</source>
+      <translation>{count} 行重复的表头</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/exporting.py" />
-      <source>{count} labeled items are missing or have changed, so their labels were left out.</source>
-      <translation>有 {count} 个已标注的条目缺失或有变动，其标签未导出。</translation>
+      <location filename="../../alapp/pool/tables/setting_aside.py" />
+      <source>{count} title row above the header</source>
+      <translation>表头上方的 {count} 行标题</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/finding.py" />
-      <source>Comparing</source>
-      <translation>正在比对</translation>
+      <location filename="../../alapp/pool/tables/setting_aside.py" />
+      <source>{count} title rows above the header</source>
+      <translation>表头上方的 {count} 行标题</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/finding.py" />
-      <source>Searching</source>
-      <translation>正在搜索</translation>
+      <location filename="../../alapp/pool/tables/setting_aside.py" />
+      <source>{rows} (“{cells}”)</source>
+      <translation>{rows}（“{cells}”）</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/flaws.py" />
+      <location filename="../../alapp/pool/values/doubtful_numbers.py" />
+      <source>“{cell}” was read as a decimal. If it lists ticked options, set the role to category.</source>
+      <translation>“{cell}”已按小数读取。如果它列出的是勾选的选项，请将角色设为分类。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/values/doubtful_numbers.py" />
+      <source>“{cell}” was read as a list of ticked options. If it is a decimal, set the role to number.</source>
+      <translation>“{cell}”已按勾选的选项列表读取。如果它是小数，请将角色设为数值。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/values/doubtful_numbers.py" />
+      <source>“{cell}” was read as a list of ticked options. If it is one number, set the role to number.</source>
+      <translation>“{cell}”被读作勾选项列表。如果它是一个数，请将角色设为数字。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/values/doubtful_numbers.py" />
+      <source>“{cell}” was read as a number. If it is a spreadsheet's date, {date}, set the role to date.</source>
+      <translation>“{cell}”已按数值读取。如果它是电子表格的日期（{date}），请将角色设为日期。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/values/doubtful_numbers.py" />
+      <source>“{cell}” was read as one number. If it lists ticked options, set the role to category.</source>
+      <translation>“{cell}”被读作一个数。如果它是勾选项列表，请将角色设为类别。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/values/doubtful_numbers.py" />
+      <source>“{cell}” was read as the date {date}, as spreadsheets count days. If that is wrong, set the role to number.</source>
+      <translation>“{cell}”已按电子表格的日期序号读作 {date}。如果不对，请将角色设为数值。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/values/label_cells.py" />
+      <source>{count} cells, such as “{cell}”, list several labels. An item has one class, so their rows stay unlabeled.</source>
+      <translation>有 {count} 个单元格（如“{cell}”）列出了多个标签。一个条目只能属于一个类别，因此这些行保持未标注。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/values/label_cells.py" />
+      <source>“{cell}” lists several labels. An item has one class, so its row stays unlabeled.</source>
+      <translation>“{cell}”列出了多个标签。一个条目只能属于一个类别，因此该行保持未标注。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/values/label_cells.py" />
+      <source>“{cell}” was taken as a class. If it means no label, empty those cells.</source>
+      <translation>“{cell}”已被视为一个类别。如果它表示没有标签，请清空这些单元格。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/values/label_cells.py" />
+      <source>“{cell}” was taken as no label in {count} row. If it is a class, write it as ['{cell}'].</source>
+      <translation>有 {count} 行的“{cell}”被视为没有标签。如果它是一个类别，请写成 ['{cell}']。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/values/label_cells.py" />
+      <source>“{cell}” was taken as no label in {count} rows. If it is a class, write it as ['{cell}'].</source>
+      <translation>有 {count} 行的“{cell}”被视为没有标签。如果它是一个类别，请写成 ['{cell}']。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/values/spellings.py" />
+      <source>Column “{name}”</source>
+      <translation>“{name}”列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/values/spellings.py" />
+      <source>It is spelled differently from the earlier rows, so “{cell}” may be misread. Save both files alike.</source>
+      <translation>其写法与先前的行不同，“{cell}”可能被读错。请用相同的格式保存两个文件。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/values/spellings.py" />
+      <source>“{cell}” can be read two ways, and was read as {reading}. If that is wrong, set the date order.</source>
+      <translation>“{cell}”有两种读法，已读作 {reading}。如果不对，请设置日期顺序。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/values/spellings.py" />
+      <source>“{cell}” can be read two ways, and was read as {reading}. If that is wrong, set the decimal mark.</source>
+      <translation>“{cell}”有两种读法，已读作 {reading}。如果不对，请设置小数点。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/values/spellings.py" />
+      <source>“{cell}” was read with the year last. If it comes first, write it with four digits.</source>
+      <translation>“{cell}”已按年份在末尾读取。如果年份在开头，请用四位数字书写年份。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/audit/withdrawal.py" />
       <source>A class was deleted, split, merged or first used after its audit. Undo restores it.</source>
       <translation>抽检之后有类别被删除、拆分、合并或首次使用。撤销该操作即可恢复。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/flaws.py" />
+      <location filename="../../alapp/project/audit/withdrawal.py" />
       <source>An answer of its audit was taken back.</source>
       <translation>其抽检中的一个回答已被撤回。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/flaws.py" />
+      <location filename="../../alapp/project/audit/withdrawal.py" />
       <source>Answers or items have changed since, and its bound is now above the limit.</source>
       <translation>此后回答或条目有变动，其上限现已高于限值。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/flaws.py" />
+      <location filename="../../alapp/project/audit/withdrawal.py" />
       <source>Its audit did not show every column or page that is shown now.</source>
       <translation>现在显示的某些列或页在抽检时没有显示。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/flaws.py" />
+      <location filename="../../alapp/project/audit/withdrawal.py" />
       <source>Its audit took imported or merged labels for blind answers.</source>
       <translation>其抽检把导入或合并的标签当成了盲标回答。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/flaws.py" />
+      <location filename="../../alapp/project/audit/withdrawal.py" />
       <source>Its audit took rows that differ in an id for copies of each other.</source>
       <translation>其抽检把标识不同的行当成了彼此的副本。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/flaws.py" />
+      <location filename="../../alapp/project/audit/withdrawal.py" />
       <source>People have corrected more labels than its bound allows for.</source>
       <translation>人工更正的标签数已超出其上限所允许的范围。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/flaws.py" />
+      <location filename="../../alapp/project/audit/withdrawal.py" />
       <source>The certificate was withdrawn. {reason}</source>
       <translation>质量证明已撤销。{reason}</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/flaws.py" />
+      <location filename="../../alapp/project/audit/withdrawal.py" />
       <source>Too many imported labels were neither checked by a person nor part of its audit.</source>
       <translation>既未经人工核对、也不在抽检范围内的导入标签过多。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/flaws.py" />
+      <location filename="../../alapp/project/audit/withdrawal.py" />
       <source>Too many items that its audit does not cover could be misses.</source>
       <translation>抽检未涵盖、可能是漏检的条目过多。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/creation.py" />
+      <source>Give the classes as a list of names, not as one piece of text.</source>
+      <translation>请以名称列表的形式给出类别，而不是一段文本。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/creation.py" />
+      <source>The seed must be a whole number from 0 to 4294967295, not {seed}.</source>
+      <translation>随机种子必须是 0 到 4294967295 之间的整数，不能是 {seed}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/data.py" />
+      <source>Changed since it was labeled {name}</source>
+      <translation>标注为“{name}”后内容有变动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/examples.py" />
+      <source>1,797 small pictures of the digits 0 to 9, from E. Alpaydin and C. Kaynak.</source>
+      <translation>1,797 张数字 0 到 9 的小图片，来自 E. Alpaydin 和 C. Kaynak。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/examples.py" />
+      <source>150 flowers measured by E. Anderson. Setosa has petals under 2 cm long, virginica mostly over 5 cm, and versicolor lies between.</source>
+      <translation>E. Anderson 测量的 150 朵花。setosa 的花瓣长度不到 2 厘米，virginica 大多超过 5 厘米，versicolor 介于两者之间。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/examples.py" />
+      <source>Handwritten digits</source>
+      <translation>手写数字</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/examples.py" />
+      <source>Iris flowers</source>
+      <translation>鸢尾花</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/pictures.py" />
+      <source>Looking for copies</source>
+      <translation>正在查找副本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/source_labels.py" />
+      <source>The source's label was corrected to {name}</source>
+      <translation>数据源中的标签已更正为“{name}”</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/traces.py" />
+      <source>{path} could not be deleted: {cause}.</source>
+      <translation>无法删除 {path}：{cause}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/watcher.py" />
+      <source>Watching for new items</source>
+      <translation>正在监视新条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/explore/groups.py" />
+      <source>Grouping similar items</source>
+      <translation>正在将相似条目分组</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/explore/items.py" />
+      <source>You chose this item</source>
+      <translation>这是您选择的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/explore/search.py" />
+      <source>Comparing</source>
+      <translation>正在比对</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/explore/search.py" />
+      <source>Searching</source>
+      <translation>正在搜索</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/bound_goal.py" />
+      <source>Among the likeliest to be in a class that must not be missed</source>
+      <translation>它很可能属于不能漏检的类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/bound_goal.py" />
+      <source>Among the likeliest to be labeled wrongly, so it comes before the audit</source>
+      <translation>它很可能被标错，因此在抽检前先确认</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/bound_goal.py" />
+      <source>Drawn at random, to check the labels</source>
+      <translation>随机抽取，用于检验标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/bound_goal.py" />
+      <source>Its label was imported, and no person has checked it</source>
+      <translation>其标签来自导入，尚未经人工核对</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/bound_goal.py" />
+      <source>The audit did not cover this item</source>
+      <translation>抽检未涵盖此条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/bound_goal.py" />
+      <source>The blocks are done, but the goal needs more answers</source>
+      <translation>区块已全部完成，但达到目标还需更多回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/bound_goal.py" />
+      <source>You skipped this one. If you skip it again, it counts as a miss</source>
+      <translation>您跳过了这个条目。如果再次跳过，它将按漏检计</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/goals.py" />
       <source>A goal is None, LeastCost(), ErrorBound(…) or MissBound(…), not {goal!r}.</source>
       <translation>目标应为 None、LeastCost()、ErrorBound(…) 或 MissBound(…)，不能是 {goal!r}。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>A model labeled {count} item.</source>
-      <translation>模型标注了 {count} 个条目。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>A model labeled {count} items.</source>
-      <translation>模型标注了 {count} 个条目。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>Features came from this encoder: {encoder}.</source>
-      <translation>特征由以下编码器提取：{encoder}。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>No bound on the error rate of the machine's labels was established.</source>
-      <translation>未确立机器标签错误率的上限。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>People labeled {count} item.</source>
-      <translation>人工标注了 {count} 个条目。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>People labeled {count} items.</source>
-      <translation>人工标注了 {count} 个条目。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>So few labels were unchecked that all of them were counted as wrong, with no sample.</source>
-      <translation>未核对的标签很少，因此全部按错误计，未作抽样。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>Taking people's answers as correct, with {confidence} confidence at most {bound} of the final labels are wrong (items: {rows}).</source>
-      <translation>以人工回答为准，在 {confidence} 的置信度下，最终标签的错误率不超过 {bound}（即最多 {rows} 个）。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>Taking people's answers as correct, with {confidence} confidence at most {bound} of the items in these classes were labeled as something else or left unlabeled (items: {rows}): {classes}.</source>
-      <translation>以人工回答为准，在 {confidence} 的置信度下，以下类别的条目中被标为其他类别或未标注的不超过 {bound}（即最多 {rows} 个）：{classes}。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>The bound does not cover {count} item that had no frozen label.</source>
-      <translation>此上限不涵盖没有冻结标签的 {count} 个条目。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>The bound does not cover {count} items that had no frozen label.</source>
-      <translation>此上限不涵盖没有冻结标签的 {count} 个条目。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>The unchecked labels were frozen and audited on a uniform random sample of {sample:,} items, drawn without replacement and labeled blind (errors found: {errors:,}). The remaining errors were bounded with the exact one-sided hypergeometric tail at α = {risk:g}, halving α with each attempt (this was attempt {attempt}).</source>
-      <translation>未核对的标签冻结后，以无放回均匀随机抽样抽取 {sample:,} 个条目进行盲标抽检（发现错误 {errors:,} 个）。其余错误的上限由超几何分布的精确单侧尾概率确定，α = {risk:g}，每抽检一次 α 减半（本次为第 {attempt} 次）。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>We labeled a data set of {items:,} items in {classes} classes by pool-based active learning, using alapp {version} (query strategy: {strategy}; random seed: {seed}).</source>
-      <translation>我们使用 alapp {version}，以基于池的主动学习方法标注了一个含 {items:,} 个条目、{classes} 个类别的数据集（查询策略：{strategy}；随机种子：{seed}）。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>{count} answer was given with the model's suggestion in view.</source>
-      <translation>有 {count} 条回答是在可见模型建议的情况下给出的。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>{count} answers were given with the model's suggestion in view.</source>
-      <translation>有 {count} 条回答是在可见模型建议的情况下给出的。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>{count} item took the label of an exact copy.</source>
-      <translation>有 {count} 个条目沿用了与其完全相同的条目的标签。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>{count} item took the label of its cluster.</source>
-      <translation>有 {count} 个条目沿用了所在聚类的标签。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>{count} item was left unlabeled.</source>
-      <translation>有 {count} 个条目未标注。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>{count} items took the label of an exact copy.</source>
-      <translation>有 {count} 个条目沿用了与其完全相同的条目的标签。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>{count} items took the label of their cluster.</source>
-      <translation>有 {count} 个条目沿用了所在聚类的标签。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>{count} items were left unlabeled.</source>
-      <translation>有 {count} 个条目未标注。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>{count} label rests on an import that no person checked, and was not taken as correct.</source>
-      <translation>{count} 个标签来自导入且未经人工核对，未被视为正确。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>{count} label was imported.</source>
-      <translation>导入了 {count} 个标签。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>{count} labels rest on an import that no person checked, and were not taken as correct.</source>
-      <translation>{count} 个标签来自导入且未经人工核对，未被视为正确。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/methods_text.py" />
-      <source>{count} labels were imported.</source>
-      <translation>导入了 {count} 个标签。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
@@ -1998,527 +1828,697 @@
       <translation>{outlook}有 {count} 个已跳过或无法读取的条目，在回答或移除之前按漏检计。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/prover.py" />
-      <source>Among the likeliest to be in a class that must not be missed</source>
-      <translation>它很可能属于不能漏检的类别</translation>
+      <location filename="../../alapp/project/labeling/blocks.py" />
+      <source>One of a block of {size} similar items, which needs {count} more answer</source>
+      <translation>它所在的区块有 {size} 个相似条目，还需 {count} 条回答</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/prover.py" />
-      <source>Among the likeliest to be labeled wrongly, so it comes before the audit</source>
-      <translation>它很可能被标错，因此在抽检前先确认</translation>
+      <location filename="../../alapp/project/labeling/blocks.py" />
+      <source>One of a block of {size} similar items, which needs {count} more answers</source>
+      <translation>它所在的区块有 {size} 个相似条目，还需 {count} 条回答</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/prover.py" />
-      <source>Drawn at random, to check the labels</source>
-      <translation>随机抽取，用于检验标签</translation>
+      <location filename="../../alapp/project/labeling/blocks.py" />
+      <source>The strategy {name} takes no options. Leave them out.</source>
+      <translation>策略 {name} 不接受选项。请去掉这些选项。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/prover.py" />
-      <source>Its label was imported, and no person has checked it</source>
-      <translation>其标签来自导入，尚未经人工核对</translation>
+      <location filename="../../alapp/project/labeling/classes.py" />
+      <source>A class's examples must be items of this project.</source>
+      <translation>类别的示例必须是本项目的条目。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/prover.py" />
-      <source>The audit did not cover this item</source>
-      <translation>抽检未涵盖此条目</translation>
+      <location filename="../../alapp/project/labeling/classes.py" />
+      <source>A class's key is one digit or one letter from A to Z.</source>
+      <translation>类别的按键须是一个数字，或 A 到 Z 中的一个字母。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/prover.py" />
-      <source>The blocks are done, but the goal needs more answers</source>
-      <translation>区块已全部完成，但达到目标还需更多回答</translation>
+      <location filename="../../alapp/project/labeling/classes.py" />
+      <source>Choose another class to merge {name} into.</source>
+      <translation>请另选一个类别，把“{name}”合并进去。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/prover.py" />
-      <source>You skipped this one. If you skip it again, it counts as a miss</source>
-      <translation>您跳过了这个条目。如果再次跳过，它将按漏检计</translation>
+      <location filename="../../alapp/project/labeling/classes.py" />
+      <source>Name at least two classes to split {name} into.</source>
+      <translation>拆分“{name}”至少需要两个新类别。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>A certificate was withdrawn, because answers, classes or items changed afterwards.</source>
-      <translation>由于回答、类别或条目后来有变动，一份质量证明已撤回。</translation>
+      <location filename="../../alapp/project/labeling/classes.py" />
+      <source>The class {name} no longer exists.</source>
+      <translation>类别“{name}”已不存在。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Active time</source>
-      <translation>有效用时</translation>
+      <location filename="../../alapp/project/labeling/classes.py" />
+      <source>There already is a class named {name}.</source>
+      <translation>已有名为“{name}”的类别。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>All</source>
-      <translation>全部</translation>
+      <location filename="../../alapp/project/labeling/classes.py" />
+      <source>Write a colour as #rrggbb, not {colour}.</source>
+      <translation>颜色请写成 #rrggbb，不能是 {colour}。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>An audit is running. There is no result before its last answer.</source>
-      <translation>抽检正在进行，全部答完才有结果。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Answered</source>
-      <translation>人工回答</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Answers</source>
-      <translation>回答数</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Answers given</source>
-      <translation>已回答数</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Audit</source>
-      <translation>抽检</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Blind, in an audit</source>
-      <translation>抽检中盲标</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Bound</source>
-      <translation>上限</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Budget in labels</source>
-      <translation>预算（标签数）</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Budget in minutes</source>
-      <translation>预算（分钟）</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Budget in money</source>
-      <translation>预算（金额）</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Calling “{true}” items “{given}” costs</source>
-      <translation>把“{true}”标成“{given}”的成本</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Cancelled</source>
-      <translation>已取消</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Class</source>
-      <translation>类别</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Cluster</source>
-      <translation>聚类</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Column with each row's price</source>
-      <translation>各行单价所在的列</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Cost</source>
-      <translation>成本</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Cost of a mistake</source>
-      <translation>每个错误的成本</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Cost of a mistake, unless listed</source>
-      <translation>每个错误的成本（另列者除外）</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Cost of the remaining mistakes, as the model estimates it</source>
-      <translation>剩余错误的成本（模型估计）</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Costs</source>
-      <translation>成本</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Encoder</source>
-      <translation>编码器</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Errors</source>
-      <translation>错误</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Every attempt, as it stood when it ended. Each takes half the risk of the one before.</source>
-      <translation>以下是每次抽检结束时的情况。每次所用的风险是上一次的一半。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Exact copy</source>
-      <translation>相同副本</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Failed</source>
-      <translation>未通过</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>For a methods section</source>
-      <translation>供论文方法部分使用</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>How the answers were given</source>
-      <translation>回答方式</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Imported</source>
-      <translation>导入</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Imported, unchecked</source>
-      <translation>导入（未核对）</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Labeling report: {name}</source>
-      <translation>标注报告：{name}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Labels</source>
-      <translation>标签</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Learned from {count} column</source>
-      <translation>用于学习的 {count} 列</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Learned from {count} columns</source>
-      <translation>用于学习的 {count} 列</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Left open</source>
-      <translation>待定</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Likely mistakes</source>
-      <translation>预计错误</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Limit</source>
-      <translation>限值</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Many at once, confirming suggestions</source>
-      <translation>批量，确认建议</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Many at once, with no suggestion</source>
-      <translation>批量，无建议</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Mean entropy, in bits</source>
-      <translation>平均熵（比特）</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Model</source>
-      <translation>模型</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>No audit has passed. Accuracy on the items that alapp chose would be biased.</source>
-      <translation>尚无通过的抽检。用 alapp 挑选的条目计算准确率会有偏差。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>No label</source>
-      <translation>无标签</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>None needed</source>
-      <translation>不需要</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>None were set, so the figures below count each label as 1</source>
-      <translation>未设置，因此以下数字按每个标签成本为 1 计算</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Not known until the items are analysed</source>
-      <translation>条目分析完毕后才能确定</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Not measured</source>
-      <translation>未测量</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>On reviewing an earlier answer</source>
-      <translation>复核先前的回答</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Passed</source>
-      <translation>通过</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>People tend to agree with a suggestion. No suggestion is ever shown in an audit.</source>
-      <translation>人们容易顺从建议。抽检时从不显示建议。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Price of a label</source>
-      <translation>每个标签的单价</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Price of an hour</source>
-      <translation>每小时单价</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Result</source>
-      <translation>结果</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Risk</source>
-      <translation>风险</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Running</source>
-      <translation>进行中</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Sample</source>
-      <translation>样本</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Seed</source>
-      <translation>随机种子</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Settling a disagreement</source>
-      <translation>裁定分歧</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Singly, with a suggestion shown</source>
-      <translation>逐个，显示建议</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Singly, with no suggestion</source>
-      <translation>逐个，无建议</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Skipped</source>
-      <translation>已跳过</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Source</source>
-      <translation>数据来源</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Spent</source>
-      <translation>已支出</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Spent on labels</source>
-      <translation>标注支出</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Strategy</source>
-      <translation>策略</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Sum</source>
-      <translation>合计</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>The cost of the likely mistakes is the model's own estimate.</source>
-      <translation>预计错误的成本是模型自己的估计。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>There are no answers yet.</source>
-      <translation>还没有回答。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>There is no certificate, so this report makes no claim about how many labels are wrong.</source>
-      <translation>没有质量证明，因此本报告不对错误标签的数量作任何结论。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>This is the model's own view of the items that had no answer yet, not a measured accuracy.</source>
-      <translation>这是模型对当时尚未回答的条目的自我评估，并非实测的准确率。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Time and cost</source>
-      <translation>用时与成本</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Uncertainty</source>
-      <translation>不确定度</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Versions and settings</source>
-      <translation>版本与设置</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Way</source>
-      <translation>方式</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>What the certificate rests on</source>
-      <translation>质量证明的前提</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>Written on</source>
-      <translation>生成日期</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/goals/report.py" />
-      <source>{minutes:,.1f} minutes</source>
-      <translation>{minutes:,.1f} 分钟</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/groups.py" />
-      <source>Grouping similar items</source>
-      <translation>正在将相似条目分组</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/items.py" />
-      <source>You chose this item</source>
-      <translation>这是您选择的条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/new_classes.py" />
-      <source>A class name must be plain text of at most {most} letters.</source>
-      <translation>类别名称必须是纯文本，最多 {most} 个字符。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/new_classes.py" />
-      <source>A class needs a name.</source>
-      <translation>类别需要一个名称。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/new_classes.py" />
-      <source>That would make {count} classes; the limit is {most}. Check where the labels come from.</source>
-      <translation>这样会有 {count} 个类别，而上限是 {most} 个。请检查标签的来源。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/pictures.py" />
-      <source>Looking for copies</source>
-      <translation>正在查找副本</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/pricing.py" />
-      <source>Calling {name} by its right name is no mistake. Its cost must be 0.</source>
-      <translation>把“{name}”标成它本身不算错误，成本必须为 0。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/pricing.py" />
-      <source>Name each mistake as (true class, given class), not {pair}.</source>
-      <translation>每种错误请写成（真实类别，所标类别），不能是 {pair}。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/pricing.py" />
-      <source>Row {key} has no price in the column {name}. Every row needs a number, zero or more.</source>
-      <translation>行 {key} 在“{name}”列中没有单价。每行都需要一个不小于 0 的数。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/pricing.py" />
-      <source>The table has no column named {name}.</source>
-      <translation>表格中没有名为“{name}”的列。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/questions.py" />
+      <location filename="../../alapp/project/labeling/questions.py" />
       <source>A colleague answers this one too, to measure agreement</source>
       <translation>同事也会回答此条目，用于衡量一致性</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/questions.py" />
+      <location filename="../../alapp/project/labeling/questions.py" />
       <source>Ask for a whole number of items, zero or more, not {count}.</source>
       <translation>条目数必须是不小于 0 的整数，不能是 {count}。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/questions.py" />
+      <location filename="../../alapp/project/labeling/questions.py" />
       <source>Back, because you undid its answer</source>
       <translation>您撤销了它的回答，因此再次出现</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/questions.py" />
+      <location filename="../../alapp/project/labeling/questions.py" />
       <source>It has changed since it was answered</source>
       <translation>回答之后，它的内容已有变动</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/questions.py" />
+      <location filename="../../alapp/project/labeling/questions.py" />
       <source>Its class was split, so it needs a new answer</source>
       <translation>它的类别已拆分，需要重新回答</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/questions.py" />
+      <location filename="../../alapp/project/labeling/questions.py" />
       <source>Next in line when the project was last open</source>
       <translation>上次打开项目时排在下一个</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/questions.py" />
+      <location filename="../../alapp/project/labeling/questions.py" />
       <source>People gave this item different answers</source>
       <translation>大家对此条目的回答不一致</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/questions.py" />
+      <location filename="../../alapp/project/labeling/questions.py" />
       <source>There is no strategy named {name}. Use one of: {names}.</source>
       <translation>没有名为 {name} 的策略。请使用以下之一：{names}。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/resolver.py" />
+      <location filename="../../alapp/project/labeling/stream.py" />
+      <source>Among the most useful of the stream's recent items</source>
+      <translation>它是数据流近期条目中最有价值的之一</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/labeling/stream.py" />
+      <source>Picked from the stream by chance, to catch changes in the data</source>
+      <translation>从数据流中随机抽取，以便发现数据的变化</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/labeling/stream.py" />
+      <source>Picked from the stream by chance, until there is a model to judge by</source>
+      <translation>还没有模型可供判断，暂从数据流中随机抽取</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/labeling/stream.py" />
+      <source>The share to ask must be above 0 and at most 1, such as 0.1, not {share}.</source>
+      <translation>提问比例必须大于 0 且不超过 1（如 0.1），不能是 {share}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/model/waiting.py" />
+      <source>Learning</source>
+      <translation>正在学习</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/event_table.py" />
+      <source>Reading the history</source>
+      <translation>正在读取历史记录</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/exporting.py" />
+      <source>A picture has changed since it was labeled. Rescan the project, then export.</source>
+      <translation>有图片在标注后发生了变动。请先检查数据变动，再导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/exporting.py" />
+      <source>The certificate is for all items together. Its bound may not hold for this part.</source>
+      <translation>质量证明针对的是全部条目，其上限对这一部分不一定成立。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/exporting.py" />
+      <source>There is no model yet. Label examples of at least two classes first.</source>
+      <translation>还没有模型。请先为至少两个类别标注一些条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/exporting.py" />
+      <source>This project has no batch {batch!r}. Its sources are numbered from 0 to {last}.</source>
+      <translation>此项目没有批次 {batch!r}。其数据来源的编号为 0 到 {last}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/exporting.py" />
+      <source>{count} item has conflicting answers, so it has no label.</source>
+      <translation>有 {count} 个条目的回答有冲突，因此没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/exporting.py" />
+      <source>{count} item is part of the running audit, so it has no label.</source>
+      <translation>有 {count} 个条目属于正在进行的抽检，因此没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/exporting.py" />
+      <source>{count} items are part of the running audit, so they have no label.</source>
+      <translation>有 {count} 个条目属于正在进行的抽检，因此没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/exporting.py" />
+      <source>{count} items have conflicting answers, so they have no label.</source>
+      <translation>有 {count} 个条目的回答有冲突，因此没有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/exporting.py" />
+      <source>{count} labeled item is missing or has changed, so its label was left out.</source>
+      <translation>有 {count} 个已标注的条目缺失或有变动，其标签未导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/exporting.py" />
+      <source>{count} labeled items are missing or have changed, so their labels were left out.</source>
+      <translation>有 {count} 个已标注的条目缺失或有变动，其标签未导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>A model labeled {count} item.</source>
+      <translation>模型标注了 {count} 个条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>A model labeled {count} items.</source>
+      <translation>模型标注了 {count} 个条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>Features came from this encoder: {encoder}.</source>
+      <translation>特征由以下编码器提取：{encoder}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>No bound on the error rate of the machine's labels was established.</source>
+      <translation>未确立机器标签错误率的上限。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>People labeled {count} item.</source>
+      <translation>人工标注了 {count} 个条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>People labeled {count} items.</source>
+      <translation>人工标注了 {count} 个条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>So few labels were unchecked that all of them were counted as wrong, with no sample.</source>
+      <translation>未核对的标签很少，因此全部按错误计，未作抽样。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>Taking people's answers as correct, with {confidence} confidence at most {bound} of the final labels are wrong (items: {rows}).</source>
+      <translation>以人工回答为准，在 {confidence} 的置信度下，最终标签的错误率不超过 {bound}（即最多 {rows} 个）。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>Taking people's answers as correct, with {confidence} confidence at most {bound} of the items in these classes were labeled as something else or left unlabeled (items: {rows}): {classes}.</source>
+      <translation>以人工回答为准，在 {confidence} 的置信度下，以下类别的条目中被标为其他类别或未标注的不超过 {bound}（即最多 {rows} 个）：{classes}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>The bound does not cover {count} item that had no frozen label.</source>
+      <translation>此上限不涵盖没有冻结标签的 {count} 个条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>The bound does not cover {count} items that had no frozen label.</source>
+      <translation>此上限不涵盖没有冻结标签的 {count} 个条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>The unchecked labels were frozen and audited on a uniform random sample of {sample:,} items, drawn without replacement and labeled blind (errors found: {errors:,}). The remaining errors were bounded with the exact one-sided hypergeometric tail at α = {risk:g}, halving α with each attempt (this was attempt {attempt}).</source>
+      <translation>未核对的标签冻结后，以无放回均匀随机抽样抽取 {sample:,} 个条目进行盲标抽检（发现错误 {errors:,} 个）。其余错误的上限由超几何分布的精确单侧尾概率确定，α = {risk:g}，每抽检一次 α 减半（本次为第 {attempt} 次）。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>We labeled a data set of {items:,} items in {classes} classes by pool-based active learning, using alapp {version} (query strategy: {strategy}; random seed: {seed}).</source>
+      <translation>我们使用 alapp {version}，以基于池的主动学习方法标注了一个含 {items:,} 个条目、{classes} 个类别的数据集（查询策略：{strategy}；随机种子：{seed}）。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>{count} answer was given with the model's suggestion in view.</source>
+      <translation>有 {count} 条回答是在可见模型建议的情况下给出的。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>{count} answers were given with the model's suggestion in view.</source>
+      <translation>有 {count} 条回答是在可见模型建议的情况下给出的。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>{count} item took the label of an exact copy.</source>
+      <translation>有 {count} 个条目沿用了与其完全相同的条目的标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>{count} item took the label of its cluster.</source>
+      <translation>有 {count} 个条目沿用了所在聚类的标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>{count} item was left unlabeled.</source>
+      <translation>有 {count} 个条目未标注。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>{count} items took the label of an exact copy.</source>
+      <translation>有 {count} 个条目沿用了与其完全相同的条目的标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>{count} items took the label of their cluster.</source>
+      <translation>有 {count} 个条目沿用了所在聚类的标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>{count} items were left unlabeled.</source>
+      <translation>有 {count} 个条目未标注。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>{count} label rests on an import that no person checked, and was not taken as correct.</source>
+      <translation>{count} 个标签来自导入且未经人工核对，未被视为正确。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>{count} label was imported.</source>
+      <translation>导入了 {count} 个标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>{count} labels rest on an import that no person checked, and were not taken as correct.</source>
+      <translation>{count} 个标签来自导入且未经人工核对，未被视为正确。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>{count} labels were imported.</source>
+      <translation>导入了 {count} 个标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>A certificate was withdrawn, because answers, classes or items changed afterwards.</source>
+      <translation>由于回答、类别或条目后来有变动，一份质量证明已撤回。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Active time</source>
+      <translation>有效用时</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>All</source>
+      <translation>全部</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>An audit is running. There is no result before its last answer.</source>
+      <translation>抽检正在进行，全部答完才有结果。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Answered</source>
+      <translation>人工回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Answers</source>
+      <translation>回答数</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Answers given</source>
+      <translation>已回答数</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Audit</source>
+      <translation>抽检</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Blind, in an audit</source>
+      <translation>抽检中盲标</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Bound</source>
+      <translation>上限</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Budget in labels</source>
+      <translation>预算（标签数）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Budget in minutes</source>
+      <translation>预算（分钟）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Budget in money</source>
+      <translation>预算（金额）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Calling “{true}” items “{given}” costs</source>
+      <translation>把“{true}”标成“{given}”的成本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Cancelled</source>
+      <translation>已取消</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Class</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Cluster</source>
+      <translation>聚类</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Column with each row's price</source>
+      <translation>各行单价所在的列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Cost</source>
+      <translation>成本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Cost of a mistake</source>
+      <translation>每个错误的成本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Cost of a mistake, unless listed</source>
+      <translation>每个错误的成本（另列者除外）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Cost of the remaining mistakes, as the model estimates it</source>
+      <translation>剩余错误的成本（模型估计）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Costs</source>
+      <translation>成本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Encoder</source>
+      <translation>编码器</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Errors</source>
+      <translation>错误</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Every attempt, as it stood when it ended. Each takes half the risk of the one before.</source>
+      <translation>以下是每次抽检结束时的情况。每次所用的风险是上一次的一半。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Exact copy</source>
+      <translation>相同副本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Failed</source>
+      <translation>未通过</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>For a methods section</source>
+      <translation>供论文方法部分使用</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>How the answers were given</source>
+      <translation>回答方式</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Imported</source>
+      <translation>导入</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Imported, unchecked</source>
+      <translation>导入（未核对）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Labeling report: {name}</source>
+      <translation>标注报告：{name}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Labels</source>
+      <translation>标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Learned from {count} column</source>
+      <translation>用于学习的 {count} 列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Learned from {count} columns</source>
+      <translation>用于学习的 {count} 列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Left open</source>
+      <translation>待定</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Likely mistakes</source>
+      <translation>预计错误</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Limit</source>
+      <translation>限值</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Many at once, confirming suggestions</source>
+      <translation>批量，确认建议</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Many at once, with no suggestion</source>
+      <translation>批量，无建议</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Mean entropy, in bits</source>
+      <translation>平均熵（比特）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>No audit has passed. Accuracy on the items that alapp chose would be biased.</source>
+      <translation>尚无通过的抽检。用 alapp 挑选的条目计算准确率会有偏差。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>No label</source>
+      <translation>无标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>None needed</source>
+      <translation>不需要</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>None were set, so the figures below count each label as 1</source>
+      <translation>未设置，因此以下数字按每个标签成本为 1 计算</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Not known until the items are analysed</source>
+      <translation>条目分析完毕后才能确定</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Not measured</source>
+      <translation>未测量</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>On reviewing an earlier answer</source>
+      <translation>复核先前的回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Passed</source>
+      <translation>通过</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>People tend to agree with a suggestion. No suggestion is ever shown in an audit.</source>
+      <translation>人们容易顺从建议。抽检时从不显示建议。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Price of a label</source>
+      <translation>每个标签的单价</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Price of an hour</source>
+      <translation>每小时单价</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Result</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Risk</source>
+      <translation>风险</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Running</source>
+      <translation>进行中</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Sample</source>
+      <translation>样本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Seed</source>
+      <translation>随机种子</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Settling a disagreement</source>
+      <translation>裁定分歧</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Singly, with a suggestion shown</source>
+      <translation>逐个，显示建议</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Singly, with no suggestion</source>
+      <translation>逐个，无建议</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Skipped</source>
+      <translation>已跳过</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Source</source>
+      <translation>数据来源</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Spent</source>
+      <translation>已支出</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Spent on labels</source>
+      <translation>标注支出</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Strategy</source>
+      <translation>策略</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Sum</source>
+      <translation>合计</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>The cost of the likely mistakes is the model's own estimate.</source>
+      <translation>预计错误的成本是模型自己的估计。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>There are no answers yet.</source>
+      <translation>还没有回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>There is no certificate, so this report makes no claim about how many labels are wrong.</source>
+      <translation>没有质量证明，因此本报告不对错误标签的数量作任何结论。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>This is the model's own view of the items that had no answer yet, not a measured accuracy.</source>
+      <translation>这是模型对当时尚未回答的条目的自我评估，并非实测的准确率。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Time and cost</source>
+      <translation>用时与成本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Uncertainty</source>
+      <translation>不确定度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Versions and settings</source>
+      <translation>版本与设置</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Way</source>
+      <translation>方式</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>What the certificate rests on</source>
+      <translation>质量证明的前提</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>Written on</source>
+      <translation>生成日期</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>{minutes:,.1f} minutes</source>
+      <translation>{minutes:,.1f} 分钟</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/resolver.py" />
       <source>Predicting</source>
       <translation>正在预测</translation>
     </message>
@@ -2548,119 +2548,119 @@
       <translation>{name} 缺少模型学习所用的列：{columns}。请补上这些列，或在项目中不再用它们学习。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/source_labels.py" />
-      <source>The source's label was corrected to {name}</source>
-      <translation>数据源中的标签已更正为“{name}”</translation>
+      <location filename="../../alapp/project/state/class_list.py" />
+      <source>There is no class named {name}. The classes are: {names}.</source>
+      <translation>没有名为“{name}”的类别。现有类别：{names}。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/stream.py" />
-      <source>Among the most useful of the stream's recent items</source>
-      <translation>它是数据流近期条目中最有价值的之一</translation>
+      <location filename="../../alapp/project/state/new_classes.py" />
+      <source>A class name must be plain text of at most {most} letters.</source>
+      <translation>类别名称必须是纯文本，最多 {most} 个字符。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/stream.py" />
-      <source>Picked from the stream by chance, to catch changes in the data</source>
-      <translation>从数据流中随机抽取，以便发现数据的变化</translation>
+      <location filename="../../alapp/project/state/new_classes.py" />
+      <source>A class needs a name.</source>
+      <translation>类别需要一个名称。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/stream.py" />
-      <source>Picked from the stream by chance, until there is a model to judge by</source>
-      <translation>还没有模型可供判断，暂从数据流中随机抽取</translation>
+      <location filename="../../alapp/project/state/new_classes.py" />
+      <source>That would make {count} classes; the limit is {most}. Check where the labels come from.</source>
+      <translation>这样会有 {count} 个类别，而上限是 {most} 个。请检查标签的来源。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/stream.py" />
-      <source>The share to ask must be above 0 and at most 1, such as 0.1, not {share}.</source>
-      <translation>提问比例必须大于 0 且不超过 1（如 0.1），不能是 {share}。</translation>
+      <location filename="../../alapp/project/state/pricing.py" />
+      <source>Calling {name} by its right name is no mistake. Its cost must be 0.</source>
+      <translation>把“{name}”标成它本身不算错误，成本必须为 0。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/team.py" />
-      <source>New class: {names}.</source>
-      <translation>新增类别：{names}。</translation>
+      <location filename="../../alapp/project/state/pricing.py" />
+      <source>Name each mistake as (true class, given class), not {pair}.</source>
+      <translation>每种错误请写成（真实类别，所标类别），不能是 {pair}。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/team.py" />
-      <source>New classes: {names}.</source>
-      <translation>新增类别：{names}。</translation>
+      <location filename="../../alapp/project/state/pricing.py" />
+      <source>Row {key} has no price in the column {name}. Every row needs a number, zero or more.</source>
+      <translation>行 {key} 在“{name}”列中没有单价。每行都需要一个不小于 0 的数。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/team.py" />
-      <source>{count} answer gives no label, because its class was deleted or split here.</source>
-      <translation>有 {count} 条回答的类别在本项目中已删除或拆分，因此不产生标签。</translation>
+      <location filename="../../alapp/project/state/pricing.py" />
+      <source>The table has no column named {name}.</source>
+      <translation>表格中没有名为“{name}”的列。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/team.py" />
-      <source>{count} answer was left out, because this project lacks its item.</source>
-      <translation>有 {count} 条回答对应的条目不在本项目中，已略去。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/team.py" />
-      <source>{count} answers give no label, because their class was deleted or split here.</source>
-      <translation>有 {count} 条回答的类别在本项目中已删除或拆分，因此不产生标签。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/team.py" />
-      <source>{count} answers were left out, because this project lacks their items.</source>
-      <translation>有 {count} 条回答对应的条目不在本项目中，已略去。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/team.py" />
-      <source>{count} earlier answer was taken back.</source>
-      <translation>有 {count} 条先前的回答已撤回。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/team.py" />
-      <source>{count} earlier answers were taken back.</source>
-      <translation>有 {count} 条先前的回答已撤回。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/team.py" />
-      <source>{path} is about other data: none of its items is in this project. Choose a copy or a share of this project.</source>
-      <translation>{path} 用的是其他数据，其中没有任何条目属于本项目。请选择本项目的副本或分工文件。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/team.py" />
-      <source>{path} is this project. Choose a colleague's file to merge.</source>
-      <translation>{path} 就是当前项目。请选择同事的文件来合并。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/team_shares.py" />
+      <location filename="../../alapp/project/team/shares.py" />
       <source>Copying pictures</source>
       <translation>正在复制图片</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/team_shares.py" />
+      <location filename="../../alapp/project/team/shares.py" />
       <source>Name each colleague once.</source>
       <translation>每位同事的姓名只能出现一次。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/team_shares.py" />
+      <location filename="../../alapp/project/team/shares.py" />
       <source>There are too few open items to give each colleague one. Ask for an overlap.</source>
       <translation>待标条目太少，不够每位同事分到一个。请设置共同条目。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/team_shares.py" />
+      <location filename="../../alapp/project/team/shares.py" />
       <source>{name} cannot be copied to {folder}: {cause}. Check both folders, then try again.</source>
       <translation>无法将 {name} 复制到 {folder}：{cause}。请检查这两个文件夹后重试。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/team_shares.py" />
+      <location filename="../../alapp/project/team/shares.py" />
       <source>{name} lies outside its folder. Rescan the project.</source>
       <translation>{name} 不在其文件夹内。请检查数据变动。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/traces.py" />
-      <source>{path} could not be deleted: {cause}.</source>
-      <translation>无法删除 {path}：{cause}。</translation>
+      <location filename="../../alapp/project/team/team.py" />
+      <source>New class: {names}.</source>
+      <translation>新增类别：{names}。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/waiting.py" />
-      <source>Learning</source>
-      <translation>正在学习</translation>
+      <location filename="../../alapp/project/team/team.py" />
+      <source>New classes: {names}.</source>
+      <translation>新增类别：{names}。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/watcher.py" />
-      <source>Watching for new items</source>
-      <translation>正在监视新条目</translation>
+      <location filename="../../alapp/project/team/team.py" />
+      <source>{count} answer gives no label, because its class was deleted or split here.</source>
+      <translation>有 {count} 条回答的类别在本项目中已删除或拆分，因此不产生标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team/team.py" />
+      <source>{count} answer was left out, because this project lacks its item.</source>
+      <translation>有 {count} 条回答对应的条目不在本项目中，已略去。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team/team.py" />
+      <source>{count} answers give no label, because their class was deleted or split here.</source>
+      <translation>有 {count} 条回答的类别在本项目中已删除或拆分，因此不产生标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team/team.py" />
+      <source>{count} answers were left out, because this project lacks their items.</source>
+      <translation>有 {count} 条回答对应的条目不在本项目中，已略去。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team/team.py" />
+      <source>{count} earlier answer was taken back.</source>
+      <translation>有 {count} 条先前的回答已撤回。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team/team.py" />
+      <source>{count} earlier answers were taken back.</source>
+      <translation>有 {count} 条先前的回答已撤回。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team/team.py" />
+      <source>{path} is about other data: none of its items is in this project. Choose a copy or a share of this project.</source>
+      <translation>{path} 用的是其他数据，其中没有任何条目属于本项目。请选择本项目的副本或分工文件。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team/team.py" />
+      <source>{path} is this project. Choose a colleague's file to merge.</source>
+      <translation>{path} 就是当前项目。请选择同事的文件来合并。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/workspace.py" />
@@ -2833,6 +2833,26 @@
       <translation>{path} 由较新版本的 alapp 保存。请更新 alapp 后再打开。</translation>
     </message>
     <message>
+      <location filename="../../alapp/ui/base/plain.py" />
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/base/project_files.py" />
+      <source>The folder {folder} cannot be created. Save the project elsewhere.</source>
+      <translation>无法创建文件夹 {folder}。请将项目保存到别处。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/base/project_files.py" />
+      <source>project</source>
+      <translation>项目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/base/tasks.py" />
+      <source>Stopping…</source>
+      <translation>正在停止…</translation>
+    </message>
+    <message>
       <location filename="../../alapp/ui/browse/filters.py" />
       <source>All classes</source>
       <translation>全部类别</translation>
@@ -2973,7 +2993,7 @@
       <translation>加选此条目</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/listing.py" />
+      <location filename="../../alapp/ui/browse/results.py" />
       <source>The items found</source>
       <translation>找到的条目</translation>
     </message>
@@ -3245,6 +3265,46 @@
       <translation>{count} 条回答</translation>
     </message>
     <message>
+      <location filename="../../alapp/ui/classes/answer_bar.py" />
+      <source>Add a class</source>
+      <translation>添加类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/answer_bar.py" />
+      <source>Added {name}. Its key is {key}.</source>
+      <translation>已添加“{name}”，按键为 {key}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/answer_bar.py" />
+      <source>Name a class, then Enter</source>
+      <translation>输入类别名称，按回车</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/answer_bar.py" />
+      <source>No class has that name. Press Enter again to add it.</source>
+      <translation>没有这个类别。再按一次回车即可添加。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/answer_bar.py" />
+      <source>Not sure? Skipped items wait in a list of their own.</source>
+      <translation>拿不准？跳过的条目会留在单独的列表中。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/answer_bar.py" />
+      <source>Skip (Space)</source>
+      <translation>跳过（空格）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/answer_bar.py" />
+      <source>Type to find a class</source>
+      <translation>输入文字查找类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/buttons.py" />
+      <source>Key {key}</source>
+      <translation>按键 {key}</translation>
+    </message>
+    <message>
       <location filename="../../alapp/ui/classes/changes.py" />
       <source>Its {count} item will be asked again.</source>
       <translation>它的 {count} 个条目将重新提问。</translation>
@@ -3298,11 +3358,6 @@
       <location filename="../../alapp/ui/classes/changes.py" />
       <source>{name} goes away, and its {count} answers move to:</source>
       <translation>“{name}”将被移除，其 {count} 条回答转到：</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/classes/editor.py" />
-      <source>Add a class</source>
-      <translation>添加类别</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/classes/editor.py" />
@@ -3530,66 +3585,6 @@
       <translation>{title} · {share:.0%}</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/dialogs.py" />
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/encoders.py" />
-      <source>A one-time download from huggingface.co. None of your data is sent.</source>
-      <translation>只需从 huggingface.co 下载一次，不会发送您的任何数据。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/encoders.py" />
-      <source>Choose the folder that holds the models</source>
-      <translation>选择存放模型的文件夹</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/encoders.py" />
-      <source>Download</source>
-      <translation>下载</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/encoders.py" />
-      <source>Download ({size} MB)</source>
-      <translation>下载（{size} MB）</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/encoders.py" />
-      <source>From a folder…</source>
-      <translation>从文件夹安装…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/encoders.py" />
-      <source>Installing the pretrained models</source>
-      <translation>正在安装预训练模型</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/encoders.py" />
-      <source>Not now</source>
-      <translation>暂不</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/encoders.py" />
-      <source>The data is still being analysed. If a pretrained model is missing, alapp will say so.</source>
-      <translation>数据仍在分析中。如果缺少预训练模型，alapp 会提示您。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/encoders.py" />
-      <source>The pretrained model is installed. Your data is being analysed again.</source>
-      <translation>预训练模型已安装，正在重新分析您的数据。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/encoders.py" />
-      <source>This project has every pretrained model that it needs.</source>
-      <translation>本项目所需的预训练模型已齐全。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/encoders.py" />
-      <source>Without internet: choose a copy of another computer's models folder.</source>
-      <translation>无法上网时：选择从另一台电脑复制来的 models 文件夹。</translation>
-    </message>
-    <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
       <source>A web page on how the labels were made, what they cost and how good they are.</source>
       <translation>一个网页，说明标签的来历、成本和质量。</translation>
@@ -3740,32 +3735,84 @@
       <translation>{project}_标签</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/failures.py" />
-      <source>Something went wrong inside alapp ({cause}).
-
-Every answer that the window has accepted is saved. If it now misbehaves, close it and open your project again.
-
-The log holds the details, and none of your data: {log}</source>
-      <translation>alapp 内部出错（{cause}）。
-
-窗口已接受的回答都已保存。如果之后出现异常，请关闭窗口并重新打开项目。
-
-详情见日志，其中不含您的任何数据：{log}</translation>
+      <location filename="../../alapp/ui/exporting/reuse.py" />
+      <source>A CSV file then has no byte-order mark, and no guard against spreadsheet formulas.</source>
+      <translation>这样 CSV 文件不带字节顺序标记，也不防范电子表格公式。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/fields.py" />
-      <source>Choose…</source>
-      <translation>选择…</translation>
+      <location filename="../../alapp/ui/exporting/reuse.py" />
+      <source>Change…</source>
+      <translation>更改…</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/file_dialogs.py" />
-      <source>All files</source>
-      <translation>所有文件</translation>
+      <location filename="../../alapp/ui/exporting/reuse.py" />
+      <source>Folder…</source>
+      <translation>文件夹…</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/file_dialogs.py" />
-      <source>Tables, references and texts</source>
-      <translation>表格、文献题录和文本</translation>
+      <location filename="../../alapp/ui/exporting/reuse.py" />
+      <source>Label the new data</source>
+      <translation>标注新数据</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/reuse.py" />
+      <source>New data</source>
+      <translation>新数据</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/reuse.py" />
+      <source>Not chosen yet</source>
+      <translation>尚未选择</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/reuse.py" />
+      <source>Save labels as</source>
+      <translation>标签保存为</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/reuse.py" />
+      <source>Tables ({patterns})</source>
+      <translation>表格 ({patterns})</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/reuse.py" />
+      <source>Table…</source>
+      <translation>表格…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/reuse.py" />
+      <source>The certificate speaks only for this project's items, not for new data.</source>
+      <translation>质量证明只适用于本项目的条目，不适用于新数据。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/reuse.py" />
+      <source>The model has learned from {count} answer. It labels the new data into a file, with its confidence in each label. This project stays as it is.</source>
+      <translation>模型已学习 {count} 条回答。它会标注新数据，并把标签及其置信度写入文件。本项目保持不变。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/reuse.py" />
+      <source>The model has learned from {count} answers. It labels the new data into a file, with its confidence in each label. This project stays as it is.</source>
+      <translation>模型已学习 {count} 条回答。它会标注新数据，并把标签及其置信度写入文件。本项目保持不变。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/reuse.py" />
+      <source>Use the model on new data</source>
+      <translation>将模型用于新数据</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/reuse.py" />
+      <source>{count} item is in {path}.</source>
+      <translation>{count} 个条目已写入 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/reuse.py" />
+      <source>{count} items are in {path}.</source>
+      <translation>{count} 个条目已写入 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/reuse.py" />
+      <source>{name} labeled</source>
+      <translation>{name}_已标注</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/amount_field.py" />
@@ -4178,37 +4225,37 @@ The log holds the details, and none of your data: {log}</source>
       <translation>暂时跳过</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/grid/page_sheet.py" />
+      <location filename="../../alapp/ui/grid/page_items.py" />
       <source>Audit: no hints</source>
       <translation>抽检：不作提示</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/grid/page_sheet.py" />
+      <location filename="../../alapp/ui/grid/page_items.py" />
       <source>Left out</source>
       <translation>已排除</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/grid/page_sheet.py" />
+      <location filename="../../alapp/ui/grid/page_items.py" />
       <source>Look-alikes</source>
       <translation>相似条目</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/grid/page_sheet.py" />
+      <location filename="../../alapp/ui/grid/page_items.py" />
       <source>No class yet</source>
       <translation>尚无类别</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/grid/page_sheet.py" />
+      <location filename="../../alapp/ui/grid/page_items.py" />
       <source>No suggestion</source>
       <translation>无建议</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/grid/page_sheet.py" />
+      <location filename="../../alapp/ui/grid/page_items.py" />
       <source>The items on this page</source>
       <translation>本页的条目</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/grid/page_sheet.py" />
+      <location filename="../../alapp/ui/grid/page_items.py" />
       <source>{name} (answered)</source>
       <translation>{name}（已回答）</translation>
     </message>
@@ -4939,6 +4986,11 @@ The log holds the details, and none of your data: {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/later_labels.py" />
+      <source>Choose…</source>
+      <translation>选择…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/later_labels.py" />
       <source>Continue</source>
       <translation>继续</translation>
     </message>
@@ -5163,14 +5215,59 @@ The log holds the details, and none of your data: {log}</source>
       <translation>已添加 {count} 个条目。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/items/census.py" />
-      <source>{name} (a copy of an answered item)</source>
-      <translation>{name}（已回答条目的副本）</translation>
+      <location filename="../../alapp/ui/item_list/item_list.py" />
+      <source>Selected</source>
+      <translation>已选中</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/items/census.py" />
-      <source>{name} (imported)</source>
-      <translation>{name}（导入）</translation>
+      <location filename="../../alapp/ui/item_list/item_list.py" />
+      <source>{place:,} of {count:,}</source>
+      <translation>第 {place:,} 个，共 {count:,} 个</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/item_list/keys.py" />
+      <source>Flag this item</source>
+      <translation>给此条目加旗标</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/item_list/keys.py" />
+      <source>Larger items</source>
+      <translation>放大条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/item_list/keys.py" />
+      <source>Open this item</source>
+      <translation>打开此条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/item_list/keys.py" />
+      <source>Select all</source>
+      <translation>全选</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/item_list/keys.py" />
+      <source>Smaller items</source>
+      <translation>缩小条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/item_list/keys.py" />
+      <source>The flag is removed</source>
+      <translation>已移除旗标</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/item_list/row_face.py" />
+      <source>Sure</source>
+      <translation>把握</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/item_list/size_control.py" />
+      <source>Row height</source>
+      <translation>行高</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/item_list/size_control.py" />
+      <source>Size</source>
+      <translation>大小</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/items/gallery.py" />
@@ -5208,56 +5305,6 @@ The log holds the details, and none of your data: {log}</source>
       <translation>建议：{name}（{confidence}）</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/label/answer_bar.py" />
-      <source>Added {name}. Its key is {key}.</source>
-      <translation>已添加“{name}”，按键为 {key}。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/answer_bar.py" />
-      <source>Name a class, then Enter</source>
-      <translation>输入类别名称，按回车</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/answer_bar.py" />
-      <source>No class has that name. Press Enter again to add it.</source>
-      <translation>没有这个类别。再按一次回车即可添加。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/answer_bar.py" />
-      <source>Not sure? Skipped items wait in a list of their own.</source>
-      <translation>拿不准？跳过的条目会留在单独的列表中。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/answer_bar.py" />
-      <source>Skip (Space)</source>
-      <translation>跳过（空格）</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/answer_bar.py" />
-      <source>Type to find a class</source>
-      <translation>输入文字查找类别</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/asker.py" />
-      <source>Back, because you undid your last step</source>
-      <translation>您撤销了上一步，因此再次出现</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/asker.py" />
-      <source>One of {count} skipped items still to see</source>
-      <translation>还有 {count} 个跳过的条目待看，这是其中之一</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/asker.py" />
-      <source>The last skipped item</source>
-      <translation>最后一个跳过的条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/class_buttons.py" />
-      <source>Key {key}</source>
-      <translation>按键 {key}</translation>
-    </message>
-    <message>
       <location filename="../../alapp/ui/label/class_guide.py" />
       <source>Class guide</source>
       <translation>类别指南</translation>
@@ -5271,11 +5318,6 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/label/item_card.py" />
       <source>A note on this item. Enter saves it.</source>
       <translation>此条目的备注，按回车保存。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/item_card.py" />
-      <source>Flag this item</source>
-      <translation>给此条目加旗标</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
@@ -5566,26 +5608,6 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/label/view.py" />
       <source>{person} said {name}</source>
       <translation>{person} 答“{name}”</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/live.py" />
-      <source>Closing the project</source>
-      <translation>正在关闭项目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/main_window.py" />
-      <source>&amp;File</source>
-      <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/main_window.py" />
-      <source>&amp;Help</source>
-      <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/main_window.py" />
-      <source>Recent projects</source>
-      <translation>最近的项目</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/map/canvas.py" />
@@ -6013,345 +6035,6 @@ The log holds the details, and none of your data: {log}</source>
       <translation>数据流：{seen:,} 个中已提问 {asked:,} 个</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/notices.py" />
-      <source>Dismiss</source>
-      <translation>关闭提示</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/opening.py" />
-      <source>Open a folder</source>
-      <translation>打开文件夹</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/opening.py" />
-      <source>Open a project</source>
-      <translation>打开项目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/opening.py" />
-      <source>Open a table</source>
-      <translation>打开表格</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/opening.py" />
-      <source>Preparing the example</source>
-      <translation>正在准备示例</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/opening.py" />
-      <source>Remove from the list</source>
-      <translation>从列表中移除</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/opening.py" />
-      <source>Restoring the backup</source>
-      <translation>正在恢复备份</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/opening.py" />
-      <source>Starting</source>
-      <translation>正在启动</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/opening.py" />
-      <source>Use the backup</source>
-      <translation>使用备份</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/opening.py" />
-      <source>alapp projects</source>
-      <translation>alapp 项目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/opening.py" />
-      <source>{name} is damaged. There is a sound backup from {time}.
-
-Answers given after that are not in the backup. The damaged file is kept, under another name.</source>
-      <translation>{name} 已损坏。有一份 {time} 的完好备份。
-
-此后的回答不在备份中。损坏的文件会改名保留。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/opening.py" />
-      <source>{path} has been moved or deleted, or its drive is not connected.</source>
-      <translation>{path} 已被移动或删除，或其所在的磁盘未连接。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/person.py" />
-      <source>Who is labeling</source>
-      <translation>标注人</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/person.py" />
-      <source>Your name, which is recorded with each answer:</source>
-      <translation>您的姓名（会随每条回答一起记录）：</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>&amp;Data</source>
-      <translation>数据(&amp;D)</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>&amp;Edit</source>
-      <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>&amp;Item</source>
-      <translation>条目(&amp;I)</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>&amp;Questions</source>
-      <translation>提问(&amp;Q)</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>&amp;Team</source>
-      <translation>团队(&amp;T)</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>&amp;View</source>
-      <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Add data…</source>
-      <translation>添加数据…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Browse</source>
-      <translation>浏览</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Charts</source>
-      <translation>图表</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Choose how to ask…</source>
-      <translation>选择提问方式…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Columns…</source>
-      <translation>列…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Compare strategies…</source>
-      <translation>比较策略…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Edit classes…</source>
-      <translation>编辑类别…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Find classes from groups…</source>
-      <translation>从分组中发现类别…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Goal…</source>
-      <translation>目标…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Grid</source>
-      <translation>网格</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Import labels…</source>
-      <translation>导入标签…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Look for changes</source>
-      <translation>检查数据变动</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Map</source>
-      <translation>分布图</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Merge a colleague's work…</source>
-      <translation>合并同事的标注…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Next tab of charts</source>
-      <translation>下一个图表页</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Page to learn from…</source>
-      <translation>用于学习的页…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Pretrained models…</source>
-      <translation>预训练模型…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Problems with the data…</source>
-      <translation>数据问题…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Redo</source>
-      <translation>重做</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Remove local traces…</source>
-      <translation>清除本机痕迹…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Review</source>
-      <translation>复核</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Search…</source>
-      <translation>搜索…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Split the work…</source>
-      <translation>分工…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Undo</source>
-      <translation>撤销</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Use the model on new data…</source>
-      <translation>将模型用于新数据…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_commands.py" />
-      <source>Who is labeling…</source>
-      <translation>标注人…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_files.py" />
-      <source>The folder {folder} cannot be created. Save the project elsewhere.</source>
-      <translation>无法创建文件夹 {folder}。请将项目保存到别处。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_files.py" />
-      <source>project</source>
-      <translation>项目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_page.py" />
-      <source>Ask by</source>
-      <translation>提问方式</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_page.py" />
-      <source>Views</source>
-      <translation>视图</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/project_page.py" />
-      <source>Your fixes on this page were kept. They count once you confirm it.</source>
-      <translation>您在此页的修改已保留，确认之后才会生效。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/reuse.py" />
-      <source>A CSV file then has no byte-order mark, and no guard against spreadsheet formulas.</source>
-      <translation>这样 CSV 文件不带字节顺序标记，也不防范电子表格公式。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/reuse.py" />
-      <source>Change…</source>
-      <translation>更改…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/reuse.py" />
-      <source>Folder…</source>
-      <translation>文件夹…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/reuse.py" />
-      <source>Label the new data</source>
-      <translation>标注新数据</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/reuse.py" />
-      <source>New data</source>
-      <translation>新数据</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/reuse.py" />
-      <source>Not chosen yet</source>
-      <translation>尚未选择</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/reuse.py" />
-      <source>Save labels as</source>
-      <translation>标签保存为</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/reuse.py" />
-      <source>Tables ({patterns})</source>
-      <translation>表格 ({patterns})</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/reuse.py" />
-      <source>Table…</source>
-      <translation>表格…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/reuse.py" />
-      <source>The certificate speaks only for this project's items, not for new data.</source>
-      <translation>质量证明只适用于本项目的条目，不适用于新数据。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/reuse.py" />
-      <source>The model has learned from {count} answer. It labels the new data into a file, with its confidence in each label. This project stays as it is.</source>
-      <translation>模型已学习 {count} 条回答。它会标注新数据，并把标签及其置信度写入文件。本项目保持不变。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/reuse.py" />
-      <source>The model has learned from {count} answers. It labels the new data into a file, with its confidence in each label. This project stays as it is.</source>
-      <translation>模型已学习 {count} 条回答。它会标注新数据，并把标签及其置信度写入文件。本项目保持不变。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/reuse.py" />
-      <source>Use the model on new data</source>
-      <translation>将模型用于新数据</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/reuse.py" />
-      <source>{count} item is in {path}.</source>
-      <translation>{count} 个条目已写入 {path}。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/reuse.py" />
-      <source>{count} items are in {path}.</source>
-      <translation>{count} 个条目已写入 {path}。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/reuse.py" />
-      <source>{name} labeled</source>
-      <translation>{name}_已标注</translation>
-    </message>
-    <message>
       <location filename="../../alapp/ui/review/keys.py" />
       <source>Keep the answer</source>
       <translation>保留此回答</translation>
@@ -6567,174 +6250,676 @@ Answers given after that are not in the backup. The damaged file is kept, under 
       <translation>{title}（{count:,}）</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/saving.py" />
-      <source>{file} could not be written. Choose another folder.</source>
-      <translation>无法写入 {file}。请另选文件夹。</translation>
+      <location filename="../../alapp/ui/session/current_item.py" />
+      <source>Back, because you undid your last step</source>
+      <translation>您撤销了上一步，因此再次出现</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/sheets/keys.py" />
-      <source>Larger items</source>
-      <translation>放大条目</translation>
+      <location filename="../../alapp/ui/session/current_item.py" />
+      <source>One of {count} skipped items still to see</source>
+      <translation>还有 {count} 个跳过的条目待看，这是其中之一</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/sheets/keys.py" />
-      <source>Open this item</source>
-      <translation>打开此条目</translation>
+      <location filename="../../alapp/ui/session/current_item.py" />
+      <source>The last skipped item</source>
+      <translation>最后一个跳过的条目</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/sheets/keys.py" />
-      <source>Select all</source>
-      <translation>全选</translation>
+      <location filename="../../alapp/ui/session/final_labels.py" />
+      <source>{name} (a copy of an answered item)</source>
+      <translation>{name}（已回答条目的副本）</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/sheets/keys.py" />
-      <source>Smaller items</source>
-      <translation>缩小条目</translation>
+      <location filename="../../alapp/ui/session/final_labels.py" />
+      <source>{name} (imported)</source>
+      <translation>{name}（导入）</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/sheets/keys.py" />
-      <source>The flag is removed</source>
-      <translation>已移除旗标</translation>
+      <location filename="../../alapp/ui/session/live.py" />
+      <source>Closing the project</source>
+      <translation>正在关闭项目</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/sheets/row_face.py" />
-      <source>Sure</source>
-      <translation>把握</translation>
+      <location filename="../../alapp/ui/session/person.py" />
+      <source>Who is labeling</source>
+      <translation>标注人</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/sheets/sheet.py" />
-      <source>Selected</source>
-      <translation>已选中</translation>
+      <location filename="../../alapp/ui/session/person.py" />
+      <source>Your name, which is recorded with each answer:</source>
+      <translation>您的姓名（会随每条回答一起记录）：</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/sheets/sheet.py" />
-      <source>{place:,} of {count:,}</source>
-      <translation>第 {place:,} 个，共 {count:,} 个</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/sheets/size_control.py" />
-      <source>Row height</source>
-      <translation>行高</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/sheets/size_control.py" />
-      <source>Size</source>
-      <translation>大小</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/shortcut_sheet.py" />
-      <source>Arrows</source>
-      <translation>方向键</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/shortcut_sheet.py" />
-      <source>Everywhere</source>
-      <translation>通用</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/shortcut_sheet.py" />
-      <source>Give the class with that key</source>
-      <translation>标为该按键对应的类别</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/shortcut_sheet.py" />
-      <source>Give the outlined items that class</source>
-      <translation>将框选的条目标为该类别</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/shortcut_sheet.py" />
-      <source>Keyboard shortcuts</source>
-      <translation>键盘快捷键</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/shortcut_sheet.py" />
-      <source>Move, or select with Shift</source>
-      <translation>移动；按住 Shift 则选择</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/spending.py" />
+      <location filename="../../alapp/ui/session/spending.py" />
       <source>These answers go over the budget. Save them anyway?</source>
       <translation>这些回答会超出预算。仍要保存吗？</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/status_bar.py" />
+      <location filename="../../alapp/ui/session/step_buttons.py" />
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/session/step_buttons.py" />
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/session/undoing.py" />
+      <source>Redone: {what}</source>
+      <translation>已重做：{what}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/session/undoing.py" />
+      <source>Undone: {what}</source>
+      <translation>已撤销：{what}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/session/undoing.py" />
+      <source>a change to the classes</source>
+      <translation>对类别的更改</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/session/undoing.py" />
+      <source>a change to {count} item</source>
+      <translation>对 {count} 个条目的更改</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/session/undoing.py" />
+      <source>a change to {count} items</source>
+      <translation>对 {count} 个条目的更改</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/session/undoing.py" />
+      <source>a flag</source>
+      <translation>旗标</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/session/undoing.py" />
+      <source>a note</source>
+      <translation>备注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/session/undoing.py" />
+      <source>adding data</source>
+      <translation>添加数据</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/session/undoing.py" />
+      <source>{count} skip</source>
+      <translation>跳过 {count} 个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/session/undoing.py" />
+      <source>{count} skips</source>
+      <translation>跳过 {count} 个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/encoders.py" />
+      <source>A one-time download from huggingface.co. None of your data is sent.</source>
+      <translation>只需从 huggingface.co 下载一次，不会发送您的任何数据。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/encoders.py" />
+      <source>Choose the folder that holds the models</source>
+      <translation>选择存放模型的文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/encoders.py" />
+      <source>Download</source>
+      <translation>下载</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/encoders.py" />
+      <source>Download ({size} MB)</source>
+      <translation>下载（{size} MB）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/encoders.py" />
+      <source>From a folder…</source>
+      <translation>从文件夹安装…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/encoders.py" />
+      <source>Installing the pretrained models</source>
+      <translation>正在安装预训练模型</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/encoders.py" />
+      <source>Not now</source>
+      <translation>暂不</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/encoders.py" />
+      <source>The data is still being analysed. If a pretrained model is missing, alapp will say so.</source>
+      <translation>数据仍在分析中。如果缺少预训练模型，alapp 会提示您。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/encoders.py" />
+      <source>The pretrained model is installed. Your data is being analysed again.</source>
+      <translation>预训练模型已安装，正在重新分析您的数据。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/encoders.py" />
+      <source>This project has every pretrained model that it needs.</source>
+      <translation>本项目所需的预训练模型已齐全。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/encoders.py" />
+      <source>Without internet: choose a copy of another computer's models folder.</source>
+      <translation>无法上网时：选择从另一台电脑复制来的 models 文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/failures.py" />
+      <source>Something went wrong inside alapp ({cause}).
+
+Every answer that the window has accepted is saved. If it now misbehaves, close it and open your project again.
+
+The log holds the details, and none of your data: {log}</source>
+      <translation>alapp 内部出错（{cause}）。
+
+窗口已接受的回答都已保存。如果之后出现异常，请关闭窗口并重新打开项目。
+
+详情见日志，其中不含您的任何数据：{log}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/main_window.py" />
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/main_window.py" />
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/main_window.py" />
+      <source>Recent projects</source>
+      <translation>最近的项目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/notices.py" />
+      <source>Dismiss</source>
+      <translation>关闭提示</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/opening.py" />
+      <source>Open a folder</source>
+      <translation>打开文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/opening.py" />
+      <source>Open a project</source>
+      <translation>打开项目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/opening.py" />
+      <source>Open a table</source>
+      <translation>打开表格</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/opening.py" />
+      <source>Preparing the example</source>
+      <translation>正在准备示例</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/opening.py" />
+      <source>Remove from the list</source>
+      <translation>从列表中移除</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/opening.py" />
+      <source>Restoring the backup</source>
+      <translation>正在恢复备份</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/opening.py" />
+      <source>Starting</source>
+      <translation>正在启动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/opening.py" />
+      <source>Use the backup</source>
+      <translation>使用备份</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/opening.py" />
+      <source>alapp projects</source>
+      <translation>alapp 项目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/opening.py" />
+      <source>{name} is damaged. There is a sound backup from {time}.
+
+Answers given after that are not in the backup. The damaged file is kept, under another name.</source>
+      <translation>{name} 已损坏。有一份 {time} 的完好备份。
+
+此后的回答不在备份中。损坏的文件会改名保留。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/opening.py" />
+      <source>{path} has been moved or deleted, or its drive is not connected.</source>
+      <translation>{path} 已被移动或删除，或其所在的磁盘未连接。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>&amp;Data</source>
+      <translation>数据(&amp;D)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>&amp;Item</source>
+      <translation>条目(&amp;I)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>&amp;Questions</source>
+      <translation>提问(&amp;Q)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>&amp;Team</source>
+      <translation>团队(&amp;T)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Add data…</source>
+      <translation>添加数据…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Browse</source>
+      <translation>浏览</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Charts</source>
+      <translation>图表</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Choose how to ask…</source>
+      <translation>选择提问方式…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Columns…</source>
+      <translation>列…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Compare strategies…</source>
+      <translation>比较策略…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Edit classes…</source>
+      <translation>编辑类别…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Find classes from groups…</source>
+      <translation>从分组中发现类别…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Goal…</source>
+      <translation>目标…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Grid</source>
+      <translation>网格</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Import labels…</source>
+      <translation>导入标签…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Look for changes</source>
+      <translation>检查数据变动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Map</source>
+      <translation>分布图</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Merge a colleague's work…</source>
+      <translation>合并同事的标注…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Next tab of charts</source>
+      <translation>下一个图表页</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Page to learn from…</source>
+      <translation>用于学习的页…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Pretrained models…</source>
+      <translation>预训练模型…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Problems with the data…</source>
+      <translation>数据问题…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Remove local traces…</source>
+      <translation>清除本机痕迹…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Review</source>
+      <translation>复核</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Search…</source>
+      <translation>搜索…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Split the work…</source>
+      <translation>分工…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Use the model on new data…</source>
+      <translation>将模型用于新数据…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Who is labeling…</source>
+      <translation>标注人…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_page.py" />
+      <source>Ask by</source>
+      <translation>提问方式</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_page.py" />
+      <source>Views</source>
+      <translation>视图</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_page.py" />
+      <source>Your fixes on this page were kept. They count once you confirm it.</source>
+      <translation>您在此页的修改已保留，确认之后才会生效。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/shortcut_sheet.py" />
+      <source>Arrows</source>
+      <translation>方向键</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/shortcut_sheet.py" />
+      <source>Everywhere</source>
+      <translation>通用</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/shortcut_sheet.py" />
+      <source>Give the class with that key</source>
+      <translation>标为该按键对应的类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/shortcut_sheet.py" />
+      <source>Give the outlined items that class</source>
+      <translation>将框选的条目标为该类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/shortcut_sheet.py" />
+      <source>Keyboard shortcuts</source>
+      <translation>键盘快捷键</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/shortcut_sheet.py" />
+      <source>Move, or select with Shift</source>
+      <translation>移动；按住 Shift 则选择</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/status_bar.py" />
       <source>Background work</source>
       <translation>后台任务</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/status_bar.py" />
+      <location filename="../../alapp/ui/shell/status_bar.py" />
       <source>Includes {count} exact copies of answered items.</source>
       <translation>含 {count} 个与已回答条目完全相同的副本。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/status_bar.py" />
+      <location filename="../../alapp/ui/shell/status_bar.py" />
       <source>Includes {count} exact copy of an answered item.</source>
       <translation>含 {count} 个与已回答条目完全相同的副本。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/status_bar.py" />
+      <location filename="../../alapp/ui/shell/status_bar.py" />
       <source>Last change not saved</source>
       <translation>上次更改未保存</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/status_bar.py" />
+      <location filename="../../alapp/ui/shell/status_bar.py" />
       <source>Saved</source>
       <translation>已保存</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/status_bar.py" />
+      <location filename="../../alapp/ui/shell/status_bar.py" />
       <source>Who is labeling. Each answer records this name.</source>
       <translation>当前标注人。每条回答都会记录此姓名。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/status_bar.py" />
+      <location filename="../../alapp/ui/shell/status_bar.py" />
       <source>cost {cost:,.2f}</source>
       <translation>成本 {cost:,.2f}</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/status_bar.py" />
+      <location filename="../../alapp/ui/shell/status_bar.py" />
       <source>{count} conflict</source>
       <translation>{count} 个冲突</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/status_bar.py" />
+      <location filename="../../alapp/ui/shell/status_bar.py" />
       <source>{count} conflicts</source>
       <translation>{count} 个冲突</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/status_bar.py" />
+      <location filename="../../alapp/ui/shell/status_bar.py" />
       <source>{count} missing</source>
       <translation>{count} 个缺失</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/status_bar.py" />
+      <location filename="../../alapp/ui/shell/status_bar.py" />
       <source>{count} unreadable</source>
       <translation>{count} 个无法读取</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/status_bar.py" />
+      <location filename="../../alapp/ui/shell/status_bar.py" />
       <source>{hours} h {minutes} min</source>
       <translation>{hours} 小时 {minutes} 分钟</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/status_bar.py" />
+      <location filename="../../alapp/ui/shell/status_bar.py" />
       <source>{labeled:,} of {items:,} labeled</source>
       <translation>已标注 {labeled:,}/{items:,}</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/status_bar.py" />
+      <location filename="../../alapp/ui/shell/status_bar.py" />
       <source>{minutes} min</source>
       <translation>{minutes} 分钟</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/status_bar.py" />
+      <location filename="../../alapp/ui/shell/status_bar.py" />
       <source>{seconds} s</source>
       <translation>{seconds} 秒</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/strategy_chooser.py" />
+      <location filename="../../alapp/ui/shell/strategy_chooser.py" />
       <source>How questions are chosen</source>
       <translation>如何挑选要问的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/traces.py" />
+      <source>Remove</source>
+      <translation>清除</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/traces.py" />
+      <source>Remove local traces</source>
+      <translation>清除本机痕迹</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/traces.py" />
+      <source>Remove what this project has left on this computer, and close it?
+
+• Cached features: {features}
+• Backups: {backups}
+• Its entry among the recent projects
+
+Thumbnails are never written to disk. The project file, your data and your exports are kept.</source>
+      <translation>要清除本项目留在这台电脑上的内容并关闭项目吗？
+
+• 缓存的特征：{features}
+• 备份：{backups}
+• “最近的项目”中的记录
+
+缩略图从不写入磁盘。项目文件、您的数据和导出的文件都会保留。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/traces.py" />
+      <source>none</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/welcome.py" />
+      <source>Answer a few questions, and have the rest labeled for you. Nothing leaves this computer.</source>
+      <translation>回答少量问题，其余的自动为您标注。数据不会离开这台电脑。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/welcome.py" />
+      <source>CSV, Excel, RIS and more</source>
+      <translation>CSV、Excel、RIS 等</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/welcome.py" />
+      <source>Carry on where you were</source>
+      <translation>接着上次继续</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/welcome.py" />
+      <source>Or drop a folder, a table or a project on this window.</source>
+      <translation>也可以把文件夹、表格或项目拖到此窗口中。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/welcome.py" />
+      <source>Pictures, texts or tables</source>
+      <translation>图片、文本或表格</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/welcome.py" />
+      <source>Try an example:</source>
+      <translation>试用示例：</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/window_commands.py" />
+      <source>About alapp</source>
+      <translation>关于 alapp</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/window_commands.py" />
+      <source>Appearance</source>
+      <translation>外观</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/window_commands.py" />
+      <source>Appearance…</source>
+      <translation>外观…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/window_commands.py" />
+      <source>Close the project</source>
+      <translation>关闭项目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/window_commands.py" />
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/window_commands.py" />
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/window_commands.py" />
+      <source>Language…</source>
+      <translation>语言（Language）…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/window_commands.py" />
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/window_commands.py" />
+      <source>Open a folder…</source>
+      <translation>打开文件夹…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/window_commands.py" />
+      <source>Open a project…</source>
+      <translation>打开项目…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/window_commands.py" />
+      <source>Open a table…</source>
+      <translation>打开表格…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/window_commands.py" />
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/window_commands.py" />
+      <source>Same as the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/window_commands.py" />
+      <source>The language changes the next time that you start alapp.</source>
+      <translation>语言将在下次启动 alapp 时更改。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/window_commands.py" />
+      <source>alapp {version}
+
+Offline labeling with active learning. Your data never leaves this computer.
+
+The log, which holds none of your data, is at {log}</source>
+      <translation>alapp {version}
+
+基于主动学习的离线标注工具。您的数据不会离开这台电脑。
+
+日志不含您的任何数据，位于 {log}</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/system_libraries.py" />
@@ -6745,21 +6930,6 @@ Answers given after that are not in the backup. The damaged file is kept, under 
       <location filename="../../alapp/ui/system_libraries.py" />
       <source>There is no screen to open the window on. Start alapp from a desktop.</source>
       <translation>没有可用于显示窗口的屏幕。请在桌面环境中启动 alapp。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/tables.py" />
-      <source>What</source>
-      <translation>说明</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/tables.py" />
-      <source>Where</source>
-      <translation>位置</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/tasks.py" />
-      <source>Stopping…</source>
-      <translation>正在停止…</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/team/merge.py" />
@@ -6997,202 +7167,32 @@ Answers given after that are not in the backup. The damaged file is kept, under 
       <translation>{count} 个项目已保存到 {folder}。请发给同事，收回后再合并。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/traces.py" />
-      <source>Remove</source>
-      <translation>清除</translation>
+      <location filename="../../alapp/ui/widgets/file_dialogs.py" />
+      <source>All files</source>
+      <translation>所有文件</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/traces.py" />
-      <source>Remove local traces</source>
-      <translation>清除本机痕迹</translation>
+      <location filename="../../alapp/ui/widgets/file_dialogs.py" />
+      <source>Tables, references and texts</source>
+      <translation>表格、文献题录和文本</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/traces.py" />
-      <source>Remove what this project has left on this computer, and close it?
-
-• Cached features: {features}
-• Backups: {backups}
-• Its entry among the recent projects
-
-Thumbnails are never written to disk. The project file, your data and your exports are kept.</source>
-      <translation>要清除本项目留在这台电脑上的内容并关闭项目吗？
-
-• 缓存的特征：{features}
-• 备份：{backups}
-• “最近的项目”中的记录
-
-缩略图从不写入磁盘。项目文件、您的数据和导出的文件都会保留。</translation>
+      <location filename="../../alapp/ui/widgets/saving.py" />
+      <source>{file} could not be written. Choose another folder.</source>
+      <translation>无法写入 {file}。请另选文件夹。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/traces.py" />
-      <source>none</source>
-      <translation>无</translation>
+      <location filename="../../alapp/ui/widgets/tables.py" />
+      <source>What</source>
+      <translation>说明</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/undoing.py" />
-      <source>Redone: {what}</source>
-      <translation>已重做：{what}</translation>
+      <location filename="../../alapp/ui/widgets/tables.py" />
+      <source>Where</source>
+      <translation>位置</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/undoing.py" />
-      <source>Undone: {what}</source>
-      <translation>已撤销：{what}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/undoing.py" />
-      <source>a change to the classes</source>
-      <translation>对类别的更改</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/undoing.py" />
-      <source>a change to {count} item</source>
-      <translation>对 {count} 个条目的更改</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/undoing.py" />
-      <source>a change to {count} items</source>
-      <translation>对 {count} 个条目的更改</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/undoing.py" />
-      <source>a flag</source>
-      <translation>旗标</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/undoing.py" />
-      <source>a note</source>
-      <translation>备注</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/undoing.py" />
-      <source>adding data</source>
-      <translation>添加数据</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/undoing.py" />
-      <source>{count} skip</source>
-      <translation>跳过 {count} 个条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/undoing.py" />
-      <source>{count} skips</source>
-      <translation>跳过 {count} 个条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/welcome.py" />
-      <source>Answer a few questions, and have the rest labeled for you. Nothing leaves this computer.</source>
-      <translation>回答少量问题，其余的自动为您标注。数据不会离开这台电脑。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/welcome.py" />
-      <source>CSV, Excel, RIS and more</source>
-      <translation>CSV、Excel、RIS 等</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/welcome.py" />
-      <source>Carry on where you were</source>
-      <translation>接着上次继续</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/welcome.py" />
-      <source>Or drop a folder, a table or a project on this window.</source>
-      <translation>也可以把文件夹、表格或项目拖到此窗口中。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/welcome.py" />
-      <source>Pictures, texts or tables</source>
-      <translation>图片、文本或表格</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/welcome.py" />
-      <source>Try an example:</source>
-      <translation>试用示例：</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/window_commands.py" />
-      <source>About alapp</source>
-      <translation>关于 alapp</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/window_commands.py" />
-      <source>Appearance</source>
-      <translation>外观</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/window_commands.py" />
-      <source>Appearance…</source>
-      <translation>外观…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/window_commands.py" />
-      <source>Close the project</source>
-      <translation>关闭项目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/window_commands.py" />
-      <source>Dark</source>
-      <translation>深色</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/window_commands.py" />
-      <source>Language</source>
-      <translation>语言</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/window_commands.py" />
-      <source>Language…</source>
-      <translation>语言（Language）…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/window_commands.py" />
-      <source>Light</source>
-      <translation>浅色</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/window_commands.py" />
-      <source>Open a folder…</source>
-      <translation>打开文件夹…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/window_commands.py" />
-      <source>Open a project…</source>
-      <translation>打开项目…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/window_commands.py" />
-      <source>Open a table…</source>
-      <translation>打开表格…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/window_commands.py" />
-      <source>Quit</source>
-      <translation>退出</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/window_commands.py" />
-      <source>Same as the system</source>
-      <translation>跟随系统</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/window_commands.py" />
-      <source>The language changes the next time that you start alapp.</source>
-      <translation>语言将在下次启动 alapp 时更改。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/window_commands.py" />
-      <source>alapp {version}
-
-Offline labeling with active learning. Your data never leaves this computer.
-
-The log, which holds none of your data, is at {log}</source>
-      <translation>alapp {version}
-
-基于主动学习的离线标注工具。您的数据不会离开这台电脑。
-
-日志不含您的任何数据，位于 {log}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/written.py" />
+      <location filename="../../alapp/ui/widgets/written.py" />
       <source>Open the folder</source>
       <translation>打开文件夹</translation>
     </message>

@@ -6,7 +6,7 @@ import pytest
 from alapp.acquire.queues import LENGTH
 from alapp.acquire.reasons import explain
 from alapp.acquire.strategies import STRATEGIES, is_auto
-from alapp.project.ranking import rank
+from alapp.project.model.ranking import rank
 from tests.learn.pools import answers, clouds, request, table
 
 pytestmark = [pytest.mark.parametrize("strategy", STRATEGIES), pytest.mark.filterwarnings("error")]

@@ -100,7 +100,7 @@ def simulate(pool, goal, scenario, runs):
         says = (rng.permutation(ROWS) < CRACKS).astype(int)
         model = BlindModel(says, doubt=rng.choice([0.0001, 0.002, 0.006]))
         with (
-            patch("alapp.project.ranking.rank", model.rank),
+            patch("alapp.project.model.ranking.rank", model.rank),
             scratch_project(pool, CLASSES.tolist(), seed=seed) as project,
         ):
             project.set_goal(goal)

@@ -24,10 +24,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import alapp
-from alapp.ui import preferences, theme
+from alapp.ui.base import preferences, theme
 from alapp.ui.grid.view import GridView
-from alapp.ui.main_window import MainWindow
-from alapp.ui.views import VIEWS
+from alapp.ui.shell.main_window import MainWindow
+from alapp.ui.shell.views import VIEWS
 
 TABLE_ROWS = 3_000
 # What a screen of 768 pixels leaves below the title bar.
@@ -82,7 +82,7 @@ class User(QObject):
         view = self.page.label
         while self.share_right() < target:
             self.wait_until(lambda: view.item.is_painted)
-            self.press_class(self.true_class(view.asker.item))
+            self.press_class(self.true_class(view.current.item))
 
     def use_grid(self, target):
         tab = self.page.tabs.tabRect(list(VIEWS).index(GridView)).center()

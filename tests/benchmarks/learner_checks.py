@@ -10,11 +10,11 @@ from pathlib import Path
 import numpy as np
 from sklearn.metrics import f1_score
 
-from alapp.core.progress import Progress
 from alapp.core.sources import ReadOptions
 from alapp.features.analysis import analyse
+from alapp.jobs.progress import Progress
 from alapp.pool.reading import read_source
-from alapp.pool.sharing import subset
+from alapp.pool.sync.sharing import subset
 from tests.learn.pools import calibration_error, finished, rounds
 
 TABLE_ROWS, ANSWERS, WRONG_SHARE, RARE_SHARE = 3000, 200, 0.05, 0.01

@@ -11,9 +11,10 @@ from unittest.mock import patch
 
 import numpy as np
 
-from alapp.features import columns, models, views
-from alapp.features.graphs import pooling
-from alapp.features.graphs.builder import Graph
+from alapp.features import columns, views
+from alapp.features.encoders import install
+from alapp.features.encoders.graphs import pooling
+from alapp.features.encoders.graphs.builder import Graph
 from alapp.learn import model
 from tests.benchmarks.learner_checks import features_of, load
 from tests.benchmarks.speed.inputs import Input
@@ -95,7 +96,7 @@ def encoders(data, seeds):
         patch.object(pooling, "pool", lambda _graph, tokens, _width: pooling.Pooled(tokens, "", "")),
         patch.object(pooling, "spread", lambda _graph, tokens, _members: tokens),
     ):
-        models.fetch()
+        install.fetch()
     for name in PICTURES_AND_TEXTS:
         pool, truth = load(data, name)
         with apart:

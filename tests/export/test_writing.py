@@ -17,12 +17,12 @@ from sklearn.datasets import load_files
 
 from alapp.core.errors import AlappError, Cancelled
 from alapp.core.outcomes import Outcomes
-from alapp.core.progress import Progress
 from alapp.core.sources import ReadOptions
 from alapp.core.values import LabelSource
 from alapp.export.writing import export_items
+from alapp.jobs.progress import Progress
 from alapp.pool.reading import read_source
-from alapp.pool.updating import append
+from alapp.pool.sync.updating import append
 from tests.samples import read_csv, write_csv
 
 READERS = {

@@ -2,9 +2,9 @@ import os
 
 import pytest
 
-from alapp.core.progress import Progress
 from alapp.features.analysis import analyse
-from alapp.features.catalogue import ENCODERS
+from alapp.features.encoders.catalogue import ENCODERS
+from alapp.jobs.progress import Progress
 from alapp.pool.reading import read_source
 
 # Looked up at import, before each test gets an empty home of its own.

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from alapp.core.places import cache_folder
-from alapp.features.cache import VectorCache, files_holding
+from alapp.features.cache.vectors import VectorCache, files_holding
 
 WIDTH = 6
 SOURCE = Path("first")
@@ -77,7 +77,7 @@ def test_two_processes_save_side_by_side():
 import sys
 from pathlib import Path
 import numpy as np
-from alapp.features.cache import VectorCache
+from alapp.features.cache.vectors import VectorCache
 cache = VectorCache("recipe", 6, Path("first"))
 print(flush=True)
 sys.stdin.read()

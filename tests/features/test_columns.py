@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 import alapp
-from alapp.core.progress import Progress
 from alapp.core.sources import ReadOptions
 from alapp.features import columns, views
 from alapp.features.columns import column_blocks
 from alapp.features.views import build_views
+from alapp.jobs.progress import Progress
 from alapp.pool.reading import read_source
 from tests.samples import answer, write_csv
 

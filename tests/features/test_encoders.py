@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from alapp.features.catalogue import ENGLISH, MULTILINGUAL, PICTURES
-from alapp.features.runtime import load_graph
-from alapp.features.sentences import SentenceEncoder
+from alapp.features.encoders.catalogue import ENGLISH, MULTILINGUAL, PICTURES
+from alapp.features.encoders.runtime import load_graph
+from alapp.features.text.sentences import SentenceEncoder
 
 # From transformers 5.27.1 in float32: the first four values of the class token, then of the patch mean.
 REFERENCE = {

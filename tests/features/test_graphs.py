@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from onnx import TensorProto, helper
 
-from alapp.features.graphs import pooling
-from alapp.features.graphs.builder import Graph
-from alapp.features.runtime import load_graph
+from alapp.features.encoders.graphs import pooling
+from alapp.features.encoders.graphs.builder import Graph
+from alapp.features.encoders.runtime import load_graph
 
 
 def run_alone(folder, build, values):

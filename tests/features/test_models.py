@@ -10,9 +10,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from alapp.core.errors import AlappError, Cancelled
-from alapp.core.progress import Progress
-from alapp.features import models
-from alapp.features.catalogue import ENGLISH, PICTURES, HubFile, install_folder
+from alapp.features.encoders import install as models
+from alapp.features.encoders.catalogue import ENGLISH, PICTURES, HubFile, install_folder
+from alapp.jobs.progress import Progress
 
 
 def shelf_contents():

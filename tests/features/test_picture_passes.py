@@ -8,12 +8,14 @@ from PIL import Image
 from alapp.core.errors import Cancelled, SourceUnavailable
 from alapp.core.pictures import ImageSettings
 from alapp.core.places import cache_folder
-from alapp.core.progress import Progress
-from alapp.features import picture_passes, saved_views, threads, traces
+from alapp.features import threads, traces
 from alapp.features.analysis import analyse
-from alapp.features.catalogue import PICTURES
+from alapp.features.cache import saved_views
+from alapp.features.encoders.catalogue import PICTURES
+from alapp.features.pictures import passes as picture_passes
+from alapp.jobs.progress import Progress
 from alapp.pool.reading import read_source
-from alapp.pool.updating import rescan
+from alapp.pool.sync.updating import rescan
 from tests.samples import colour_images
 
 

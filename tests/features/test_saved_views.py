@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 import alapp
-from alapp.core.progress import Progress
-from alapp.features import saved_views
-from alapp.features.saved_views import lasting_views, saved_views_path
+from alapp.features.cache import saved_views
+from alapp.features.cache.saved_views import lasting_views, saved_views_path
+from alapp.jobs.progress import Progress
 from tests.samples import answer, blob_table
 
 

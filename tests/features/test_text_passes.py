@@ -3,10 +3,12 @@ import pytest
 from sklearn.feature_extraction.text import CountVectorizer
 
 from alapp.core.places import cache_folder
-from alapp.core.progress import Progress
 from alapp.core.sources import ReadOptions
-from alapp.features import characters, sentences, text_passes, traces
-from alapp.features.documents import documents
+from alapp.features import traces
+from alapp.features.text import characters, sentences
+from alapp.features.text import passes as text_passes
+from alapp.features.text.documents import documents
+from alapp.jobs.progress import Progress
 from alapp.pool.reading import read_source
 from tests.samples import write_csv
 

@@ -5,9 +5,9 @@ import pytest
 
 import alapp
 from alapp import ErrorBound, LeastCost, MissBound
-from alapp.assess.audit import Tally
+from alapp.assess.audit import RowCounts
 from alapp.assess.planning import answers_worth_searching
-from alapp.core.goals import Phase
+from alapp.core.goals.definitions import Phase
 from tests.samples import answer, blob_table, write_csv
 
 
@@ -40,7 +40,7 @@ def test_one_find_sets_off_no_audit_of_nearly_everything(scattered):
 
 def test_a_search_goes_on_while_finds_shrink_the_audit_by_more_than_they_cost():
     def worth(found, finds, answers):
-        return answers_worth_searching(Tally(200, 2_000, found), 0.2, 0.025, finds, answers)
+        return answers_worth_searching(RowCounts(200, 2_000, found), 0.2, 0.025, finds, answers)
 
     assert worth(1, 0, 30) > 100 and worth(40, 10, 50) > 0
     assert worth(80, 0, 100) == worth(1, 0, 1_000) == 0

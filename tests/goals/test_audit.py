@@ -3,9 +3,9 @@ import pytest
 from scipy.stats import hypergeom
 
 from alapp import AlappError, ErrorBound, LeastCost, MissBound
-from alapp.core.costs import Budget
 from alapp.core.errors import NotSaved
-from alapp.core.goals import Phase
+from alapp.core.goals.costs import Budget
+from alapp.core.goals.definitions import Phase
 from alapp.project.goals import forecaster
 from alapp.store.audits import AuditTable
 from tests.samples import blob_table, read_csv, write_csv

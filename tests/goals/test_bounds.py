@@ -6,9 +6,9 @@ import pytest
 from scipy.stats import hypergeom
 
 from alapp import AlappError, ErrorBound, MissBound
-from alapp.assess.audit import Tally, are_errors, draw, labels_to_freeze
+from alapp.assess.audit import RowCounts, are_errors, draw, labels_to_freeze
 from alapp.assess.bounds import lower_tail, most_wrong_left, risk_of_attempt, smallest_sample
-from alapp.core.goal_text import percent
+from alapp.core.goals.wording import percent
 
 
 def exact_chance(rows, wrong, sample, found):
@@ -58,7 +58,7 @@ def test_all_attempts_together_spend_no_more_than_the_risk():
 @pytest.mark.parametrize("limit", [0.01, 0.02, 0.07, 0.1, 0.29, 1 / 3])
 def test_the_allowed_count_is_the_largest_within_the_limit(limit):
     for size in range(1, 400):
-        for counts in (Tally(size // 3, size - size // 3, None), Tally(size, 1_000, size)):
+        for counts in (RowCounts(size // 3, size - size // 3, None), RowCounts(size, 1_000, size)):
             allowed = int(counts.allowed(limit))
             assert counts.share(allowed) <= limit < counts.share(allowed + 1)
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from alapp import ErrorBound, MissBound
-from alapp.core.goals import Phase
+from alapp.core.goals.definitions import Phase
 from alapp.core.values import LabelSource
 from tests.samples import blob_table, read_csv, write_csv
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from alapp import ErrorBound, MissBound
-from alapp.core.goals import Phase
+from alapp.core.goals.definitions import Phase
 from alapp.project.goals import forecaster
 from tests.samples import write_csv
 

@@ -2,17 +2,17 @@ import numpy as np
 import pytest
 
 from alapp.assess import stopping
-from alapp.assess.audit import Tally
+from alapp.assess.audit import RowCounts
 from alapp.assess.bounds import most_wrong_left
 from alapp.assess.estimates import Calibration, calibrate, learning_pace
-from alapp.assess.planning import Doubts, exact_sample, plan_audit
+from alapp.assess.planning import ErrorChances, exact_sample, plan_audit
 
 RISK = 0.025
 
 
 def plan_for(chances, *, found=None, limit=0.02, risk=RISK, to_confirm=0):
-    counts = Tally(300, len(chances), found)
-    doubts = Doubts(np.sort(chances)[::-1], np.ones(len(chances)), np.ones(len(chances)), to_confirm)
+    counts = RowCounts(300, len(chances), found)
+    doubts = ErrorChances(np.sort(chances)[::-1], np.ones(len(chances)), np.ones(len(chances)), to_confirm)
     plan = plan_audit(doubts, counts, limit, risk, learned=300, pace=0.0)
     return plan, counts
 

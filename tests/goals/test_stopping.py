@@ -1,5 +1,5 @@
 from alapp import LeastCost
-from alapp.core.goals import Phase
+from alapp.core.goals.definitions import Phase
 
 
 def answers_bought(start, label, error, **options):

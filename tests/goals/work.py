@@ -1,7 +1,7 @@
 """A project and someone who knows the true answers."""
 
 import alapp
-from alapp.core.goals import Phase
+from alapp.core.goals.definitions import Phase
 from tests.samples import read_csv
 
 CLASSES = ("a", "b", "c")

@@ -4,9 +4,9 @@ import numpy as np
 
 from alapp.core.arrays import NO_CLASS
 from alapp.core.learning import RankRequest
-from alapp.core.progress import Progress
 from alapp.features.views import build_views
-from alapp.project.ranking import rank
+from alapp.jobs.progress import Progress
+from alapp.project.model.ranking import rank
 
 
 def table(points, ready=None):

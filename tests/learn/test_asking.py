@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from alapp.core.errors import Cancelled
-from alapp.core.progress import Progress
-from alapp.project import ranking as ranking_module
-from alapp.project.ranking import rank
+from alapp.jobs.progress import Progress
+from alapp.project.model import ranking as ranking_module
+from alapp.project.model.ranking import rank
 from tests.learn.pools import answers, calibration_error, clouds, finished, request, rounds, table
 
 pytestmark = pytest.mark.filterwarnings("error")

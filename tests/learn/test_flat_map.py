@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from alapp.core.geometry import squared_distances
-from alapp.core.progress import Progress
+from alapp.jobs.progress import Progress
 from alapp.learn.flat_map import flatten
 
 

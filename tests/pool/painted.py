@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PIL import Image
 
-from alapp.pool.pictures import identify
+from alapp.pool.pictures.decoding import identify
 
 
 def paint(folder, **shades):

@@ -4,11 +4,11 @@ import xlsxwriter
 
 from alapp.core.errors import AlappError
 from alapp.core.sources import ReadOptions
-from alapp.pool.readers.appearance import as_shown, changes_reading
+from alapp.pool.readers.workbooks.appearance import as_shown, changes_reading
 from alapp.pool.reading import read_source
 from alapp.pool.saving import pack, unpack
-from alapp.pool.sharing import subset
-from alapp.pool.updating import append, rescan
+from alapp.pool.sync.sharing import subset
+from alapp.pool.sync.updating import append, rescan
 from tests.pool import staff_books
 from tests.pool.as_read import rows, said
 

@@ -5,7 +5,7 @@ import pytest
 import tifffile
 
 from alapp.core.pictures import ImageSettings
-from alapp.pool.pictures import UnreadablePicture, decode, page_count
+from alapp.pool.pictures.decoding import UnreadablePicture, decode, page_count
 from alapp.pool.reading import read_source
 
 SIDE = 96

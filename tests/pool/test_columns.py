@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from alapp.core.errors import AlappError
-from alapp.core.progress import Progress
 from alapp.core.sources import ReadOptions
-from alapp.pool.roles import assign_roles
-from alapp.pool.tables import read_tables
+from alapp.jobs.progress import Progress
+from alapp.pool.tables.loading import read_tables
+from alapp.pool.values.roles import assign_roles
 
 N = range(40)
 

@@ -4,8 +4,8 @@ import random
 import pytest
 
 from alapp.core.errors import AlappError, Cancelled
-from alapp.core.progress import Progress
 from alapp.core.sources import ReadOptions
+from alapp.jobs.progress import Progress
 from alapp.pool import limits
 from alapp.pool.inspection import inspect_source
 from alapp.pool.readers import regular

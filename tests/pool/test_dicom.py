@@ -9,7 +9,7 @@ from pydicom.encaps import encapsulate
 
 from alapp import Project
 from alapp.core.pictures import ImageSettings
-from alapp.pool.pictures import UnreadablePicture, decode, page_count
+from alapp.pool.pictures.decoding import UnreadablePicture, decode, page_count
 from alapp.pool.reading import read_source
 
 STEPS = np.array([[0, 1000, 1100, 1200, 3000]] * 4, np.uint16)

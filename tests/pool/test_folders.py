@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from alapp.core.errors import AlappError
-from alapp.core.progress import Progress
+from alapp.jobs.progress import Progress
 from alapp.pool.folders import Lister
 from alapp.pool.reading import read_source
 

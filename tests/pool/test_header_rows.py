@@ -3,10 +3,10 @@ import pytest
 
 from alapp import Project
 from alapp.core.errors import AlappError
-from alapp.core.progress import Progress
 from alapp.core.sources import ReadOptions
-from alapp.pool.readers.appearance import as_shown, changes_reading
-from alapp.pool.tables import read_tables
+from alapp.jobs.progress import Progress
+from alapp.pool.readers.workbooks.appearance import as_shown, changes_reading
+from alapp.pool.tables.loading import read_tables
 
 PONDS = "".join(f"pond{n},{'ab'[n % 2]},{n * n % 17}\n" for n in range(12))
 

@@ -1,6 +1,6 @@
 import pytest
 
-from alapp.pool.label_cells import meanings
+from alapp.pool.values.label_cells import meanings
 
 
 @pytest.mark.parametrize(

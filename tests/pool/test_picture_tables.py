@@ -4,8 +4,8 @@ import pytest
 from alapp.core.sources import ReadOptions
 from alapp.pool.reading import read_source
 from alapp.pool.saving import pack, unpack
-from alapp.pool.sharing import subset, without_own_paths
-from alapp.pool.updating import append, rescan, source_stamp
+from alapp.pool.sync.sharing import subset, without_own_paths
+from alapp.pool.sync.updating import append, rescan, source_stamp
 from tests.pool.as_read import rows, said
 from tests.pool.painted import hashed, paint
 

@@ -11,7 +11,7 @@ from PIL import Image
 from alapp.core.pictures import ImageSettings
 from alapp.core.sources import ReadOptions
 from alapp.pool.inspection import inspect_source
-from alapp.pool.pictures import decode, page_count
+from alapp.pool.pictures.decoding import decode, page_count
 from alapp.pool.reading import read_source
 from tests.samples import write_csv
 

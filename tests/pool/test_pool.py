@@ -20,7 +20,7 @@ def test_finding_and_searching(table):
         ReadOptions(id_column="n", ignore=("secret",)), n=["2", "1", "b"], t=["Öl", "a.c", "x"], secret="zzz"
     )
     assert [pool.find(key) for key in ("1", "2", "b", "3", "")] == [1, 0, 2, None, None]
-    assert pool.roster.find_all(pa.array(["b", "?"])).tolist() == [2, -1]
+    assert pool.index.find_all(pa.array(["b", "?"])).tolist() == [2, -1]
     assert [np.flatnonzero(pool.search(text)).tolist() for text in ("öL", ".", "B", "z", "la")] == [
         [0],
         [1],

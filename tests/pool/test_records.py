@@ -11,7 +11,8 @@ from alapp import Project
 from alapp.core.errors import AlappError
 from alapp.core.sources import Column
 from alapp.export.types import typed
-from alapp.pool import limits, parquet_batches, records
+from alapp.pool import limits
+from alapp.pool.readers import parquet_batches, records
 from alapp.pool.reading import read_source
 
 MOMENTS = [1_711_846_800_123_456_789, None, -1]

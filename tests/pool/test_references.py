@@ -1,7 +1,7 @@
 import pytest
 
 from alapp.pool.reading import read_source
-from alapp.pool.updating import append, rescan
+from alapp.pool.sync.updating import append, rescan
 from tests.pool.as_read import said
 
 RIS = """Provider: A Publisher

@@ -7,7 +7,7 @@ import pytest
 from alapp.core.sources import ASIDE_KINDS, ReadOptions
 from alapp.pool.reading import read_source
 from alapp.pool.saving import pack, unpack
-from alapp.pool.updating import append, rescan
+from alapp.pool.sync.updating import append, rescan
 from tests.pool import staff_books
 
 BODY = "".join(f"{n + 0.5},{3 * n},{40 - n}\n" for n in range(9))

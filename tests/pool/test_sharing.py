@@ -2,8 +2,8 @@ import numpy as np
 
 from alapp.core.sources import ReadOptions
 from alapp.pool.reading import read_source
-from alapp.pool.sharing import match, subset
-from alapp.pool.updating import rescan
+from alapp.pool.sync.sharing import match, subset
+from alapp.pool.sync.updating import rescan
 from tests.pool.painted import hashed, paint
 
 

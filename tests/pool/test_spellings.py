@@ -3,8 +3,8 @@ import pyarrow as pa
 import pytest
 
 from alapp.core.sources import ReadOptions
-from alapp.pool.dates import parse_dates, respell_dates
-from alapp.pool.numbers import parse_numbers
+from alapp.pool.values.dates import parse_dates, respell_dates
+from alapp.pool.values.numbers import parse_numbers
 
 
 @pytest.mark.parametrize(

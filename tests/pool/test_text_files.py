@@ -2,7 +2,7 @@ import pytest
 
 from alapp.core.sources import ReadOptions
 from alapp.pool.reading import read_source
-from alapp.pool.updating import append, rescan, source_stamp
+from alapp.pool.sync.updating import append, rescan, source_stamp
 from tests.pool.as_read import rows, said
 from tests.pool.painted import paint
 

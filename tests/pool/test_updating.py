@@ -8,7 +8,7 @@ import pytest
 from alapp.core.errors import AlappError, SourceUnavailable
 from alapp.core.sources import Changes, ReadOptions
 from alapp.pool.reading import read_source
-from alapp.pool.updating import append, rescan, source_stamp
+from alapp.pool.sync.updating import append, rescan, source_stamp
 from tests.pool.painted import hashed, paint
 from tests.samples import write_csv
 

@@ -7,9 +7,9 @@ import pytest
 from threadpoolctl import threadpool_info
 
 import alapp
-from alapp.core.right_of_way import right_of_way
-from alapp.core.threads import window_is_open
-from alapp.project import ranking
+from alapp.jobs.parallel import window_is_open
+from alapp.jobs.priority import right_of_way
+from alapp.project.model import ranking
 from tests.samples import answer, blob_table
 
 
@@ -90,7 +90,7 @@ def test_a_window_sweeps_a_large_pool_that_an_answer_only_shortlists(tmp_path):
 
 
 def test_a_job_waits_while_the_window_claims_the_right_of_way(monkeypatch):
-    monkeypatch.setattr("alapp.core.right_of_way._LONGEST_CLAIM_SECONDS", 600)
+    monkeypatch.setattr("alapp.jobs.priority._LONGEST_CLAIM_SECONDS", 600)
     monkeypatch.setattr(window_is_open, "is_set", lambda: True)
     with ThreadPoolExecutor(1) as thread:
         with right_of_way.claimed():

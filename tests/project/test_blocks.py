@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import alapp
-from alapp.project import blocks
+from alapp.project.labeling import blocks
 from tests.samples import answer, blob_table, read_csv, write_csv
 
 BLOCK_STRATEGIES = ["alec", "cadu", "cats"]

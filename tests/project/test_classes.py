@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 import alapp
-from alapp.project.ledger import State
+from alapp.project.state.ledger import State
 from tests.samples import read_csv
 
 

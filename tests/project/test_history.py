@@ -5,7 +5,7 @@ import random
 import pytest
 
 import alapp
-from alapp.project.ledger import State
+from alapp.project.state.ledger import State
 from tests.samples import blob_table
 
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import alapp
-from alapp.project.ledger import Ledger, State
+from alapp.project.state.ledger import Ledger, State
 from tests.samples import blob_table, read_csv
 
 

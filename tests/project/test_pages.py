@@ -1,9 +1,9 @@
 import numpy as np
 
 import alapp
-from alapp.core.progress import Progress
-from alapp.project.pages import Pages
-from alapp.project.pages_draft import Grouping
+from alapp.jobs.progress import Progress
+from alapp.project.explore.pages import Pages
+from alapp.project.explore.pages_draft import Grouping
 from tests.samples import answer, blob_table, write_csv
 
 
@@ -14,7 +14,9 @@ def page(pages, lines=4, columns=6):
 def test_items_that_the_features_cannot_tell_apart_fill_a_loose_page(table_project, monkeypatch):
     project, _ = table_project
     project.wait()
-    monkeypatch.setattr("alapp.project.pages._vectors", lambda _, items: np.ones((len(items), 4), np.float32))
+    monkeypatch.setattr(
+        "alapp.project.explore.pages._vectors", lambda _, items: np.ones((len(items), 4), np.float32)
+    )
     [group] = page(Pages(project)).groups
     assert group.kind is Grouping.LOOSE and len(group.items) > 12
 

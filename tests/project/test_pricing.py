@@ -3,7 +3,7 @@ import math
 import pytest
 
 import alapp
-from alapp.core.goals import Phase
+from alapp.core.goals.definitions import Phase
 from tests.samples import answer, write_csv
 
 

@@ -1,8 +1,8 @@
 import numpy as np
 
 import alapp
-from alapp.core.progress import Progress
-from alapp.project.groups import grouping
+from alapp.jobs.progress import Progress
+from alapp.project.explore.groups import grouping
 from alapp.project.review import Review
 from tests.samples import write_csv
 

@@ -10,7 +10,7 @@ import pytest
 import alapp
 from alapp.cli.main import run
 from alapp.core.errors import Cancelled
-from alapp.core.progress import Progress
+from alapp.jobs.progress import Progress
 from tests.samples import write_csv
 
 

@@ -10,8 +10,8 @@ from PIL import Image
 
 from alapp.cli.main import run
 from alapp.core.errors import Cancelled
-from alapp.core.progress import Progress
 from alapp.core.sources import ReadOptions
+from alapp.jobs.progress import Progress
 from alapp.simulate.runner import compare, spoiled
 from alapp.simulate.setup import Setup
 from alapp.simulate.truth import read_labeled

@@ -2,7 +2,7 @@ import pytest
 
 import alapp
 from alapp.core.errors import ProjectDamaged
-from alapp.project.traces import restore_backup
+from alapp.project.data.traces import restore_backup
 from tests.samples import answer
 
 

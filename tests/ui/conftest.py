@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 import alapp
-from alapp.ui import theme
-from alapp.ui.live import LiveProject
-from alapp.ui.main_window import MainWindow
+from alapp.ui.base import theme
+from alapp.ui.session.live import LiveProject
+from alapp.ui.shell.main_window import MainWindow
 from tests.samples import COLOURS, blob_table, colour_images
 
 

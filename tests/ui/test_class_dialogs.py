@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from alapp.core.costs import Budget
+from alapp.core.goals.costs import Budget
 from alapp.ui.classes.changes import MergeClassDialog, SplitClassDialog
 from alapp.ui.classes.editor import ClassEditor
 from alapp.ui.classes.groups import GroupsDialog

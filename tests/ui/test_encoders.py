@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from alapp.core.errors import AlappError
-from alapp.features.catalogue import PICTURES
+from alapp.features.encoders.catalogue import PICTURES
 from alapp.project import encoders
-from alapp.ui.encoders import EncoderBanner
+from alapp.ui.shell.encoders import EncoderBanner
 from tests.samples import colour_images
 
 # Looked up at import, before each test gets an empty home of its own.

@@ -3,8 +3,8 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QApplication, QDialog
 
 from alapp import ErrorBound, LeastCost, MissBound
-from alapp.core.costs import Budget, Costs, PerHour, PriceColumn
-from alapp.core.goals import Phase
+from alapp.core.goals.costs import Budget, Costs, PerHour, PriceColumn
+from alapp.core.goals.definitions import Phase
 from alapp.ui.goals.banner import GoalBanner
 from alapp.ui.goals.button import GoalButton
 from alapp.ui.goals.certificate_dialog import CertificateDialog, show_certificate

@@ -11,8 +11,6 @@ from alapp.core.places import projects_folder
 from alapp.core.sources import ReadOptions
 from alapp.pool.folders import Lister
 from alapp.project.sources import inspect_source
-from alapp.ui.dialogs import Dialog
-from alapp.ui.fields import Choice
 from alapp.ui.importing import columns
 from alapp.ui.importing.dialog import ImportDialog, import_source
 from alapp.ui.importing.labels import OriginChoice
@@ -20,6 +18,8 @@ from alapp.ui.importing.later_labels import import_labels
 from alapp.ui.importing.reports import show_unreadable
 from alapp.ui.importing.settings import choose_page, edit_columns
 from alapp.ui.importing.updates import add_data, rescan
+from alapp.ui.widgets.dialogs import Dialog
+from alapp.ui.widgets.fields import Choice
 from tests.samples import blob_table, colour_images, read_csv, write_csv
 
 

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from alapp.ui.browse.view import BrowseView
 from alapp.ui.classes.editor import ClassEditor
 from alapp.ui.classes.groups import GroupsDialog
+from alapp.ui.exporting.reuse import ReuseDialog
 from alapp.ui.grid.view import GridView
 from alapp.ui.map.view import MapView
-from alapp.ui.reuse import ReuseDialog
 from alapp.ui.review.view import ReviewView
 from alapp.ui.team.merge import MergeDialog
 from alapp.ui.team.split import SplitDialog

@@ -5,8 +5,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QFileDialog
 
 import alapp
-from alapp.ui.main_window import MainWindow
 from alapp.ui.review.view import ReviewView
+from alapp.ui.shell.main_window import MainWindow
 from alapp.ui.team.merge import MergeDialog
 from alapp.ui.team.split import SplitDialog
 from tests.ui.on_screen import shown

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 import alapp
 from alapp.core import text
-from alapp.ui import preferences, translation
+from alapp.ui.base import preferences, translation
 from tests.samples import blob_table
 
 tool = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translations.py")))

@@ -8,10 +8,10 @@ import numpy as np
 
 from alapp.acquire.blocks.models import Counts, Uniform
 from alapp.acquire.blocks.partition import SMALL_BLOCK, Block, Partition
-from alapp.acquire.blocks.quota import Economy, best_count
+from alapp.acquire.blocks.quota import BlockCosts, best_count
 from alapp.acquire.blocks.tree import Recipe
 from alapp.core.arrays import NO_CLASS, Floats, Ints
-from alapp.core.progress import Progress
+from alapp.jobs.progress import Progress
 
 RECIPES = {
     "alec": Recipe("euclidean", "gaussian", 0.15, counts_itself=True),
@@ -21,7 +21,7 @@ RECIPES = {
 
 
 @dataclass(frozen=True, eq=False)
-class Verdict:
+class BlockStatus:
     """One block's standing. It is closed when nothing is `wanted`."""
 
     members: Ints
@@ -35,15 +35,15 @@ class Verdict:
     confidence: float
 
 
-class Plan:
+class BlockPlanner:
     """Judges the blocks of a partition, remembering those that have not changed."""
 
     def __init__(self, partition: Partition) -> None:
         self.partition = partition
-        self._economy: Economy | None = None
-        self._verdicts: dict[object, Verdict] = {}
+        self._economy: BlockCosts | None = None
+        self._verdicts: dict[object, BlockStatus] = {}
 
-    def verdicts(self, economy: Economy, progress: Progress) -> list[Verdict]:
+    def verdicts(self, economy: BlockCosts, progress: Progress) -> list[BlockStatus]:
         """For every block, a head's part before the other."""
         kept, verdicts = self._verdicts if economy == self._economy else {}, {}
         for block in self.partition.root.leaves():
@@ -52,15 +52,17 @@ class Plan:
         self._economy, self._verdicts = economy, verdicts
         return self._with_inherited_guesses(economy)
 
-    def _judge(self, block: Block, economy: Economy) -> Verdict:
+    def _judge(self, block: Block, economy: BlockCosts) -> BlockStatus:
         points, answers = self.partition.points, self.partition.answers
         # A label that was sought out may split a block, but says nothing of how common its class is.
         sample = self.partition.known_in_turn(block)
         counts = tuple(np.bincount(answers[sample], minlength=len(economy.mistakes)).tolist())
         guess = self._guess(len(block.members), counts, economy)
-        return Verdict(points[block.members], counts, points[self._wanted(block, counts, economy)], *guess)
+        return BlockStatus(
+            points[block.members], counts, points[self._wanted(block, counts, economy)], *guess
+        )
 
-    def _with_inherited_guesses(self, economy: Economy) -> list[Verdict]:
+    def _with_inherited_guesses(self, economy: BlockCosts) -> list[BlockStatus]:
         """A block with no counted labels goes by those of the nearest block around it that has some."""
         verdicts = list(self._verdicts.values())
         if all(verdict.given != NO_CLASS for verdict in verdicts):
@@ -80,7 +82,7 @@ class Plan:
                     verdicts[place] = replace(verdicts[place], given=given, confidence=float(chances[given]))
         return verdicts
 
-    def _wanted(self, block: Block, counts: Counts, economy: Economy) -> Ints:
+    def _wanted(self, block: Block, counts: Counts, economy: BlockCosts) -> Ints:
         size, known, partition = len(block.members), sum(counts), self.partition
         if partition.strategy == "alec":
             sample = 0 if size <= SMALL_BLOCK and known else isqrt(size)
@@ -93,7 +95,7 @@ class Plan:
         missing = max(quota - known, len(head))
         return partition.unanswered(partition.leading(block, missing + known))[:missing]
 
-    def _guess(self, size: int, counts: Counts, economy: Economy) -> tuple[int, float]:
+    def _guess(self, size: int, counts: Counts, economy: BlockCosts) -> tuple[int, float]:
         if not any(counts):
             return NO_CLASS, np.nan
         given = int(np.argmax(counts))
@@ -107,7 +109,7 @@ class Plan:
         return given, float(economy.model.chances(size, counts)[given])
 
 
-def questions_in_turn(verdicts: list[Verdict]) -> Iterator[tuple[int, Verdict]]:
+def questions_in_turn(verdicts: list[BlockStatus]) -> Iterator[tuple[int, BlockStatus]]:
     """Points to ask, each with its block.
 
     Blocks take turns, since an answer may split a block and spare its later questions. Those with the most
@@ -122,7 +124,7 @@ def questions_in_turn(verdicts: list[Verdict]) -> Iterator[tuple[int, Verdict]]:
         waiting = [verdict for verdict in waiting if len(verdict.wanted) > turn]
 
 
-def block_labels(verdicts: list[Verdict]) -> tuple[Ints, Floats]:
+def block_labels(verdicts: list[BlockStatus]) -> tuple[Ints, Floats]:
     """For each point, the class that its block gives once it is closed, and the chance that this is right."""
     sizes = [len(verdict.members) for verdict in verdicts]
     points = np.concatenate([verdict.members for verdict in verdicts])

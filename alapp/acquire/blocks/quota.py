@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from alapp.acquire.blocks.models import Counts, Distribution
-from alapp.core.right_of_way import right_of_way
+from alapp.jobs.priority import right_of_way
 
 _TIE = 1e-12
 # Stretches narrower than this share of their start are taken to hold a single dip.
@@ -14,7 +14,7 @@ _SMOOTH = 1 / 16
 
 
 @dataclass(frozen=True)
-class Economy:
+class BlockCosts:
     """What labels and mistakes cost, and what labels say about a block. `mistakes` is [true][given]."""
 
     model: Distribution
@@ -37,7 +37,7 @@ class Economy:
 
 
 @lru_cache(maxsize=50_000)
-def best_count(economy: Economy, size: int, given: int) -> int:
+def best_count(economy: BlockCosts, size: int, given: int) -> int:
     """The smallest number of agreeing labels that minimises a block's expected cost. May be 0."""
     left = cache(lambda bought: economy.mistakes_left(size, given, bought))
 

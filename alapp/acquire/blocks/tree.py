@@ -9,8 +9,8 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from alapp.core.arrays import Floats, Ints
-from alapp.core.progress import Progress
 from alapp.core.text import tr
+from alapp.jobs.progress import Progress
 
 EXACT_LIMIT = 5000
 _LANDMARKS = 2000

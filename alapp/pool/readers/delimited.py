@@ -13,17 +13,17 @@ import pyarrow.compute as pc
 from alapp.core.errors import AlappError
 from alapp.core.sources import Layout, Problem, ReadOptions, TextFiles
 from alapp.core.text import tr
-from alapp.pool.cells import matches
-from alapp.pool.decoding import Text, encoding_notes, opened_text
-from alapp.pool.grid import Grid
-from alapp.pool.header import HEAD_ROWS, find_header
 from alapp.pool.limits import MAX_CELL_BYTES, check_size
-from alapp.pool.non_items import laid_out
-from alapp.pool.readers.dialect import Dialect, Rows, names_separator, sniff
+from alapp.pool.readers.dialect import Dialect, RowReader, names_separator, sniff
+from alapp.pool.readers.references.web_of_science import presets_for_tags
 from alapp.pool.readers.regular import Irregular, RegularRows
 from alapp.pool.readers.start import Start
-from alapp.pool.readers.web_of_science import presets_for_tags
-from alapp.pool.sheet import Collector, Sheet, where
+from alapp.pool.tables.decoding import Text, encoding_notes, opened_text
+from alapp.pool.tables.grid import Grid
+from alapp.pool.tables.header import HEAD_ROWS, find_header
+from alapp.pool.tables.non_items import laid_out
+from alapp.pool.tables.raw_table import Collector, RawTable, where
+from alapp.pool.values.cells import matches
 
 _NUMBER = re.compile(r"\s*[-+]?[\d.,]+\s*")
 _NOTES_PER_FILE = 100
@@ -39,7 +39,7 @@ def is_delimited(start: Start) -> bool:
     if options.text_files in ("tables", "lines") or options.separator is not None:
         return options.text_files != "lines"
     dialect, fit = _dialect(start.path, start.text, options)
-    unpadded = Rows(start.text, replace(dialect, padded=False))
+    unpadded = RowReader(start.text, replace(dialect, padded=False))
     rows = [row for row in islice(unpadded, HEAD_ROWS) if sum(map(bool, row)) > 1]
     if len(rows) < 2:
         return False
@@ -53,19 +53,19 @@ def is_delimited(start: Start) -> bool:
     return fit >= (0.9 if len(rows[-1]) == 2 else 0.6) and not is_prose
 
 
-def read_delimited(options: ReadOptions, collector: Collector) -> Sheet:
+def read_delimited(options: ReadOptions, collector: Collector) -> RawTable:
     with opened_text(collector.path, options.encoding, collector.extent) as text:
         return _read(text, options, collector)
 
 
-def _read(text: Text, options: ReadOptions, collector: Collector) -> Sheet:
+def _read(text: Text, options: ReadOptions, collector: Collector) -> RawTable:
     path, encoding, data = collector.path, text.encoding, text.lines(0, _HEAD_BYTES)
     dialect, _ = _dialect(path, data, options)
     if dialect.padded:
         # Only a quote after the spaces needs the slower reader.
         quote = f'{dialect.separator} "'.encode()
         dialect = replace(dialect, padded=dialect.separator == " " or quote in text.lines())
-    rows, ends = Rows(data, dialect), [(0, 0)]
+    rows, ends = RowReader(data, dialect), [(0, 0)]
     head: list[list[str]] = []
     for row in islice(rows, HEAD_ROWS + (options.header_row or 0)):
         check_size(path, columns=len(row))
@@ -159,7 +159,7 @@ def _irregular_rows(
     def stray_quote(line: int) -> None:
         note(line, tr("A quote in this row is not closed properly, so it was read as text."))
 
-    rows = Rows(data, dialect, *start, on_stray_quote=stray_quote)
+    rows = RowReader(data, dialect, *start, on_stray_quote=stray_quote)
     line = rows.line
     for row in rows:
         if len(row) == width:

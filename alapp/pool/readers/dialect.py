@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from itertools import islice
 from statistics import mode
 
-from alapp.pool.header import HEAD_ROWS
 from alapp.pool.limits import MAX_TABLE_BYTES
+from alapp.pool.tables.header import HEAD_ROWS
 
 csv.field_size_limit(MAX_TABLE_BYTES)
 
@@ -39,7 +39,7 @@ class Dialect:
         return self.separator or "\x1f"
 
 
-class Rows:
+class RowReader:
     """Iterates over rows from `offset`. After each, `offset` and `line` say how far it has read."""
 
     def __init__(
@@ -138,7 +138,7 @@ def names_separator(data: bytes) -> bool:
 def _fit(sample: bytes, separator: str, skipped: int) -> float:
     if separator.encode() not in sample:
         return 0
-    rows = [row for row in islice(Rows(sample, Dialect(separator)), skipped, skipped + HEAD_ROWS) if row]
+    rows = [row for row in islice(RowReader(sample, Dialect(separator)), skipped, skipped + HEAD_ROWS) if row]
     widths = Counter(len(row) for row in rows if len(row) > 1)
     if not widths:
         return 0

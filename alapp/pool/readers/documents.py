@@ -6,16 +6,16 @@ from pathlib import Path
 from alapp.core.errors import AlappError
 from alapp.core.sources import Layout, Problem, ReadOptions
 from alapp.core.text import tr
-from alapp.pool.decoding import encoding_notes, opened_text, refuse_binary
 from alapp.pool.limits import MAX_CELL_BYTES, check_size
 from alapp.pool.readers.lines import TEXT_COLUMN
-from alapp.pool.sheet import Collector, Extent, Preset, Sheet
+from alapp.pool.tables.decoding import encoding_notes, opened_text, refuse_binary
+from alapp.pool.tables.raw_table import Collector, Extent, Preset, RawTable
 
 FILE_COLUMN = "file"
 _FILES_PREVIEWED = 200
 
 
-def read_documents(paths: Sequence[Path], options: ReadOptions, collector: Collector) -> Sheet:
+def read_documents(paths: Sequence[Path], options: ReadOptions, collector: Collector) -> RawTable:
     """`collector` is for their folder, or for the only one. A file that cannot be read stops no other."""
     source, notes, encodings = collector.path, list[Problem](), list[str]()
     folder = source if source.is_dir() else source.parent
@@ -44,7 +44,7 @@ def read_documents(paths: Sequence[Path], options: ReadOptions, collector: Colle
 
     # Documents are long, so few of them make a chunk.
     collector.add_rows(rows(), len(paths), width=1000)
-    return Sheet(
+    return RawTable(
         [FILE_COLUMN, TEXT_COLUMN, *["folder"] * is_nested],
         collector.columns(),
         layout=Layout(next(iter(encodings), None), text_files="documents"),

@@ -6,8 +6,8 @@ from itertools import islice
 from alapp.core.errors import AlappError
 from alapp.core.sources import Layout, ReadOptions
 from alapp.core.text import tr
-from alapp.pool.decoding import encoding_notes, opened_text, refuse_binary
-from alapp.pool.sheet import Collector, Sheet
+from alapp.pool.tables.decoding import encoding_notes, opened_text, refuse_binary
+from alapp.pool.tables.raw_table import Collector, RawTable
 
 TEXT_COLUMN = "text"
 _UNREAD_REFERENCES = {
@@ -17,7 +17,7 @@ _UNREAD_REFERENCES = {
 }
 
 
-def read_lines(options: ReadOptions, collector: Collector) -> Sheet:
+def read_lines(options: ReadOptions, collector: Collector) -> RawTable:
     """Every line is an item, unless the user has chosen a header row."""
     path, skipped = collector.path, max(0, options.header_row or 0)
     with opened_text(path, options.encoding, collector.extent) as text:
@@ -36,7 +36,7 @@ def read_lines(options: ReadOptions, collector: Collector) -> Sheet:
         about = text.size * 100 // max(1, sum(map(len, text.lines(0, 1 << 16).splitlines(True)[:100])))
         lines = (line.decode() for line in islice(text.each_line(), skipped, None))
         collector.add_rows(([line] for line in lines if line.strip()), about, 1)
-    return Sheet(
+    return RawTable(
         [header],
         collector.columns(),
         layout=Layout(text.encoding, header_row=skipped, text_files="lines"),

@@ -9,18 +9,18 @@ from alapp.core.sources import WORKBOOK_SUFFIXES, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.readers.delimited import is_delimited, read_delimited
 from alapp.pool.readers.lines import read_lines
-from alapp.pool.readers.medline import is_medline, read_medline
-from alapp.pool.readers.ris import is_ris, read_ris
+from alapp.pool.readers.records import read_json_lines, read_parquet
+from alapp.pool.readers.references.medline import is_medline, read_medline
+from alapp.pool.readers.references.ris import is_ris, read_ris
+from alapp.pool.readers.references.web_of_science import is_web_of_science, read_web_of_science
 from alapp.pool.readers.start import Start
-from alapp.pool.readers.web_of_science import is_web_of_science, read_web_of_science
-from alapp.pool.readers.workbooks import is_workbook, read_workbook
-from alapp.pool.records import read_json_lines, read_parquet
-from alapp.pool.sheet import Collector, Sheet
+from alapp.pool.readers.workbooks.reader import is_workbook, read_workbook
+from alapp.pool.tables.raw_table import Collector, RawTable
 
 
 @dataclass(frozen=True)
 class Reader:
-    read: Callable[[ReadOptions, Collector], Sheet]
+    read: Callable[[ReadOptions, Collector], RawTable]
     suffixes: tuple[str, ...]
     recognises: Callable[[Start], bool] = lambda start: True
     """Asked only if a later reader has the file's suffix too."""

@@ -6,11 +6,11 @@ from functools import partial
 import pyarrow as pa
 from pyarrow import csv
 
-from alapp.core.threads import ahead
-from alapp.pool.cells import as_one_cell, matches
-from alapp.pool.decoding import Text
+from alapp.jobs.parallel import parallel_map
 from alapp.pool.limits import MAX_CELL_BYTES
 from alapp.pool.readers.dialect import Dialect
+from alapp.pool.tables.decoding import Text
+from alapp.pool.values.cells import as_one_cell, matches
 
 PIECE_BYTES = 1 << 22
 
@@ -29,7 +29,9 @@ class RegularRows:
     def __iter__(self) -> Iterator[list[pa.Array]]:
         if self._dialect.padded:
             raise Irregular
-        for table, spans in ahead(partial(_parse, self._dialect.delimiter, self._width), self._pieces()):
+        for table, spans in parallel_map(
+            partial(_parse, self._dialect.delimiter, self._width), self._pieces()
+        ):
             self.cells_span_lines |= spans
             yield from (batch.columns for batch in table.to_batches() if batch.num_rows)
 

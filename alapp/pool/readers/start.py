@@ -5,8 +5,8 @@ from functools import cached_property
 from pathlib import Path
 
 from alapp.core.sources import ReadOptions
-from alapp.pool.decoding import opened_text
-from alapp.pool.sheet import Extent
+from alapp.pool.tables.decoding import opened_text
+from alapp.pool.tables.raw_table import Extent
 
 _TEXT_BYTES = 1 << 18
 

@@ -9,8 +9,8 @@ import numpy as np
 from alapp.assess import stopping
 from alapp.assess.estimates import Calibration, calibrate, learning_pace, skill
 from alapp.core.arrays import NO_CLASS, Floats, Ints, Mask
-from alapp.core.audits import Audit
-from alapp.project.ranker import Ranked
+from alapp.core.goals.audits import Audit
+from alapp.project.model.ranker import Ranked
 from alapp.project.workspace import Workspace
 
 _ENOUGH_TO_JUDGE = 20

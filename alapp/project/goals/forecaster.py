@@ -5,11 +5,11 @@ from functools import partial
 
 import numpy as np
 
-from alapp.core.audits import Audit, Claim
-from alapp.core.progress import Progress
+from alapp.core.goals.audits import Audit, Claim
+from alapp.jobs.progress import Progress
 from alapp.project.goals.forecast import LARGEST_SAMPLE, Forecast
 from alapp.project.goals.planner import Planner
-from alapp.project.goals.survey import Survey, survey
+from alapp.project.goals.pool_predictions import PoolPredictions, survey
 from alapp.project.workspace import Workspace
 
 # More items that the ranking did not score would keep the caller waiting.
@@ -23,7 +23,7 @@ class Forecaster:
         self._workspace = workspace
         self._audits = audits
         self._worker = workspace.background.worker()
-        self._survey: Survey | None = None
+        self._survey: PoolPredictions | None = None
         self._learned_on_arrival: int | None = None
         self._forecast: Forecast | None = None
         self._planners: dict[tuple[Claim, float], Planner] = {}
@@ -55,7 +55,7 @@ class Forecaster:
     def needs_background(self, forecast: Forecast) -> bool:
         return forecast.items > min(LARGEST_SAMPLE, len(forecast.ranked.ranking.scored) + _PREDICTED_AT_ONCE)
 
-    def surveyed(self, forecast: Forecast, targets: list[int]) -> Survey | None:
+    def surveyed(self, forecast: Forecast, targets: list[int]) -> PoolPredictions | None:
         """Labels for every open item, or `None` while they are on their way.
 
         A finished survey only waits here to be asked for, so that a script's audit starts at the same answer
@@ -78,5 +78,5 @@ class Forecaster:
         self._worker.cancel()
         self._survey = None
 
-    def _accept(self, surveyed: Survey) -> None:
+    def _accept(self, surveyed: PoolPredictions) -> None:
         self._survey, self._learned_on_arrival, self._forecast = surveyed, None, None

@@ -7,18 +7,18 @@ import numpy as np
 
 from alapp.assess.stopping import least_cost_classes
 from alapp.core.arrays import Floats, Ints
-from alapp.core.audits import Audit, Claim
 from alapp.core.errors import AlappError, NotSaved
-from alapp.core.goals import Bound, Certificate, Goal, LeastCost, Outlook
+from alapp.core.goals.audits import Audit, Claim
+from alapp.core.goals.definitions import Bound, Certificate, Goal, LeastCost, Outlook
 from alapp.core.learning import Model
 from alapp.core.text import tr
 from alapp.core.values import Query
+from alapp.project.audit.auditor import Auditor
+from alapp.project.audit.claims import claim_of, goal_of
 from alapp.project.goals import outlook
-from alapp.project.goals.auditor import Auditor
-from alapp.project.goals.claims import claim_of, goal_of
+from alapp.project.goals.bound_goal import BoundGoal
 from alapp.project.goals.forecaster import Forecaster
 from alapp.project.goals.least_cost import LeastCostStop
-from alapp.project.goals.prover import Prover
 from alapp.project.workspace import Workspace
 
 _LEAST_COST = "least-cost"
@@ -31,7 +31,7 @@ class Goals:
         self._workspace = workspace
         self._auditor = Auditor(workspace)
         self._forecaster = Forecaster(workspace, self._auditor.audits)
-        self._prover = Prover(workspace, self._auditor, self._forecaster)
+        self._bound_goal = BoundGoal(workspace, self._auditor, self._forecaster)
         self._least_cost = LeastCostStop(workspace, self._forecaster)
         self._goal = stored = workspace.store.setting("goal")
         if isinstance(stored, dict):
@@ -60,7 +60,7 @@ class Goals:
         if goal is not None and goal == self.goal:
             return
         self._auditor.cancel()
-        self._prover.timing.reset()
+        self._bound_goal.timing.reset()
         chosen = _LEAST_COST if isinstance(goal, LeastCost) else claim
         workspace.store.set_setting("goal", chosen if claim is None else asdict(claim))
         self._goal = chosen
@@ -70,13 +70,13 @@ class Goals:
     def put_off_audit(self) -> None:
         """Cancels one that is running. The goal stays, and the model learns more before the next."""
         self._workspace.require_open()
-        self._prover.timing.put_off()
+        self._bound_goal.timing.put_off()
         self._auditor.cancel()
 
     def start_audit(self) -> None:
         """Begins one that is ready, without further answers first."""
         if (claim := self._claim(self.goal)) is not None:
-            self._prover.timing.hurry(self._prover.ready_sample(claim) or 0)
+            self._bound_goal.timing.hurry(self._bound_goal.ready_sample(claim) or 0)
             self.questions(0)
 
     @property
@@ -120,7 +120,7 @@ class Goals:
         self.after_step()
         try:
             if (claim := self._claim(self.goal)) is not None:
-                return self._prover.questions(claim, count, blocks_done=self.block_answers_left() == 0)
+                return self._bound_goal.questions(claim, count, blocks_done=self.block_answers_left() == 0)
             # Closed blocks may still hold mistakes that are worth an answer, so the model decides.
             by_model = self._goal == _LEAST_COST and not self.block_answers_left()
             return [] if by_model and self._least_cost.stop_if_due() else None
@@ -135,7 +135,7 @@ class Goals:
         """How far `goal` is from here, whether or not it is the one set. It changes nothing."""
         if (claim := self._claim(goal)) is not None:
             asking = self._auditor.asking(claim) if goal == self.goal else None
-            found = self._prover.outlook(claim) if asking is None else outlook.for_audit(asking)
+            found = self._bound_goal.outlook(claim) if asking is None else outlook.for_audit(asking)
         elif not self._workspace.snapshot.askable.any():
             found = outlook.all_answered()
         elif goal is None:

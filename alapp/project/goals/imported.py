@@ -7,8 +7,8 @@ import numpy as np
 from alapp.assess.label_noise import chances_wrong
 from alapp.core.arrays import NO_CLASS, Floats, Ints
 from alapp.core.learning import Model
-from alapp.project.ledger import Ledger, State
-from alapp.project.snapshot import Snapshot
+from alapp.project.state.ledger import Ledger, State
+from alapp.project.state.snapshot import Snapshot
 
 _LATEST_CHECKED = 500
 

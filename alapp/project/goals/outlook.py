@@ -5,16 +5,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from alapp.assess.planning import Plan
+from alapp.assess.planning import AuditPlan
 from alapp.core.arrays import NO_CLASS
-from alapp.core.audits import Audit, Claim
-from alapp.core.goal_text import certified, percent
-from alapp.core.goals import Outlook, Phase
+from alapp.core.goals.audits import Audit, Claim
+from alapp.core.goals.definitions import Outlook, Phase
+from alapp.core.goals.wording import certified, percent
 from alapp.core.text import tr, trn
+from alapp.project.audit.status import AuditStatus
 from alapp.project.goals.forecast import Forecast
 from alapp.project.goals.planner import Planner
-from alapp.project.goals.verdict import Verdict
-from alapp.project.ledger import State
+from alapp.project.state.ledger import State
 from alapp.project.workspace import Workspace
 
 
@@ -50,7 +50,7 @@ def for_blocks(left: int) -> Outlook:
     return Outlook(Phase.LEARNING, left, sentence)
 
 
-def for_audit(verdict: Verdict) -> Outlook:
+def for_audit(verdict: AuditStatus) -> Outlook:
     size, left = len(verdict.drawn_items), len(verdict.unasked)
     snapshot, counts = verdict.snapshot, {"done": f"{size - left:,}", "size": f"{size:,}"}
     skipped = snapshot.in_state(State.SKIPPED)
@@ -69,7 +69,7 @@ def for_audit(verdict: Verdict) -> Outlook:
     return Outlook(Phase.AUDIT, left, sentence, size)
 
 
-def for_certificate(proof: Verdict, outside: int) -> Outlook:
+def for_certificate(proof: AuditStatus, outside: int) -> Outlook:
     if not outside:
         assert proof.certificate is not None
         return Outlook(Phase.DONE, 0, tr("Target reached. {claim}", claim=certified(proof.certificate)))
@@ -112,7 +112,7 @@ def all_answered() -> Outlook:
 
 
 def for_plan(
-    claim: Claim, plan: Plan | None, planner: Planner | None, audits: Sequence[Audit], unchecked: int
+    claim: Claim, plan: AuditPlan | None, planner: Planner | None, audits: Sequence[Audit], unchecked: int
 ) -> Outlook:
     """`unchecked` counts the imported and skipped items that the goal may ask."""
     if planner is None:
@@ -162,7 +162,7 @@ def within_limits(found: Outlook, workspace: Workspace) -> Outlook:
     return replace(found, sentence=sentence)
 
 
-def _planned(claim: Claim, plan: Plan, forecast: Forecast, items: int) -> Outlook:
+def _planned(claim: Claim, plan: AuditPlan, forecast: Forecast, items: int) -> Outlook:
     left, sample = _rounded(plan.answers, items), _rounded(plan.sample, items)
     counts = {"left": f"{left:,}", "sample": f"{sample:,}"}
     if 2 * plan.answers > max(items, forecast.items + forecast.learned) and (

@@ -8,16 +8,16 @@ from typing import NamedTuple
 import numpy as np
 
 from alapp.acquire.draws import best_first
-from alapp.assess.audit import Tally, error_chances, labels_to_freeze
-from alapp.assess.planning import Doubts, Plan, answers_worth_searching, plan_audit
+from alapp.assess.audit import RowCounts, error_chances, labels_to_freeze
+from alapp.assess.planning import AuditPlan, ErrorChances, answers_worth_searching, plan_audit
 from alapp.core.arrays import Floats, Ints
-from alapp.core.audits import Claim
-from alapp.project.goals.claims import target_positions
-from alapp.project.goals.coverage import tally_for_new_audit
+from alapp.core.goals.audits import Claim
+from alapp.project.audit.claims import target_positions
+from alapp.project.audit.coverage import tally_for_new_audit
+from alapp.project.audit.skips import skipped_once
 from alapp.project.goals.forecast import LARGEST_SAMPLE, LONGEST_LOOK_BACK, Forecast
 from alapp.project.goals.imported import Imported, imported_doubts
-from alapp.project.goals.skips import skipped_once
-from alapp.project.ledger import Ledger
+from alapp.project.state.ledger import Ledger
 
 _THINNING = 4
 _LEADS = 200
@@ -57,7 +57,7 @@ class Planner:
         self._leads = leads
 
     @cached_property
-    def tally(self) -> Tally:
+    def tally(self) -> RowCounts:
         return tally_for_new_audit(self._snapshot, self._targets, skipped_once(self._snapshot, self._ledger))
 
     @cached_property
@@ -65,11 +65,11 @@ class Planner:
         return imported_doubts(self._snapshot, self._ledger, self.forecast.model, self._targets)
 
     @cached_property
-    def plan(self) -> Plan | None:
+    def plan(self) -> AuditPlan | None:
         """`None` while it is too early to say."""
         forecast, counts = self.forecast, self.tally
         if not self._targets and counts.share(counts.sampled) <= self._limit:
-            return Plan(0, 0, 0)
+            return AuditPlan(0, 0, 0)
         if not forecast.has_learned_enough or not (len(forecast.sample[0]) or len(self.imported.items)):
             return None
         doubts, plans = self._doubts(), []
@@ -102,7 +102,7 @@ class Planner:
         order = order[np.argsort(~predicted[order], kind="stable")]
         return Suspects(items[order], chances[order], int(predicted.sum()))
 
-    def _doubts(self) -> Doubts:
+    def _doubts(self) -> ErrorChances:
         forecast, imported = self.forecast, self.imported
         items, probabilities = forecast.sample
         some = slice(None, None, 1 + len(imported.items) // LARGEST_SAMPLE)
@@ -115,7 +115,7 @@ class Planner:
         ]
         order = np.argsort(-chances * np.r_[open_copies, copies[some]])
         to_confirm = self.suspects.to_confirm if self._targets else 0
-        return Doubts(chances[order], rows[order], answers[order], to_confirm)
+        return ErrorChances(chances[order], rows[order], answers[order], to_confirm)
 
     def _recent_finds(self) -> tuple[int, int]:
         """How many finds the latest chosen answers brought, and how many answers those are."""

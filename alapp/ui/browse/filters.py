@@ -7,9 +7,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
 
 from alapp.core.text import tr, tr_later
-from alapp.project.finding import Order, Search, Show
+from alapp.project.explore.search import Order, Search, Show
 from alapp.ui.items.painting import swatch
-from alapp.ui.live import LiveProject
+from alapp.ui.session.live import LiveProject
 
 _TYPING_PAUSE_MS = 200
 _WIDEST_CHOICE = 220

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from alapp.core.text import tr_later
-from alapp.ui.commands import Command
-from alapp.ui.sheets.keys import FLAG, OPEN, SHEET_COMMANDS, SIMILAR
+from alapp.ui.base.commands import Command
+from alapp.ui.item_list.keys import FLAG, OPEN, SHEET_COMMANDS, SIMILAR
 
 if TYPE_CHECKING:
     from alapp.ui.browse.view import BrowseView

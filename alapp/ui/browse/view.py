@@ -8,20 +8,20 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from alapp.core.arrays import Ints
 from alapp.core.text import tr, trn
-from alapp.project.finding import MOST_EXAMPLES, Search, Show, finding
-from alapp.ui import plain
+from alapp.project.explore.search import MOST_EXAMPLES, Search, Show, finding
+from alapp.ui.base import plain
+from alapp.ui.base.commands import is_typing, run_key
+from alapp.ui.base.tasks import BackgroundJob
 from alapp.ui.browse.filters import Filters
 from alapp.ui.browse.keys import BROWSE_COMMANDS, ITEM_COMMANDS
-from alapp.ui.browse.listing import Listing
-from alapp.ui.commands import is_typing, run_key
+from alapp.ui.browse.results import SearchResults
+from alapp.ui.item_list.keys import claims_key, context_menu
+from alapp.ui.item_list.row_face import RowFace
+from alapp.ui.item_list.size_control import SizeControl
 from alapp.ui.items import wording
-from alapp.ui.items.census import Census
-from alapp.ui.live import LiveProject
-from alapp.ui.sheets.keys import claims_key, context_menu
-from alapp.ui.sheets.row_face import RowFace
-from alapp.ui.sheets.size_control import SizeControl
-from alapp.ui.tasks import BackgroundJob
-from alapp.ui.working import Working
+from alapp.ui.session.final_labels import FinalLabels
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.working import Working
 
 
 class BrowseView(QWidget):
@@ -35,14 +35,14 @@ class BrowseView(QWidget):
         self.listed: Search | None = None
         """The search whose items are on the sheet."""
         self._outdated = False
-        self.census = Census(live, self)
+        self.final_labels = FinalLabels(live, self)
         self.filters = Filters(live)
-        self.sheet: Listing = Listing(live, self.census)
+        self.sheet: SearchResults = SearchResults(live, self.final_labels)
         self.sizes = SizeControl(self.sheet, "browse")
         self.count = plain.label(role="heading")
         self._legend = plain.ElidedLabel("muted")
         self._job = BackgroundJob(self)
-        self._working = Working(self.census.job, self._job)
+        self._working = Working(self.final_labels.job, self._job)
         self._clear = plain.side_button(tr("Show all"), self._show_all)
         self.more_button = plain.side_button(tr("More like this"), self.show_more_like_target, None)
         self.more_button.setToolTip(plain.tooltip(tr("List the items that are most like the selected ones")))
@@ -52,8 +52,8 @@ class BrowseView(QWidget):
 
         self.filters.changed.connect(self._find)
         self.filters.text.returnPressed.connect(self.setFocus, Qt.ConnectionType.QueuedConnection)
-        self.census.updated.connect(self._refresh)
-        self.census.updated.connect(self.sheet.refresh)
+        self.final_labels.updated.connect(self._refresh)
+        self.final_labels.updated.connect(self.sheet.refresh)
         self._job.finished.connect(self._show_found)
         self._job.failed.connect(live.failed)
         self._working.cancelled.connect(self._show_all)
@@ -94,7 +94,7 @@ class BrowseView(QWidget):
             event.setAccepted(run_key(event, BROWSE_COMMANDS, self))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.census.refresh()
+        self.final_labels.refresh()
 
     def _place_parts(self) -> None:
         bottom = QHBoxLayout()
@@ -131,12 +131,12 @@ class BrowseView(QWidget):
         self._job.cancel()
         self._sought, self._outdated = self.filters.search(self._like), False
         self.filters.orders.setEnabled(not self._like)
-        if self._sought.needs_predictions and self.census.outcomes is None:
+        if self._sought.needs_predictions and self.final_labels.outcomes is None:
             self.listed = None
             self.sheet.set_items(self.sheet.items[:0], tr("Searching…"))
-            self.census.refresh()
+            self.final_labels.refresh()
         elif not self._live.paused:
-            self._job.start(finding(self._live.project.workspace, self._sought, self.census.outcomes))
+            self._job.start(finding(self._live.project.workspace, self._sought, self.final_labels.outcomes))
 
     def _show_found(self, items: Ints) -> None:
         search, before, self.listed = self._sought, self.listed, self._sought

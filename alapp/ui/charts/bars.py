@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from alapp.core.text import tr, trn
-from alapp.ui import plain, theme
+from alapp.ui.base import plain, theme
 
 _GAP = 8
 _THICKNESS = 8

@@ -8,46 +8,46 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
 from alapp.core.text import tr
-from alapp.project.charts import Doubts
+from alapp.project.explore.charts import UncertaintySplit
 from alapp.project.strategies import STRATEGIES
-from alapp.ui import theme
+from alapp.ui.base import theme
+from alapp.ui.base.tasks import BackgroundJob
 from alapp.ui.charts.bars import Bar, BarList
 from alapp.ui.charts.base import Chart
 from alapp.ui.charts.empty import needs_model, why_no_opinion
 from alapp.ui.charts.plot import PlotChart
-from alapp.ui.label.asker import Asker
-from alapp.ui.live import LiveProject
-from alapp.ui.tasks import BackgroundJob
+from alapp.ui.session.current_item import CurrentItem
+from alapp.ui.session.live import LiveProject
 
 _TOP_SHARE = 0.1
 
 
 class _ItemChart(Chart):
-    def __init__(self, live: LiveProject, asker: Asker, title: str, explanation: str) -> None:
+    def __init__(self, live: LiveProject, current: CurrentItem, title: str, explanation: str) -> None:
         self.bars = BarList()
         super().__init__(title, self.bars, explanation)
-        self._live, self._asker = live, asker
-        for signal in (live.ranked, live.changed, asker.moved):
+        self._live, self._current = live, current
+        for signal in (live.ranked, live.changed, current.moved):
             signal.connect(self.invalidate)
 
     def redraw(self) -> str | None:
-        item = self._asker.item
+        item = self._current.item
         doubts = None if item is None else self._live.project.charts.item_doubts(item)
         self.bars.set_bars([] if doubts is None else self._bars(doubts))
         return why_no_opinion(self._live, item) if doubts is None else None
 
-    def _bars(self, doubts: Doubts) -> list[Bar]:
+    def _bars(self, doubts: UncertaintySplit) -> list[Bar]:
         raise NotImplementedError
 
 
 class VotesChart(_ItemChart):
-    def __init__(self, live: LiveProject, asker: Asker) -> None:
+    def __init__(self, live: LiveProject, current: CurrentItem) -> None:
         explanation = tr(
             "Several models fit your answers about equally well (the committee). Each votes for one class."
         )
-        super().__init__(live, asker, tr("How the models vote"), explanation)
+        super().__init__(live, current, tr("How the models vote"), explanation)
 
-    def _bars(self, doubts: Doubts) -> list[Bar]:
+    def _bars(self, doubts: UncertaintySplit) -> list[Bar]:
         members, classes = len(doubts.members), self._live.project.classes
         votes = np.bincount(doubts.members[:, 0].argmax(axis=1), minlength=len(classes)).tolist()
         ranked = sorted(zip(votes, classes, strict=True), key=lambda pair: -pair[0])
@@ -64,15 +64,15 @@ class VotesChart(_ItemChart):
 
 
 class SplitChart(_ItemChart):
-    def __init__(self, live: LiveProject, asker: Asker) -> None:
+    def __init__(self, live: LiveProject, current: CurrentItem) -> None:
         explanation = tr(
             "Noise is overlap between the classes, which more answers will not remove "
             "(aleatoric: the members' mean entropy). Doubt is what the model has yet to learn "
             "(epistemic: the BALD score). Both are in bits."
         )
-        super().__init__(live, asker, tr("Why it is unsure"), explanation)
+        super().__init__(live, current, tr("Why it is unsure"), explanation)
 
-    def _bars(self, doubts: Doubts) -> list[Bar]:
+    def _bars(self, doubts: UncertaintySplit) -> list[Bar]:
         most = math.log2(max(2, doubts.members.shape[2]))
         parts = ((tr("Noise in the data"), doubts.noise[0]), (tr("Model's doubt"), doubts.doubt[0]))
         return [
@@ -84,17 +84,17 @@ class SplitChart(_ItemChart):
 class DoubtScatter(PlotChart):
     """The pool's points are worked out off the UI thread, and only while the chart is in view."""
 
-    def __init__(self, live: LiveProject, asker: Asker) -> None:
+    def __init__(self, live: LiveProject, current: CurrentItem) -> None:
         super().__init__(tr("The rest: click one to open it"))
-        self._live, self._asker = live, asker
-        self._doubts: Doubts | None = None
+        self._live, self._current = live, current
+        self._doubts: UncertaintySplit | None = None
         self._outdated = True
         self._job = BackgroundJob(self)
         self._job.finished.connect(self._accept)
         self.set_axis_titles(tr("Noise in the data"), tr("Model's doubt"))
         live.ranked.connect(self._outdate)
         live.changed.connect(self.invalidate)
-        asker.moved.connect(self.invalidate)
+        current.moved.connect(self.invalidate)
 
     def furnish(self) -> None:
         self.points = pg.ScatterPlotItem(size=5, pen=None)
@@ -131,7 +131,7 @@ class DoubtScatter(PlotChart):
         for points, chosen, brush in ((self.points, ~top, faint), (self.favourites, top, colours.accent)):
             chosen = chosen & shown
             points.setData(doubts.noise[chosen], doubts.doubt[chosen], data=doubts.items[chosen], brush=brush)
-        own = None if self._asker.item is None else project.charts.item_doubts(self._asker.item)
+        own = None if self._current.item is None else project.charts.item_doubts(self._current.item)
         self.this_item.setData(*(() if own is None else (own.noise, own.doubt)), pen=self.pen(colours.text))
         return None
 
@@ -139,7 +139,7 @@ class DoubtScatter(PlotChart):
         self._outdated = True
         self.invalidate()
 
-    def _accept(self, doubts: Doubts) -> None:
+    def _accept(self, doubts: UncertaintySplit) -> None:
         self._doubts = doubts
         self.invalidate()
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from alapp.core.text import tr
-from alapp.ui.live import LiveProject
+from alapp.ui.session.live import LiveProject
 
 
 def needs_model(live: LiveProject) -> str:

@@ -8,9 +8,9 @@ from PySide6.QtGui import QPen, QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from alapp.core.text import tr
-from alapp.ui import plain, theme
+from alapp.ui.base import plain, theme
+from alapp.ui.base.tasks import repaint
 from alapp.ui.charts.base import Chart
-from alapp.ui.tasks import breathe
 
 pg.setConfigOptions(antialias=True)
 
@@ -73,7 +73,7 @@ class PlotChart(Chart):
         if not self._furnished:
             self._furnished = True
             self.furnish()
-            breathe()
+            repaint()
         sentence = self.draw()
         if self._styled_for is not theme.colours():
             self._style_axes(theme.colours())

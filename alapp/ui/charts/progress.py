@@ -5,30 +5,30 @@ import pyqtgraph as pg
 from PySide6.QtGui import QColor
 
 from alapp.core.text import tr, trn
-from alapp.ui import theme
+from alapp.ui.base import theme
 from alapp.ui.charts.bars import Bar, BarList
 from alapp.ui.charts.base import Chart
 from alapp.ui.charts.empty import needs_model, why_no_opinion
 from alapp.ui.charts.plot import PlotChart
-from alapp.ui.label.asker import Asker
-from alapp.ui.live import LiveProject
+from alapp.ui.session.current_item import CurrentItem
+from alapp.ui.session.live import LiveProject
 
 _BINS = 28
 
 
 class ProbabilityChart(Chart):
-    def __init__(self, live: LiveProject, asker: Asker) -> None:
+    def __init__(self, live: LiveProject, current: CurrentItem) -> None:
         self.bars = BarList()
         explanation = tr("How likely the model thinks each class is for this item (class probabilities).")
         super().__init__(tr("The model's guess"), self.bars, explanation)
-        self._live, self._asker = live, asker
+        self._live, self._current = live, current
         live.ranked.connect(self.invalidate)
         live.changed.connect(self.invalidate)
         # At once, so that one item is never seen beside another's guess.
-        asker.moved.connect(self.redraw_now)
+        current.moved.connect(self.redraw_now)
 
     def redraw(self) -> str | None:
-        project, item = self._live.project, self._asker.item
+        project, item = self._live.project, self._current.item
         shares = np.zeros(0) if item is None else project.items.probabilities(np.array([item]))[0]
         if not len(shares) or np.isnan(shares).any():
             self.bars.set_bars([])
@@ -39,11 +39,11 @@ class ProbabilityChart(Chart):
 
 
 class PoolChart(PlotChart):
-    def __init__(self, live: LiveProject, asker: Asker) -> None:
+    def __init__(self, live: LiveProject, current: CurrentItem) -> None:
         super().__init__(tr("Uncertainty of the rest"))
-        self._live, self._asker = live, asker
+        self._live, self._current = live, current
         live.ranked.connect(self.invalidate)
-        asker.moved.connect(self.invalidate)
+        current.moved.connect(self.invalidate)
 
     def furnish(self) -> None:
         self.histogram = pg.BarGraphItem(x0=[0], x1=[1], height=[0])
@@ -56,7 +56,7 @@ class PoolChart(PlotChart):
         self.plot.hideAxis("left")
 
     def draw(self) -> str | None:
-        found = self._live.project.charts.pool_scores(self._asker.item)
+        found = self._live.project.charts.pool_scores(self._current.item)
         if found is None:
             return needs_model(self._live)
         if not len(found.scores):

@@ -3,11 +3,11 @@
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from alapp.core.text import tr, trn
-from alapp.ui import plain
-from alapp.ui.dialogs import FormDialog
+from alapp.ui.base import plain
 from alapp.ui.items import painting
-from alapp.ui.lines_field import LinesField
-from alapp.ui.live import LiveProject
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.dialogs import FormDialog
+from alapp.ui.widgets.lines_field import LinesField
 
 
 class MergeClassDialog(FormDialog):

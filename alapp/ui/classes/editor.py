@@ -14,14 +14,14 @@ from PySide6.QtWidgets import (
 
 from alapp.core.text import tr, trn
 from alapp.core.values import LabelClass
-from alapp.ui import plain
+from alapp.ui.base import plain
+from alapp.ui.base.tasks import repaint
 from alapp.ui.classes.changes import MergeClassDialog, SplitClassDialog
 from alapp.ui.classes.form import ClassForm
-from alapp.ui.dialogs import Dialog
 from alapp.ui.items import painting
-from alapp.ui.live import LiveProject
-from alapp.ui.step_buttons import StepButtons
-from alapp.ui.tasks import breathe
+from alapp.ui.session.live import LiveProject
+from alapp.ui.session.step_buttons import StepButtons
+from alapp.ui.widgets.dialogs import Dialog
 
 _LIST_WIDTH = 310
 
@@ -63,7 +63,7 @@ class ClassEditor(Dialog):
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pages = QStackedWidget()
         self._place_parts()
-        breathe()
+        repaint()
 
         self.list.currentItemChanged.connect(self._choose)
         self.new_name.returnPressed.connect(self._add)

@@ -17,15 +17,15 @@ from PySide6.QtWidgets import (
 
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
-from alapp.project.new_classes import new_classes
 from alapp.project.review import Review
-from alapp.ui import plain
-from alapp.ui.dialogs import side_by_side
-from alapp.ui.fields import Form
+from alapp.project.state.new_classes import new_classes
+from alapp.ui.base import plain
 from alapp.ui.items import painting
 from alapp.ui.items.gallery import Gallery
-from alapp.ui.lines_field import LinesField
-from alapp.ui.live import LiveProject
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.dialogs import side_by_side
+from alapp.ui.widgets.fields import Form
+from alapp.ui.widgets.lines_field import LinesField
 
 _KEYS = "1234567890" + ascii_lowercase
 _CANDIDATES = 36

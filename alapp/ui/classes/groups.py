@@ -15,16 +15,16 @@ from PySide6.QtWidgets import (
 
 from alapp.core.events import Step
 from alapp.core.text import tr, trn
-from alapp.project.groups import Group, grouping
-from alapp.ui import plain, theme
-from alapp.ui.dialogs import Dialog
+from alapp.project.explore.groups import SimilarItems, grouping
+from alapp.ui.base import plain, theme
+from alapp.ui.base.tasks import BackgroundJob
+from alapp.ui.classes.answer_bar import folded
 from alapp.ui.items import painting
 from alapp.ui.items.gallery import Gallery
-from alapp.ui.label.answer_bar import folded
-from alapp.ui.live import LiveProject
-from alapp.ui.spending import may_spend
-from alapp.ui.step_buttons import StepButtons
-from alapp.ui.tasks import BackgroundJob
+from alapp.ui.session.live import LiveProject
+from alapp.ui.session.spending import may_spend
+from alapp.ui.session.step_buttons import StepButtons
+from alapp.ui.widgets.dialogs import Dialog
 
 _USUAL_GROUPS = 10
 _MOST_GROUPS = 50
@@ -42,7 +42,7 @@ class GroupsDialog(Dialog):
         self.resize(1060, 650)
         self._live = live
         self._items = live.project.items
-        self.groups: list[Group] = []
+        self.groups: list[SimilarItems] = []
         self._job = BackgroundJob(self)
         self._class_names = QStringListModel(self)
         self.list = QListWidget()
@@ -107,7 +107,7 @@ class GroupsDialog(Dialog):
         self.gallery.show_items([], why)
         self._offer()
 
-    def _take(self, groups: list[Group]) -> None:
+    def _take(self, groups: list[SimilarItems]) -> None:
         self._wait(tr("There are no open items to group."))
         self.groups = groups
         self.list.addItems([""] * len(groups))
@@ -116,7 +116,7 @@ class GroupsDialog(Dialog):
         if not self.count.hasFocus():
             self.name.setFocus()
 
-    def _name_of(self, group: Group) -> str:
+    def _name_of(self, group: SimilarItems) -> str:
         names = Counter(label.name for item in group.items if (label := self._items.label(item)))
         return names.most_common(1)[0][0] if names else ""
 

@@ -6,18 +6,18 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from alapp.core.goals import Phase
-from alapp.core.progress import Progress
+from alapp.core.goals.definitions import Phase
 from alapp.core.sources import ExportResult
 from alapp.core.text import tr, tr_later, trn
+from alapp.jobs.progress import Progress
 from alapp.project.project import Project
-from alapp.ui import plain, preferences
-from alapp.ui.dialogs import Dialog
-from alapp.ui.fields import Choice, Form, PathField
-from alapp.ui.file_dialogs import ask_for_new_path
-from alapp.ui.live import LiveProject
-from alapp.ui.saving import already_there
-from alapp.ui.written import show_written
+from alapp.ui.base import plain, preferences
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.dialogs import Dialog
+from alapp.ui.widgets.fields import Choice, Form, PathField
+from alapp.ui.widgets.file_dialogs import ask_for_new_path
+from alapp.ui.widgets.saving import already_there
+from alapp.ui.widgets.written import show_written
 
 _FORMATS = {
     ".csv": tr_later("CSV table"),

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from alapp.core.text import tr
-from alapp.ui import plain
+from alapp.ui.base import plain
 
 
 class AmountField(QWidget):

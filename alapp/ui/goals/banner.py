@@ -3,14 +3,14 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QWidget
 
-from alapp.core.goals import Outlook, Phase
+from alapp.core.goals.definitions import Outlook, Phase
 from alapp.core.text import tr, trn
-from alapp.ui import plain, theme
+from alapp.ui.base import plain, theme
+from alapp.ui.base.tasks import after_painting
 from alapp.ui.goals.certificate_dialog import show_certificate
 from alapp.ui.goals.costs_dialog import edit_costs
 from alapp.ui.goals.goal_dialog import change_goal, choose_goal, confirm_cancelling
-from alapp.ui.live import LiveProject
-from alapp.ui.tasks import after_painting
+from alapp.ui.session.live import LiveProject
 
 _WARNINGS = (Phase.MOSTLY_MANUAL, Phase.BUDGET_SPENT)
 _ADVICE = (Phase.OPEN, Phase.NOT_HELPING)

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from alapp.core.goal_text import goal_title
+from alapp.core.goals.wording import goal_title
 from alapp.core.text import tr
-from alapp.ui import plain
+from alapp.ui.base import plain
 from alapp.ui.goals.goal_dialog import choose_goal
-from alapp.ui.live import LiveProject
+from alapp.ui.session.live import LiveProject
 
 _LONGEST_TITLE = 36
 

@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QApplication, QFormLayout, QFrame, QWidget
 
-from alapp.core.goal_text import certificate_caveats, certificate_facts, certified
-from alapp.core.goals import Certificate
+from alapp.core.goals.definitions import Certificate
+from alapp.core.goals.wording import certificate_caveats, certificate_facts, certified
 from alapp.core.text import tr
-from alapp.ui import plain, theme
-from alapp.ui.dialogs import FormDialog
-from alapp.ui.live import LiveProject
+from alapp.ui.base import plain, theme
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.dialogs import FormDialog
 
 
 def show_certificate(live: LiveProject, parent: QWidget | None) -> None:

@@ -6,9 +6,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from alapp.core.text import tr
-from alapp.ui import plain, theme
+from alapp.ui.base import plain, theme
 from alapp.ui.charts.plot import PlotChart
-from alapp.ui.live import LiveProject
+from alapp.ui.session.live import LiveProject
 
 _SAMPLE_WIDTH = 14
 _LINES = (

@@ -4,14 +4,14 @@ from itertools import permutations
 
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QRadioButton, QWidget
 
-from alapp.core.costs import Budget, LabelPrice, PerHour, PriceColumn
 from alapp.core.errors import AlappError, NotSaved
+from alapp.core.goals.costs import Budget, LabelPrice, PerHour, PriceColumn
 from alapp.core.text import tr
-from alapp.ui import plain
-from alapp.ui.dialogs import FormDialog, indented
+from alapp.ui.base import plain
 from alapp.ui.goals.amount_field import AmountField
 from alapp.ui.goals.mistake_matrix import MistakeMatrix
-from alapp.ui.live import LiveProject
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.dialogs import FormDialog, indented
 
 _PER_LABEL, _PER_HOUR = 0, 1
 

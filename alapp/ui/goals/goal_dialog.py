@@ -12,15 +12,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from alapp.core.goal_text import exact_percent
-from alapp.core.goals import Bound, ErrorBound, Goal, LeastCost, MissBound, Phase
+from alapp.core.goals.definitions import Bound, ErrorBound, Goal, LeastCost, MissBound, Phase
+from alapp.core.goals.wording import exact_percent
 from alapp.core.text import tr, trn
-from alapp.ui import plain
-from alapp.ui.dialogs import FormDialog, indented
-from alapp.ui.fields import TickList
+from alapp.ui.base import plain
 from alapp.ui.goals.amount_field import AmountField
 from alapp.ui.goals.costs_dialog import edit_costs
-from alapp.ui.live import LiveProject
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.dialogs import FormDialog, indented
+from alapp.ui.widgets.fields import TickList
 
 _CONFIDENCES = (0.9, 0.95, 0.99)
 _CLASSES_IN_VIEW = 4

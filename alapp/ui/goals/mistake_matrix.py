@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from alapp.core.text import tr
-from alapp.ui import plain
+from alapp.ui.base import plain
 from alapp.ui.goals.amount_field import AmountField, parsed, written
 
 type Pair = tuple[str, str]

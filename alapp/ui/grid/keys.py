@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from alapp.core.text import tr_later
-from alapp.ui.commands import Command
-from alapp.ui.sheets.keys import ITEM_COMMANDS, SHEET_COMMANDS
+from alapp.ui.base.commands import Command
+from alapp.ui.item_list.keys import ITEM_COMMANDS, SHEET_COMMANDS
 
 if TYPE_CHECKING:
     from alapp.ui.grid.view import GridView
@@ -25,7 +25,7 @@ GRID_COMMANDS: tuple[Command[GridView], ...] = (
         tr_later("Previous page"),
         lambda view: view.turn(-1),
         ("PgUp",),
-        lambda view: view.dealer.page.start > 0,
+        lambda view: view.pager.page.start > 0,
     ),
     Command(tr_later("Clear the selection, or go back"), lambda view: view.go_back(), ("Esc",)),
     *SHEET_COMMANDS,

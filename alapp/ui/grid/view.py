@@ -8,19 +8,19 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from alapp.core.arrays import Ints
 from alapp.core.text import tr, trn
-from alapp.project.pages_draft import Grouping
-from alapp.ui import plain
-from alapp.ui.commands import is_typing, run_key
-from alapp.ui.grid.dealer import Dealer
+from alapp.project.explore.pages_draft import Grouping
+from alapp.ui.base import plain
+from alapp.ui.base.commands import is_typing, run_key
+from alapp.ui.classes.answer_bar import AnswerBar
 from alapp.ui.grid.keys import GRID_COMMANDS, LEAVE_OUT, SKIP
-from alapp.ui.grid.page_sheet import PageSheet
+from alapp.ui.grid.page_items import PageItems
+from alapp.ui.grid.pager import Pager
+from alapp.ui.item_list.keys import ITEM_COMMANDS, claims_key, context_menu
+from alapp.ui.item_list.size_control import SizeControl
 from alapp.ui.items import painting, wording
-from alapp.ui.label.answer_bar import AnswerBar
 from alapp.ui.label.resting import why_resting
-from alapp.ui.live import LiveProject
-from alapp.ui.sheets.keys import ITEM_COMMANDS, claims_key, context_menu
-from alapp.ui.sheets.size_control import SizeControl
-from alapp.ui.spending import may_spend
+from alapp.ui.session.live import LiveProject
+from alapp.ui.session.spending import may_spend
 
 # Nobody can check a page faster, so a bounced key must not confirm it.
 _GLANCE_MS = 300
@@ -32,9 +32,9 @@ class GridView(QWidget):
         super().__init__(parent)
         self.setAccessibleName(tr("Label a page at a time"))
         self._live = live
-        self.sheet: PageSheet = PageSheet(live)
+        self.sheet: PageItems = PageItems(live)
         self.sizes = SizeControl(self.sheet, "grid")
-        self.dealer: Dealer = Dealer(live, lambda: (self.sheet.lines_in_view, self.sheet.shape.columns), self)
+        self.pager: Pager = Pager(live, lambda: (self.sheet.lines_in_view, self.sheet.shape.columns), self)
         self.title = plain.label(role="heading")
         self.hint = plain.ElidedLabel("muted")
         self.confirm_button = plain.side_button("", self.confirm, "primary")
@@ -57,20 +57,20 @@ class GridView(QWidget):
         self.sheet.opened.connect(live.item_requested)
         self.sheet.menu_requested.connect(self._show_menu)
         self.sheet.target_changed.connect(self._describe)
-        self.sheet.target_changed.connect(self.dealer.keep_fixes)
-        self.dealer.turned.connect(self.dealer.keep_fixes)
+        self.sheet.target_changed.connect(self.pager.keep_fixes)
+        self.pager.turned.connect(self.pager.keep_fixes)
         self.sheet.seen_more.connect(self._describe, Qt.ConnectionType.QueuedConnection)
-        self.sizes.slider.valueChanged.connect(self.dealer.refit)
+        self.sizes.slider.valueChanged.connect(self.pager.refit)
         self._glance.timeout.connect(self._describe)
-        self.dealer.turned.connect(self._show_page)
+        self.pager.turned.connect(self._show_page)
         live.changed.connect(self._follow_project)
         live.ranked.connect(self._follow_project)
         self._describe()
 
     def open_items(self, items: Ints) -> None:
         """Once the tab has its size, which decides how many fit on a page."""
-        if self.dealer.page.chosen is None or self._may_drop_page():
-            QTimer.singleShot(0, self, partial(self.dealer.open, items))
+        if self.pager.page.chosen is None or self._may_drop_page():
+            QTimer.singleShot(0, self, partial(self.pager.open, items))
 
     def name(self, name: str) -> None:
         label = self._live.project.classes.named(name)
@@ -99,19 +99,19 @@ class GridView(QWidget):
             item for item in draft.items if item not in seen and self.sheet.face.is_unreadable(item)
         }
         unseen = len(draft.items) - len(seen) - len(unreadable)
-        if self.dealer.confirm(seen, unreadable) and answers:
+        if self.pager.confirm(seen, unreadable) and answers:
             saved = trn("Saved {count} answer.", "Saved {count} answers.", len(answers))
             rest = tr("{saved} Items that were out of view are still here.", saved=saved)
             self._live.announced.emit(rest if unseen else saved)
 
     def turn(self, pages: int) -> None:
         if self.sheet.draft.items and self._may_drop_page():
-            self.dealer.turn(pages)
+            self.pager.turn(pages)
 
     def go_back(self) -> None:
         if self.sheet.selected.any():
             self.sheet.clear_selection()
-        elif self.dealer.page.chosen is not None:
+        elif self.pager.page.chosen is not None:
             self._leave_chosen()
 
     def event(self, event: QEvent) -> bool:
@@ -152,16 +152,16 @@ class GridView(QWidget):
 
     def _come_back(self) -> None:
         if self.isVisible() and not self._live.paused:
-            self.dealer.come_back()
+            self.pager.come_back()
 
     def _follow_project(self) -> None:
         if self.isVisible():
-            self.dealer.follow_project()
+            self.pager.follow_project()
             self.sheet.arrange()
 
     def _show_page(self) -> None:
-        page = self.dealer.page
-        if self.dealer.is_waiting:
+        page = self.pager.page
+        if self.pager.is_waiting:
             empty = tr("Choosing the next page…")
         elif page.chosen is not None:
             empty = tr("None of the chosen items can be shown.")
@@ -173,7 +173,7 @@ class GridView(QWidget):
             self.sheet.face.prefetch(page.chosen[page.end : 2 * page.end - page.start].tolist())
 
     def _describe(self) -> None:
-        page, draft, seen = self.dealer.page, self.sheet.draft, self.sheet.seen
+        page, draft, seen = self.pager.page, self.sheet.draft, self.sheet.seen
         count = len(draft.answers(seen))
         undecided = any(map(draft.lacks_class, draft.items))
         moves_on = bool(seen) and not count and not undecided
@@ -187,7 +187,7 @@ class GridView(QWidget):
         self.hint.setText(self._hint())
 
     def _title(self) -> str:
-        page, kinds = self.dealer.page, {group.kind for group in self.sheet.draft.groups}
+        page, kinds = self.pager.page, {group.kind for group in self.sheet.draft.groups}
         if page.chosen is not None and len(page.chosen):
             places = {"first": page.start + 1, "last": page.end, "total": len(page.chosen)}
             return tr(
@@ -220,7 +220,7 @@ class GridView(QWidget):
 
     def _leave_chosen(self) -> None:
         if self._may_drop_page():
-            self.dealer.resume()
+            self.pager.resume()
 
     def _may_drop_page(self) -> bool:
         question = tr("The classes that you chose in the grid are not confirmed yet. Discard them?")

@@ -5,12 +5,12 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from alapp.core.text import tr, trn
-from alapp.project.addition_preview import Addition
-from alapp.ui import plain
-from alapp.ui.dialogs import Dialog
+from alapp.project.data.addition_preview import Addition
+from alapp.ui.base import plain
+from alapp.ui.base.theme import Role
 from alapp.ui.importing.reports import ListTabs
 from alapp.ui.items.wording import shortened
-from alapp.ui.theme import Role
+from alapp.ui.widgets.dialogs import Dialog
 
 _LONGEST_LIST = 200
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableV
 
 from alapp.core.sources import Column, Role
 from alapp.core.text import tr, tr_later
-from alapp.ui import plain
-from alapp.ui.fields import Choice
-from alapp.ui.tables import NO_PARENT, Index, fit_columns, style_table
+from alapp.ui.base import plain
+from alapp.ui.widgets.fields import Choice
+from alapp.ui.widgets.tables import NO_PARENT, Index, fit_columns, style_table
 
 ROLE_TITLES: dict[Role, str] = {
     "number": tr_later("Number"),

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from alapp.core.sources import Inspection, ReadOptions
 from alapp.core.text import tr, tr_later
-from alapp.ui import plain
-from alapp.ui.fields import Choice
+from alapp.ui.base import plain
+from alapp.ui.widgets.fields import Choice
 
 _ENCODINGS = {
     "utf-8": tr_later("Unicode (UTF-8)"),

@@ -8,7 +8,6 @@ from pathlib import Path
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from alapp.core.places import projects_folder
-from alapp.core.progress import Progress
 from alapp.core.sources import (
     ASIDE_KINDS,
     LABEL_COLUMN_NAMES,
@@ -20,20 +19,21 @@ from alapp.core.sources import (
     ReadOptions,
 )
 from alapp.core.text import tr, trn
+from alapp.jobs.progress import Progress
 from alapp.project.project import Project
 from alapp.project.sources import Lister, Pool, inspect_source, read_source
-from alapp.ui import plain, theme
-from alapp.ui.dialogs import Dialog, side_by_side
-from alapp.ui.fields import Choice, Form, PathField
-from alapp.ui.file_dialogs import ask_for_new_path
+from alapp.ui.base import plain, theme
+from alapp.ui.base.project_files import PROJECT_SUFFIX, free_path, make_projects_folder, usual_path
+from alapp.ui.base.tasks import BackgroundJob, repaint, run_task
 from alapp.ui.importing.corrections import Corrections, page_choices
 from alapp.ui.importing.labels import LabelOrigin, OriginChoice, confirmed_labels
 from alapp.ui.importing.non_items import NonItemRows
 from alapp.ui.importing.preview import Preview
 from alapp.ui.importing.reports import show_problems
-from alapp.ui.project_files import PROJECT_SUFFIX, free_path, make_projects_folder, usual_path
-from alapp.ui.saving import already_there
-from alapp.ui.tasks import BackgroundJob, breathe, run_task
+from alapp.ui.widgets.dialogs import Dialog, side_by_side
+from alapp.ui.widgets.fields import Choice, Form, PathField
+from alapp.ui.widgets.file_dialogs import ask_for_new_path
+from alapp.ui.widgets.saving import already_there
 
 
 def import_source(source: Path, parent: QWidget | None) -> Project | None:
@@ -67,7 +67,7 @@ class ImportDialog(Dialog):
         reopen = plain.button(tr("Open my earlier project"), self._open_earlier)
         reopen.setToolTip(plain.tooltip(str(usual_path(source))))
         self.add_buttons(tr("Start labeling"), *([reopen] if usual_path(source).exists() else []))
-        breathe()
+        repaint()
         self._show(inspection)
         self.classes.setFocus()
         self.resize(860, 640)

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QLineEdit, QRadioButton, QWidget
 from alapp.core.sources import Column, FoundLabels
 from alapp.core.text import tr, trn
 from alapp.project.sources import Pool, labels_in_column, labels_in_file, labels_in_folders
-from alapp.ui import plain
-from alapp.ui.dialogs import Dialog, side_by_side
-from alapp.ui.fields import Choice, TickList
-from alapp.ui.file_dialogs import ask_for_table
-from alapp.ui.tables import TextTable
+from alapp.ui.base import plain
+from alapp.ui.widgets.dialogs import Dialog, side_by_side
+from alapp.ui.widgets.fields import Choice, TickList
+from alapp.ui.widgets.file_dialogs import ask_for_table
+from alapp.ui.widgets.tables import TextTable
 
 _NAMES_LISTED = 6
 _LONGEST_NAME = 30

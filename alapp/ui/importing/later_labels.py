@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from alapp.core.progress import Progress
 from alapp.core.text import tr, trn
+from alapp.jobs.progress import Progress
 from alapp.project.sources import subfolders
-from alapp.ui.fields import ask_choice
+from alapp.ui.base.tasks import run_task
 from alapp.ui.importing.labels import OriginChoice, confirmed_labels
-from alapp.ui.live import LiveProject
-from alapp.ui.tasks import run_task
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.fields import ask_choice
 
 
 def import_labels(live: LiveProject, parent: QWidget | None) -> None:

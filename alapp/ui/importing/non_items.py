@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from alapp.core.sources import ASIDE_KINDS, AsideKind, NonItems
 from alapp.core.text import tr
-from alapp.ui import plain
+from alapp.ui.base import plain
 
 
 class NonItemRows(QWidget):

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabWidget
 
 from alapp.core.sources import Inspection, ReadOptions
 from alapp.core.text import tr
-from alapp.ui import plain
+from alapp.ui.base import plain
 from alapp.ui.importing.columns import ROLE_TITLES, ColumnTable
-from alapp.ui.tables import TextTable
+from alapp.ui.widgets.tables import TextTable
 
 _THUMBNAIL = 92
 

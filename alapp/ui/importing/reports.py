@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QApplication, QPushButton, QTabWidget, QVBoxLayout
 from alapp.core.sources import Changes, Problem
 from alapp.core.text import tr, trn
 from alapp.project.sources import Pool
-from alapp.ui import plain
-from alapp.ui.dialogs import Dialog
-from alapp.ui.live import LiveProject
-from alapp.ui.tables import TextTable
-from alapp.ui.tasks import run_task
+from alapp.ui.base import plain
+from alapp.ui.base.tasks import run_task
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.dialogs import Dialog
+from alapp.ui.widgets.tables import TextTable
 
 _COLUMNS_SHOWN = 8
 _ROWS_DESCRIBED = 500

@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
-from alapp.core.progress import Progress
 from alapp.core.text import tr
+from alapp.jobs.progress import Progress
 from alapp.project.sources import most_pages
-from alapp.ui import plain
-from alapp.ui.dialogs import Dialog
-from alapp.ui.fields import Choice, ask_choice
+from alapp.ui.base import plain
+from alapp.ui.base.tasks import run_task
 from alapp.ui.importing.columns import ColumnTable
 from alapp.ui.importing.corrections import page_choices
-from alapp.ui.live import LiveProject
-from alapp.ui.tasks import run_task
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.dialogs import Dialog
+from alapp.ui.widgets.fields import Choice, ask_choice
 
 _EXAMPLE_ROWS = 8
 

@@ -6,14 +6,14 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from alapp.core.errors import SourceUnavailable
-from alapp.core.progress import Progress
 from alapp.core.sources import Changes
 from alapp.core.text import tr, trn
-from alapp.ui import plain
-from alapp.ui.file_dialogs import ask_for_folder, ask_for_table
+from alapp.jobs.progress import Progress
+from alapp.ui.base import plain
 from alapp.ui.importing.addition import AdditionDialog
 from alapp.ui.importing.reports import show_changes
-from alapp.ui.live import LiveProject
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.file_dialogs import ask_for_folder, ask_for_table
 
 
 def add_data(live: LiveProject, parent: QWidget | None) -> None:

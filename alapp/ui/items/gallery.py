@@ -7,11 +7,11 @@ from PySide6.QtGui import QKeyEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QAbstractItemView, QStackedLayout, QWidget
 
 from alapp.core.text import tr
-from alapp.ui import plain, theme
+from alapp.ui.base import plain, theme
 from alapp.ui.items import painting, wording
-from alapp.ui.items.gallery_rows import Rows
+from alapp.ui.items.gallery_rows import GalleryRows
 from alapp.ui.items.gallery_tiles import Tiles
-from alapp.ui.live import LiveProject
+from alapp.ui.session.live import LiveProject
 
 _LONGEST_CAPTION = 24
 
@@ -28,8 +28,8 @@ class Gallery(QWidget):
         self.seen: set[int] = set()
         """The items that have really been on screen."""
         self._items = live.project.items
-        kind = Tiles if self._items.kind == "images" else Rows
-        self.view: Tiles | Rows = kind(live, fades=fades)
+        kind = Tiles if self._items.kind == "images" else GalleryRows
+        self.view: Tiles | GalleryRows = kind(live, fades=fades)
         self._model = QStandardItemModel(self.view)
         self.view.setModel(self._model)
         self.view.setAccessibleName(name)

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 
 from alapp.core.sources import Column
 from alapp.core.text import tr
-from alapp.ui import plain
+from alapp.ui.base import plain
+from alapp.ui.base.tasks import after_painting
 from alapp.ui.items import wording
 from alapp.ui.items.ticks import is_ticked
-from alapp.ui.live import LiveProject
-from alapp.ui.tables import Index
-from alapp.ui.tasks import after_painting
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.tables import Index
 
 _MOST_COLUMNS = 40
 _LONGEST_CELL = 240
@@ -22,7 +22,7 @@ _WIDEST_COLUMN = 420
 _MOST_BESIDE_STRETCHED_TEXT = 3
 
 
-class Rows(QTableView):
+class GalleryRows(QTableView):
     shown = Signal(int)
     """The row at this place has been painted in view."""
 
@@ -74,7 +74,7 @@ class Rows(QTableView):
 
 
 class _Cell(QStyledItemDelegate):
-    def __init__(self, view: Rows, *, fades: bool) -> None:
+    def __init__(self, view: GalleryRows, *, fades: bool) -> None:
         super().__init__(view)
         self._view = view
         self._fades = fades

@@ -6,11 +6,11 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from alapp.ui import theme
+from alapp.ui.base import theme
 from alapp.ui.items import painting
 from alapp.ui.items.ticks import is_ticked
-from alapp.ui.live import LiveProject
-from alapp.ui.tables import Index
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.tables import Index
 
 _SMALLEST_TILE = 104
 _LARGEST_TILE = 220

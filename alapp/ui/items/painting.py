@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
 
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
-from alapp.project.items import Items
-from alapp.ui import theme
-from alapp.ui.pictures import Picture
+from alapp.project.explore.items import Items
+from alapp.ui.base import theme
+from alapp.ui.session.pictures import Picture
 
 _BADGE = 20
 _TICK = 16

@@ -5,10 +5,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from alapp.core.text import tr
-from alapp.ui import theme
+from alapp.ui.base import theme
 from alapp.ui.items import painting
 from alapp.ui.items.preview_text import described
-from alapp.ui.live import LiveProject
+from alapp.ui.session.live import LiveProject
 
 _MARGIN = 10
 _ROW_WIDTH = 420

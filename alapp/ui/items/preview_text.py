@@ -1,8 +1,8 @@
 """What a preview says about an item, as rich text."""
 
 from alapp.core.text import trn
-from alapp.project.items import Items
-from alapp.ui import plain, theme
+from alapp.project.explore.items import Items
+from alapp.ui.base import plain, theme
 from alapp.ui.items import wording
 
 _MOST_FIELDS = 16

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from alapp.ui.tables import Index
+from alapp.ui.widgets.tables import Index
 
 
 def is_ticked(index: Index) -> bool | None:

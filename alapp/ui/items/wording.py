@@ -1,7 +1,7 @@
 """How an item and its class are put into words."""
 
 from alapp.core.text import tr
-from alapp.project.items import Items
+from alapp.project.explore.items import Items
 
 _EXCERPT = 160
 

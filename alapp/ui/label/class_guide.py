@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QScrollArea, QVB
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
 from alapp.project.review import Review
-from alapp.ui import plain
-from alapp.ui.live import LiveProject
+from alapp.ui.base import plain
+from alapp.ui.session.live import LiveProject
 
 _WIDTH = 230
 _SIDE = 56

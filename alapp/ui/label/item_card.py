@@ -5,10 +5,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QVBoxLayout
 
 from alapp.core.text import tr
-from alapp.ui import plain
+from alapp.ui.base import plain
 from alapp.ui.label.picture_panel import PicturePanel
 from alapp.ui.label.row_card import RowCard
-from alapp.ui.live import LiveProject
+from alapp.ui.session.live import LiveProject
 
 
 class ItemCard(QFrame):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from alapp.core.text import tr_later
-from alapp.ui.commands import Command
+from alapp.ui.base.commands import Command
 
 if TYPE_CHECKING:
     from alapp.ui.label.picture_panel import PicturePanel
@@ -15,7 +15,7 @@ _PAN_STEP = 0.2
 
 
 def _has_item(view: LabelView) -> bool:
-    return view.asker.query is not None
+    return view.current.query is not None
 
 
 def _has_picture(view: LabelView) -> bool:
@@ -36,24 +36,24 @@ ITEM_COMMANDS: tuple[Command[LabelView], ...] = (
     Command(tr_later("Write a note"), lambda view: view.item.edit_note(), ("Ctrl+T",), _has_item),
     Command(
         tr_later("Take this answer away"),
-        lambda view: view.asker.clear(),
+        lambda view: view.current.clear(),
         ("Del",),
-        lambda v: v.asker.is_handled,
+        lambda v: v.current.is_handled,
     ),
     Command(tr_later("More like this"), lambda view: view.find_similar(), ("Ctrl+L",), _has_item),
-    Command(tr_later("Earlier answer"), lambda view: view.asker.step_through_recent(1), ("Left",)),
-    Command(tr_later("Later answer"), lambda view: view.asker.step_through_recent(-1), ("Right",)),
+    Command(tr_later("Earlier answer"), lambda view: view.current.step_through_recent(1), ("Left",)),
+    Command(tr_later("Later answer"), lambda view: view.current.step_through_recent(-1), ("Right",)),
     Command(
         tr_later("Go through skipped items"),
-        lambda view: view.asker.revisit_skipped(),
+        lambda view: view.current.revisit_skipped(),
         ("Ctrl+J",),
-        lambda view: len(view.asker.skipped()) > 0,
+        lambda view: len(view.current.skipped()) > 0,
     ),
     Command(
         tr_later("Back to the questions"),
-        lambda view: view.asker.resume(),
+        lambda view: view.current.resume(),
         ("Esc",),
-        lambda v: v.asker.on_detour,
+        lambda v: v.current.on_detour,
     ),
 )
 

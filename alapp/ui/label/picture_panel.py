@@ -7,10 +7,10 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from alapp.core.text import tr
-from alapp.ui import plain
+from alapp.ui.base import plain
 from alapp.ui.label.picture_view import PictureView
 from alapp.ui.label.tones import Tones
-from alapp.ui.live import LiveProject
+from alapp.ui.session.live import LiveProject
 
 _SHARPEST_SIDE = 6000
 _RETRY_MS = 3000

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QW
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from alapp.core.text import tr
-from alapp.ui import theme
+from alapp.ui.base import theme
 
 _MOST_ZOOM = 64.0
 _CRISP_FROM = 4.0

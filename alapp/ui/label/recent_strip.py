@@ -5,11 +5,11 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from alapp.core.text import tr, trn
-from alapp.project.answers import RecentAnswer
-from alapp.ui import plain, theme
-from alapp.ui.label.asker import Asker
-from alapp.ui.live import LiveProject
-from alapp.ui.tasks import after_painting
+from alapp.project.labeling.answers import RecentAnswer
+from alapp.ui.base import plain, theme
+from alapp.ui.base.tasks import after_painting
+from alapp.ui.session.current_item import CurrentItem
+from alapp.ui.session.live import LiveProject
 
 _MOST_CHIPS = 12
 _GAP = 4
@@ -76,19 +76,19 @@ class Chip(QPushButton):
 
 
 class RecentStrip(QWidget):
-    def __init__(self, live: LiveProject, asker: Asker) -> None:
+    def __init__(self, live: LiveProject, current: CurrentItem) -> None:
         super().__init__()
         self._live = live
-        self._asker = asker
+        self._current = current
         self._caption = plain.label(role="muted")
         self._lane = QWidget()
         self._lane.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.chips = [Chip(live, self._lane) for _ in range(_MOST_CHIPS)]
         for chip in self.chips:
             chip.hide()
-            chip.chosen.connect(asker.open)
+            chip.chosen.connect(current.open)
         self._lane.setFixedHeight(self.chips[0].sizeHint().height())
-        self.skipped = plain.side_button("", asker.revisit_skipped)
+        self.skipped = plain.side_button("", current.revisit_skipped)
         self.skipped.setToolTip(plain.tooltip(tr("Go through skipped items")))
         layout = QHBoxLayout(self)
         layout.setContentsMargins(2, 0, 0, 0)
@@ -97,7 +97,7 @@ class RecentStrip(QWidget):
         layout.addWidget(self.skipped)
         self._refresh_soon = after_painting(self, self._refresh)
         live.changed.connect(self._refresh_soon)
-        asker.moved.connect(self._refresh_soon)
+        current.moved.connect(self._refresh_soon)
         live.thumbnails.loaded.connect(self._repaint_chips)
         self._refresh()
 
@@ -108,7 +108,7 @@ class RecentStrip(QWidget):
         self._lane.update()
 
     def _refresh(self) -> None:
-        recent, skips = self._live.project.answers.recent(_MOST_CHIPS), len(self._asker.skipped())
+        recent, skips = self._live.project.answers.recent(_MOST_CHIPS), len(self._current.skipped())
         self._caption.setText(
             tr("Recent") if recent else tr("Your answers appear here. Click one to change it.")
         )
@@ -119,7 +119,7 @@ class RecentStrip(QWidget):
         left = 0
         for chip, answer in zip(self.chips, recent, strict=False):
             chip.set_answer(answer)
-            chip.setChecked(answer.item == self._asker.item)
+            chip.setChecked(answer.item == self._current.item)
             chip.setGeometry(left, 0, chip.sizeHint().width(), self._lane.height())
             left += chip.width() + _GAP
             chip.setVisible(left - _GAP <= self._lane.width())

@@ -7,20 +7,20 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
 from alapp.core.text import tr, trn
 from alapp.project.project import Project
-from alapp.ui import plain
-from alapp.ui.label.asker import Asker
-from alapp.ui.live import LiveProject
+from alapp.ui.base import plain
 from alapp.ui.methods.stream import edit_stream
+from alapp.ui.session.current_item import CurrentItem
+from alapp.ui.session.live import LiveProject
 
 
 class Resting(QFrame):
-    def __init__(self, live: LiveProject, asker: Asker, export: Callable[[], object]) -> None:
+    def __init__(self, live: LiveProject, current: CurrentItem, export: Callable[[], object]) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self._live = live
         self.title = plain.label(role="title", wrap=True)
         self.detail = plain.label(role="muted", wrap=True)
-        self._skipped = plain.side_button("", asker.revisit_skipped, None)
+        self._skipped = plain.side_button("", current.revisit_skipped, None)
         self.stream_button = plain.side_button(tr("Stream mode…"), lambda: edit_stream(live, self), None)
         export_button = plain.side_button(tr("Export…"), export, "primary")
         buttons = QHBoxLayout()

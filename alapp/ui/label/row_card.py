@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from alapp.core.sources import Column
 from alapp.core.text import tr
-from alapp.ui import plain, theme
+from alapp.ui.base import plain, theme
 
 # Laying out more than this would hold up the next item, so the rest waits behind a link.
 _MOST_CHARACTERS = 6000

@@ -3,25 +3,25 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QTabWidget, QVBoxLayout, QWidget
 
-from alapp.core.goals import LeastCost
+from alapp.core.goals.definitions import LeastCost
 from alapp.core.text import tr
 from alapp.project.strategies import STRATEGIES
-from alapp.ui import plain
+from alapp.ui.base import plain
+from alapp.ui.base.tasks import repaint
 from alapp.ui.charts.committee import DoubtScatter, SplitChart, VotesChart
 from alapp.ui.charts.progress import ClassCountChart, HistoryChart, PoolChart, ProbabilityChart
 from alapp.ui.goals.cost_chart import CostChart
-from alapp.ui.label.asker import Asker
-from alapp.ui.live import LiveProject
 from alapp.ui.methods.blocks import BlocksPanel
 from alapp.ui.methods.stream_chart import StreamChart
-from alapp.ui.tasks import breathe
+from alapp.ui.session.current_item import CurrentItem
+from alapp.ui.session.live import LiveProject
 
 _ROWS_AROUND_BARS = 3
 _PROGRESS, _WHY, _COST = range(3)
 
 
 class SidePanel(QTabWidget):
-    def __init__(self, live: LiveProject, asker: Asker) -> None:
+    def __init__(self, live: LiveProject, current: CurrentItem) -> None:
         super().__init__()
         self._live = live
         self._strategy = live.project.workspace.settings.strategy
@@ -29,16 +29,16 @@ class SidePanel(QTabWidget):
         self.setUsesScrollButtons(False)
         self.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.probabilities = ProbabilityChart(live, asker)
-        self.pool = PoolChart(live, asker)
+        self.probabilities = ProbabilityChart(live, current)
+        self.pool = PoolChart(live, current)
         self.blocks = BlocksPanel(live)
         self.stream = StreamChart(live)
         self.history = HistoryChart(live)
         self.cost = CostChart(live)
         self.counts = ClassCountChart(live)
-        self.votes = VotesChart(live, asker)
-        self.split = SplitChart(live, asker)
-        self.scatter = DoubtScatter(live, asker)
+        self.votes = VotesChart(live, current)
+        self.split = SplitChart(live, current)
+        self.scatter = DoubtScatter(live, current)
         self._summary = plain.label(role="muted", wrap=True)
         self._summary.setContentsMargins(4, 0, 4, 0)
         overview = (
@@ -49,7 +49,7 @@ class SidePanel(QTabWidget):
             (self.history, 4),
             (self.counts, 5),
         )
-        breathe()
+        repaint()
         self._add_tab(tr("Progress"), *overview)
         self._add_tab(
             tr("Why this item"), (self._summary, 0), (self.votes, 3), (self.split, 0), (self.scatter, 7)

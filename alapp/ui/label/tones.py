@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFormLayout, QFrame, QSlider, QWidget
 
 from alapp.core.text import tr
-from alapp.ui import plain
+from alapp.ui.base import plain
 
 _STEPS = 10
 

@@ -5,20 +5,20 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QSplitter, QStackedLayout, QVBoxLayout, QWidget
 
 from alapp.core.text import tr
-from alapp.project.ledger import State
-from alapp.ui import plain, preferences
+from alapp.project.state.ledger import State
+from alapp.ui.base import plain, preferences
+from alapp.ui.base.commands import is_typing, run_key
+from alapp.ui.base.tasks import after_painting, repaint
+from alapp.ui.classes.answer_bar import AnswerBar
 from alapp.ui.classes.groups import name_groups
-from alapp.ui.commands import is_typing, run_key
-from alapp.ui.label.answer_bar import AnswerBar
-from alapp.ui.label.asker import Asker
 from alapp.ui.label.class_guide import ClassGuide
 from alapp.ui.label.item_card import ItemCard
 from alapp.ui.label.keys import LABEL_COMMANDS
 from alapp.ui.label.recent_strip import RecentStrip
 from alapp.ui.label.resting import Resting
 from alapp.ui.label.side_panel import SidePanel
-from alapp.ui.live import LiveProject
-from alapp.ui.tasks import after_painting, breathe
+from alapp.ui.session.current_item import CurrentItem
+from alapp.ui.session.live import LiveProject
 
 _PREFETCHED = 4
 
@@ -33,18 +33,18 @@ class LabelView(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Label one item at a time"))
         self._live = live
-        self.asker: Asker = Asker(live, self)
+        self.current: CurrentItem = CurrentItem(live, self)
         self.item: ItemCard = ItemCard(live)
-        self.resting = Resting(live, self.asker, self.export_requested.emit)
+        self.resting = Resting(live, self.current, self.export_requested.emit)
         self.guide = ClassGuide(live)
         self.reason = plain.ElidedLabel("muted")
-        self._back = plain.side_button(tr("Back (Esc)"), self.asker.resume)
+        self._back = plain.side_button(tr("Back (Esc)"), self.current.resume)
         self._groups = plain.side_button(tr("Start from groups…"), lambda: name_groups(live, self))
         self.answers: AnswerBar = AnswerBar(live, self.reason, self._back, self._groups)
-        self.recent = RecentStrip(live, self.asker)
-        breathe()
-        self.side: SidePanel = SidePanel(live, self.asker)
-        breathe()
+        self.recent = RecentStrip(live, self.current)
+        repaint()
+        self.side: SidePanel = SidePanel(live, self.current)
+        repaint()
         self._stage = QStackedLayout()
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=12)
         self._place_parts()
@@ -53,19 +53,19 @@ class LabelView(QWidget):
         self.answers.skipped.connect(self.skip)
         self.answers.typing_ended.connect(self.setFocus)
         self.item.typing_ended.connect(self.setFocus)
-        self.asker.moved.connect(self._show_item)
+        self.current.moved.connect(self._show_item)
         live.changed.connect(self._describe)
         if live.project.items.kind == "images":
             prefetch_soon = after_painting(self, self._prefetch)
-            self.asker.moved.connect(prefetch_soon)
+            self.current.moved.connect(prefetch_soon)
             live.ranked.connect(self._prefetch)
         self.guide.refresh()
-        self.asker.resume()
+        self.current.resume()
 
     def answer(self, name: str) -> None:
         """Only what has been painted can be labeled, so a key pressed too early labels nothing unseen."""
         self._leave_text_field()
-        if self.asker.query is not None and self.item.is_painted and self.asker.answer(name):
+        if self.current.query is not None and self.item.is_painted and self.current.answer(name):
             self.answers.buttons.flash(name)
 
     def take_guess(self) -> None:
@@ -76,11 +76,11 @@ class LabelView(QWidget):
 
     def skip(self) -> None:
         self._leave_text_field()
-        if self.asker.query is not None:
-            self.asker.skip()
+        if self.current.query is not None:
+            self.current.skip()
 
     def find_similar(self) -> None:
-        self._live.similar_requested.emit(self.asker.item)
+        self._live.similar_requested.emit(self.current.item)
 
     def toggle_charts(self) -> None:
         self.side.setVisible(self.side.isHidden())
@@ -112,7 +112,7 @@ class LabelView(QWidget):
         self._stage.addWidget(self.resting)
         column.addWidget(self.answers)
         column.addWidget(self.recent)
-        breathe()
+        repaint()
         self._splitter.addWidget(self.side)
         self._splitter.setStretchFactor(0, 1)
         self._splitter.setSizes([900, 320])
@@ -124,14 +124,14 @@ class LabelView(QWidget):
         preferences.remember("label-splitter", self._splitter.saveState())
 
     def _show_item(self) -> None:
-        self.item.show_item(self.asker.item)
-        self._stage.setCurrentWidget(self.resting if self.asker.query is None else self.item)
-        self.answers.setVisible(self.asker.query is not None)
-        self._back.setVisible(self.asker.on_detour)
+        self.item.show_item(self.current.item)
+        self._stage.setCurrentWidget(self.resting if self.current.query is None else self.item)
+        self.answers.setVisible(self.current.query is not None)
+        self._back.setVisible(self.current.on_detour)
         self._describe()
 
     def _describe(self) -> None:
-        if (query := self.asker.query) is None:
+        if (query := self.current.query) is None:
             self.resting.refresh()
             return
         items = self._live.project.items
@@ -154,7 +154,9 @@ class LabelView(QWidget):
             )
             text = tr("Your answer settles this one: {votes}", votes=" · ".join(votes))
         else:
-            text = query.reason if self.asker.on_detour else tr("Why this one: {reason}", reason=query.reason)
+            text = (
+                query.reason if self.current.on_detour else tr("Why this one: {reason}", reason=query.reason)
+            )
         self.reason.setText(text)
 
     def _prefetch(self) -> None:

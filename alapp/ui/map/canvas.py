@@ -18,11 +18,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.text import tr
-from alapp.project.atlas import Atlas
-from alapp.ui import theme
+from alapp.project.explore.map_layout import MapLayout
+from alapp.ui.base import theme
+from alapp.ui.base.tasks import after_painting
 from alapp.ui.items import painting
 from alapp.ui.map.dots import Inks, draw_dots
-from alapp.ui.tasks import after_painting
 
 _MARGIN = 24
 _REACH = 12
@@ -39,9 +39,9 @@ class Canvas(QWidget):
     """Between drawings the last one is stretched, so that any number of dots keeps up with the hand."""
 
     lassoed = Signal(object)
-    """Positions in the atlas."""
+    """Positions in the layout."""
     pointed = Signal(object)
-    """A position in the atlas, or `None`."""
+    """A position in the layout, or `None`."""
     clicked = Signal(int)
 
     def __init__(self) -> None:
@@ -50,7 +50,7 @@ class Canvas(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.CrossCursor)
         self.setAccessibleName(tr("The map of the items"))
-        self.atlas: Atlas | None = None
+        self.map_layout: MapLayout | None = None
         self.message = ""
         self._inks: Inks | None = None
         self._pickable: Mask = np.zeros(0, bool)
@@ -70,9 +70,9 @@ class Canvas(QWidget):
         self._settle.timeout.connect(self._redraw)
         self._redraw_soon = after_painting(self, self._redraw)
 
-    def set_atlas(self, atlas: Atlas) -> None:
-        self.atlas, self._inks, self._lasso, self._drawing = atlas, None, [], QImage()
-        self._extent = QPointF(float(atlas.across.max()), float(atlas.down.max()))
+    def set_map_layout(self, map_layout: MapLayout) -> None:
+        self.map_layout, self._inks, self._lasso, self._drawing = map_layout, None, [], QImage()
+        self._extent = QPointF(float(map_layout.across.max()), float(map_layout.down.max()))
         self.reset()
 
     def set_inks(self, inks: Inks, pickable: Mask, names: list[Name]) -> None:
@@ -95,8 +95,10 @@ class Canvas(QWidget):
         self._shift(QPointF(-across * self.width(), -down * self.height()))
 
     def spot(self, dot: int) -> QPointF:
-        assert self.atlas is not None
-        return self._transform.map(QPointF(float(self.atlas.across[dot]), float(self.atlas.down[dot])))
+        assert self.map_layout is not None
+        return self._transform.map(
+            QPointF(float(self.map_layout.across[dot]), float(self.map_layout.down[dot]))
+        )
 
     def dots_within(self, outline: QPolygonF) -> Ints:
         """The outline is filled on a stencil, which then answers for every dot at once."""
@@ -203,12 +205,12 @@ class Canvas(QWidget):
         self.update()
 
     def _positions(self) -> tuple[Floats, Floats]:
-        assert self.atlas is not None
+        assert self.map_layout is not None
         if self._on_screen is None:
             shown = self._transform
             self._on_screen = (
-                self.atlas.across * shown.m11() + shown.dx(),
-                self.atlas.down * shown.m22() + shown.dy(),
+                self.map_layout.across * shown.m11() + shown.dx(),
+                self.map_layout.down * shown.m22() + shown.dy(),
             )
         return self._on_screen
 

@@ -12,7 +12,7 @@ from alapp.core.arrays import NO_CLASS, Ints
 from alapp.core.outcomes import Outcomes
 from alapp.core.text import tr
 from alapp.core.values import LabelClass, LabelSource
-from alapp.ui import theme
+from alapp.ui.base import theme
 from alapp.ui.map.dots import Inks
 
 _CONFIDENCE_STEPS = (0.95, 0.85, 0.7, 0.5)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from alapp.core.text import tr_later
-from alapp.ui.commands import Command
+from alapp.ui.base.commands import Command
 
 if TYPE_CHECKING:
     from alapp.ui.map.view import MapView

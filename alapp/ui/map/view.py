@@ -10,19 +10,19 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
 from alapp.core.arrays import Ints
 from alapp.core.learning import Features
 from alapp.core.text import tr
-from alapp.project.atlas import Atlas, mapping
-from alapp.ui import plain
-from alapp.ui.commands import run_key
-from alapp.ui.items.census import Census
+from alapp.project.explore.map_layout import MapLayout, mapping
+from alapp.ui.base import plain
+from alapp.ui.base.commands import run_key
+from alapp.ui.base.tasks import BackgroundJob
 from alapp.ui.items.preview import Preview
 from alapp.ui.items.speech import speak
-from alapp.ui.live import LiveProject
 from alapp.ui.map.canvas import Canvas, Name
 from alapp.ui.map.colouring import Colouring, colouring
 from alapp.ui.map.keys import MAP_COMMANDS, ZOOM_STEP
 from alapp.ui.map.legend import Legend
-from alapp.ui.tasks import BackgroundJob
-from alapp.ui.working import Working
+from alapp.ui.session.final_labels import FinalLabels
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.working import Working
 
 _LEGEND_WIDTH = 260
 _MOST_NAMES = 30
@@ -38,11 +38,11 @@ class MapView(QWidget):
         self._colouring: Colouring | None = None
         self._was_stopped = False
         self.job = BackgroundJob(self)
-        self.census = Census(live, self)
+        self.final_labels = FinalLabels(live, self)
         self.canvas: Canvas = Canvas()
         self.legend = Legend()
         self.preview = Preview(live, self.canvas, side=200, delay_ms=60)
-        self.working = Working(self.job, self.census.job)
+        self.working = Working(self.job, self.final_labels.job)
         self.by_class = plain.side_button(tr("Class"), self._colour)
         self.by_doubt = plain.side_button(tr("Uncertainty"), self._colour)
         self.by_doubt.setToolTip(plain.tooltip(tr("The probability that the model gives its own label")))
@@ -51,10 +51,10 @@ class MapView(QWidget):
         self._place_parts()
         self.setFocusProxy(self.canvas)
 
-        self.job.finished.connect(self._show_atlas)
+        self.job.finished.connect(self._show_map_layout)
         self.job.failed.connect(self._note_stopped)
         self.working.cancelled.connect(self._note_cancelled)
-        self.census.updated.connect(self._refresh)
+        self.final_labels.updated.connect(self._refresh)
         live.changed.connect(self._colour_if_blank)
         self.legend.itemSelectionChanged.connect(self._ink)
         self.canvas.pointed.connect(self._show_preview)
@@ -75,7 +75,7 @@ class MapView(QWidget):
         event.setAccepted(run_key(event, MAP_COMMANDS, self))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.census.refresh()
+        self.final_labels.refresh()
         self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -126,7 +126,7 @@ class MapView(QWidget):
 
     def _refresh(self) -> None:
         """A map in use is never swapped for a better one unasked: the dots would move under the hand."""
-        if self.canvas.atlas is None and not self.job.running and not self._was_stopped:
+        if self.canvas.map_layout is None and not self.job.running and not self._was_stopped:
             self._lay_out()
         self._colour()
 
@@ -154,36 +154,36 @@ class MapView(QWidget):
         self.canvas.message = why
         self._describe()
 
-    def _show_atlas(self, atlas: Atlas) -> None:
+    def _show_map_layout(self, map_layout: MapLayout) -> None:
         self._colouring = None
-        self.canvas.set_atlas(atlas)
+        self.canvas.set_map_layout(map_layout)
         self._colour()
 
     def _colour(self) -> None:
         if not self.isVisible() or self._live.paused:
             return
         self._describe()
-        if (atlas := self.canvas.atlas) is None:
+        if (map_layout := self.canvas.map_layout) is None:
             return
         project = self._live.project
         by_doubt, classes = self.by_doubt.isChecked(), list(project.classes)
-        self._colouring = colouring(atlas.items, self.census.outcomes, classes, by_doubt=by_doubt)
+        self._colouring = colouring(map_layout.items, self.final_labels.outcomes, classes, by_doubt=by_doubt)
         # Its neighbours' colours would give away the suggestion for an item under audit.
         shown = project.data.pool.usable.copy()
         shown[project.workspace.hidden()] = False
-        self._colouring.lines[~shown[atlas.items]] = -1
+        self._colouring.lines[~shown[map_layout.items]] = -1
         self.legend.describe(self._colouring)
         self._ink()
 
     def _ink(self) -> None:
-        if (atlas := self.canvas.atlas) is None or (colours := self._colouring) is None:
+        if (map_layout := self.canvas.map_layout) is None or (colours := self._colouring) is None:
             return
         inks = colours.inks(picked := self.legend.picked)
         names: list[Name] = []
         if self.by_class.isChecked():
             largest = np.argsort(colours.counts[:-1])[::-1].tolist()
             for line in [line for line in largest if not picked or line in picked][:_MOST_NAMES]:
-                if (heart := atlas.heart(colours.lines, line)) is not None:
+                if (heart := map_layout.heart(colours.lines, line)) is not None:
                     names.append((colours.titles[line], colours.colours[line], QPointF(*heart)))
         self.canvas.set_inks(inks, inks.on_top if picked else colours.lines >= 0, names)
 
@@ -195,32 +195,32 @@ class MapView(QWidget):
         notes = [
             tr("Similar items lie close together. Ringed dots are answers. Click a colour to pick it out.")
         ]
-        if self.canvas.atlas is not None and (outdated or not workspace.analyser.finished):
+        if self.canvas.map_layout is not None and (outdated or not workspace.analyser.finished):
             notes.append(tr("This map was laid out before the analysis of all items had finished."))
         if len(workspace.hidden()):
             notes.append(tr("The items under audit are left off the map."))
         self.note.setText("\n\n".join(notes))
         self.canvas.update()
-        speak(self.canvas, self.canvas.message if self.canvas.atlas is None else self.note.text())
+        speak(self.canvas, self.canvas.message if self.canvas.map_layout is None else self.note.text())
 
     def _show_preview(self, dot: int | None) -> None:
-        if dot is None or self.canvas.atlas is None:
+        if dot is None or self.canvas.map_layout is None:
             self.preview.dismiss()
             return
-        item, near = int(self.canvas.atlas.items[dot]), QRect(0, 0, 20, 20)
+        item, near = int(self.canvas.map_layout.items[dot]), QRect(0, 0, 20, 20)
         near.moveCenter(self.canvas.spot(dot).toPoint())
-        self.preview.show_item(item, near, self.census.caption(item))
+        self.preview.show_item(item, near, self.final_labels.caption(item))
 
     def _open_dot(self, dot: int) -> None:
-        if self.canvas.atlas is not None:
-            self._live.item_requested.emit(int(self.canvas.atlas.items[dot]))
+        if self.canvas.map_layout is not None:
+            self._live.item_requested.emit(int(self.canvas.map_layout.items[dot]))
 
     def _open_dots(self, dots: Ints) -> None:
-        if self.canvas.atlas is None or not len(dots):
+        if self.canvas.map_layout is None or not len(dots):
             self._live.announced.emit(tr("There are no items there."))
             return
-        items = self.canvas.atlas.items[dots]
-        if (outcomes := self.census.outcomes) is not None:
+        items = self.canvas.map_layout.items[dots]
+        if (outcomes := self.final_labels.outcomes) is not None:
             # Class by class, with the answered ones last, so that each page is quick to check.
             is_answered = np.isnan(outcomes.confidences[items]) & (outcomes.classes[items] >= 0)
             rank = outcomes.classes[items] + is_answered * len(outcomes.class_names)

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QTableView, QVBoxLayout, QWidget
 
 from alapp.core.blocks import BlockView
 from alapp.core.text import tr
-from alapp.ui import plain
+from alapp.ui.base import plain
 from alapp.ui.charts.base import Chart
-from alapp.ui.live import LiveProject
 from alapp.ui.methods.distribution import DistributionChooser
-from alapp.ui.tables import NO_PARENT, Index
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.tables import NO_PARENT, Index
 
 _LABEL_COLUMN = 3
 

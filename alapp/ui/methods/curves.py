@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from alapp.core.text import tr
 from alapp.simulate.results import Comparison, Curve
-from alapp.ui import plain, theme
+from alapp.ui.base import plain, theme
 from alapp.ui.charts.plot import PlotChart
 
 # The last of the theme's colours is the grey that random choice takes.

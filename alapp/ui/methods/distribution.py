@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 from alapp.core.blocks import DEFAULT_DISTRIBUTION, DEFAULT_SHAPE, DISTRIBUTIONS
 from alapp.core.errors import AlappError
 from alapp.core.text import tr, tr_later
-from alapp.ui import plain
-from alapp.ui.fields import Form
-from alapp.ui.live import LiveProject
+from alapp.ui.base import plain
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.fields import Form
 
 _WORDS = {
     "mincurve": (

@@ -3,11 +3,11 @@
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from alapp.core.text import tr
-from alapp.ui import plain
-from alapp.ui.dialogs import Dialog
-from alapp.ui.fields import Form
-from alapp.ui.live import LiveProject
+from alapp.ui.base import plain
 from alapp.ui.methods.stream_chart import StreamChart
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.dialogs import Dialog
+from alapp.ui.widgets.fields import Form
 
 _USUAL_PERCENT = 10
 

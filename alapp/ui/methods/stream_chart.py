@@ -5,9 +5,9 @@ import pyqtgraph as pg
 from PySide6.QtWidgets import QWidget
 
 from alapp.core.text import tr
-from alapp.ui import theme
+from alapp.ui.base import theme
 from alapp.ui.charts.plot import PlotChart
-from alapp.ui.live import LiveProject
+from alapp.ui.session.live import LiveProject
 
 _SHOWN = 300
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from alapp.core.text import tr_later
-from alapp.ui.commands import Command
+from alapp.ui.base.commands import Command
 from alapp.ui.label.keys import MOVING_COMMANDS, PICTURE_COMMANDS
 
 if TYPE_CHECKING:

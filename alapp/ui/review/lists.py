@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from alapp.core.text import tr, tr_later
-from alapp.project.items import Items
-from alapp.project.ledger import State
+from alapp.project.explore.items import Items
 from alapp.project.review import Doubt, Review
-from alapp.ui.commands import shown_key
+from alapp.project.state.ledger import State
+from alapp.ui.base.commands import shown_key
 from alapp.ui.review.keys import FLAG
 
 

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from alapp.core.text import tr
 from alapp.project.review import Doubt, Review
-from alapp.ui import plain, theme
+from alapp.ui.base import plain, theme
 from alapp.ui.items import painting, wording
-from alapp.ui.live import LiveProject
 from alapp.ui.review import lists
-from alapp.ui.tables import NO_PARENT, Index
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.tables import NO_PARENT, Index
 
 _PADDING = 7
 _THUMBNAIL_SIDE = 96

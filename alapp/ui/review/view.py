@@ -13,20 +13,20 @@ from PySide6.QtWidgets import (
 )
 
 from alapp.core.text import tr
-from alapp.project.ledger import State
 from alapp.project.review import Review
-from alapp.ui import plain, preferences, theme
-from alapp.ui.commands import is_typing, run_key
+from alapp.project.state.ledger import State
+from alapp.ui.base import plain, preferences, theme
+from alapp.ui.base.commands import is_typing, run_key
+from alapp.ui.base.tasks import repaint
+from alapp.ui.classes.answer_bar import AnswerBar
 from alapp.ui.items import wording
 from alapp.ui.items.gallery import Gallery
 from alapp.ui.items.speech import speak
-from alapp.ui.label.answer_bar import AnswerBar
 from alapp.ui.label.item_card import ItemCard
-from alapp.ui.live import LiveProject
 from alapp.ui.review import lists
 from alapp.ui.review.keys import ALL_KEYS
 from alapp.ui.review.queue import Queue
-from alapp.ui.tasks import breathe
+from alapp.ui.session.live import LiveProject
 
 _NEIGHBOURS = {"images": 6, "table": 5}
 _QUEUE_WIDTH = 260
@@ -67,7 +67,7 @@ class ReviewView(QWidget):
         self.empty = plain.label(role="muted", wrap=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pages = QStackedWidget()
-        breathe()
+        repaint()
         self._place_parts()
 
         self.tabs.currentChanged.connect(self._start_list)

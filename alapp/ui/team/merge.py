@@ -17,12 +17,12 @@ from PySide6.QtWidgets import (
 
 from alapp.core.text import tr, trn
 from alapp.project.review import Review
-from alapp.project.team import Agreement
-from alapp.ui import plain, theme
-from alapp.ui.dialogs import Dialog
-from alapp.ui.lines_field import LinesField
-from alapp.ui.live import LiveProject
-from alapp.ui.step_buttons import StepButtons
+from alapp.project.team.team import Agreement
+from alapp.ui.base import plain, theme
+from alapp.ui.session.live import LiveProject
+from alapp.ui.session.step_buttons import StepButtons
+from alapp.ui.widgets.dialogs import Dialog
+from alapp.ui.widgets.lines_field import LinesField
 
 _FEWEST_TO_JUDGE = 10
 

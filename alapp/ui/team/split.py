@@ -6,14 +6,14 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from alapp.core.text import tr, trn
-from alapp.ui import plain
-from alapp.ui.dialogs import FormDialog, side_by_side
-from alapp.ui.fields import Form
-from alapp.ui.file_dialogs import ask_for_folder
-from alapp.ui.lines_field import LinesField
-from alapp.ui.live import LiveProject
-from alapp.ui.path_row import PathRow
-from alapp.ui.written import show_written
+from alapp.ui.base import plain
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.dialogs import FormDialog, side_by_side
+from alapp.ui.widgets.fields import Form
+from alapp.ui.widgets.file_dialogs import ask_for_folder
+from alapp.ui.widgets.lines_field import LinesField
+from alapp.ui.widgets.path_row import PathRow
+from alapp.ui.widgets.written import show_written
 
 _TRUSTED_OVERLAP = 20
 

@@ -5,11 +5,11 @@ from scipy.spatial.distance import pdist
 
 from alapp.acquire.blocks.models import Uniform
 from alapp.acquire.blocks.partition import Partition
-from alapp.acquire.blocks.plan import Plan, block_labels
-from alapp.acquire.blocks.quota import Economy
+from alapp.acquire.blocks.plan import BlockPlanner, block_labels
+from alapp.acquire.blocks.quota import BlockCosts
 from alapp.acquire.blocks.tree import exact_tree
 from alapp.core.arrays import NO_CLASS
-from alapp.core.progress import Progress
+from alapp.jobs.progress import Progress
 
 AUTHORS_COSTS = ((0, 4), (2, 0))
 
@@ -24,8 +24,8 @@ class Replay:
 
     def __init__(self, tree, strategy, model=None, mistakes=AUTHORS_COSTS):
         self.partition = Partition(tree, strategy)
-        self.economy = Economy(model or Uniform(), 1, mistakes)
-        self._plan = Plan(self.partition)
+        self.economy = BlockCosts(model or Uniform(), 1, mistakes)
+        self._plan = BlockPlanner(self.partition)
 
     def verdicts(self):
         return self._plan.verdicts(self.economy, Progress())

@@ -9,7 +9,7 @@ import pytest
 
 from alapp.acquire.blocks.choice import distribution_for
 from alapp.acquire.blocks.models import Binomial, DrawnShape, Shaped, Uniform, mincurve_shape, v_shape
-from alapp.acquire.blocks.quota import Economy, best_count
+from alapp.acquire.blocks.quota import BlockCosts, best_count
 from alapp.core.errors import AlappError
 
 MODELS = {
@@ -33,7 +33,7 @@ def share(model, size, hits, misses):
 
 
 def economy(model, mistake, label=1):
-    return Economy(MODELS[model], label, ((0, mistake), (mistake, 0)))
+    return BlockCosts(MODELS[model], label, ((0, mistake), (mistake, 0)))
 
 
 def total_cost(prices, size, given, bought):
@@ -171,13 +171,13 @@ def test_the_authors_quota_tables(model, mistake, counts):
 )
 def test_the_search_finds_what_a_full_scan_finds(shape, classes):
     for size, mistake in product((1, 4, 37, 400), (1, 4, 60)):
-        prices = Economy(Shaped(shape), 1, tuple(map(tuple, mistake * (1 - np.eye(classes)))))
+        prices = BlockCosts(Shaped(shape), 1, tuple(map(tuple, mistake * (1 - np.eye(classes)))))
         least = min(total_cost(prices, size, 0, bought) for bought in range(size + 1))
         assert total_cost(prices, size, 0, best_count(prices, size, 0)) == pytest.approx(least)
 
 
 def test_three_classes_under_the_uniform_model():
-    prices = Economy(Uniform(), 1, THREE_CLASS_COSTS)
+    prices = BlockCosts(Uniform(), 1, THREE_CLASS_COSTS)
     chances = prices.model.chances(100, (2, 1, 0))
     assert chances == pytest.approx([1 / 2, 1 / 3, 1 / 6])
     assert chances @ np.array(prices.mistakes) == pytest.approx([11 / 6, 2, 17 / 6])

@@ -8,7 +8,7 @@ from alapp.acquire.blocks.plan import RECIPES, block_labels, questions_in_turn
 from alapp.acquire.blocks.tree import density_tree
 from alapp.core.arrays import NO_CLASS
 from alapp.core.errors import Cancelled
-from alapp.core.progress import Progress
+from alapp.jobs.progress import Progress
 from tests.acquire.blocks.runs import Replay, run
 
 EQUAL_COSTS = ((0, 4, 4), (4, 0, 4), (4, 4, 0))

@@ -13,7 +13,7 @@ MILLION, THOUSAND = Input("mixed", 1_000_000), Input("mixed", 1_000)
 _UNTIL_FIRST_PAINT = """
 import os
 from alapp.__main__ import main
-from alapp.ui.welcome import Welcome
+from alapp.ui.shell.welcome import Welcome
 Welcome.paintEvent = lambda *_: os._exit(0)
 main()
 """

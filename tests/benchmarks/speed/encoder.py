@@ -44,7 +44,7 @@ def rows():
 
 def time_ours(source):
     """Each pass's rate from its first report of progress to its last, with all else that the project does."""
-    from alapp.features.catalogue import PICTURES as ENCODER
+    from alapp.features.encoders.catalogue import PICTURES as ENCODER
 
     if ENCODER.locate() is None:
         return None

@@ -49,7 +49,7 @@ def _look_at(user, title):
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
-    from alapp.ui.project_commands import WINDOW_COMMANDS
+    from alapp.ui.shell.project_commands import WINDOW_COMMANDS
 
     [command] = (command for command in WINDOW_COMMANDS if command.title == title)
     if command.enabled(user.page):

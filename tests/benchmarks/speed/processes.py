@@ -21,7 +21,7 @@ def apart(job, *arguments, window=False):
 
 
 def _enter(variables):
-    from alapp.features.catalogue import install_folder
+    from alapp.features.encoders.catalogue import install_folder
 
     os.environ.update(variables, ALAPP_MODELS=str(install_folder()))
 

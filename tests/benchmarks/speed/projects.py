@@ -46,7 +46,7 @@ def cache_times():
 
 
 def _build(path, pool, labels):
-    from alapp.project.pictures import read_facts
+    from alapp.project.data.pictures import read_facts
 
     _share_cache(pool)
     with alapp.Project.create(path, pool.source, classes=pool.classes) as project:
@@ -76,16 +76,16 @@ def _share_cache(pool):
 
 
 def _describer():
-    from alapp.features import describers
-    from alapp.features.catalogue import PICTURES
+    from alapp.features.encoders.catalogue import PICTURES
+    from alapp.features.pictures import describers
 
     return describers.pretrained(None, describers.FULL_SIDE) if PICTURES.locate() else describers.BUILT_IN
 
 
 def _write_vectors(path, pool):
-    from alapp.features.cache import content_keys
-    from alapp.features.picture_passes import _Pass
-    from alapp.pool.pictures import identify
+    from alapp.features.cache.vectors import content_keys
+    from alapp.features.pictures.passes import _Pass
+    from alapp.pool.pictures.decoding import identify
     from alapp.pool.reading import read_source
 
     pictures, describer = read_source(pool.source), _describer()

@@ -10,8 +10,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from alapp.ui import application
-from alapp.ui.main_window import MainWindow
+from alapp.ui.base import application
+from alapp.ui.shell.main_window import MainWindow
 
 _BEAT_MS = 3
 _PATIENCE_SECONDS = 180
@@ -115,7 +115,7 @@ class User:
         waits = []
         with self.doing(action):
             for _ in range(count):
-                item = self.page.label.asker.item
+                item = self.page.label.current.item
                 label = self.project.classes.named(self.pool.classes[self.pool.truth[item]])
                 if not label.key:
                     self.press("/")
@@ -123,7 +123,7 @@ class User:
                 due = self.pause(self._rng.uniform(*pause))
                 self.press(label.key or "Return")
                 assert self.project.items.label(item) == label
-                self.until(lambda: self.sees_an_item() or self.page.label.asker.item is None)
+                self.until(lambda: self.sees_an_item() or self.page.label.current.item is None)
                 waits.append(time.perf_counter() - due)
         return waits
 

@@ -11,7 +11,7 @@ from statistics import median
 import numpy as np
 
 import alapp
-from alapp.core.memory import give_back
+from alapp.jobs.memory import give_back
 from tests.benchmarks.speed import projects
 from tests.benchmarks.speed.processes import home, resident_bytes
 
@@ -44,7 +44,7 @@ def new_source(pool, answers, labels=projects.LABELS, pause=(0.03, 0.13)):
     source, user = pool.source, new_user(pool)
     figures = {"open": user.open(source)}
     given = pool.answers(labels)
-    given.pop(user.page.label.asker.item, None)
+    given.pop(user.page.label.current.item, None)
     user.page.live.attempt(partial(user.project.answers.give, given))
     figures["key"] = _percentile(user.answer(answers, pause))
     return leave(user, figures)
@@ -83,7 +83,7 @@ def _undo(user):
     return user.seconds(
         "undoing",
         partial(user.press, "Ctrl+Z"),
-        lambda: user.page.label.asker.item == item and user.sees_an_item(),
+        lambda: user.page.label.current.item == item and user.sees_an_item(),
     )
 
 
@@ -105,7 +105,7 @@ def _grid(user):
         def is_painted():
             sheet = view.sheet
             in_view = min(len(sheet.items), sheet.lines_in_view * sheet.shape.columns)
-            return not view.dealer.is_waiting and len(sheet.seen) >= max(1, in_view)
+            return not view.pager.is_waiting and len(sheet.seen) >= max(1, in_view)
 
         user.until(is_painted)
     pages = []
@@ -134,7 +134,7 @@ def _map(user):
 
     def is_coloured():
         view = user.window.findChild(MapView)
-        return view.canvas.atlas is not None and view.census.outcomes is not None
+        return view.canvas.map_layout is not None and view.final_labels.outcomes is not None
 
     taken = user.seconds("drawing the map", partial(user.page.show_view, MapView), is_coloured)
     # The dots are drawn a moment later.

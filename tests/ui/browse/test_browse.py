@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 import alapp
-from alapp.core.progress import Progress
-from alapp.project.finding import Order, Search, Show, finding
+from alapp.jobs.progress import Progress
+from alapp.project.explore.search import Order, Search, Show, finding
 from alapp.ui.browse.view import BrowseView
 from alapp.ui.grid.view import GridView
 from tests.samples import answer, blob_table, colour_images, write_csv
@@ -19,7 +19,7 @@ def browse(qtbot):
     def show(live):
         view = shown(qtbot, BrowseView(live), 1366, 640)
         view.setFocus()
-        qtbot.waitUntil(lambda: len(view.sheet.items) > 0 and view.census.outcomes is not None)
+        qtbot.waitUntil(lambda: len(view.sheet.items) > 0 and view.final_labels.outcomes is not None)
         return view
 
     return show

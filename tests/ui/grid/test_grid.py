@@ -5,11 +5,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
 import alapp
-from alapp.core.costs import Budget
 from alapp.core.errors import NotSaved
-from alapp.project.ledger import State
-from alapp.project.pages_draft import Grouping
-from alapp.project.pages_kept import kept_fixes
+from alapp.core.goals.costs import Budget
+from alapp.project.explore.pages_draft import Grouping
+from alapp.project.explore.pages_kept import kept_fixes
+from alapp.project.state.ledger import State
 from alapp.ui.grid.view import GridView
 from tests.samples import COLOURS, answer, blob_table, colour_images
 
@@ -33,7 +33,7 @@ class Bench:
 
     def settle(self):
         self.qtbot.wait(20)
-        self.qtbot.waitUntil(lambda: not self.view.dealer.is_waiting and bool(self.sheet.seen))
+        self.qtbot.waitUntil(lambda: not self.view.pager.is_waiting and bool(self.sheet.seen))
         self.qtbot.waitUntil(lambda: len(self.sheet.seen) >= min(len(self.sheet.items), self.in_view))
 
     @property
@@ -228,7 +228,7 @@ def test_a_picture_that_cannot_be_read_gets_no_answer_and_does_not_hold_up_the_p
     )
     bench.confirm()
     assert bench.label(broken) is None and all(map(bench.label, others[:3]))
-    assert bench.view.dealer.page.chosen is None
+    assert bench.view.pager.page.chosen is None
 
 
 def test_a_second_enter_does_not_confirm_the_next_page_unseen(start, monkeypatch):
@@ -281,14 +281,14 @@ def test_a_long_selection_is_paged_without_gaps(start):
     bench = start("table", answered=12)
     bench.open(range(50))
     pages = [set(bench.draft.items)]
-    while bench.view.dealer.page.end < 50:
+    while bench.view.pager.page.end < 50:
         bench.press(Key.Key_PageDown)
         pages.append(set(bench.draft.items))
     assert sorted(item for page in pages for item in page) == list(range(50))
     bench.press(Key.Key_PageUp)
     assert set(bench.draft.items) == pages[-2]
     bench.press(Key.Key_Escape)
-    assert bench.view.dealer.page.chosen is None
+    assert bench.view.pager.page.chosen is None
 
 
 def test_the_budget_cuts_the_page_and_then_says_so(start, messages):
@@ -334,7 +334,7 @@ def test_a_page_that_cannot_be_saved_stays_up(start, monkeypatch, messages):
 
     monkeypatch.setattr("alapp.store.log.append_step", refuse)
     bench.confirm()
-    assert messages == ["The disk is full."] and bench.view.dealer.page.draft is bench.draft is draft
+    assert messages == ["The disk is full."] and bench.view.pager.page.draft is bench.draft is draft
 
 
 def test_fixes_are_on_disk_before_the_page_is_confirmed(start, qtbot, window, tmp_path):

@@ -18,7 +18,9 @@ def show_map(qtbot):
     def show(live, *, wait=True):
         view = shown(qtbot, MapView(live), 1366, 640)
         if wait:
-            qtbot.waitUntil(lambda: view.canvas.atlas is not None and view.census.outcomes is not None)
+            qtbot.waitUntil(
+                lambda: view.canvas.map_layout is not None and view.final_labels.outcomes is not None
+            )
         return view
 
     return show
@@ -30,7 +32,7 @@ def legend(view):
 
 
 def spots(view, items):
-    order = view.canvas.atlas.items.tolist()
+    order = view.canvas.map_layout.items.tolist()
     return [view.canvas.spot(order.index(item)).toPoint() for item in items]
 
 
@@ -103,20 +105,20 @@ def test_the_layout_can_be_cancelled_and_started_again(qtbot, show_map, table_li
             stopped.set()
 
     with monkeypatch.context() as patched:
-        patched.setattr("alapp.project.atlas.flatten", endless)
+        patched.setattr("alapp.project.explore.map_layout.flatten", endless)
         view = show_map(table_live[0], wait=False)
         qtbot.waitUntil(view.working.isVisible)
         qtbot.mouseClick(view.working.cancel_button, LEFT)
         assert stopped.wait(5) and "cancelled" in view.canvas.message
     qtbot.mouseClick(view.redraw_button, LEFT)
-    qtbot.waitUntil(lambda: view.canvas.atlas is not None)
+    qtbot.waitUntil(lambda: view.canvas.map_layout is not None)
 
 
 def test_a_layout_that_fails_says_why_and_can_be_tried_again(qtbot, show_map, table_live, monkeypatch):
     def fail(*_):
         raise AlappError("The disk is full.")
 
-    monkeypatch.setattr("alapp.project.atlas.flatten", fail)
+    monkeypatch.setattr("alapp.project.explore.map_layout.flatten", fail)
     view = show_map(table_live[0], wait=False)
     qtbot.waitUntil(view.redraw_button.isVisible)
     assert view.canvas.message == "The disk is full."

@@ -3,10 +3,10 @@ import json
 from PySide6.QtCore import Qt
 
 from alapp.simulate.truth import labeled_so_far
-from alapp.ui import saving
 from alapp.ui.methods.blocks import BlocksPanel
 from alapp.ui.methods.compare import CompareDialog, compare_strategies
 from alapp.ui.methods.stream import StreamDialog
+from alapp.ui.widgets import saving
 from tests.samples import answer
 
 PATIENCE_MS = 60_000

@@ -29,7 +29,7 @@ class User:
 
     @property
     def key(self):
-        return self.view.asker.query and self.view.asker.query.key
+        return self.view.current.query and self.view.current.query.key
 
     def open(self, source, classes):
         alapp.Project.create(self.folder / "work.alapp", source, classes=classes).close()

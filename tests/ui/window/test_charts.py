@@ -32,7 +32,7 @@ def test_the_four_charts_follow_the_answers(user):
     user.until(
         lambda: not any(c.empty_sentence for c in (side.probabilities, side.pool, side.history, side.counts))
     )
-    expected = user.project.items.query(user.view.asker.item).probabilities
+    expected = user.project.items.query(user.view.current.item).probabilities
     user.until(lambda: {bar.name: bar.length for bar in side.probabilities.bars.bars} == expected)
     user.until(lambda: sum(int(bar.value) for bar in side.counts.bars.bars) == 12)
     user.until(lambda: round(np.square(side.pool.histogram.opts["height"]).sum()) == 108)
@@ -84,20 +84,20 @@ def test_a_committee_strategy_shows_its_charts_and_a_click_opens_an_item(user):
     view = plot.getViewWidget()
     place = view.mapFromScene(plot.getViewBox().mapViewToScene(QPointF(spot.pos())))
     QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=place)
-    assert user.view.asker.item == spot.data()
+    assert user.view.current.item == spot.data()
 
 
 def test_nothing_hints_at_the_prediction_during_an_audit(user):
     side = trained(user, rows=600)
     user.page.live.attempt(lambda: user.project.set_goal(alapp.ErrorBound(0.1)))
     for _ in range(150):
-        if user.view.asker.item in user.project.workspace.hidden():
+        if user.view.current.item in user.project.workspace.hidden():
             break
         user.answer(1)
         user.let_it_learn()
-    assert user.view.asker.item in user.project.workspace.hidden()
+    assert user.view.current.item in user.project.workspace.hidden()
     user.until(lambda: "Hidden" in side.probabilities.empty_sentence and not side.pool.marker.isVisible())
-    assert not user.view.asker.query.probabilities and "random" in user.view.reason.text()
+    assert not user.view.current.query.probabilities and "random" in user.view.reason.text()
     user.press("Ctrl+I")
     user.until(lambda: not side.scatter.empty_sentence)
     assert side.votes.empty_sentence and side.split.empty_sentence and not len(side.scatter.this_item.data)

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent
 
-from alapp.ui.clock import IDLE_AFTER_SECONDS, ActiveClock
+from alapp.ui.session.clock import IDLE_AFTER_SECONDS, ActiveClock
 
 
 def test_the_clock_leaves_out_idle_and_unfocused_time():

@@ -19,10 +19,10 @@ from PySide6.QtWidgets import (
 )
 
 from alapp.core import text
-from alapp.ui import preferences, translation
+from alapp.ui.base import preferences, translation
 from alapp.ui.label.keys import LABEL_COMMANDS
-from alapp.ui.project_commands import VIEW_COMMANDS, WINDOW_COMMANDS
-from alapp.ui.views import VIEWS
+from alapp.ui.shell.project_commands import VIEW_COMMANDS, WINDOW_COMMANDS
+from alapp.ui.shell.views import VIEWS
 
 
 def keys(commands):
@@ -105,7 +105,7 @@ def test_no_part_flashes_up_as_a_window_of_its_own(user, qapp, kind):
 
 
 def test_the_views_lead_to_each_other(user):
-    item = user.open_pictures().view.asker.item
+    item = user.open_pictures().view.current.item
     user.let_it_learn()
     user.press("Ctrl+L")
     assert user.page.tabs.tabText(user.page.tabs.currentIndex()) == "Browse"

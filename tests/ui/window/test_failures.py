@@ -1,6 +1,6 @@
 import logging
 
-from alapp.ui import failures
+from alapp.ui.shell import failures
 
 
 def test_an_unexpected_error_is_shown_once_and_logged_without_its_text(qtbot, messages, caplog):

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 import alapp
 from alapp.core.errors import NotSaved
-from alapp.project import ranking
-from alapp.ui.label.answer_bar import matching
+from alapp.project.model import ranking
+from alapp.ui.classes.answer_bar import matching
 from tests.samples import write_csv
 
 
@@ -114,18 +114,18 @@ def test_keys_still_label_after_a_click_in_the_row(user):
 
 
 def test_typing_a_note_fires_no_shortcut(user):
-    item = user.open_table().view.asker.item
+    item = user.open_table().view.current.item
     user.press("Ctrl+T")
     user.type("1 or 2 / odd")
     user.press("Return", "Ctrl+B")
     assert user.project.items.note(item) == "1 or 2 / odd" and user.project.items.flag(item)
-    assert user.view.asker.item == item and not user.project.labels()
+    assert user.view.current.item == item and not user.project.labels()
     user.answer(1)
     assert user.project.items.label(item) and not user.view.item.note.isVisible()
 
 
 def test_a_click_in_the_middle_of_a_note_keeps_it_with_its_item(user):
-    item = user.open_table().view.asker.item
+    item = user.open_table().view.current.item
     user.press("Ctrl+T")
     user.type("odd")
     user.click(user.view.answers.buttons.buttons["a"])
@@ -134,7 +134,7 @@ def test_a_click_in_the_middle_of_a_note_keeps_it_with_its_item(user):
 
 
 def test_a_half_typed_note_survives_closing(user):
-    item, path = user.open_table().view.asker.item, user.project.path
+    item, path = user.open_table().view.current.item, user.project.path
     user.press("Ctrl+T")
     user.type("check")
     user.window.close_project()

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QTextDocumentFragment
 
-from alapp.ui import plain, theme
+from alapp.ui.base import plain, theme
 
 
 def test_a_tooltip_shows_markup_as_text():

@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 import alapp
 from alapp.core.places import data_folder, projects_folder
-from alapp.ui import preferences, selftest
+from alapp.ui.base import preferences
 from alapp.ui.exporting.dialog import ExportDialog
 from alapp.ui.importing.dialog import ImportDialog
-from alapp.ui.main_window import MainWindow
+from alapp.ui.selftest import run
+from alapp.ui.shell.main_window import MainWindow
 from tests.samples import blob_table, colour_images, read_csv
 
 
@@ -171,18 +172,18 @@ def test_the_welcome_screen_loads_no_heavy_library():
 
 
 def test_the_self_test_passes_and_can_fail(qtbot, capsys, monkeypatch):
-    assert selftest.run() == 0
+    assert run.run() == 0
     assert "Pictures: passed" in capsys.readouterr().out and preferences.recent_projects() == []
     monkeypatch.setattr(alapp.Project, "labels", lambda _: {})
-    assert selftest.run() == 1
+    assert run.run() == 1
     assert "did not survive" in capsys.readouterr().err
 
 
 def test_a_reopened_project_asks_with_its_model(user, tmp_path, monkeypatch):
-    monkeypatch.setattr("alapp.project.waiting._PATIENCE_SECONDS", 60)
+    monkeypatch.setattr("alapp.project.model.waiting._PATIENCE_SECONDS", 60)
     truth = blob_table(tmp_path / "blobs.csv")
     with alapp.Project.create(tmp_path / "p.alapp", tmp_path / "blobs.csv") as project:
         for key in list(truth)[:20]:
             project.label(key, truth[key])
     user.window.opener.open(tmp_path / "p.alapp")
-    assert user.window.page.label.asker.query.probabilities
+    assert user.window.page.label.current.query.probabilities

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 
 from alapp.core.errors import AlappError
 from alapp.ui.label.picture_view import PictureView
-from alapp.ui.pictures import PictureLoader, to_qimage
+from alapp.ui.session.pictures import PictureLoader, to_qimage
 
 
 def test_an_odd_width_keeps_its_pixels():

@@ -5,7 +5,7 @@ from PySide6.QtCore import QMetaObject, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from alapp.core.errors import AlappError
-from alapp.ui import tasks
+from alapp.ui.base import tasks
 
 
 def test_a_task_runs_off_the_ui_thread_and_its_error_is_shown(qtbot, messages):

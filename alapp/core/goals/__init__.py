@@ -1,0 +1,1 @@
+"""Goals, costs and audits, as values."""

@@ -1,0 +1,175 @@
+"""Goals and certificates in plain words, for the window, the commands and the report."""
+
+from decimal import ROUND_CEILING, Context
+
+from alapp.core.goals.definitions import Certificate, ErrorBound, Goal, LeastCost, MissBound
+from alapp.core.text import tr, trn
+
+
+def percent(share: float) -> str:
+    """Three figures, rounded up, so that a bound is never shown lower than it is."""
+    rounded = Context(3, ROUND_CEILING).create_decimal(f"{100 * share:.10g}")
+    return f"{rounded.normalize():f}%"
+
+
+def exact_percent(share: float) -> str:
+    """For a figure that the user chose."""
+    return f"{100 * share:.10g}%"
+
+
+def goal_title(goal: Goal | None) -> str:
+    match goal:
+        case LeastCost():
+            return tr("Least cost")
+        case ErrorBound():
+            return tr("At most {limit} wrong", limit=exact_percent(goal.limit))
+        case MissBound():
+            return tr(
+                "Miss at most {limit} of {classes}", limit=exact_percent(goal.limit), classes=_names(goal)
+            )
+    return tr("No goal")
+
+
+def certified(certificate: Certificate) -> str:
+    """The claim, and what it leaves out if that is more than rows with no label."""
+    if not certificate.outside_rows or isinstance(certificate.goal, MissBound):
+        return _claim(certificate)
+    return trn(
+        "{claim} This does not cover {count} item that had no frozen label.",
+        "{claim} This does not cover {count} items that had no frozen label.",
+        certificate.outside_rows,
+        claim=_claim(certificate),
+    )
+
+
+def _claim(certificate: Certificate) -> str:
+    figures = {"confidence": exact_percent(certificate.confidence), "bound": percent(certificate.bound)}
+    if isinstance(certificate.goal, MissBound):
+        return tr(
+            "With {confidence} confidence, at most {bound} of the items that are truly {classes} "
+            "are exported as something else, or with no label.",
+            classes=_names(certificate.goal),
+            **figures,
+        )
+    return tr(
+        "With {confidence} confidence, at most {bound} of the exported labels "
+        "differ from what you would have answered.",
+        **figures,
+    )
+
+
+def certificate_facts(certificate: Certificate) -> list[tuple[str, str]]:
+    """Its figures, each under a short name."""
+    facts = [(tr("Goal"), goal_title(certificate.goal))]
+    if isinstance(certificate.goal, MissBound):
+        facts += [
+            (tr("Found by people"), trn("{count} item", "{count} items", certificate.found_rows)),
+            (tr("Missed"), trn("At most {count} item", "At most {count} items", certificate.wrong_rows)),
+        ]
+    else:
+        everything = tr(
+            "At most {wrong} of {rows} wrong ({share})",
+            rows=f"{certificate.labeled_rows:,}",
+            share=percent(certificate.bound),
+            wrong=f"{certificate.wrong_rows:,}",
+        )
+        facts.append((tr("All exported labels"), everything))
+    facts.append((tr("Answered by people"), trn("{count} item", "{count} items", certificate.answered_rows)))
+    if certificate.machine_rows:
+        machine = tr(
+            "At most {wrong} of {machine} ({share})",
+            wrong=f"{certificate.machine_wrong_rows:,}",
+            machine=f"{certificate.machine_rows:,}",
+            share=percent(certificate.machine_bound),
+        )
+        is_miss = isinstance(certificate.goal, MissBound)
+        name = tr("Misses among the machine's labels") if is_miss else tr("The machine's labels alone")
+        facts.append((name, machine))
+    for name, count in (
+        (tr("Imported, and not checked by a person"), certificate.imported_rows),
+        (tr("Outside the audit, so counted as wrong"), certificate.assumed_wrong_rows),
+    ):
+        if count:
+            facts.append((name, trn("{count} item", "{count} items", count)))
+    if certificate.sample_size:
+        risk = exact_percent(certificate.risk)
+        facts += [
+            (
+                tr("Audit sample"),
+                trn(
+                    "{count} item, drawn at random", "{count} items, drawn at random", certificate.sample_size
+                ),
+            ),
+            (tr("Errors in the sample"), f"{certificate.errors_found:,}"),
+            (
+                tr("Attempt"),
+                tr("Number {attempt}, which spent a risk of {risk}", attempt=certificate.attempt, risk=risk),
+            ),
+        ]
+    else:
+        facts.append(
+            (tr("Audit sample"), tr("None needed: the bound holds even if every unchecked label is wrong"))
+        )
+    frozen = trn(
+        "{date}, after learning from {count} label",
+        "{date}, after learning from {count} labels",
+        certificate.frozen_after,
+        date=certificate.frozen_at[:10],
+    )
+    return [*facts, (tr("Labels frozen"), frozen)]
+
+
+def certificate_caveats(certificate: Certificate) -> list[str]:
+    """What it assumes, and what it leaves out."""
+    caveats = [
+        tr(
+            "It takes only people's answers as right. Every other label, imported ones too, was either "
+            "in the audit's draw or is counted as wrong."
+        ),
+        tr("It holds for these items only, and says nothing about future data."),
+        tr(
+            "An export writes the frozen labels. Later training does not replace them, "
+            "but a person's answer does."
+        ),
+    ]
+    if isinstance(certificate.goal, MissBound):
+        caveats.append(tr("It is about misses only, and says nothing of mix-ups among the other classes."))
+        if unlabeled := certificate.unlabeled_rows + certificate.outside_rows:
+            caveats.append(
+                trn(
+                    "{count} item has no label. The bound allows for it being a miss.",
+                    "{count} items have no label. The bound allows for them being misses.",
+                    unlabeled,
+                )
+            )
+        return caveats
+    if certificate.unlabeled_rows:
+        caveats.append(
+            trn(
+                "{count} skipped or unreadable item has no label, and is left out of the share.",
+                "{count} skipped or unreadable items have no label, and are left out of the share.",
+                certificate.unlabeled_rows,
+            )
+        )
+    if certificate.outside_rows:
+        caveats.append(
+            trn(
+                "{count} item was added or lost its answer after the labels were frozen, and is not covered.",
+                "{count} items were added or lost their answers after the labels were frozen, "
+                "and are not covered.",
+                certificate.outside_rows,
+            )
+        )
+    if certificate.small_classes:
+        caveats.append(
+            tr(
+                "These classes are small enough to hide inside the bound, "
+                "so all their labels could be wrong: {classes}.",
+                classes=", ".join(certificate.small_classes),
+            )
+        )
+    return caveats
+
+
+def _names(goal: MissBound) -> str:
+    return ", ".join(goal.classes)

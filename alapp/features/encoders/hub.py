@@ -1,0 +1,59 @@
+"""Downloads an encoder's published files. This is alapp's only use of the network."""
+
+import logging
+import os
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from alapp.core.errors import AlappError
+from alapp.core.text import tr
+from alapp.features.encoders.catalogue import Encoder
+from alapp.features.threads import while_reporting
+from alapp.jobs.progress import Progress
+
+
+def download(encoder: Encoder, folder: Path, progress: Progress) -> dict[str, Path]:
+    """Each published file by its name, saved under `folder`."""
+    # Read at import. The Xet transport cannot be cancelled, and keeps a cache of its own.
+    os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_XET="1")
+    from huggingface_hub import hf_hub_download
+    from tqdm import tqdm
+
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    received = 0
+    transfer = Progress()
+
+    class Meter(tqdm):  # type: ignore[type-arg]
+        def __init__(self, **_options: Any) -> None:
+            super().__init__(disable=True)
+
+        def update(self, n: float | None = 1) -> None:
+            nonlocal received
+            received += int(n or 0)
+            transfer.check()
+
+    def save(name: str) -> Path:
+        try:
+            options: dict[str, Any] = {"revision": encoder.revision, "token": False, "tqdm_class": Meter}
+            return Path(hf_hub_download(encoder.repository, name, local_dir=folder, **options))
+        except Exception as error:  # Each release of the hub's client raises another HTTP library's errors.
+            if isinstance(error, OSError) and error.errno:
+                raise
+            raise AlappError(
+                tr(
+                    "{model} could not be downloaded from huggingface.co. Check the internet connection, "
+                    "or install the pretrained models from a folder.",
+                    model=encoder.title,
+                )
+            ) from error
+
+    title = tr("Downloading {model}", model=encoder.title)
+    total = sum(file.size for file in encoder.published)
+    try:
+        return {
+            file.name: while_reporting(partial(save, file.name), progress, title, lambda: (received, total))
+            for file in encoder.published
+        }
+    finally:
+        transfer.cancel()

@@ -1,0 +1,1 @@
+"""Background work, its progress, and what shares the cores and the memory."""

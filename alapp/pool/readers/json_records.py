@@ -1,0 +1,92 @@
+"""The objects of a JSON Lines file, or of one JSON list, without holding them all."""
+
+import json
+import re
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+
+from alapp.core.errors import AlappError
+from alapp.core.text import tr
+from alapp.pool.limits import MAX_CELL_BYTES, check_size
+from alapp.pool.readers.json_values import DECODER
+from alapp.pool.tables.decoding import Text
+from alapp.pool.tables.raw_table import where
+
+_BLOCK_BYTES = 1 << 22
+_NO_STRUCTURE = bytes(set(range(256)) - set(b'"{}'))
+_AFTER_MEMBER = re.compile(r"\s*(,\s*|\]\s*\Z)")
+
+
+def count_records(path: Path, text: Text) -> int:
+    """Counts the outermost objects, far faster than they can be parsed. Refuses too many."""
+    count = depth = quotes = 0
+    for block in _blocks(text):
+        if b"\\" in block:
+            block = block.replace(b"\\\\", b"").replace(b'\\"', b"")
+        for start in range(0, len(block), _BLOCK_BYTES):
+            # An empty string, or the gap between two strings, changes nothing.
+            part = block[start : start + _BLOCK_BYTES].translate(None, _NO_STRUCTURE).replace(b'""', b"")
+            marks = np.frombuffer(part, np.uint8)
+            is_quote = marks == ord('"')
+            opens = marks[~is_quote & ((quotes + np.cumsum(is_quote)) % 2 == 0)] == ord("{")
+            depths = depth + np.cumsum(np.where(opens, 1, -1))
+            count += int(np.count_nonzero(opens & (depths == 1)))
+            depth, quotes = int(depths[-1]) if len(depths) else depth, quotes + int(is_quote.sum())
+            check_size(path, rows=count)
+    return count
+
+
+def records(path: Path, text: Text) -> Iterator[dict[str, object]]:
+    is_list = re.match(rb"\s*\[\s*\{", next(_blocks(text), b"")) is not None
+    return _listed(path, text.lines().decode()) if is_list else _by_line(path, text)
+
+
+def _blocks(text: Text) -> Iterator[bytes]:
+    offset = 0
+    # Lines that a logger adds meanwhile wait for the next reading.
+    while offset < text.size and (block := text.lines(offset, _BLOCK_BYTES)):
+        offset += len(block)
+        yield block
+
+
+def _by_line(path: Path, text: Text) -> Iterator[dict[str, object]]:
+    lines = (line for block in _blocks(text) for line in BytesIO(block.replace(b"}\r{", b"}\n{")))
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            try:
+                record = DECODER.decode(line.decode())
+            except json.JSONDecodeError as error:
+                raise not_json(where(path, number)) from error
+            if not isinstance(record, dict):
+                raise not_json(where(path, number))
+            if len(line) > MAX_CELL_BYTES:
+                _check_cells(path, record)
+            yield record
+
+
+def _listed(path: Path, text: str) -> Iterator[dict[str, object]]:
+    at = text.index("{")
+    while True:
+        try:
+            record, end = DECODER.raw_decode(text, at)
+        except json.JSONDecodeError as error:
+            raise not_json(where(path, error.lineno)) from error
+        if not isinstance(record, dict) or not (after := _AFTER_MEMBER.match(text, end)):
+            raise not_json(where(path, text.count("\n", 0, end) + 1))
+        if end - at > MAX_CELL_BYTES:
+            _check_cells(path, record)
+        yield record
+        if after[1].startswith("]"):
+            return
+        at = after.end()
+
+
+def _check_cells(path: Path, record: dict[str, object]) -> None:
+    check_size(path, cell=max((len(value) for value in record.values() if isinstance(value, str)), default=0))
+
+
+def not_json(place: str) -> AlappError:
+    return AlappError(tr("{place} is not a JSON object. Each line must hold one whole object.", place=place))

@@ -1,0 +1,1 @@
+"""Recognising items after their source has changed, or in a colleague's project."""

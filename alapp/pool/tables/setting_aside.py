@@ -1,0 +1,120 @@
+"""Parting a table's items from its other rows, and telling the user about those."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+
+from alapp.core.arrays import Ints, Mask
+from alapp.core.sources import ASIDE_KINDS, AsideKind, NonItems, Problem
+from alapp.core.text import tr, trn
+from alapp.pool.tables.aside import Aside, places
+from alapp.pool.tables.raw_table import NoRows, RawTable, shorten, used_rows
+from alapp.pool.values.cells import few_rows
+
+_QUOTED_LETTERS = 60
+_MOST_SLICES = 100
+
+
+def split(
+    path: Path, table: pa.Table, sheet: RawTable, put_back: Sequence[AsideKind]
+) -> tuple[pa.Table, Aside, tuple[NonItems, ...], list[Problem]]:
+    """The items, what is set aside, all that was found not to be items, and notes. Empty rows are dropped."""
+    used = used_rows(table.columns) if sheet.used is None else sheet.used
+    if not used.any():
+        raise NoRows(path)
+    found, notes = [], []
+    if title := [row for row in sheet.title if any(cell.strip() for cell in row)]:
+        found.append(_described("title", len(title), title[0]))
+    is_item, kinds = used.copy(), np.full(len(used), -1, np.int8)
+    for kind, rows in sheet.non_items.items():
+        rows = rows[used[rows]]
+        if len(rows) == is_item.sum():
+            notes.append(Problem(path.name, tr("All its rows are hidden. They were read all the same.")))
+        elif len(rows):
+            found.append(_described(kind, len(rows), [cells[rows[0]].as_py() for cells in table.columns]))
+            if kind not in put_back:
+                is_item[rows], kinds[rows] = False, ASIDE_KINDS.index(kind)
+    for each in found:
+        if each.kind not in put_back:
+            notes.append(each.note(path.name))
+    # Those under the last item are left by spreadsheets, and shift no row number.
+    if inside := int((~used[: len(used) - np.argmax(is_item[::-1])]).sum()):
+        reason = trn("{count} empty row was passed over.", "{count} empty rows were passed over.", inside)
+        notes.append(Problem(path.name, reason))
+    aside = Aside(tuple(map(tuple, sheet.title)) if title else ())
+    if len(rows := np.flatnonzero(kinds >= 0)):
+        aside = replace(
+            aside,
+            cells=pa.table([few_rows(cells, rows) for cells in table.columns], table.column_names),
+            places=places(np.cumsum(is_item)[rows], [ASIDE_KINDS[kind] for kind in kinds[rows]]),
+        )
+    return _only(table, is_item), aside, tuple(found), notes
+
+
+def with_title_as_rows(sheet: RawTable) -> RawTable:
+    """The title becomes the first rows under the header."""
+    if not sheet.title or not sheet.columns:
+        return sheet
+    count, empty = len(sheet.title), [pa.nulls(len(sheet.columns[0]), pa.string())]
+    columns = [
+        pa.chunked_array(
+            [
+                pa.array([row[at] if at < len(row) else None for row in sheet.title], pa.string()),
+                *(sheet.columns[at].chunks if at < len(sheet.columns) else empty),
+            ]
+        )
+        for at in range(max(len(sheet.columns), *map(len, sheet.title)))
+    ]
+    non_items: dict[AsideKind, Ints] = {"title": np.arange(count)}
+    non_items |= {kind: rows + count for kind, rows in sheet.non_items.items()}
+    return replace(sheet, columns=columns, title=(), non_items=non_items, used=None)
+
+
+def summed(found: Sequence[NonItems]) -> tuple[NonItems, ...]:
+    """One entry for each kind, from those of several files."""
+    totals = []
+    for kind in ASIDE_KINDS:
+        if len(alike := [each for each in found if each.kind == kind]) > 1:
+            count = sum(each.count for each in alike)
+            totals.append(NonItems(kind, count, _named(kind, count)))
+        else:
+            totals += alike
+    return tuple(totals)
+
+
+def _described(kind: AsideKind, count: int, first: Sequence[str | None]) -> NonItems:
+    if kind == "hidden":
+        return NonItems(kind, count, _named(kind, count))
+    cells = shorten(", ".join(cell for cell in first if cell and cell.strip()), _QUOTED_LETTERS)
+    return NonItems(kind, count, tr("{rows} (“{cells}”)", rows=_named(kind, count), cells=cells))
+
+
+def _named(kind: AsideKind, count: int) -> str:
+    match kind:
+        case "title":
+            return trn("{count} title row above the header", "{count} title rows above the header", count)
+        case "headers":
+            return trn("{count} further header row", "{count} further header rows", count)
+        case "units":
+            return trn("{count} row of units", "{count} rows of units", count)
+        case "repeats":
+            return trn("{count} row that repeats the header", "{count} rows that repeat the header", count)
+        case "totals":
+            return trn("{count} row of totals", "{count} rows of totals", count)
+        case "remarks":
+            return trn("{count} remark under the table", "{count} remarks under the table", count)
+        case "hidden":
+            return trn("{count} hidden or filtered row", "{count} hidden or filtered rows", count)
+
+
+def _only(table: pa.Table, rows: Mask) -> pa.Table:
+    """As `filter`, but without a copy where the rows lie in a few runs."""
+    if rows.all():
+        return table
+    runs = np.flatnonzero(np.diff(rows, prepend=False, append=False)).reshape(-1, 2)
+    if len(runs) > _MOST_SLICES:
+        return table.filter(rows)
+    return pa.concat_tables(table[start:stop] for start, stop in runs.tolist())

@@ -1,0 +1,1 @@
+"""What a cell means: numbers, dates, choices, labels, and each column's role."""

@@ -1,0 +1,1 @@
+"""Blind audits, and the certificates that follow from them."""

@@ -1,0 +1,23 @@
+"""Goals name classes; what is stored uses their ids, so that it follows a rename or a merge."""
+
+from alapp.core.arrays import NO_CLASS
+from alapp.core.goals.audits import Claim
+from alapp.core.goals.definitions import Bound, ErrorBound, MissBound
+from alapp.project.state.class_list import ClassList
+
+
+def claim_of(goal: Bound, classes: ClassList) -> Claim:
+    names = goal.classes if isinstance(goal, MissBound) else ()
+    return Claim(goal.limit, goal.confidence, tuple(classes.require(name).id for name in names))
+
+
+def goal_of(claim: Claim, classes: ClassList) -> Bound | None:
+    """`None` once every class of a miss bound has been deleted."""
+    if not claim.targets:
+        return ErrorBound(claim.limit, claim.confidence)
+    names = [classes.names[position] for position in target_positions(claim, classes)]
+    return MissBound(names, claim.limit, claim.confidence) if names else None
+
+
+def target_positions(claim: Claim, classes: ClassList) -> list[int]:
+    return sorted({classes.position(class_id) for class_id in claim.targets} - {NO_CLASS})

@@ -1,0 +1,102 @@
+"""The one rule for what a certificate trusts.
+
+It takes a person's answer to an item, as that item is now, as right. Every other label was either among
+those that the audit's sample was drawn from, and is still the same, or counts as wrong. Under a miss bound,
+so does every item that has no label.
+"""
+
+from functools import cached_property
+
+import numpy as np
+
+from alapp.assess.audit import RowCounts
+from alapp.core.arrays import NO_CLASS, Ints, Mask
+from alapp.core.goals.audits import Display
+from alapp.core.values import Certified
+from alapp.pool.pool import Pool
+from alapp.project.state.snapshot import Snapshot
+
+
+def display_of(pool: Pool) -> Display:
+    return Display(tuple(column.name for column in pool.columns if column.shown), pool.image_settings.page)
+
+
+def imported_finds(snapshot: Snapshot, targets: list[int]) -> Mask:
+    """Imported with a class that must not be missed. They are no misses, but only a person makes a find."""
+    finds = snapshot.unchecked.copy()
+    finds[finds] = np.isin(snapshot.shared_labels[finds], targets)
+    return finds
+
+
+def auditable(snapshot: Snapshot, targets: list[int]) -> Mask:
+    """The rows that a new audit would draw from."""
+    if not len(snapshot.to_check):
+        return snapshot.open_rows
+    return np.asarray(snapshot.open_rows | (snapshot.unchecked & ~imported_finds(snapshot, targets)))
+
+
+def tally(snapshot: Snapshot, targets: list[int], sampled: int, assumed_wrong: int) -> RowCounts:
+    counts = snapshot.human_rows
+    return RowCounts(
+        int(counts.sum()), sampled, int(counts[targets].sum()) if targets else None, assumed_wrong
+    )
+
+
+def tally_for_new_audit(snapshot: Snapshot, targets: list[int], to_be_answered: Ints) -> RowCounts:
+    """`to_be_answered` are skipped items that will be asked again first."""
+    sampled = int(np.count_nonzero(auditable(snapshot, targets)))
+    if not targets:
+        return tally(snapshot, targets, sampled, 0)
+    accounted = int(snapshot.class_rows.sum()) + int(np.count_nonzero(snapshot.open_rows))
+    accounted += int(snapshot.copies[snapshot.pool.copy_of[to_be_answered]].sum())
+    return tally(snapshot, targets, sampled, int(np.count_nonzero(snapshot.pool.present)) - accounted)
+
+
+class Coverage:
+    """How one audit's frozen labels apply to the pool now. Arrays have one entry for each item."""
+
+    def __init__(self, snapshot: Snapshot, targets: list[int], frozen: Ints, by_model: Mask, sample: Ints):
+        self._snapshot = snapshot
+        self._targets = targets
+        self._frozen = frozen
+        self._sample = sample
+        self.machine: Mask = snapshot.open_rows & by_model
+        """The rows that an export gives their frozen label."""
+
+    @cached_property
+    def outside(self) -> Ints:
+        """The open rows that have no frozen label."""
+        return np.flatnonzero(self._snapshot.open_rows & ~self.machine)
+
+    @cached_property
+    def imported(self) -> Mask:
+        """The unchecked labels that are the ones which were frozen."""
+        return np.asarray(self._snapshot.unchecked & (self._snapshot.shared_labels == self._frozen))
+
+    @cached_property
+    def sampled(self) -> Mask:
+        """The rows that the sample speaks for. A frozen row that loses its label is no likelier a miss."""
+        if not self._targets:
+            return self.machine | self.imported
+        sampled = self._at_risk & (self._frozen != NO_CLASS)
+        sampled[self._sample] = False
+        return np.asarray(sampled)
+
+    @cached_property
+    def assumed_wrong(self) -> Ints:
+        return np.flatnonzero(self._at_risk & ~self.sampled)
+
+    @cached_property
+    def certified(self) -> Ints:
+        marks = np.zeros(len(self.machine), np.int8)
+        marks[self.machine | self.imported] = Certified.MISSES_ONLY if self._targets else Certified.YES
+        marks[self._snapshot.human_labels != NO_CLASS] = Certified.YES
+        return marks
+
+    @cached_property
+    def _at_risk(self) -> Mask:
+        snapshot = self._snapshot
+        if not self._targets:
+            return snapshot.unchecked
+        unanswered = snapshot.pool.present & (snapshot.human_labels == NO_CLASS)
+        return np.asarray(unanswered & ~imported_finds(snapshot, self._targets))

@@ -1,0 +1,1 @@
+"""Creating a project, and keeping its pool up with the source."""

@@ -1,0 +1,105 @@
+"""Follows the labels that came with the data through a rescan: those of new items, and corrections."""
+
+import json
+from dataclasses import replace
+
+import numpy as np
+import pyarrow.compute as pc
+
+from alapp.core.arrays import NO_CLASS
+from alapp.core.events import Event
+from alapp.core.text import tr
+from alapp.pool.existing import labels_in_column, labels_in_folders, subfolders
+from alapp.pool.item_index import ItemIndex
+from alapp.pool.pool import Pool
+from alapp.pool.values.cells import as_mask
+from alapp.project.labeling.answers import import_events
+from alapp.project.state.class_list import definition
+from alapp.project.state.ledger import Ledger, State
+
+
+def follow_source_labels(before: Pool, after: Pool, ledger: Ledger) -> tuple[list[Event], list[int]]:
+    """The events to record, and the known items whose label was corrected in the source.
+
+    A correction replaces an imported label. It only flags a person's answer that it contradicts.
+    """
+    current = _current_names(ledger)
+    if (column := after.options.label_column) is not None:
+        then, now = _in_column(before, after, column)
+    else:
+        then, now = _in_folders(before, after, ledger, current)
+    corrected = sorted(
+        item
+        for item in now.keys() | then.keys()
+        if item < len(before) and after.present[item] and now.get(item) != then.get(item)
+    )
+    taken = {item: current.get(name, name) for item, name in now.items() if item >= len(before)}
+    events = []
+    for item in corrected:
+        state, name = ledger.recorded_state(item), current.get(now.get(item, ""), now.get(item))
+        if state in (State.ANSWERED, State.CONFLICT):
+            answer = ledger.labels[item]
+            if name is not None and (answer == NO_CLASS or ledger.classes.names[answer] != name):
+                reason = tr("The source's label was corrected to {name}", name=name)
+                events.append(Event("flag", item, after.key(item), text=reason))
+        elif name is not None:
+            taken[item] = name
+        elif state == State.IMPORTED:
+            events.append(Event("clear", item, after.key(item)))
+    return [*_lasting(import_events(after, taken, ledger.classes.all), ledger), *events], corrected
+
+
+def _in_column(before: Pool, after: Pool, column: str) -> tuple[dict[int, str], dict[int, str]]:
+    untouched = after.cells[column].slice(0, len(before)).equals(before.cells[column])
+    if untouched and len(after) == len(before):
+        return {}, {}
+    now = labels_in_column(after, column).names
+    # With every item present, so that a row which comes back is no correction.
+    return now if untouched else labels_in_column(_all_present(before), column).names, now
+
+
+def _in_folders(
+    before: Pool, after: Pool, ledger: Ledger, current: dict[str, str]
+) -> tuple[dict[int, str], dict[int, str]]:
+    """Only if most imported labels are their pictures' subfolders. A new picture adds no class."""
+    imported = np.flatnonzero((ledger.states == State.IMPORTED) & before.present).tolist()
+    if not imported or not subfolders(before) or not subfolders(after):
+        return {}, {}
+    then, now, names = labels_in_folders(before).names, labels_in_folders(after).names, ledger.classes.names
+    agreeing = sum(
+        current.get(name := then.get(item, ""), name) == names[ledger.labels[item]] for item in imported
+    )
+    if 2 * agreeing <= len(imported):
+        return {}, {}
+    moved = np.flatnonzero(as_mask(pc.not_equal(before.keys, after.keys[: len(before)]))).tolist()
+    added = [item for item, name in now.items() if item >= len(before) and current.get(name, name) in names]
+    return (
+        {item: then[item] for item in moved if item in then},
+        {item: now[item] for item in (*moved, *added) if item in now},
+    )
+
+
+def _all_present(pool: Pool) -> Pool:
+    return replace(pool, index=ItemIndex(pool.keys, np.arange(len(pool)), pool.batches))
+
+
+def _current_names(ledger: Ledger) -> dict[str, str]:
+    """The source still calls a class what it was called before it was renamed or merged here."""
+    classes = ledger.classes
+    former = {
+        json.loads(event.text or "")["name"]: classes.position(event.class_id)
+        for event in ledger.class_events
+        if event.kind == "class"
+    }
+    return {
+        name: classes.names[position]
+        for name, position in former.items()
+        if position != NO_CLASS and name not in classes.names
+    }
+
+
+def _lasting(events: list[Event], ledger: Ledger) -> list[Event]:
+    """These labels cannot be undone, so undoing the step that added their class must not remove it."""
+    lasting = (event for step in ledger.steps.values() if not step.undoable for event in step.events)
+    at_risk = {event.class_id for event in events} - {event.class_id for event in lasting}
+    return [*(definition(each) for each in ledger.classes.all if each.id in at_risk), *events]

@@ -1,0 +1,60 @@
+"""Groups of similar items, for a user who does not know the classes yet."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from alapp.core.arrays import Ints
+from alapp.core.packing import PackedRows
+from alapp.core.text import tr
+from alapp.jobs.progress import Progress
+from alapp.project.workspace import Workspace
+
+_MOST_SAMPLED = 3_000
+# The outskirts of a group belong as much to its neighbours.
+_CORE_SHARE = 0.6
+
+
+@dataclass(frozen=True)
+class SimilarItems:
+    share: float
+    """Of the open items that have been analysed, estimated from a sample."""
+    items: tuple[int, ...]
+    """A few of its members, the most typical first."""
+
+
+def grouping(workspace: Workspace, count: int, shown: int) -> Callable[[Progress], list[SimilarItems]] | None:
+    """A job for any thread that finds up to `count` groups of open items. `None` until there are features."""
+    features = workspace.analyser.features
+    if features is None:
+        return None
+    wanted = workspace.snapshot.askable.copy()
+    wanted[workspace.hidden()] = False
+    items = np.flatnonzero(wanted[: len(features.ready)] & features.ready)
+    return partial(_find_groups, features.main_view, items, count, shown, workspace.settings.seed)
+
+
+def _find_groups(
+    vectors: PackedRows, items: Ints, count: int, shown: int, seed: int, progress: Progress
+) -> list[SimilarItems]:
+    """Largest first."""
+    from sklearn.cluster import KMeans
+
+    progress.report(tr("Grouping similar items"))
+    if not len(items):
+        return []
+    sample = np.random.default_rng(seed).choice(items, min(len(items), _MOST_SAMPLED), replace=False)
+    points = vectors[sample]
+    distinct = len(np.unique(points, axis=0))
+    distances = KMeans(min(count, distinct), n_init=3, random_state=seed).fit_transform(points)
+    nearest = distances.argmin(axis=1)
+    groups = []
+    for centre in np.unique(nearest):
+        members = np.flatnonzero(nearest == centre)
+        members = members[np.argsort(distances[members, centre], kind="stable")]
+        core = members[: max(shown, round(len(members) * _CORE_SHARE))]
+        spread = core[np.linspace(0, len(core) - 1, min(shown, len(core))).round().astype(int)]
+        groups.append(SimilarItems(len(members) / len(sample), tuple(sample[spread].tolist())))
+    return sorted(groups, key=lambda group: -group.share)

@@ -1,0 +1,141 @@
+"""Lists the items that match a search, in the order asked for."""
+
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import numpy as np
+
+from alapp.core.arrays import NO_CLASS, Ints, Mask
+from alapp.core.geometry import squared_distances
+from alapp.core.learning import Features
+from alapp.core.outcomes import Outcomes
+from alapp.core.text import tr
+from alapp.core.values import LabelSource
+from alapp.jobs.progress import Progress
+from alapp.project.state.ledger import State
+from alapp.project.state.snapshot import Snapshot
+from alapp.project.workspace import Workspace
+
+MOST_EXAMPLES = 50
+_ITEMS_AT_ONCE = 16_384
+
+
+class Show(Enum):
+    ALL = auto()
+    UNANSWERED = auto()
+    ANSWERED = auto()
+    IMPORTED = auto()
+    COPIES = auto()
+    MACHINE = auto()
+    SKIPPED = auto()
+    FLAGGED = auto()
+    NOTED = auto()
+    DISPUTED = auto()
+    UNREADABLE = auto()
+
+
+class Order(Enum):
+    SOURCE = auto()
+    LEAST_SURE = auto()
+    SUREST = auto()
+    NEWEST = auto()
+
+
+@dataclass(frozen=True)
+class Search:
+    text: str = ""
+    """Every word must be in the item's key, its shown cells or its note."""
+    class_id: int | None = None
+    """The answer, or else the machine's label."""
+    show: Show = Show.ALL
+    batch: int | None = None
+    order: Order = Order.SOURCE
+    like: tuple[int, ...] = ()
+    """Examples. The items nearest to any of them come first, whatever the `order`."""
+
+    @property
+    def needs_predictions(self) -> bool:
+        by_confidence = self.order in (Order.LEAST_SURE, Order.SUREST) and not self.like
+        return self.class_id is not None or self.show is Show.MACHINE or by_confidence
+
+
+def finding(workspace: Workspace, search: Search, outcomes: Outcomes | None) -> Callable[[Progress], Ints]:
+    """A job for any thread. `outcomes` may be `None` unless the search `needs_predictions`."""
+    snapshot, features, ledger = workspace.snapshot, workspace.analyser.features, workspace.ledger
+    notes = {item: ledger.remark("note", item) for item in ledger.remarked("note")}
+    flagged = ledger.remarked("flag")
+
+    def find(progress: Progress) -> Ints:
+        pool = snapshot.pool
+        kept = _shown(snapshot, search.show, outcomes, flagged if search.show is Show.FLAGGED else [*notes])
+        if search.batch is not None:
+            kept = kept & (pool.batches == search.batch)
+        if search.class_id is not None and outcomes is not None:
+            position = snapshot.classes.position(search.class_id)
+            kept = kept & (outcomes.classes == position) & (position != NO_CLASS)
+        for word in search.text.split():
+            progress.report(tr("Searching"))
+            kept = kept & _holding(snapshot, word, notes)
+        items = pool.order[kept[pool.order]]
+        if search.like:
+            return items[:0] if features is None else nearest_first(features, search.like, items, progress)
+        if search.order is Order.NEWEST:
+            return items[np.argsort(-snapshot.decided_at[items], kind="stable")]
+        if search.order is not Order.SOURCE and outcomes is not None:
+            sign = 1 if search.order is Order.LEAST_SURE else -1
+            return items[np.argsort(sign * outcomes.confidences[items], kind="stable")]
+        return items
+
+    return find
+
+
+def nearest_first(features: Features, examples: Sequence[int], items: Ints, progress: Progress) -> Ints:
+    """Those of `items` that have been analysed, by their distance to the nearest example."""
+
+    def analysed(some: Ints) -> Ints:
+        some = some[some < len(features.ready)]
+        return some[features.ready[some]]
+
+    wanted, items = features.main_view[analysed(np.array(examples))], analysed(items)
+    if not len(wanted):
+        return items[:0]
+    distances = np.empty(len(items), np.float32)
+    for start in range(0, len(items), _ITEMS_AT_ONCE):
+        progress.report(tr("Comparing"), start, len(items))
+        chunk = slice(start, start + _ITEMS_AT_ONCE)
+        distances[chunk] = squared_distances(features.main_view[items[chunk]], wanted).min(axis=1)
+    distances[np.isin(items, examples)] = -1
+    return items[np.argsort(distances, kind="stable")]
+
+
+def _shown(snapshot: Snapshot, show: Show, outcomes: Outcomes | None, remarked: list[int]) -> Mask:
+    states = {
+        Show.ANSWERED: State.ANSWERED,
+        Show.IMPORTED: State.IMPORTED,
+        Show.SKIPPED: State.SKIPPED,
+        Show.DISPUTED: State.CONFLICT,
+    }
+    if show in states:
+        return np.asarray(snapshot.states == states[show])
+    if show is Show.UNANSWERED:
+        return np.asarray(snapshot.pool.usable & (snapshot.shared_labels == NO_CLASS))
+    if show is Show.COPIES:
+        return np.asarray((snapshot.shared_labels != NO_CLASS) & (snapshot.labels == NO_CLASS))
+    if show is Show.MACHINE and outcomes is not None:
+        return np.isin(outcomes.sources, (LabelSource.MODEL, LabelSource.CLUSTER))
+    if show in (Show.FLAGGED, Show.NOTED):
+        marked = np.zeros(len(snapshot.states), bool)
+        marked[remarked] = True
+        return marked
+    return ~snapshot.pool.usable if show is Show.UNREADABLE else snapshot.pool.present
+
+
+def _holding(snapshot: Snapshot, word: str, notes: Mapping[int, str]) -> Mask:
+    found = np.zeros(len(snapshot.states), bool)
+    # A Chinese input method may type full-width digits and letters, and macOS decomposes accents in names.
+    for spelling in {word, unicodedata.normalize("NFKC", word), unicodedata.normalize("NFD", word)}:
+        found |= snapshot.pool.search(spelling)
+        found[[item for item, note in notes.items() if spelling.casefold() in note.casefold()]] = True
+    return found

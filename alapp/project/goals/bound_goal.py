@@ -1,0 +1,176 @@
+"""Works towards a bound: train, confirm, audit when it is likely to pass, and go on if it does not."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from alapp.assess.audit import RowCounts
+from alapp.assess.planning import AuditPlan, exact_sample
+from alapp.core.arrays import Ints
+from alapp.core.goals.audits import Claim
+from alapp.core.goals.definitions import Outlook
+from alapp.core.text import tr
+from alapp.core.values import Query
+from alapp.project.audit.auditor import Auditor
+from alapp.project.audit.claims import target_positions
+from alapp.project.audit.coverage import tally_for_new_audit
+from alapp.project.audit.skips import skipped_once
+from alapp.project.audit.status import AuditStatus
+from alapp.project.audit.withdrawal import Withdrawal
+from alapp.project.goals import outlook
+from alapp.project.goals.forecaster import Forecaster
+from alapp.project.goals.planner import Planner
+from alapp.project.goals.pool_predictions import PoolPredictions
+from alapp.project.goals.timing import AuditTiming
+from alapp.project.labeling.queries import make_queries
+from alapp.project.workspace import Workspace
+
+_MENDABLE = (None, Withdrawal.IMPORTED, Withdrawal.MAY_BE_MISSES, Withdrawal.COPIES)
+
+
+class BoundGoal:
+    def __init__(self, workspace: Workspace, auditor: Auditor, forecaster: Forecaster) -> None:
+        self.timing = AuditTiming(workspace)
+        self._workspace = workspace
+        self._auditor = auditor
+        self._forecaster = forecaster
+
+    def questions(self, claim: Claim, count: int, *, blocks_done: bool) -> list[Query] | None:
+        workspace = self._workspace
+        if not (self._auditor.asking(claim) or self._proof(claim) or workspace.store.read_only):
+            self._start_audit_if_ready(claim)
+        if (asking := self._auditor.asking(claim)) is not None:
+            return make_queries(workspace, asking.unasked[:count], tr("Drawn at random, to check the labels"))
+        if (proof := self._proof(claim)) is not None:
+            uncovered = self._uncovered(proof, claim)[:count]
+            return make_queries(workspace, uncovered, tr("The audit did not cover this item"))
+        return self._before_audit(claim, count, blocks_done)
+
+    def outlook(self, claim: Claim) -> Outlook:
+        if (proof := self._proof(claim)) is not None:
+            return outlook.for_certificate(proof, len(self._uncovered(proof, claim)))
+        snapshot = self._workspace.snapshot
+        if self.timing.answers_left > 0 and (size := self.ready_sample(claim)):
+            return outlook.for_ready_audit(size, self.timing.answers_left)
+        left = len(snapshot.to_check) + len(self._skips_to_ask(claim))
+        if (plan := self._plan(claim)) is not None and plan.sample:
+            plan = replace(plan, before=max(plan.before, self.timing.answers_left))
+        if snapshot.askable.any() or (left and plan is not None):
+            found = outlook.for_plan(claim, plan, self._planner(claim), self._auditor.audits, left)
+        else:
+            found = outlook.about(left) if left else outlook.all_answered()
+        return outlook.with_possible_misses(found, self._tally(claim).assumed_wrong)
+
+    def ready_sample(self, claim: Claim) -> int | None:
+        """The size of the audit that the plan would start now, if any."""
+        forecast, plan = self._forecaster.current, self._plan(claim)
+        if forecast is None or plan is None or plan.before or not forecast.knows_every_item:
+            return None
+        # A model that has not learned from the last audit would fail in the same way.
+        if forecast.ranked.snapshot.step_id < self._auditor.last_result_step or len(
+            self._skips_to_ask(claim)
+        ):
+            return None
+        size = exact_sample(plan, self._tally(claim), claim.limit, self._auditor.next_risk(claim))
+        # Half an audit proves nothing, and random answers teach less than chosen ones.
+        return size if size <= self._workspace.pricing.answers_affordable() else None
+
+    def _before_audit(self, claim: Claim, count: int, blocks_done: bool) -> list[Query] | None:
+        snapshot, planner, plan = self._workspace.snapshot, self._planner(claim), self._plan(claim)
+        ask, any_open = partial(make_queries, self._workspace), bool(snapshot.askable.any())
+        imported = tr("Its label was imported, and no person has checked it")
+        skips = self._skips_to_ask(claim)
+        if len(skips) and (not (any_open or len(snapshot.to_check)) or (plan and not plan.before)):
+            return ask(skips[:count], tr("You skipped this one. If you skip it again, it counts as a miss"))
+        if planner is not None and plan is not None and plan.imported_finds:
+            return ask(planner.imported.finds[: min(count, plan.imported_finds)], imported)
+        if planner is not None and (blocks_done or not any_open or self._takes_over(claim, planner)):
+            items, chances, _ = planner.suspects
+            to_confirm = tr("Among the likeliest to be in a class that must not be missed")
+            doubtful = tr("Among the likeliest to be labeled wrongly, so it comes before the audit")
+            if len(items):
+                return ask(items[:count], to_confirm if claim.targets else doubtful, chances[:count])
+        if not any_open:
+            return ask(snapshot.to_check[:count], imported)
+        if blocks_done:
+            reason = tr("The blocks are done, but the goal needs more answers")
+            return ask(np.flatnonzero(snapshot.askable)[:count], reason)
+        return None
+
+    def _takes_over(self, claim: Claim, planner: Planner) -> bool:
+        """The plan counts on the doubtful items being answered, which not every strategy would ever ask."""
+        forecast, is_auto = planner.forecast, self._workspace.settings.strategy == "auto"
+        if not claim.targets and is_auto and not len(forecast.snapshot.to_check):
+            return False
+        if (plan := planner.plan) is None:
+            return False
+        if not claim.targets and is_auto:
+            return bool(forecast.snapshot.unchecked[planner.suspects.items[:1]].any())
+        return bool(claim.targets) or plan.before <= forecast.learned
+
+    def _proof(self, claim: Claim) -> AuditStatus | None:
+        """The audit that proves this claim, or will after fewer answers than a new one would take."""
+        passed = None if self._auditor.running else self._auditor.passed
+        if passed is None or not passed.speaks_for(claim):
+            return None
+        uncovered = self._uncovered(passed, claim)
+        if not _holds(passed, claim):
+            settled = self._workspace.snapshot.with_copies(uncovered)[passed.assumed_wrong]
+            bound = passed.bound_once_answered(int(np.count_nonzero(settled)))
+            limit = min(claim.limit, passed.audit.claim.limit)
+            if passed.void or passed.flaw not in _MENDABLE or not settled.any() or bound > limit:
+                return None
+        plan = self._plan(claim) if len(uncovered) else None
+        return passed if plan is None or len(uncovered) <= plan.answers else None
+
+    def _uncovered(self, proof: AuditStatus, claim: Claim) -> Ints:
+        snapshot = self._workspace.snapshot
+        items = np.unique(snapshot.pool.copy_of[proof.coverage.outside])
+        if _holds(proof, claim):
+            return items
+        others = np.r_[snapshot.to_check, self._skips_to_ask(claim)]
+        return np.asarray(np.r_[items, others[snapshot.with_copies(proof.assumed_wrong)[others]]])
+
+    def _skips_to_ask(self, claim: Claim) -> Ints:
+        workspace = self._workspace
+        return skipped_once(workspace.snapshot, workspace.ledger) if claim.targets else np.zeros(0, np.int64)
+
+    def _tally(self, claim: Claim) -> RowCounts:
+        snapshot = self._workspace.snapshot
+        return tally_for_new_audit(
+            snapshot, target_positions(claim, snapshot.classes), self._skips_to_ask(claim)
+        )
+
+    def _plan(self, claim: Claim) -> AuditPlan | None:
+        return None if (planner := self._planner(claim)) is None else planner.plan
+
+    def _planner(self, claim: Claim) -> Planner | None:
+        return self._forecaster.planner(claim, self._auditor.next_risk(claim))
+
+    def _start_audit_if_ready(self, claim: Claim) -> None:
+        snapshot, forecast = self._workspace.snapshot, self._forecaster.current
+        targets = target_positions(claim, snapshot.classes)
+        if not snapshot.askable.any() and not len(self._skips_to_ask(claim)):
+            counts = self._tally(claim)
+            if counts.has_evidence and counts.share(counts.sampled) <= claim.limit:
+                self._start(claim, PoolPredictions.empty(len(snapshot.answered)), 0)
+                return
+        if forecast is None or self._forecaster.is_surveying or (plan := self._plan(claim)) is None:
+            return
+        if plan.before and targets and self._forecaster.needs_background(forecast):
+            # In a large pool, only a survey finds every item to confirm.
+            self._forecaster.surveyed(forecast, targets)
+        if (size := self.ready_sample(claim)) is None or not self.timing.allows(size):
+            return
+        if (surveyed := self._forecaster.surveyed(forecast, targets)) is not None:
+            self._start(claim, surveyed, size)
+
+    def _start(self, claim: Claim, surveyed: PoolPredictions, size: int) -> None:
+        self.timing.reset()
+        self._auditor.start(claim, surveyed, size)
+        self._forecaster.drop_survey()
+
+
+def _holds(proof: AuditStatus, claim: Claim) -> bool:
+    return proof.flaw is None and proof.bound <= claim.limit

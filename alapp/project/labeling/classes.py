@@ -1,0 +1,115 @@
+"""Adding, editing, merging, splitting and deleting classes. Each change is one step of undo."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from alapp.core.errors import AlappError
+from alapp.core.text import tr
+from alapp.core.values import LabelClass
+from alapp.project.state.class_list import definition, retirement
+from alapp.project.state.new_classes import checked_name, new_classes
+from alapp.project.workspace import Workspace
+
+
+class Classes:
+    """A sequence of the classes in force, in the order of the probability columns."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+
+    def __iter__(self) -> Iterator[LabelClass]:
+        return iter(self._workspace.ledger.classes.all)
+
+    def __len__(self) -> int:
+        return len(self._workspace.ledger.classes)
+
+    def __getitem__(self, position: int) -> LabelClass:
+        return self._workspace.ledger.classes.all[position]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self._workspace.ledger.classes.names
+
+    def named(self, name: str) -> LabelClass | None:
+        return self._workspace.ledger.classes.named(name)
+
+    def counts(self) -> list[int]:
+        """How many items people have given each class."""
+        snapshot = self._workspace.snapshot
+        return list(np.bincount(snapshot.given[snapshot.answered], minlength=len(self)).tolist())
+
+    def add(self, name: str) -> LabelClass:
+        [added] = new_classes([self._unused(name)], list(self))
+        self._workspace.commit("add class", [definition(added)])
+        return added
+
+    def edit(self, edited: LabelClass) -> None:
+        """Store a changed name, colour, key, description or examples. A key is taken from its old class."""
+        old = next((each for each in self if each.id == edited.id), None)
+        if old is None:
+            raise AlappError(tr("The class {name} no longer exists.", name=repr(edited.name)))
+        name = old.name if checked_name(edited.name) == old.name else self._unused(edited.name)
+        examples = tuple(dict.fromkeys(map(int, edited.examples)))
+        edited = replace(
+            edited,
+            name=name,
+            key=edited.key.lower(),
+            description=edited.description.strip(),
+            examples=examples,
+        )
+        if not all(0 <= item < len(self._workspace.pool) for item in examples):
+            raise AlappError(tr("A class's examples must be items of this project."))
+        if not re.fullmatch("#[0-9a-fA-F]{6}", edited.colour):
+            raise AlappError(tr("Write a colour as #rrggbb, not {colour}.", colour=repr(edited.colour)))
+        if not re.fullmatch("[0-9a-z]?", edited.key):
+            raise AlappError(tr("A class's key is one digit or one letter from A to Z."))
+        displaced = [
+            replace(each, key="") for each in self if edited.key and each.key == edited.key and each != old
+        ]
+        if edited != old:
+            self._workspace.commit("edit class", map(definition, [*displaced, edited]))
+
+    def rename(self, name: str, new_name: str) -> None:
+        self.edit(replace(self._require(name), name=new_name))
+
+    def merge(self, name: str, into: str) -> None:
+        """The other class takes over its answers, its description and its examples."""
+        merged, heir = self._require(name), self._require(into)
+        if merged == heir:
+            raise AlappError(tr("Choose another class to merge {name} into.", name=repr(name)))
+        grown = replace(
+            heir,
+            description="\n".join(dict.fromkeys(filter(None, (heir.description, merged.description)))),
+            examples=tuple(dict.fromkeys(heir.examples + merged.examples)),
+        )
+        self._workspace.commit("merge classes", [retirement(merged.id, into=heir.id), definition(grown)])
+
+    def split(self, name: str, parts: Sequence[str]) -> None:
+        """Replace a class by others, one of which may keep its name. Its items are asked again."""
+        old = self._require(name)
+        names = list(dict.fromkeys(map(checked_name, [parts] if isinstance(parts, str) else parts)))
+        if len(names) < 2:
+            raise AlappError(tr("Name at least two classes to split {name} into.", name=repr(name)))
+        # The part that keeps the name also keeps its look and its key, which the user's fingers know.
+        stays = old.name in names
+        added = new_classes(names, [each for each in self if stays or each != old])
+        if stays:
+            [renewed] = new_classes([old.name], ())
+            added.insert(0, replace(old, id=renewed.id, examples=()))
+        self._workspace.commit("split class", [retirement(old.id, split=True), *map(definition, added)])
+
+    def delete(self, name: str) -> None:
+        """Its items go back to having no label."""
+        self._workspace.commit("delete class", [retirement(self._require(name).id)])
+
+    def _require(self, name: str) -> LabelClass:
+        return self._workspace.ledger.classes.require(name)
+
+    def _unused(self, name: str) -> str:
+        name = checked_name(name)
+        if self.named(name) is not None:
+            raise AlappError(tr("There already is a class named {name}.", name=repr(name)))
+        return name

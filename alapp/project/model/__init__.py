@@ -1,0 +1,1 @@
+"""Features and rankings, kept fresh in the background."""

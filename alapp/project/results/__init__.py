@@ -1,0 +1,1 @@
+"""Final labels, totals, exports and the report."""

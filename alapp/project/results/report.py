@@ -1,0 +1,240 @@
+"""Gathers what the report says about a project."""
+
+from collections import Counter
+from datetime import date
+from platform import python_version
+
+import numpy as np
+
+from alapp.acquire.strategies import STRATEGIES
+from alapp.core.arrays import Ints
+from alapp.core.events import Method
+from alapp.core.goals.audits import Audit
+from alapp.core.goals.costs import PerHour, PriceColumn
+from alapp.core.goals.definitions import Certificate
+from alapp.core.goals.wording import (
+    certificate_caveats,
+    certificate_facts,
+    certified,
+    exact_percent,
+    goal_title,
+    percent,
+)
+from alapp.core.outcomes import Outcomes
+from alapp.core.text import tr, trn
+from alapp.core.values import LabelSource
+from alapp.core.version import __version__
+from alapp.export.report import Block, Points, Report, Table
+from alapp.export.report_curves import Curves
+from alapp.project.explore.charts import Charts
+from alapp.project.goals.goals import Goals
+from alapp.project.results.methods_text import methods_paragraph
+from alapp.project.workspace import Workspace
+
+
+def gather_report(workspace: Workspace, goals: Goals, outcomes: Outcomes) -> Report:
+    certificate, counts = goals.certificate(), _counts(outcomes, workspace)
+    no_claim = tr("There is no certificate, so this report makes no claim about how many labels are wrong.")
+    sections: list[tuple[str, list[Block]]] = [
+        (tr("Labels"), [_label_table(outcomes, counts)]),
+        (tr("Audit"), _audit(certificate, goals.audits, goals.withdrawn)),
+        (tr("How the answers were given"), _ways(workspace)),
+        (tr("Time and cost"), [_spending(workspace), *_curves(workspace)]),
+        (tr("Versions and settings"), [_settings(workspace, goals)]),
+        (tr("For a methods section"), [methods_paragraph(workspace, goals, counts.sum(axis=0))]),
+    ]
+    title = tr("Labeling report: {name}", name=workspace.path.stem)
+    return Report(title, no_claim if certificate is None else certified(certificate), sections)
+
+
+def _counts(outcomes: Outcomes, workspace: Workspace) -> Ints:
+    """Shaped (classes and then "no label", label sources)."""
+    present, rows = workspace.pool.present, len(outcomes.class_names) + 1
+    cells = outcomes.classes[present].astype(int) % rows * len(LabelSource) + outcomes.sources[present]
+    return np.bincount(cells, minlength=rows * len(LabelSource)).reshape(rows, -1)
+
+
+def _label_table(outcomes: Outcomes, counts: Ints) -> Table:
+    titles = {
+        LabelSource.HUMAN: tr("Answered"),
+        LabelSource.IMPORTED: tr("Imported, unchecked"),
+        LabelSource.DUPLICATE: tr("Exact copy"),
+        LabelSource.MODEL: tr("Model"),
+        LabelSource.CLUSTER: tr("Cluster"),
+        LabelSource.SKIPPED: tr("Skipped"),
+        LabelSource.NONE: tr("Left open"),
+    }
+    used = [source for source in titles if counts[:, source].any()]
+    named = list(zip(outcomes.class_names, counts, strict=False))
+    named += [(tr("No label"), counts[-1])] if counts[-1].any() else []
+    rows = [
+        (name, *(f"{count:,}" for count in (*row[used], row.sum())))
+        for name, row in (*named, (tr("All"), counts.sum(axis=0)))
+    ]
+    return Table(rows, (tr("Class"), *(titles[source] for source in used), tr("All")), ends_in_totals=True)
+
+
+def _audit(certificate: Certificate | None, audits: list[Audit], withdrawn: str) -> list[Block]:
+    blocks: list[Block] = []
+    if certificate is not None:
+        caveats = Points(tr("What the certificate rests on"), certificate_caveats(certificate))
+        blocks += [Table(certificate_facts(certificate)), caveats]
+    elif audits and audits[-1].result == "running":
+        blocks.append(tr("An audit is running. There is no result before its last answer."))
+    elif any(audit.result == "passed" for audit in audits):
+        blocks.append(
+            withdrawn
+            or tr("A certificate was withdrawn, because answers, classes or items changed afterwards.")
+        )
+    else:
+        blocks.append(tr("No audit has passed. Accuracy on the items that alapp chose would be biased."))
+    if attempts := [_attempt(audit) for audit in audits if audit.attempt]:
+        caption = tr("Every attempt, as it stood when it ended. Each takes half the risk of the one before.")
+        header = (
+            tr("Attempt"),
+            tr("Limit"),
+            tr("Risk"),
+            tr("Sample"),
+            tr("Errors"),
+            tr("Bound"),
+            tr("Result"),
+        )
+        blocks.append(Table(attempts, header, caption=caption))
+    return blocks
+
+
+def _attempt(audit: Audit) -> tuple[str, ...]:
+    results = {
+        "running": tr("Running"),
+        "passed": tr("Passed"),
+        "failed": tr("Failed"),
+        "cancelled": tr("Cancelled"),
+    }
+    figures = ("", "") if audit.bound is None else (f"{len(audit.errors):,}", percent(audit.bound))
+    terms = (exact_percent(audit.claim.limit), exact_percent(audit.risk), f"{len(audit.sample):,}")
+    return (str(audit.attempt), *terms, *figures, results[audit.result])
+
+
+def _ways(workspace: Workspace) -> list[Block]:
+    counts = Counter((event.method, bool(event.suggested)) for _, event in workspace.ledger.answers())
+    ways: Counter[str] = Counter()
+    for (method, suggested), count in counts.items():
+        ways[_way(method, suggested)] += count
+    rows = [(way, f"{count:,}") for way, count in ways.most_common()]
+    blocks: list[Block] = (
+        [Table(rows, (tr("Way"), tr("Answers")))] if rows else [tr("There are no answers yet.")]
+    )
+    if any(suggested for _, suggested in counts):
+        blocks.append(tr("People tend to agree with a suggestion. No suggestion is ever shown in an audit."))
+    return blocks
+
+
+def _way(method: Method, suggested: bool) -> str:
+    if method == "grid":
+        return (
+            tr("Many at once, confirming suggestions")
+            if suggested
+            else tr("Many at once, with no suggestion")
+        )
+    special = {
+        "audit": tr("Blind, in an audit"),
+        "review": tr("On reviewing an earlier answer"),
+        "settle": tr("Settling a disagreement"),
+        "import": tr("Imported"),
+    }
+    singly = tr("Singly, with a suggestion shown") if suggested else tr("Singly, with no suggestion")
+    return special.get(method, singly)
+
+
+def _spending(workspace: Workspace) -> Table:
+    ledger, pricing = workspace.ledger, workspace.pricing
+    facts = [
+        (tr("Answers given"), f"{ledger.answer_count:,}"),
+        (
+            tr("Active time"),
+            tr("{minutes:,.1f} minutes", minutes=ledger.seconds / 60)
+            if ledger.seconds
+            else tr("Not measured"),
+        ),
+    ]
+    if not pricing.is_set:
+        facts.append((tr("Costs"), tr("None were set, so the figures below count each label as 1")))
+    facts.append((tr("Spent on labels"), f"{ledger.cost:,.2f}"))
+    if (ranked := workspace.ranker.usable) is not None and ranked.mistake_cost is not None:
+        title = tr("Cost of the remaining mistakes, as the model estimates it")
+        facts.append((title, f"{ranked.mistake_cost:,.2f}"))
+    price, budget = pricing.costs.label, pricing.costs.budget
+    if isinstance(price, PriceColumn):
+        facts.append((tr("Column with each row's price"), price.name))
+    elif isinstance(price, PerHour):
+        facts.append((tr("Price of an hour"), f"{price.rate:,.10g}"))
+    else:
+        facts.append((tr("Price of a label"), f"{price:,.10g}"))
+    names, costs = ledger.classes.names, pricing.mistake_costs()
+    mistakes = ~np.eye(len(names), dtype=bool)
+    values, uses = np.unique(costs[mistakes], return_counts=True)
+    usual = values[uses.argmax()] if len(values) else pricing.costs.mistake
+    facts.append(
+        (
+            tr("Cost of a mistake") if len(values) < 2 else tr("Cost of a mistake, unless listed"),
+            f"{usual:,.10g}",
+        )
+    )
+    for true, given in np.argwhere(mistakes & (costs != usual)):
+        wording = tr("Calling “{true}” items “{given}” costs", true=names[true], given=names[given])
+        facts.append((wording, f"{costs[true, given]:,.10g}"))
+    if budget is not None:
+        titles = {
+            "labels": tr("Budget in labels"),
+            "minutes": tr("Budget in minutes"),
+            "money": tr("Budget in money"),
+        }
+        facts.append((titles[budget.unit], f"{budget.amount:,.10g}"))
+    return Table(facts)
+
+
+def _curves(workspace: Workspace) -> list[Curves]:
+    history = Charts(workspace).history()
+    if np.isfinite(history.mistake_cost).sum() < 2:
+        return []
+    axis = (tr("Answers"), history.answers.astype(float))
+    costs = {
+        tr("Sum"): history.spent + history.mistake_cost,
+        tr("Spent"): history.spent,
+        tr("Likely mistakes"): history.mistake_cost,
+    }
+    estimate = tr(
+        "This is the model's own view of the items that had no answer yet, not a measured accuracy."
+    )
+    return [
+        Curves(tr("Cost"), tr("The cost of the likely mistakes is the model's own estimate."), *axis, costs),
+        Curves(tr("Uncertainty"), estimate, *axis, {tr("Mean entropy, in bits"): history.uncertainty}),
+    ]
+
+
+def _settings(workspace: Workspace, goals: Goals) -> Table:
+    import pyarrow
+    import scipy
+    import sklearn
+
+    settings, pool, analyser = workspace.settings, workspace.pool, workspace.analyser
+    no_encoder = tr("None needed") if analyser.finished else tr("Not known until the items are analysed")
+    options = "".join(f", {name}={value}" for name, value in settings.strategy_options.items())
+    libraries = {"NumPy": np, "SciPy": scipy, "scikit-learn": sklearn, "PyArrow": pyarrow}
+    facts = [
+        (tr("Written on"), date.today().isoformat()),
+        (tr("Source"), ", ".join(pool.batch_names)),
+        ("alapp", __version__),
+        ("Python", python_version()),
+        *((name, module.__version__) for name, module in libraries.items()),
+        (tr("Encoder"), analyser.encoder or no_encoder),
+        (tr("Seed"), str(settings.seed)),
+        (tr("Strategy"), f"{tr(STRATEGIES[settings.strategy].title)} ({settings.strategy}{options})"),
+        (tr("Goal"), goal_title(goals.goal)),
+    ]
+    if learned := [column.name for column in pool.columns if column.learned]:
+        count = len(learned)
+        facts.append(
+            (trn("Learned from {count} column", "Learned from {count} columns", count), ", ".join(learned))
+        )
+    return Table(facts)

@@ -1,0 +1,1 @@
+"""What a project stores: the event log, the pool, and each label set's answers and settings."""

@@ -1,0 +1,1 @@
+"""Splitting the work among people, and merging it back."""

@@ -1,0 +1,152 @@
+"""Writes each colleague a project that holds their part of the work and nobody's answers."""
+
+import shutil
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from math import ceil
+from pathlib import Path
+
+import numpy as np
+from pathvalidate import sanitize_filename
+
+from alapp.core.arrays import Ints
+from alapp.core.errors import AlappError
+from alapp.core.goals.costs import PriceColumn
+from alapp.core.text import tr
+from alapp.jobs.progress import Progress
+from alapp.pool.item_index import ItemIndex
+from alapp.pool.pool import Pool
+from alapp.pool.sync.sharing import subset, without_own_paths
+from alapp.pool.tables.loading import fold
+from alapp.project.data.creation import write_project
+from alapp.project.data.pictures import read_facts
+from alapp.project.state.ledger import State
+from alapp.project.state.settings import Settings
+from alapp.project.workspace import Workspace
+from alapp.store.store import refuse_existing
+
+_OVERLAP_SHARE = 0.1
+_USUAL_OVERLAP = 30
+
+
+@dataclass(frozen=True)
+class SharePlan:
+    overlap: int
+    most_overlap: int
+    most_each: int
+    """The most items that one colleague gets besides the overlap."""
+
+
+def plan_shares(
+    workspace: Workspace, colleagues: int, overlap: int | None, most_each: int | None
+) -> SharePlan:
+    comparable, open_items = len(_comparable(workspace)), int(np.count_nonzero(workspace.snapshot.askable))
+    if overlap is None:
+        overlap = min(_USUAL_OVERLAP, ceil(comparable * _OVERLAP_SHARE))
+    overlap = min(max(overlap, 0), comparable)
+    even = ceil(min(open_items, comparable - overlap) / max(colleagues, 1))
+    return SharePlan(overlap, comparable, even if most_each is None else min(max(most_each, 0), even))
+
+
+def write_shares(
+    workspace: Workspace,
+    people: Sequence[str],
+    folder: Path,
+    plan: SharePlan,
+    progress: Progress,
+    *,
+    join_overlap: bool,
+    copy_pictures: bool,
+) -> list[Path]:
+    """Writes all of them, or none."""
+    paths = [
+        folder / f"{sanitize_filename(f'{workspace.path.stem} - {name}', max_len=200)}.alapp"
+        for name in people
+    ]
+    if not people or len({str(path).casefold() for path in paths}) < len(people):
+        raise AlappError(tr("Name each colleague once."))
+    for path in paths:
+        refuse_existing(path)
+        if copy_pictures:
+            refuse_existing(path.with_suffix(""))
+    overlap, parts = _draw(workspace, people, plan)
+    if not len(overlap) and not all(map(len, parts)):
+        raise AlappError(tr("There are too few open items to give each colleague one. Ask for an overlap."))
+    classes = [replace(each, examples=()) for each in workspace.ledger.classes.all]
+    costs = workspace.settings.costs
+    # The price column may be one that colleagues do not get to see.
+    costs = None if costs is None or isinstance(costs.label, PriceColumn) else replace(costs, budget=None)
+    try:
+        for name, path, own in zip(people, paths, parts, strict=True):
+            items = np.union1d(overlap, own)
+            first = tuple(np.searchsorted(items, overlap).tolist())
+            # Answers that come back are matched to their pictures by content.
+            workspace.learn_files(read_facts(workspace.pool, items.tolist(), progress))
+            pool = subset(_without_label_column(workspace.pool), items)
+            if copy_pictures:
+                pool = _with_own_pictures(pool, path.with_suffix(""), progress)
+            settings = Settings(seed=workspace.settings.seed, costs=costs, person=name, ask_first=first)
+            write_project(path, without_own_paths(pool, folder), classes, {}, settings, progress)
+        if join_overlap:
+            asked = dict.fromkeys([*workspace.settings.ask_first, *overlap.tolist()])
+            workspace.set_settings(replace(workspace.settings, ask_first=tuple(asked)))
+    except BaseException:
+        for path in paths:
+            with suppress(OSError):
+                path.unlink()
+            if copy_pictures:
+                shutil.rmtree(path.with_suffix(""), ignore_errors=True)
+        raise
+    return paths
+
+
+def _comparable(workspace: Workspace) -> Ints:
+    """Labeled items count too: a second opinion on them costs this project no new answer."""
+    snapshot = workspace.snapshot
+    comparable = snapshot.askable.copy()
+    comparable[snapshot.in_state(State.ANSWERED)] = comparable[snapshot.to_check] = True
+    return np.flatnonzero(comparable)
+
+
+def _draw(workspace: Workspace, people: Sequence[str], plan: SharePlan) -> tuple[Ints, list[Ints]]:
+    # A later split, or one for other people, should not hand out the same items.
+    rng = np.random.default_rng(
+        [workspace.settings.seed, workspace.ledger.last_step_id, *map(ord, "".join(people))]
+    )
+    overlap, rest = np.split(rng.permutation(_comparable(workspace)), [plan.overlap])
+    rest = rest[workspace.snapshot.askable[rest]]
+    return overlap, [part[: plan.most_each] for part in np.array_split(rest, len(people))]
+
+
+def _without_label_column(pool: Pool) -> Pool:
+    """It holds answers, so it stays behind even if the user chose to see it."""
+    names = {fold(batch.options.label_column) for batch in pool.imports if batch.options.label_column}
+    columns = (replace(each, shown=False) if fold(each.name) in names else each for each in pool.columns)
+    return replace(pool, columns=tuple(columns))
+
+
+def _with_own_pictures(pool: Pool, folder: Path, progress: Progress) -> Pool:
+    for item in range(len(pool)):
+        progress.report(tr("Copying pictures"), item, len(pool))
+        copy = (folder / pool.key(item)).resolve()
+        if not copy.is_relative_to(folder):
+            raise AlappError(tr("{name} lies outside its folder. Rescan the project.", name=pool.key(item)))
+        try:
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            pool.image_path(item).copy(copy, preserve_metadata=True)
+        except OSError as error:
+            raise AlappError(
+                tr(
+                    "{name} cannot be copied to {folder}: {cause}. Check both folders, then try again.",
+                    name=pool.image_path(item),
+                    folder=folder,
+                    cause=error.strerror,
+                )
+            ) from error
+    batch = replace(pool.imports[0], source=folder, key_prefix="")
+    if name := pool.image_column:
+        pool = replace(
+            pool, cells=pool.cells.set_column(pool.cells.column_names.index(name), name, pool.keys)
+        )
+    return replace(pool, imports=(batch,), index=ItemIndex.of(pool.keys))

@@ -1,0 +1,65 @@
+"""Sets up the process for a window that stays quick beside busy background threads."""
+
+import gc
+import importlib
+import signal
+import sys
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from alapp.core.version import __version__
+from alapp.jobs.memory import keep_little
+from alapp.jobs.parallel import window_is_open
+from alapp.ui.base import preferences, theme, translation
+
+_SWITCH_SECONDS = 0.0001
+_COLLECT_EVERY_MS = 2000
+
+
+def start() -> QApplication:
+    if isinstance(running := QApplication.instance(), QApplication):
+        return running
+    app = QApplication(["alapp"])
+    app.setApplicationName("alapp")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("alapp")
+    app.setWindowIcon(theme.icon("alapp"))
+    translation.install(app)
+    theme.follow_system()
+    theme.prefer(preferences.text("appearance"))
+    # Every answer is on disk already, so Ctrl+C in a terminal may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # Each call from Qt into Python waits this long for a busy thread, and one key press makes dozens.
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    window_is_open.set()
+    keep_little()
+    # The collector runs on whichever thread allocates, and a widget must not be destroyed on a worker.
+    gc.disable()
+    timer = QTimer(app, interval=_COLLECT_EVERY_MS, timerType=Qt.TimerType.VeryCoarseTimer)
+    timer.timeout.connect(_collect_garbage)
+    timer.start()
+    return app
+
+
+@cache
+def warm_up() -> Future[None]:
+    """Import what an open project needs, off the UI thread, while the user reads the welcome screen."""
+    return ThreadPoolExecutor(1, "alapp-imports").submit(_import_the_rest)
+
+
+def _import_the_rest() -> None:
+    for module in ("alapp.ui.shell.project_page", "alapp.project.preloading"):
+        importlib.import_module(module)
+    # Modules live for good, and walking them would stall the window at every full collection.
+    gc.freeze()
+
+
+def _collect_garbage() -> None:
+    if warm_up.cache_info().currsize and not warm_up().done():
+        return
+    counts, thresholds = gc.get_count(), gc.get_threshold()
+    if counts[0] > thresholds[0]:
+        gc.collect(max(age for age in range(3) if counts[age] > thresholds[age]))

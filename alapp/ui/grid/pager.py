@@ -1,0 +1,218 @@
+"""Decides which page is up. It turns only when the user acts, never because a ranking arrived."""
+
+from collections import deque
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+
+import numpy as np
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from alapp.core.arrays import Ints
+from alapp.core.errors import NotSaved
+from alapp.project.explore.pages import Choice, Pages
+from alapp.project.explore.pages_draft import Draft, Grouping
+from alapp.project.explore.pages_kept import keep_fixes, kept_fixes
+from alapp.ui.base.tasks import BackgroundJob
+from alapp.ui.session.live import LiveProject
+
+# A page from the model before the last page would repeat its mistakes, so a short wait pays.
+_PATIENCE_MS = 800
+_PATIENCE_FOR_ANALYSIS_MS = 5_000
+_PAGES_BACK = 50
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    """It shows the loop's own items, or else `chosen[start:end]` of those that the user chose."""
+
+    draft: Draft
+    chosen: Ints | None = None
+    start: int = 0
+    end: int = 0
+
+
+class Pager(QObject):
+    turned = Signal()
+
+    def __init__(self, live: LiveProject, shape: Callable[[], tuple[int, int]], parent: QObject) -> None:
+        """`shape` gives the lines and columns that fit."""
+        super().__init__(parent)
+        self.page = Page(kept_fixes(live.project.workspace))
+        self.is_waiting = False
+        self.interrupted: Draft | None = None
+        """The loop's page with its fixes, while the user looks at items of their own choice."""
+        self._live = live
+        self._workspace = live.project.workspace
+        self._shape = shape
+        self._pages = Pages(live.project)
+        self._confirmed: deque[tuple[int, Page]] = deque(maxlen=_PAGES_BACK)
+        self._decided_when_shown: dict[int, int] = {}
+        self._terms: object = None
+        self._answer_count: int | None = None
+        self._job = BackgroundJob(self)
+        self._job.finished.connect(self._take_choice)
+        self._job.failed.connect(live.failed)
+        self._patience = QTimer(self, singleShot=True)
+        self._patience.timeout.connect(self._choose)
+
+    def deal(self) -> None:
+        """A fresh page of the loop's items."""
+        self._job.cancel()
+        too_early = self._pages.awaits_analysis(self._capacity)
+        self._patience.start(_PATIENCE_FOR_ANALYSIS_MS if too_early else _PATIENCE_MS)
+        self._show(Page(Draft(())), waiting=True)
+        self.follow_project()
+
+    def open(self, items: Ints) -> None:
+        if self.page.chosen is None:
+            self.interrupted = self.page.draft if self.page.draft.is_touched else None
+        self._turn_to(self._pages.distinct(np.asarray(items, np.int64)), 0)
+
+    def resume(self) -> None:
+        waiting, self.interrupted = self.interrupted, None
+        if waiting is None:
+            self.deal()
+        else:
+            self._regroup(Page(waiting))
+
+    def turn(self, pages: int) -> None:
+        """Without confirming anything."""
+        page = self.page
+        if page.chosen is None:
+            self._pages.pass_over(page.draft.items)
+            self.deal()
+        elif pages < 0:
+            self._turn_to(page.chosen, max(0, page.start - self._capacity))
+        elif page.end < len(page.chosen):
+            self._turn_to(page.chosen, page.end)
+        else:
+            self.resume()
+
+    def refit(self) -> None:
+        """Fill the sheet again, if that loses nothing."""
+        page = self.page
+        if page.chosen is not None and not page.draft.is_touched:
+            self._turn_to(page.chosen, page.start)
+        elif not page.draft.is_touched:
+            self.deal()
+
+    def confirm(self, seen: Collection[int], unreadable: Collection[int]) -> bool:
+        """Record the classes of those `seen` as one step. Items that were never in view stay on the page."""
+        page, live = self.page, self._live
+        if answers := page.draft.answers(seen):
+            suggested = any(page.draft.group_of[item].kind is Grouping.SUGGESTED for item in answers)
+            self.page, self.is_waiting = Page(Draft(())), True
+            if not live.attempt(lambda: self._pages.confirm(answers, live.clock.take(), suggested=suggested)):
+                self.page, self.is_waiting = page, False
+                return False
+            self._confirmed.append((self._workspace.ledger.last_step_id, page))
+        done = [*seen, *unreadable]
+        self._pages.pass_over(item for item in done if item not in answers and page.chosen is None)
+        self._carry_on(replace(page, draft=page.draft.without(done)))
+        return True
+
+    def keep_fixes(self) -> None:
+        try:
+            if not self._live.paused:
+                keep_fixes(self._workspace, filter(None, (self.page.draft, self.interrupted)))
+        except NotSaved as error:
+            self._live.failed.emit(str(error))
+
+    def come_back(self) -> None:
+        """Answers given in another view have made an untouched page out of date."""
+        outdated = self._answer_count != self._workspace.ledger.answer_count
+        if outdated and self.page.chosen is None and not self.page.draft.is_touched:
+            self.deal()
+        self.follow_project()
+
+    def follow_project(self) -> None:
+        undone = None
+        while self._confirmed and self._confirmed[-1][0] not in self._workspace.ledger.steps:
+            undone = self._confirmed.pop()[1]
+        page = self.page
+        if undone is not None:
+            self._restore(undone)
+        elif self.is_waiting:
+            is_ready = self._pages.has_learned and not self._pages.awaits_analysis(self._capacity)
+            if self._patience.isActive() and is_ready:
+                self._choose()
+        elif not page.draft.items and page.chosen is None:
+            if not self._job.running:
+                self._choose()
+        elif self._terms != self._present_terms():
+            if page.chosen is None and not page.draft.is_touched:
+                self.deal()
+            else:
+                self._regroup(page)
+        elif settled := [
+            item for item, step in self._decided_when_shown.items() if self._decided_at(item) != step
+        ]:
+            if page.chosen is None:
+                self._carry_on(replace(page, draft=page.draft.without(settled)))
+            else:
+                self._regroup(page)
+
+    @property
+    def _capacity(self) -> int:
+        lines, columns = self._shape()
+        return lines * columns
+
+    def _choose(self) -> None:
+        if self._live.paused:
+            self._patience.start(_PATIENCE_MS)
+            return
+        self._patience.stop()
+        self._terms = self._present_terms()
+        self._job.start(self._pages.choosing(*self._shape()))
+
+    def _take_choice(self, choice: Choice) -> None:
+        if self._live.paused or self._terms != self._present_terms():
+            self._choose()
+        else:
+            self._show(Page(self._pages.offer(choice)))
+
+    def _carry_on(self, rest: Page) -> None:
+        if rest.draft.items:
+            self._show(rest)
+        else:
+            self.page = rest
+            self.turn(1)
+
+    def _restore(self, page: Page) -> None:
+        """An undone page comes back as it was, with its fixes. Unconfirmed ones since stay below it."""
+        if self.page.draft.has_choices:
+            page = replace(page, draft=page.draft.followed_by(self.page.draft))
+        ledger, hidden = self._workspace.ledger, self._workspace.hidden()
+        ids = {page.draft.class_of(item) for item in page.draft.items} - {None}
+        if ids <= set(ledger.classes.ids) and not np.isin(page.draft.items, hidden).any():
+            self._show(page)
+        else:
+            self._regroup(page)
+
+    def _turn_to(self, chosen: Ints, start: int) -> None:
+        items = chosen[start : start + self._capacity].tolist()
+        self._show(Page(self._pages.grouped(items), chosen, start, start + len(items)))
+
+    def _regroup(self, page: Page) -> None:
+        draft = self._pages.grouped(page.draft.items, asked=page.chosen is None)
+        draft.adopt_choices(page.draft, self._workspace.ledger.classes.ids)
+        self._show(replace(page, draft=draft))
+
+    def _show(self, page: Page, *, waiting: bool = False) -> None:
+        if not waiting:
+            self._job.cancel()
+            self._patience.stop()
+        self.page, self.is_waiting = page, waiting
+        self._decided_when_shown = {item: self._decided_at(item) for item in page.draft.items}
+        self._terms = self._present_terms()
+        self._answer_count = self._workspace.ledger.answer_count
+        self.turned.emit()
+
+    def _decided_at(self, item: int) -> int:
+        return int(self._workspace.ledger.decided_at[item]) if self._workspace.pool.usable[item] else -1
+
+    def _present_terms(self) -> object:
+        """What a page depends on, besides its items. A class that is added or renamed changes nothing."""
+        workspace, classes = self._workspace, self._workspace.ledger.classes
+        retired = set(classes.defined) - set(classes.ids)
+        return workspace.settings, self._live.project.goals.goal, workspace.hidden().tobytes(), retired

@@ -1,0 +1,68 @@
+"""The commands that the grid and the browser both offer, by key and in a context menu."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any, Protocol
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+from alapp.core.text import tr, tr_later
+from alapp.ui.base import plain
+from alapp.ui.base.commands import Command, command_for, is_typing, shown_key
+from alapp.ui.item_list.item_list import ItemList
+
+
+class _HasSheet(Protocol):
+    sheet: ItemList
+
+
+def claims_key(event: QEvent, commands: Iterable[Command[Any]]) -> bool:
+    """Call from `event`, so that the view's keys go ahead of the same keys in the window's menus."""
+    if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.ShortcutOverride or is_typing():
+        return False
+    event.setAccepted(command_for(event, commands) is not None)
+    return event.isAccepted()
+
+
+def context_menu(view: QWidget, commands: Iterable[Command[Any]]) -> QMenu:
+    menu = QMenu(view)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for command in commands:
+        text = f"{plain.literal(tr(command.title))}\t{shown_key(command.keys[0])}"
+        menu.addAction(text, partial(command.run, view)).setEnabled(command.enabled(view))
+    return menu
+
+
+def _first(view: _HasSheet) -> int:
+    return int(view.sheet.items[view.sheet.target()[0]])
+
+
+def _has_one(view: _HasSheet) -> bool:
+    return len(view.sheet.target()) == 1
+
+
+def _toggle_flag(view: _HasSheet) -> None:
+    live, item = view.sheet.live, _first(view)
+    reason = "" if live.project.items.flag(item) else tr("Flagged")
+    if live.attempt(lambda: live.project.answers.set_flag(item, reason)):
+        live.announced.emit(tr("Flagged") if reason else tr("The flag is removed"))
+
+
+SHEET_COMMANDS: tuple[Command[Any], ...] = (
+    Command(tr_later("Select all"), lambda view: view.sheet.select(slice(None)), ("Ctrl+A",)),
+    Command(tr_later("Larger items"), lambda view: view.sizes.nudge(1), ("+", "=")),
+    Command(tr_later("Smaller items"), lambda view: view.sizes.nudge(-1), ("-",)),
+)
+OPEN: Command[Any] = Command(
+    tr_later("Open this item"), lambda view: view.sheet.opened.emit(_first(view)), ("F2",), _has_one
+)
+FLAG: Command[Any] = Command(tr_later("Flag this item"), _toggle_flag, ("Ctrl+B",), _has_one)
+SIMILAR: Command[Any] = Command(
+    tr_later("More like this"),
+    lambda view: view.sheet.live.similar_requested.emit(_first(view)),
+    ("Ctrl+L",),
+    lambda view: len(view.sheet.target()) > 0,
+)
+ITEM_COMMANDS = (OPEN, SIMILAR, FLAG)

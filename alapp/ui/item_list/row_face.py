@@ -1,0 +1,144 @@
+"""A table row as one line of a sheet: its key, its free text, then its other cells."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
+
+import numpy as np
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from alapp.core.text import tr
+from alapp.ui.base import theme
+from alapp.ui.item_list.cell_text import CellText, fit_text
+from alapp.ui.item_list.face import PAD, Geometry, Parts
+from alapp.ui.items import painting
+from alapp.ui.session.live import LiveProject
+
+_LINES = (1, 2, 3, 4, 6, 9)
+_CELLS_MEASURED = 3_000
+_CELLS_KEPT_LAID_OUT = 2_000
+_GAP = 14
+_TICK = 28
+# In widths of a digit.
+_NARROWEST_NAME, _WIDEST_NAME, _WIDEST_FIELD, _WIDEST_TEXT = 6, 18, 26, 56
+
+
+class RowFace:
+    def __init__(self, live: LiveProject, sheet: QWidget, *, marked: bool) -> None:
+        self.size = 0
+        self.sought: list[str] = []
+        """Words to highlight."""
+        self._data = live.project.data
+        self._items = live.project.items
+        self._classes = live.project.classes
+        self._tag_width = self._mark_width = 0
+        self._sheet = sheet
+        self._marked = marked
+        self._measured: object = None
+        self._natural: dict[str | None, int] = {}
+        self._texts: list[str] = []
+        self._widths: dict[str | None, int] = {}
+        self._overflow = 0
+        self._cut: set[int] = set()
+        self._fit_text: Callable[..., CellText] = partial(fit_text, sheet.font())
+
+    def measure(self, room: QSize) -> Geometry:
+        self._measure_gutter()
+        self._measure_columns()
+        spare = room.width() - self._gutter - PAD - sum(self._natural.values())
+        self._widths = dict(self._natural)
+        for name in self._texts:
+            self._widths[name] += max(0, spare) // len(self._texts)
+        self._overflow = max(0, -spare)
+        self._cut.clear()
+        metrics = self._sheet.fontMetrics()
+        height = _LINES[self.size] * metrics.lineSpacing() + 10
+        return Geometry(1, QSize(room.width(), height), metrics.height() + 10, self._overflow)
+
+    def parts(self, cell: QRect) -> Parts:
+        top, line = cell.top(), self._sheet.fontMetrics().lineSpacing() + 10
+        tag = QRect(cell.left() + 2 * PAD, top, self._tag_width - 4 * PAD, line)
+        tick = QRect(cell.left() + self._tag_width, top, _TICK, line)
+        mark = QRect(tick.right() + 1, top, self._mark_width - PAD, line)
+        return Parts(tag, cell.adjusted(self._gutter, 0, -PAD, 0), tick, mark, mark)
+
+    def paint_heading(self, painter: QPainter, width: int, scrolled: int) -> None:
+        colours, height = theme.colours(), self._sheet.fontMetrics().height() + 10
+        painter.fillRect(0, height - 1, width, 1, colours.border)
+        parts = self.parts(QRect(0, 0, width, height))
+        painting.write(painter, parts.tag, tr("Class"), colours.muted)
+        # The browser has no column for marks, and puts the confidence at the end of the class's.
+        needed = painter.fontMetrics().horizontalAdvance(tr("Sure")) + 2
+        sure = parts.mark if self._marked else parts.tag.adjusted(parts.tag.width() - needed, 0, 0, 0)
+        painting.write(painter, sure, tr("Sure"), colours.muted)
+        painter.save()
+        painter.setClipRect(parts.body)
+        for name, area in self._columns(parts.body, scrolled):
+            painting.write(painter, area, tr("Row") if name is None else name, colours.muted)
+        painter.restore()
+
+    def paint(self, painter: QPainter, item: int, body: QRect, scrolled: int) -> bool:
+        colours, sought = theme.colours(), tuple(self.sought)
+        painter.save()
+        painter.setClipRect(body)
+        painter.fillRect(body.left(), body.bottom(), body.width(), 1, painting.tinted(colours.muted, 0.12))
+        for name, area in self._columns(body, scrolled):
+            painter.setPen(colours.muted if name is None else colours.text)
+            text = self._fit_text(self._cell(name, item), area.width(), _LINES[self.size], sought)
+            text.paint(painter, area)
+            if not text.is_whole:
+                self._cut.add(item)
+        painter.restore()
+        return True
+
+    def is_unreadable(self, item: int) -> bool:
+        return False
+
+    def has_more(self, item: int) -> bool:
+        return self._overflow > 0 or item in self._cut
+
+    def prefetch(self, items: Iterable[int]) -> None:
+        """Rows are in memory."""
+
+    @property
+    def _digit(self) -> int:
+        return self._sheet.fontMetrics().horizontalAdvance("0")
+
+    @property
+    def _gutter(self) -> int:
+        return self._tag_width + _TICK + self._mark_width
+
+    def _cell(self, name: str | None, item: int) -> str:
+        return self._items.key(item) if name is None else self._items.cell(item, name)
+
+    def _measure_gutter(self) -> None:
+        """Room for the longest class name, once with its key or confidence, and once as a fix."""
+        advance, digit = self._sheet.fontMetrics().horizontalAdvance, self._digit
+        name = min(max([_NARROWEST_NAME * digit, *map(advance, self._classes.names)]), _WIDEST_NAME * digit)
+        self._tag_width = name + 10 * digit
+        self._mark_width = name + 3 * digit if self._marked else _TICK
+
+    def _measure_columns(self) -> None:
+        pool, metrics = self._data.pool, self._sheet.fontMetrics()
+        if self._measured == (basis := (pool.columns, len(pool), self._digit)):
+            return
+        self._measured = basis
+        self._fit_text = lru_cache(_CELLS_KEPT_LAID_OUT)(partial(fit_text, self._sheet.font()))
+        shown = [each for each in pool.columns if each.shown and each.name != pool.options.id_column]
+        self._texts = [each.name for each in shown if each.role == "text"]
+        rows = min(len(pool), 2 + _CELLS_MEASURED // (len(shown) + 10))
+        sample = np.linspace(0, len(pool) - 1, rows).astype(int).tolist()
+        self._natural = {}
+        for name in (None, *self._texts, *(each.name for each in shown if each.role != "text")):
+            widest = _WIDEST_TEXT if name in self._texts else _WIDEST_FIELD
+            texts = {name or tr("Row"), *(self._cell(name, item)[: 2 * widest] for item in sample)}
+            width = max(map(metrics.horizontalAdvance, texts)) + self._digit
+            self._natural[name] = min(width, widest * self._digit) + _GAP
+
+    def _columns(self, body: QRect, scrolled: int) -> Iterable[tuple[str | None, QRect]]:
+        left = body.left() - scrolled
+        for name, width in self._widths.items():
+            if left + width > body.left() and left < body.right():
+                yield name, QRect(left, body.top(), width - _GAP, body.height())
+            left += width

@@ -1,0 +1,1 @@
+"""Proves that an installation works."""

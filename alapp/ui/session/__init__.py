@@ -1,0 +1,1 @@
+"""The open project, as the views share it."""

@@ -1,0 +1,151 @@
+"""Decides which item is up. It moves on only when the user acts, never because a ranking arrived."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from alapp.core.arrays import Ints
+from alapp.core.text import tr, trn
+from alapp.core.values import Query
+from alapp.jobs.priority import right_of_way
+from alapp.project.state.ledger import State
+from alapp.ui.session.live import LiveProject
+
+_STEPS_BACK = 200
+
+
+class CurrentItem(QObject):
+    """On a *detour* the user looks at items of their own choice, and the question waits."""
+
+    moved = Signal()
+
+    def __init__(self, live: LiveProject, parent: QObject) -> None:
+        super().__init__(parent)
+        self._live = live
+        self._items = live.project.items
+        self.query: Query | None = None
+        self.on_detour = False
+        self._state = State.OPEN
+        self._interrupted: Query | None = None
+        self._skips_to_revisit: list[int] = []
+        self._recording = False
+        live.changed.connect(self._check_after_change)
+        live.ranked.connect(self._check_after_ranking)
+
+    @property
+    def item(self) -> int | None:
+        return None if self.query is None else self.query.item
+
+    @property
+    def is_handled(self) -> bool:
+        return self.item is not None and self._items.state(self.item) != State.OPEN
+
+    def answer(self, name: str) -> bool:
+        assert self.item is not None
+        project, names = self._live.project, {self.item: name}
+        suggested = project.workspace.ranker.usable is not None
+        return self._record(lambda s: project.answers.give(names, seconds=s, suggested=suggested))
+
+    def skip(self) -> None:
+        """An item that the user came back to, and that has an answer or a skip, is left as it is."""
+        assert self.item is not None
+        if self.on_detour and self._items.state(self.item) in (State.ANSWERED, State.IMPORTED, State.SKIPPED):
+            self._move_on()
+        else:
+            items = [self.item]
+            self._record(lambda seconds: self._live.project.answers.skip(items, seconds=seconds))
+
+    def clear(self) -> None:
+        if (item := self.item) is not None:
+            self._live.attempt(lambda: self._live.project.answers.clear([item]))
+
+    def open(self, item: int, reason: str = "") -> None:
+        if item == self.item and not reason:
+            return
+        if not self.on_detour:
+            self._interrupted = self.query
+        query = self._items.query(item)
+        self._show(replace(query, reason=reason or query.reason), on_detour=True)
+
+    def bring_back(self, item: int) -> None:
+        """After an undo. Asked through the project where it can be, so that the log says how it was asked."""
+        self._skips_to_revisit = []
+        reason = tr("Back, because you undid your last step")
+        if item in [query.item for query in self._live.next(1)]:
+            self._interrupted = None
+            self._show(replace(self._items.query(item), reason=reason), on_detour=False)
+        else:
+            self.open(item, reason)
+
+    def step_through_recent(self, back: int) -> None:
+        recent = [answer.item for answer in self._live.project.answers.recent(_STEPS_BACK)]
+        place = (recent.index(self.item) if self.item in recent else -1) + back
+        if 0 <= place < len(recent):
+            self.open(recent[place])
+        elif place < 0 and self.on_detour:
+            self.resume()
+
+    def skipped(self) -> Ints:
+        return self._items.in_state(State.SKIPPED)
+
+    def revisit_skipped(self) -> None:
+        self._skips_to_revisit = self.skipped().tolist()
+        self._move_on()
+
+    def resume(self) -> None:
+        """Go back to the question that a detour interrupted, or else to the next one."""
+        self._skips_to_revisit = []
+        waiting, self._interrupted = self._interrupted, None
+        query = next(iter(self._live.next(1)), None)
+        auditing = len(self._live.project.workspace.hidden()) > 0
+        if query and waiting and not auditing and self._items.is_askable(waiting.item):
+            query = waiting
+        self._show(query, on_detour=False)
+
+    def _move_on(self) -> None:
+        while self._skips_to_revisit:
+            left, item = len(self._skips_to_revisit), self._skips_to_revisit.pop(0)
+            if self._items.state(item) == State.SKIPPED:
+                self.open(
+                    item, trn("The last skipped item", "One of {count} skipped items still to see", left)
+                )
+                return
+        self.resume()
+
+    @right_of_way.claimed()
+    def _record(self, write: Callable[[float], None]) -> bool:
+        self._recording = True
+        try:
+            saved = self._live.attempt(lambda: write(self._live.clock.take()))
+        finally:
+            self._recording = False
+        if saved:
+            self._move_on()
+        return saved
+
+    def _show(self, query: Query | None, *, on_detour: bool) -> None:
+        self.query, self.on_detour = query, on_detour
+        self._state = State.OPEN if query is None else self._items.state(query.item)
+        self.moved.emit()
+
+    def _check_after_change(self) -> None:
+        if self._recording:
+            return
+        if (item := self.item) is not None:
+            before, self._state = self._state, self._items.state(item)
+            settled = self._state != before and self._state in (State.ANSWERED, State.IMPORTED, State.SKIPPED)
+            gone = not self._live.project.data.pool.present[item]
+            if gone or (settled and not self.on_detour) or not (self.on_detour or self._live.next(1)):
+                self.resume()
+                return
+        self._check_after_ranking()
+
+    def _check_after_ranking(self) -> None:
+        # A picture that proves unreadable was never on screen, so nothing is swapped.
+        if self.query is None or not (self.on_detour or self._live.project.data.pool.usable[self.query.item]):
+            self.resume()
+        elif self.query.probabilities and self.query.item in self._live.project.workspace.hidden():
+            # An audit has drawn the item on screen, and the reason for asking would give the prediction away.
+            reason = tr("Drawn at random, to check the labels")
+            self._show(replace(self.query, probabilities={}, reason=reason), on_detour=self.on_detour)

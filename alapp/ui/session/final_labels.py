@@ -1,0 +1,95 @@
+"""Every item's label, the machine's included, kept fresh in the background while a view shows it."""
+
+import numpy as np
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from alapp.core.arrays import NO_CLASS
+from alapp.core.outcomes import Outcomes
+from alapp.core.text import tr
+from alapp.core.values import LabelClass, LabelSource
+from alapp.project.state.ledger import State
+from alapp.ui.base.tasks import BackgroundJob
+from alapp.ui.items import wording
+from alapp.ui.session.live import LiveProject
+
+
+class FinalLabels(QObject):
+    updated = Signal()
+
+    def __init__(self, live: LiveProject, view: QWidget) -> None:
+        super().__init__(view)
+        self.outcomes: Outcomes | None = None
+        """It may lag behind the answers, but never behind the classes, the pool or an audit."""
+        self.job = BackgroundJob(self)
+        self.job.finished.connect(self._take)
+        self.job.failed.connect(live.failed)
+        self._live = live
+        self._view = view
+        # Kept, since painting goes on while a long task has the project.
+        self._snapshot = live.project.workspace.snapshot
+        self._terms: object = None
+        self._counted_at: object = None
+        self._counting_at: object = None
+        live.changed.connect(self.refresh)
+        live.ranked.connect(self.refresh)
+        view.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A count that nobody will see would only slow whatever the user does next."""
+        if event.type() == QEvent.Type.Hide:
+            self.job.cancel()
+        return False
+
+    def refresh(self) -> None:
+        """A running count is left to finish, so that a stream of changes cannot starve it."""
+        if self._live.paused:
+            return
+        project = self._live.project
+        workspace = project.workspace
+        # Also while hidden, or an earlier pool would stay in memory.
+        self._snapshot = workspace.snapshot
+        if not self._view.isVisible():
+            return
+        terms = (workspace.ledger.classes.ids, len(workspace.pool), workspace.hidden().tobytes())
+        if terms != self._terms:
+            self.job.cancel()
+            self._terms, self._counted_at, self.outcomes = terms, None, None
+            self.updated.emit()
+        ranked = workspace.ranker.latest
+        revisions = (workspace.revision, None if ranked is None else ranked.revision, project.blocks.revision)
+        if revisions != self._counted_at and not self.job.running:
+            self._counting_at = revisions
+            self.job.start(project.resolver.outcomes_job())
+
+    def standing(self, item: int) -> tuple[LabelClass | None, float | None]:
+        """The item's class, and the machine's confidence if no person gave it."""
+        snapshot, outcomes = self._snapshot, self.outcomes
+        if item >= len(snapshot.given):
+            return None, None
+        classes, given = snapshot.classes.all, snapshot.shared_labels[item]
+        if given != NO_CLASS:
+            return classes[given], None
+        if outcomes is None or outcomes.sources[item] not in (LabelSource.MODEL, LabelSource.CLUSTER):
+            return None, None
+        return classes[outcomes.classes[item]], float(np.nan_to_num(outcomes.confidences[item]))
+
+    def caption(self, item: int) -> str:
+        label, confidence = self.standing(item)
+        state = self._live.project.items.state(item)
+        if label is None:
+            return {State.SKIPPED: tr("Skipped"), State.CONFLICT: tr("Disputed")}.get(
+                state, tr("No class yet")
+            )
+        if confidence is not None:
+            return wording.suggestion(label.name, confidence)
+        if state == State.IMPORTED:
+            return tr("{name} (imported)", name=label.name)
+        if state == State.ANSWERED:
+            return tr("{name} (answered)", name=label.name)
+        return tr("{name} (a copy of an answered item)", name=label.name)
+
+    def _take(self, outcomes: Outcomes) -> None:
+        self.outcomes, self._counted_at = outcomes, self._counting_at
+        self.updated.emit()
+        self.refresh()

@@ -1,0 +1,1 @@
+"""The window around the views: menus, the welcome screen and the status bar."""

@@ -1,0 +1,114 @@
+"""The offer to install the pretrained models, once. Nothing is downloaded unless the user asks."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QWidget
+
+from alapp.core.text import tr
+from alapp.jobs.progress import Stage
+from alapp.project import encoders
+from alapp.ui.base import plain, theme
+from alapp.ui.base.tasks import BackgroundJob, show_stage
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.file_dialogs import ask_for_folder
+
+
+class EncoderBanner(QFrame):
+    """Shows while built-in features stand in for a model. Labeling goes on during the download."""
+
+    def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        theme.set_role(self, "banner")
+        self._live = live
+        self._put_aside = False
+        self._failure = ""
+        self._job = BackgroundJob(self)
+        self._job.progressed.connect(self._show_stage)
+        self._job.finished.connect(self._installed)
+        self._job.failed.connect(self._failed)
+
+        self.message = plain.label(wrap=True)
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setFixedWidth(220)
+        self._bar.setAccessibleName(tr("Installing the pretrained models"))
+        self.download = plain.side_button("", partial(self._install, None), "primary")
+        self.download.setToolTip(
+            plain.tooltip(tr("A one-time download from huggingface.co. None of your data is sent."))
+        )
+        self.from_folder = plain.side_button(tr("From a folder…"), self._choose_folder, None)
+        self.from_folder.setToolTip(
+            plain.tooltip(tr("Without internet: choose a copy of another computer's models folder."))
+        )
+        self.not_now = plain.side_button(tr("Not now"), self._dismiss)
+        self.cancel = plain.side_button(tr("Cancel"), self._stop, None)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(14, 8, 8, 8)
+        layout.addWidget(self.message, 1)
+        layout.addWidget(self._bar)
+        for button in (self.download, self.from_folder, self.not_now, self.cancel):
+            layout.addWidget(button)
+        live.ranked.connect(self._refresh)
+        self._refresh()
+
+    def offer(self) -> None:
+        """For the menu: bring back a dismissed offer, or say that there is nothing to install."""
+        self._put_aside = False
+        self._refresh()
+        if self.isHidden():
+            plain.show_notice(
+                self.parentWidget(),
+                tr("This project has every pretrained model that it needs.")
+                if self._live.project.workspace.analyser.features is not None
+                else tr(
+                    "The data is still being analysed. If a pretrained model is missing, alapp will say so."
+                ),
+            )
+
+    @property
+    def _subject(self) -> encoders.Subject | None:
+        return self._live.project.workspace.analyser.lacking
+
+    def _refresh(self) -> None:
+        notice, busy = self._live.project.workspace.analyser.notice, self._job.running
+        shown = busy or (bool(notice) and not self._put_aside)
+        if shown and not busy:
+            self.message.setText(self._failure or notice)
+            megabytes = round(encoders.download_size(self._subject) / 1e6)
+            self.download.setText(tr("Download ({size} MB)", size=megabytes) if megabytes else tr("Download"))
+        for widget in (self.download, self.from_folder, self.not_now):
+            widget.setHidden(busy)
+        self._bar.setVisible(busy)
+        self.cancel.setVisible(busy)
+        self.setVisible(shown)
+
+    def _choose_folder(self) -> None:
+        if folder := ask_for_folder(self, tr("Choose the folder that holds the models"), Path.home()):
+            self._install(folder)
+
+    def _install(self, folder: Path | None) -> None:
+        self._failure = ""
+        self._job.start(partial(encoders.fetch, folder, subject=self._subject))
+        self._show_stage(Stage(tr("Installing the pretrained models")))
+        self._refresh()
+
+    def _show_stage(self, stage: Stage) -> None:
+        self.message.setText(stage.title)
+        show_stage(self._bar, stage)
+
+    def _installed(self) -> None:
+        self._live.project.workspace.analyser.restart()
+        self._live.announced.emit(tr("The pretrained model is installed. Your data is being analysed again."))
+        self._dismiss()
+
+    def _failed(self, message: str) -> None:
+        self._failure = message
+        self._refresh()
+
+    def _stop(self) -> None:
+        self._job.cancel()
+        self._refresh()
+
+    def _dismiss(self) -> None:
+        self._put_aside, self._failure = True, ""
+        self._refresh()

@@ -1,0 +1,123 @@
+"""The window: the welcome screen, or the open project's page."""
+
+import gc
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData, QSize, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
+
+from alapp.core.text import tr
+from alapp.jobs.priority import right_of_way
+from alapp.ui.base import menus, plain, preferences
+from alapp.ui.base.tasks import repaint
+from alapp.ui.shell.held_keys import HeldKeys
+from alapp.ui.shell.opening import Opener
+from alapp.ui.shell.welcome import Welcome
+from alapp.ui.shell.window_commands import HELP, LEAVING, OPENING
+
+if TYPE_CHECKING:
+    from alapp.project.project import Project
+    from alapp.ui.shell.project_page import ProjectPage
+
+_USUAL_SIZE = QSize(1360, 860)
+_RELEASE_MS = 200
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.page: ProjectPage | None = None
+        self.opener: Opener = Opener(self)
+        self.welcome = Welcome(self.opener)
+        self._screens = QStackedWidget()
+        self._screens.addWidget(self.welcome)
+        self._menus: list[QMenu] = []
+        self.setCentralWidget(self._screens)
+        self.setAcceptDrops(True)
+        if not self.restoreGeometry(preferences.layout("geometry")):
+            self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() - QSize(0, 40)))
+        self.winId()  # Makes the native window, which sees all input.
+        self.windowHandle().installEventFilter(HeldKeys(self))
+        self._dress()
+
+    def show_project(self, project: Project) -> ProjectPage:
+        from alapp.ui.shell.project_page import ProjectPage
+
+        self.close_project()
+        with right_of_way.claimed():
+            page = ProjectPage(project, self._screens)
+            repaint()
+            self._screens.addWidget(page)
+            page.ensurePolished()
+            repaint()
+            self.page = page
+            page.closed.connect(self.close_project)
+            self.windowHandle().installEventFilter(page.live.clock)
+            preferences.add_recent(project.path)
+            self._dress()
+            repaint()
+            self._screens.setCurrentWidget(page)
+            page.focus_view()
+            repaint()
+        return page
+
+    def close_project(self) -> None:
+        if (page := self.page) is None:
+            return
+        # Leaving a half-typed note saves it.
+        page.focus_view()
+        self.page = None
+        self._screens.removeWidget(page)
+        self._dress()
+        page.live.close(self)
+        page.deleteLater()
+        # A project's arrays sit in reference cycles, and would otherwise stay for minutes.
+        QTimer.singleShot(_RELEASE_MS, self, gc.collect)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        preferences.remember("geometry", self.saveGeometry())
+        self.close_project()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The class keys also work while a button or the window itself has the focus."""
+        if self.page is not None:
+            self.page.pass_key(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_path(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dropped_path(event.mimeData()):
+            event.acceptProposedAction()
+            # The file manager stays frozen until this returns, so the dialog comes afterwards.
+            QTimer.singleShot(0, self, partial(self.opener.open, path))
+
+    def _dress(self) -> None:
+        """The title and the menus follow what is open."""
+        self.setWindowTitle("alapp" if self.page is None else f"{self.page.live.project.path.stem} – alapp")
+        self.menuBar().clear()
+        for menu in self._menus:
+            menu.deleteLater()
+        file, help_menu = QMenu(tr("&File"), self), QMenu(tr("&Help"), self)
+        menus.fill(file, OPENING, self)
+        recent = file.addMenu(tr("Recent projects"))
+        for project in preferences.recent_projects():
+            recent.addAction(plain.literal(project.stem), partial(self.opener.open, project))
+        recent.setEnabled(not recent.isEmpty())
+        self._menus = [file, *(() if self.page is None else self.page.make_menus(file)), help_menu]
+        menus.fill(file, LEAVING, self)
+        menus.fill(help_menu, HELP, self)
+        for menu in self._menus:
+            self.menuBar().addMenu(menu)
+
+
+def _dropped_path(data: QMimeData) -> Path | None:
+    """Several files stand for their folder."""
+    paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+    if len(paths) > 1 and len({path.parent for path in paths}) == 1:
+        return paths[0].parent
+    return paths[0] if len(paths) == 1 else None

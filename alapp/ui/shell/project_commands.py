@@ -1,0 +1,192 @@
+"""The commands of an open project, in the order of the menus."""
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from alapp.core.text import tr, tr_later
+from alapp.project.project import Project
+from alapp.ui.base import menus
+from alapp.ui.base.commands import Command
+from alapp.ui.browse.keys import BROWSE_COMMANDS
+from alapp.ui.classes.editor import edit_classes
+from alapp.ui.classes.groups import name_groups
+from alapp.ui.exporting.reuse import apply_model
+from alapp.ui.goals.certificate_dialog import show_certificate
+from alapp.ui.goals.costs_dialog import edit_costs
+from alapp.ui.goals.goal_dialog import choose_goal
+from alapp.ui.grid.keys import GRID_COMMANDS
+from alapp.ui.importing.later_labels import import_labels
+from alapp.ui.importing.reports import show_unreadable
+from alapp.ui.importing.settings import choose_page, edit_columns
+from alapp.ui.importing.updates import add_data, relink, rescan
+from alapp.ui.label.keys import ITEM_COMMANDS, LABEL_COMMANDS, PICTURE_COMMANDS
+from alapp.ui.map.keys import MAP_COMMANDS
+from alapp.ui.methods.compare import compare_strategies
+from alapp.ui.methods.stream import edit_stream
+from alapp.ui.review.keys import REVIEW_COMMANDS
+from alapp.ui.session import person, undoing
+from alapp.ui.session.live import LiveProject
+from alapp.ui.shell.views import VIEWS
+from alapp.ui.shell.window_commands import HELP, LEAVING, OPENING
+from alapp.ui.team.split import split_work
+
+if TYPE_CHECKING:
+    from alapp.ui.label.view import LabelView
+    from alapp.ui.shell.project_page import ProjectPage
+
+type Group = tuple[Command["ProjectPage"], ...]
+
+
+def _dialog(
+    title: str,
+    show: Callable[[LiveProject, QWidget], object],
+    *keys: str,
+    when: Callable[[Project], object] = lambda _: True,
+) -> Command[ProjectPage]:
+    return Command(
+        title, lambda page: show(page.live, page), keys, lambda page: bool(when(page.live.project))
+    )
+
+
+def _tab(title: str, index: int) -> Command[ProjectPage]:
+    return Command(
+        title,
+        lambda page: page.tabs.setCurrentIndex(index),
+        (f"Ctrl+{index + 1}",),
+        checked=lambda page: page.tabs.currentIndex() == index,
+    )
+
+
+def _in_label_view(commands: Iterable[Command[LabelView]]) -> Group:
+    def lifted(command: Command[LabelView]) -> Command[ProjectPage]:
+        return Command(
+            command.title,
+            lambda page: command.run(page.label),
+            command.keys,
+            lambda page: page.is_labeling and command.enabled(page.label),
+        )
+
+    return tuple(map(lifted, commands))
+
+
+FILE: tuple[Group, ...] = (
+    (
+        Command(tr_later("Export…"), lambda page: page.export(), ("Ctrl+E",)),
+        _dialog(tr_later("Use the model on new data…"), apply_model),
+    ),
+    (Command(tr_later("Remove local traces…"), lambda page: page.remove_traces()),),
+)
+EDIT: tuple[Group, ...] = (
+    (
+        Command(
+            tr_later("Undo"),
+            lambda page: page.undo(),
+            ("Ctrl+Z",),
+            lambda page: page.live.project.answers.to_undo is not None,
+        ),
+        Command(
+            tr_later("Redo"),
+            lambda page: undoing.redo(page.live),
+            ("Ctrl+Y", "Ctrl+Shift+Z"),
+            lambda page: page.live.project.answers.to_redo is not None,
+        ),
+    ),
+    (
+        Command(tr_later("Search…"), lambda page: page.search(), ("Ctrl+F",)),
+        _dialog(tr_later("Edit classes…"), edit_classes, "Ctrl+K"),
+        _dialog(tr_later("Find classes from groups…"), name_groups),
+    ),
+)
+DATA: tuple[Group, ...] = (
+    (
+        _dialog(tr_later("Add data…"), add_data),
+        _dialog(tr_later("Import labels…"), import_labels),
+    ),
+    (
+        _dialog(tr_later("Look for changes"), rescan, "F5"),
+        _dialog(tr_later("Find the data…"), relink),
+        _dialog(tr_later("Problems with the data…"), show_unreadable),
+    ),
+    (
+        _dialog(tr_later("Columns…"), edit_columns, when=lambda project: project.data.pool.columns),
+        _dialog(
+            tr_later("Page to learn from…"),
+            choose_page,
+            when=lambda project: project.items.kind == "images",
+        ),
+        Command(tr_later("Pretrained models…"), lambda page: page.encoders.offer()),
+    ),
+)
+VIEW: tuple[Group, ...] = (
+    tuple(_tab(title, index) for index, title in enumerate(VIEWS.values())),
+    (
+        Command(
+            tr_later("Charts"),
+            lambda page: page.label.toggle_charts(),
+            ("Ctrl+Shift+C",),
+            checked=lambda page: not page.label.side.isHidden(),
+        ),
+        Command(tr_later("Next tab of charts"), lambda page: page.label.side.turn(), ("Ctrl+I",)),
+        Command(
+            tr_later("Class guide"),
+            lambda page: page.label.guide.toggle(),
+            ("Ctrl+Shift+G",),
+            checked=lambda page: page.label.guide.wanted,
+        ),
+    ),
+)
+QUESTIONS: tuple[Group, ...] = (
+    (
+        Command(tr_later("Choose how to ask…"), lambda page: page.strategy.showPopup(), ("Ctrl+Shift+A",)),
+        _dialog(tr_later("Stream mode…"), edit_stream),
+        _dialog(tr_later("Compare strategies…"), compare_strategies),
+    ),
+    (
+        _dialog(tr_later("Goal…"), choose_goal, "Ctrl+G"),
+        _dialog(tr_later("Costs and budget…"), edit_costs),
+        _dialog(tr_later("Certificate…"), show_certificate, when=Project.certificate),
+    ),
+)
+TEAM: tuple[Group, ...] = (
+    (_dialog(tr_later("Who is labeling…"), person.ask),),
+    (
+        _dialog(tr_later("Split the work…"), split_work),
+        Command(tr_later("Merge a colleague's work…"), lambda page: page.merge()),
+    ),
+)
+MENUS = {
+    tr_later("&Edit"): EDIT,
+    tr_later("&View"): VIEW,
+    tr_later("&Questions"): QUESTIONS,
+    tr_later("&Data"): DATA,
+    tr_later("&Team"): TEAM,
+}
+WINDOW_COMMANDS: tuple[Command[Any], ...] = (
+    *OPENING,
+    *(command for groups in (FILE, *MENUS.values()) for group in groups for command in group),
+    *LEAVING,
+    *HELP,
+)
+"""Every command whose keys work in all views."""
+VIEW_COMMANDS: dict[str, tuple[Command[Any], ...]] = {
+    tr_later("Label"): LABEL_COMMANDS,
+    tr_later("Grid"): GRID_COMMANDS,
+    tr_later("Map"): MAP_COMMANDS,
+    tr_later("Browse"): BROWSE_COMMANDS,
+    tr_later("Review"): REVIEW_COMMANDS,
+}
+
+
+def make_menus(page: ProjectPage, file_menu: QMenu) -> list[QMenu]:
+    """Adds to the File menu, and returns the menus that follow it."""
+    made = [QMenu(tr(title), page) for title in MENUS]
+    for menu, groups in zip((file_menu, *made), (FILE, *MENUS.values()), strict=True):
+        for group in groups:
+            menus.fill(menu, group, page)
+    item_menu = QMenu(tr("&Item"), page)
+    menus.fill(item_menu, _in_label_view(ITEM_COMMANDS), page, bind_keys=False)
+    if page.live.project.items.kind == "images":
+        menus.fill(item_menu, _in_label_view(PICTURE_COMMANDS), page, bind_keys=False)
+    return [*made[:2], item_menu, *made[2:]]

@@ -1,0 +1,158 @@
+"""An open project: the bar of views, the banners, the current view and the status bar."""
+
+from collections.abc import Callable
+from typing import cast
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QStackedWidget, QTabBar, QVBoxLayout, QWidget
+
+from alapp.core.arrays import Ints
+from alapp.core.text import tr
+from alapp.jobs.priority import right_of_way
+from alapp.project.explore.pages_kept import kept_fixes
+from alapp.project.project import Project
+from alapp.ui.base import plain
+from alapp.ui.base.tasks import repaint
+from alapp.ui.browse.view import BrowseView
+from alapp.ui.exporting.dialog import export
+from alapp.ui.goals.banner import GoalBanner
+from alapp.ui.goals.button import GoalButton
+from alapp.ui.grid.view import GridView
+from alapp.ui.label.view import LabelView
+from alapp.ui.review.view import ReviewView
+from alapp.ui.session import person, undoing
+from alapp.ui.session.live import LiveProject
+from alapp.ui.shell import project_commands
+from alapp.ui.shell.encoders import EncoderBanner
+from alapp.ui.shell.notices import NoticeBanner
+from alapp.ui.shell.shortcut_sheet import show_shortcuts
+from alapp.ui.shell.status_bar import StatusBar
+from alapp.ui.shell.strategy_chooser import StrategyChooser
+from alapp.ui.shell.traces import remove_traces
+from alapp.ui.shell.views import VIEWS
+from alapp.ui.team.merge import merge_work
+
+
+class ProjectPage(QWidget):
+    closed = Signal()
+
+    def __init__(self, project: Project, parent: QWidget) -> None:
+        super().__init__(parent)
+        live = LiveProject(project, self)
+        self.live: LiveProject = live
+        person.recall(live)
+        self.tabs = QTabBar(expanding=False)
+        self.tabs.setAccessibleName(tr("Views"))
+        for title in VIEWS.values():
+            self.tabs.addTab(tr(title))
+        self.strategy: StrategyChooser = StrategyChooser(live)
+        self.notices = NoticeBanner(live)
+        self.encoders: EncoderBanner = EncoderBanner(live, self)
+        self.goal_banner = GoalBanner(live, self)
+        self.status = StatusBar(live)
+        self._stack = QStackedWidget()
+        self._built: dict[object, QWidget] = {}
+        self._place_parts()
+        self.label: LabelView = self.show_view(LabelView)
+
+        self.tabs.currentChanged.connect(self._show_tab)
+        self.strategy.activated.connect(self.focus_view)
+        self.label.export_requested.connect(self.export)
+        self.goal_banner.export_requested.connect(self.export)
+        live.item_requested.connect(self._open_item)
+        live.grid_requested.connect(self._open_in_grid)
+        live.similar_requested.connect(self._show_similar)
+        if kept_fixes(project.workspace).has_choices:
+            self.show_view(GridView)
+            self.notices.introduce(tr("Your fixes on this page were kept. They count once you confirm it."))
+
+    @property
+    def is_labeling(self) -> bool:
+        return self._stack.currentWidget() is self.label
+
+    @property
+    def _view(self) -> QWidget:
+        return self._built[list(VIEWS)[self.tabs.currentIndex()]]
+
+    def show_view[View: QWidget](self, kind: Callable[[LiveProject, QWidget], View]) -> View:
+        """A view is built when it is first wanted."""
+        if kind not in self._built:
+            with self.live.pause(), right_of_way.claimed():
+                repaint()
+                view = self._built[kind] = kind(self.live, self._stack)
+                self._stack.addWidget(view)
+                view.ensurePolished()
+                repaint()
+        self._stack.setCurrentWidget(self._built[kind])
+        self.tabs.setCurrentIndex(list(VIEWS).index(kind))
+        self.focus_view()
+        return cast(View, self._built[kind])
+
+    def focus_view(self) -> None:
+        self._view.setFocus()
+
+    def pass_key(self, event: QKeyEvent) -> None:
+        if not self._view.isAncestorOf(self.window().focusWidget() or self):
+            self._view.keyPressEvent(event)
+
+    def make_menus(self, file_menu: QMenu) -> list[QMenu]:
+        return project_commands.make_menus(self, file_menu)
+
+    def show_shortcuts(self) -> None:
+        show_shortcuts(self)
+
+    def undo(self) -> None:
+        step = undoing.undo(self.live)
+        if step is not None and self.is_labeling and len(step.items) == 1:
+            self.label.current.bring_back(step.items[0])
+
+    def search(self) -> None:
+        self.show_view(BrowseView).start_search()
+
+    def export(self) -> None:
+        export(self.live, self)
+
+    def merge(self) -> None:
+        if merge_work(self.live, self):
+            self.show_view(ReviewView).show_conflicts()
+
+    def remove_traces(self) -> None:
+        remove_traces(self.live, self)
+        if self.live.project.workspace.closed:
+            self.closed.emit()
+
+    def _show_tab(self, index: int) -> None:
+        self.show_view(list(VIEWS)[index])
+
+    def _open_item(self, item: int) -> None:
+        self.show_view(LabelView).current.open(item)
+
+    def _open_in_grid(self, items: Ints) -> None:
+        self.show_view(GridView).open_items(items)
+
+    def _show_similar(self, item: int) -> None:
+        self.show_view(BrowseView).show_similar(item)
+
+    def _place_parts(self) -> None:
+        bar = QFrame()
+        bar.setProperty("role", "bar")
+        row = QHBoxLayout(bar)
+        row.setContentsMargins(8, 0, 12, 0)
+        row.setSpacing(8)
+        row.addStrut(self.strategy.sizeHint().height() + 12)
+        row.addWidget(self.tabs, alignment=Qt.AlignmentFlag.AlignBottom)
+        row.addStretch()
+        goal = GoalButton(self.live)
+        export_button = plain.side_button(tr("Export…"), self.export, None)
+        for widget in (plain.label(tr("Ask by"), "muted"), self.strategy, goal, export_button):
+            row.addWidget(widget)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(bar)
+        for banner in (self.notices, self.encoders, self.goal_banner):
+            banner.setProperty("inset", True)
+            layout.addWidget(banner)
+        layout.addWidget(self._stack, 1)
+        layout.addWidget(self.status)

@@ -1,0 +1,140 @@
+"""The first screen: open something, go back to a recent project, or try an example."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+
+from alapp.core.text import tr
+from alapp.project.data.examples import EXAMPLES
+from alapp.ui.base import plain, preferences, theme
+from alapp.ui.shell.opening import Opener
+
+_WIDTH = 720
+_RECENT_SHOWN = 5
+
+
+class Welcome(QWidget):
+    def __init__(self, opener: Opener) -> None:
+        super().__init__()
+        self._opener = opener
+        self._column = QVBoxLayout()
+        self._column.setSpacing(12)
+        self._column.addLayout(self._heading())
+        self._column.addSpacing(16)
+        self._column.addLayout(self._ways_in())
+        drop_hint = plain.label(tr("Or drop a folder, a table or a project on this window."), "muted")
+        self._column.addWidget(drop_hint, alignment=Qt.AlignmentFlag.AlignHCenter)
+        self._column.addSpacing(16)
+        self._column.addLayout(self._examples())
+        self._recent = QWidget()
+        self._column.addWidget(self._recent)
+
+        centred = QWidget(maximumWidth=_WIDTH)
+        centred.setLayout(self._column)
+        across = QHBoxLayout()
+        across.addWidget(centred)
+        layout = QVBoxLayout(self)
+        layout.addStretch(2)
+        layout.addLayout(across)
+        layout.addStretch(3)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.list_recent()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Outside a dialog, Qt leaves Enter unused."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(
+            button := self.focusWidget(), QPushButton
+        ):
+            button.click()
+
+    def _heading(self) -> QHBoxLayout:
+        logo = QLabel()
+        logo.setPixmap(theme.icon("alapp").pixmap(QSize(64, 64), self.devicePixelRatioF()))
+        title = plain.label("alapp", "heading")
+        title.setFont(theme.scaled_font(title, 2.2))
+        promise = tr(
+            "Answer a few questions, and have the rest labeled for you. Nothing leaves this computer."
+        )
+        words = QVBoxLayout()
+        words.setSpacing(2)
+        words.addWidget(title)
+        words.addWidget(plain.label(promise, "muted", wrap=True))
+        row = QHBoxLayout()
+        row.setSpacing(16)
+        row.addWidget(logo)
+        row.addLayout(words, 1)
+        return row
+
+    def _ways_in(self) -> QHBoxLayout:
+        row = QHBoxLayout()
+        for icon, title, hint, action in (
+            ("folder", tr("Open a folder"), tr("Pictures, texts or tables"), self._opener.choose_folder),
+            ("table", tr("Open a table"), tr("CSV, Excel, RIS and more"), self._opener.choose_table),
+            ("project", tr("Open a project"), tr("Carry on where you were"), self._opener.choose_project),
+        ):
+            row.addWidget(_tile(icon, title, hint, action), 1)
+        return row
+
+    def _examples(self) -> QHBoxLayout:
+        row = QHBoxLayout()
+        row.addStretch()
+        row.addWidget(plain.label(tr("Try an example:")))
+        for example in EXAMPLES:
+            button = plain.button(tr(example.title), partial(self._opener.open_example, example), "quiet")
+            button.setToolTip(plain.tooltip(tr(example.summary)))
+            row.addWidget(button)
+        row.addStretch()
+        return row
+
+    def list_recent(self) -> None:
+        projects = preferences.recent_projects()[:_RECENT_SHOWN]
+        card = QFrame()
+        card.setProperty("role", "card")
+        rows = QVBoxLayout(card)
+        rows.setContentsMargins(8, 12, 8, 8)
+        rows.setSpacing(0)
+        heading = plain.label(tr("Recent projects"), "heading")
+        heading.setContentsMargins(8, 0, 0, 6)
+        rows.addWidget(heading)
+        for project in projects:
+            rows.addWidget(self._recent_row(project))
+        self._column.replaceWidget(self._recent, card)
+        self._recent.hide()
+        self._recent.deleteLater()
+        self._recent = card
+        card.setVisible(bool(projects))
+        if (latest := card.findChild(QPushButton)) is not None:
+            latest.setFocus()
+
+    def _recent_row(self, project: Path) -> QPushButton:
+        button = plain.button("", lambda: self._opener.open(project), "quiet")
+        button.setAccessibleName(project.stem)
+        name, folder = plain.ElidedLabel(), plain.ElidedLabel("muted", Qt.TextElideMode.ElideMiddle)
+        name.setText(project.stem)
+        folder.setText(str(project.parent))
+        folder.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        row = QHBoxLayout(button)
+        row.setContentsMargins(8, 0, 8, 0)
+        row.addWidget(name, 2)
+        row.addWidget(folder, 3)
+        button.setMinimumHeight(2 * button.fontMetrics().height())
+        return button
+
+
+def _tile(icon: str, title: str, hint: str, action: Callable[[], object]) -> QPushButton:
+    tile = plain.button("", action)
+    tile.setAccessibleName(title)
+    tile.setAccessibleDescription(hint)
+    picture = QLabel()
+    picture.setPixmap(theme.icon(icon).pixmap(QSize(36, 36), tile.devicePixelRatioF()))
+    layout = QVBoxLayout(tile)
+    layout.setContentsMargins(12, 20, 12, 20)
+    for part in (picture, plain.label(title, "heading"), plain.label(hint, "muted")):
+        layout.addWidget(part, alignment=Qt.AlignmentFlag.AlignHCenter)
+    tile.setMinimumSize(layout.sizeHint())
+    return tile

@@ -1,0 +1,1 @@
+"""Dialogs, fields and tables that know nothing of a project."""

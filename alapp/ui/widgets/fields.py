@@ -1,0 +1,117 @@
+"""The fields that forms are made of."""
+
+from collections.abc import Callable, Container, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QListWidget, QWidget
+
+from alapp.core.text import tr
+from alapp.ui.base import plain
+from alapp.ui.widgets.dialogs import FormDialog, side_by_side
+
+
+class Form(QFormLayout):
+    def add(self, title: str, field: QWidget) -> None:
+        # Qt sets a label at the top of a padded field, above the field's own text.
+        label = plain.label(title)
+        label.setMinimumHeight(field.sizeHint().height())
+        label.setBuddy(field)
+        self.addRow(label, field)
+
+
+class Choice(QComboBox):
+    """A drop-down list of Python values."""
+
+    def __init__(self, choices: Iterable[tuple[str, Any]] = ()) -> None:
+        super().__init__()
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(14)
+        self._values: list[Any] = []
+        self.offer(choices)
+
+    def offer(self, choices: Iterable[tuple[str, Any]], chosen: Any = None) -> None:
+        """Replaces the list. Like `choose`, it does not emit `activated`."""
+        pairs = list(choices)
+        self._values = [value for _, value in pairs]
+        self.clear()
+        self.addItems([title for title, _ in pairs])
+        self.choose(chosen)
+
+    def choose(self, value: Any) -> None:
+        self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
+
+    @property
+    def value(self) -> Any:
+        return self._values[self.currentIndex()] if self._values else None
+
+
+def ask_choice(
+    title: str, question: str, choice: Choice, hint: str, verb: str, parent: QWidget | None
+) -> bool:
+    """Returns whether the user went ahead, which they cannot while the value is `None`."""
+    dialog = FormDialog(title, parent)
+    form = Form()
+    form.add(question, choice)
+    dialog.body.addLayout(form)
+    dialog.body.addWidget(plain.label(hint, "muted", wrap=True))
+    dialog.add_buttons(verb)
+    dialog.go_ahead.setEnabled(choice.value is not None)
+    choice.currentIndexChanged.connect(lambda: dialog.go_ahead.setEnabled(choice.value is not None))
+    return dialog.run()
+
+
+class TickList(QListWidget):
+    """Python values, of which any number can be ticked."""
+
+    def __init__(self, name: str, choices: Iterable[tuple[str, Any]], ticked: Container[Any] = ()) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        # Rows that are measured before the style sheet applies stay cramped.
+        self.ensurePolished()
+        self._values: list[Any] = []
+        for title, value in choices:
+            self.addItem(title)
+            self._values.append(value)
+        self.tick_only(ticked)
+
+    @property
+    def ticked(self) -> list[Any]:
+        rows = enumerate(self._values)
+        return [value for row, value in rows if self.item(row).checkState() == Qt.CheckState.Checked]
+
+    def tick_only(self, values: Container[Any]) -> None:
+        for row, value in enumerate(self._values):
+            self.item(row).setCheckState(
+                Qt.CheckState.Checked if value in values else Qt.CheckState.Unchecked
+            )
+
+    def limit_height(self, rows: int) -> None:
+        """Part of one more row shows that the list scrolls."""
+        in_view = min(max(self.count(), 1), rows) + 0.4
+        self.setFixedHeight(round(in_view * max(self.sizeHintForRow(0), self.fontMetrics().height())))
+
+
+class PathField(QWidget):
+    """A path to type, with a button that asks for one. `ask` is given the path so far."""
+
+    def __init__(self, path: Path, ask: Callable[[str], str]) -> None:
+        super().__init__()
+        self.edit = QLineEdit(str(path))
+        self._ask = ask
+        self.setFocusProxy(self.edit)
+        self.setLayout(side_by_side(self.edit, plain.button(tr("Choose…"), self._choose)))
+
+    def path(self, folder: Path) -> Path:
+        """A bare name lies in `folder`."""
+        path = Path(self.edit.text().strip())
+        # A tilde that names no user's home is part of the name.
+        with suppress(RuntimeError):
+            path = path.expanduser()
+        return folder / path
+
+    def _choose(self) -> None:
+        if name := self._ask(self.edit.text()):
+            self.edit.setText(name)
