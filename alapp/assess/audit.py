@@ -7,7 +7,8 @@ import numpy as np
 
 from alapp.assess.bounds import most_wrong_left
 from alapp.assess.stopping import least_cost_classes
-from alapp.core.arrays import NO_CLASS, Floats, Ints, Mask
+from alapp.core.arrays import Floats, Ints, Mask
+from alapp.core.labels import Labels
 
 # Keeps the draw independent of every other use of the project's seed.
 _DRAW_STREAM = 0xA0D17
@@ -19,7 +20,7 @@ def labels_to_freeze(probabilities: Floats, mistake_costs: Floats, targets: Sequ
         np.setdiff1d(np.arange(len(mistake_costs)), targets) if targets else np.arange(len(mistake_costs))
     )
     if not len(others):
-        return np.full(len(probabilities), NO_CLASS)
+        return np.full(len(probabilities), -1)
     return others[least_cost_classes(probabilities[:, others], mistake_costs[np.ix_(others, others)])]
 
 
@@ -36,10 +37,10 @@ def draw(rows: int, size: int, seed: int, attempt: int) -> Ints:
     return np.random.default_rng(stream).choice(rows, size, replace=False)
 
 
-def are_errors(frozen: Ints, answers: Ints, targets: Sequence[int]) -> Mask:
+def are_errors(frozen: Labels, answers: Labels, targets: Sequence[int]) -> Mask:
     """A row with no answer is an error. With `targets`, the only other errors are misses of those classes."""
-    wrong = np.isin(answers, targets) if targets else answers != frozen
-    return np.asarray(wrong | (answers == NO_CLASS))
+    wrong = answers.has_any(targets) if targets else ~answers.same(frozen)
+    return wrong | ~answers.known
 
 
 @dataclass(frozen=True)

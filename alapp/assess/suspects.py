@@ -2,16 +2,17 @@
 
 import numpy as np
 
-from alapp.core.arrays import NO_CLASS, Floats, Ints
+from alapp.core.arrays import Floats, Ints
+from alapp.core.labels import Labels
 from alapp.core.learning import Model
 
 
-def doubts(model: Model, labels: Ints) -> tuple[Ints, Floats, Ints]:
+def doubts(model: Model, answers: Labels) -> tuple[Ints, Floats, Ints]:
     """The answered items, most doubted first; the doubt of each, from 0 to 1; and its likeliest other class.
 
     A doubt above one half means that the other answers favour the other class.
     """
-    still_answered = labels[model.trained_on] != NO_CLASS
+    labels, still_answered = answers.classes, answers[model.trained_on].known
     items, others = model.trained_on[still_answered], model.held_out[still_answered]
     # A class may have been added since the model was fitted.
     others = np.pad(others, ((0, 0), (0, max(0, labels.max(initial=0) + 1 - others.shape[1]))))

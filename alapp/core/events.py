@@ -1,5 +1,6 @@
 """The append-only log from which labels, classes, undo, time and cost all derive."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -34,6 +35,11 @@ class Event(NamedTuple):
     """Random, and kept when projects are copied or merged, so that a merge can be repeated."""
     merged: bool = False
 
+    @property
+    def class_ids(self) -> tuple[int, ...] | None:
+        """The classes that it names, if it names a label."""
+        return None if self.class_id is None else (self.class_id,)
+
 
 @dataclass(frozen=True, eq=False)
 class Step:
@@ -53,3 +59,11 @@ class Step:
     @property
     def items(self) -> list[int]:
         return list(dict.fromkeys(event.item for event in self.events if event.item is not None))
+
+
+class Listeners[**P](list[Callable[P, object]]):
+    """Those who follow a change add themselves, and are called in that order."""
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> None:
+        for listener in self:
+            listener(*args, **kwargs)

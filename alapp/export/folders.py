@@ -9,9 +9,9 @@ from pathlib import Path
 import pyarrow as pa
 from pathvalidate import sanitize_filename
 
-from alapp.core.arrays import NO_CLASS, Ints
+from alapp.core.arrays import Ints
 from alapp.core.errors import AlappError
-from alapp.core.outcomes import Outcomes
+from alapp.core.labels import Outcomes
 from alapp.core.pictures import PICTURE_SUFFIXES
 from alapp.core.sources import ExportResult
 from alapp.core.text import tr, trn
@@ -79,7 +79,7 @@ def write_class_folders(
     for done, item in enumerate(items):
         progress.report(tr("Copying into class folders"), done, len(items))
         copy = ""
-        if (label := outcomes.classes[item]) != NO_CLASS:
+        for label in outcomes.labels.at(item) or ():
             name = _copy(pool, item, folder / folders[label], names[label])
             copy = name and f"{folders[label]}/{name}"
             lost += not name

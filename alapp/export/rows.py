@@ -7,8 +7,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from alapp.core.arrays import NO_CLASS, Ints
-from alapp.core.outcomes import Outcomes
+from alapp.core.arrays import Ints
+from alapp.core.labels import Outcomes, label_name
 from alapp.core.sources import Column
 from alapp.core.text import tr
 from alapp.core.values import Certified, LabelSource
@@ -56,8 +56,9 @@ def labelled_rows(pool: Pool, outcomes: Outcomes, items: Ints, progress: Progres
         columns.insert(0, _text_column("path"))
         cells.insert(0, _paths(pool, items))
     label, origin, confidence = _free_names(_ADDED, columns)
-    classes, sources = outcomes.classes[items], outcomes.sources[items]
-    names = pa.array([*outcomes.class_names, ""], pa.string())
+    labels, sources = outcomes.labels[items], outcomes.sources[items]
+    distinct, places = labels.distinct()
+    names = pa.array([label_name(each, outcomes.class_names) for each in distinct], pa.string())
     guessed = np.isin(sources, (LabelSource.MODEL, LabelSource.CLUSTER))
     confidences = np.where(guessed, outcomes.confidences[items], np.nan).astype(np.float64).round(4)
     rows = ExportRows(
@@ -69,7 +70,7 @@ def labelled_rows(pool: Pool, outcomes: Outcomes, items: Ints, progress: Progres
         ],
         [
             *cells,
-            names.take(np.where(classes == NO_CLASS, len(names) - 1, classes)),
+            names.take(places),
             pa.array([source.exported for source in LabelSource]).take(sources),
             as_text(pa.array(confidences, mask=np.isnan(confidences))),
         ],
@@ -77,7 +78,7 @@ def labelled_rows(pool: Pool, outcomes: Outcomes, items: Ints, progress: Progres
     )
     if outcomes.certified is None:
         return rows
-    marks = np.where(classes == NO_CLASS, len(Certified), outcomes.certified[items])
+    marks = np.where(labels.known, outcomes.certified[items], len(Certified))
     return rows.with_column(
         f"{label}_certified", pa.array([*(each.exported for each in Certified), ""]).take(marks)
     )

@@ -9,7 +9,7 @@ import pyarrow as pa
 
 from alapp.core.arrays import Ints
 from alapp.core.errors import AlappError
-from alapp.core.outcomes import Outcomes
+from alapp.core.labels import Outcomes
 from alapp.core.sources import ExportResult
 from alapp.core.text import tr
 from alapp.export.atomic import write_whole

@@ -1,14 +1,17 @@
-"""Threads that take frozen inputs and hand frozen results back to the project's owner."""
+"""Background work: a job computes from frozen inputs, and its owner's thread commits the result."""
 
 import logging
 import threading
 import time
 import traceback
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from queue import SimpleQueue
+from weakref import WeakSet
 
 from alapp.core.errors import AlappError, Cancelled
+from alapp.core.events import Listeners
 from alapp.core.text import tr
 from alapp.jobs.memory import tidy_up
 from alapp.jobs.parallel import work_unattended
@@ -18,41 +21,43 @@ _log = logging.getLogger(__name__)
 
 
 class Background:
-    """Results wait in a mailbox until the owner calls `deliver`, so only the owner touches the project."""
+    """Results wait in a mailbox until the owner calls `poll`, so only the owner changes the project."""
 
     def __init__(self) -> None:
-        self.listeners: list[Callable[[], None]] = []
-        self.failure: AlappError | None = None
+        self.live = False
+        """A window is watching, so spare time may be used, at the price of repeatability."""
+        self.on_news: Listeners[[]] = Listeners()
+        """Called on a worker's thread when there is something to `poll` for."""
+        self.on_poll: Listeners[[]] = Listeners()
+        self.workers: list[Worker] = []
+        self._failure: AlappError | None = None
         self._mailbox: SimpleQueue[Callable[[], None]] = SimpleQueue()
-        self._workers: list[Worker] = []
-
-    def worker(self, *, awaited: bool = True, on_stage: Callable[[Stage], None] | None = None) -> Worker:
-        """A new lane of work. `Project.wait` waits for it unless `awaited` is false."""
-        self._workers.append(Worker(self, awaited, on_stage))
-        return self._workers[-1]
+        _all_backgrounds.add(self)
 
     def post(self, action: Callable[[], None]) -> None:
         """From any thread: have the owner run `action` when it next polls."""
         self._mailbox.put(action)
-        self.notify()
+        self.on_news()
 
-    def notify(self) -> None:
-        for listener in list(self.listeners):
-            listener()
-
-    def deliver(self) -> bool:
-        """Returns whether anything had arrived."""
+    def poll(self) -> bool:
+        """Take in what has been finished. Returns whether there was anything."""
+        self.on_poll()
         arrived = not self._mailbox.empty()
         while not self._mailbox.empty():
             self._mailbox.get()()
         return arrived
 
     def busy_worker(self) -> Worker | None:
-        return next((worker for worker in self._workers if worker.awaited and worker.busy), None)
+        return next((worker for worker in self.workers if worker.awaited and worker.busy), None)
+
+    def take_failure(self) -> AlappError | None:
+        """What last went wrong. Each failure is handed out once."""
+        failure, self._failure = self._failure, None
+        return failure
 
     def fail(self, error: Exception) -> None:
         if isinstance(error, AlappError):
-            self.failure = error
+            self._failure = error
             return
         # Only the frames and the type: an exception's text may quote the user's data.
         _log.error(
@@ -60,97 +65,121 @@ class Background:
             type(error).__name__,
             "".join(traceback.format_tb(error.__traceback__)),
         )
-        self.failure = AlappError(
+        self._failure = AlappError(
             tr(
                 "Background work failed ({cause}). Your answers are saved, and you can go on labeling.",
                 cause=type(error).__name__,
             )
         )
-        self.failure.__cause__ = error
+        self._failure.__cause__ = error
 
     def close(self) -> None:
-        self.listeners.clear()
-        for worker in self._workers:
+        self.on_news.clear()
+        for worker in self.workers:
             worker.cancel()
 
 
 class Worker:
-    """Runs one job at a time. Jobs that pile up collapse into the newest. Its thread ends when it is idle."""
+    """Runs one job at a time. A job that has not started gives its turn to the next one."""
 
     def __init__(
-        self, background: Background, awaited: bool, on_stage: Callable[[Stage], None] | None
+        self,
+        background: Background,
+        *,
+        awaited: bool = True,
+        urgent: bool = False,
+        on_stage: Callable[[Stage], None] | None = None,
     ) -> None:
-        self.awaited = awaited
+        """`Project.wait` waits for an `awaited` worker. The analysis pauses for an `urgent` one."""
+        self.awaited, self.urgent = awaited, urgent
         self.stage: Stage | None = None
         self._background = background
         self._on_stage = on_stage
-        self._change = threading.Condition()
-        self._pending: Callable[[Progress], None] | None = None
-        self._due = 0.0
-        self._progress = Progress()
-        self.busy = False
+        self._executor = ThreadPoolExecutor(1, "alapp-worker", work_unattended)
+        self._tasks: tuple[_Task, ...] = ()
+        background.workers.append(self)
+
+    @property
+    def busy(self) -> bool:
+        return any(not task.future.done() for task in self._tasks)
 
     def submit[T](
         self, job: Callable[[Progress], T], then: Callable[[T], None], *, delay: float = 0.0
     ) -> None:
-        """Run `job` here, and `then` on the owner's thread. A job takes the turn of one it replaces."""
-        with self._change:
-            if self._pending is None:
-                self._due = time.monotonic() + delay
-            self._pending = lambda progress: self._background.post(partial(then, job(progress)))
-            if not self.busy:
-                self.busy = True
-                threading.Thread(target=self._run, name="alapp worker").start()
-            self._change.notify_all()
+        """Run `job` on this worker, and `then` on the owner's thread, unless it is cancelled first."""
+        due = time.monotonic() + delay
+        for task in self._tasks:
+            if task.job is not None:
+                due = task.due
+                task.cancel()
+        task = _Task(self._executor, lambda progress: partial(then, job(progress)), due, self)
+        self._tasks = (*(each for each in self._tasks if each.is_wanted or not each.future.done()), task)
 
     def cancel(self) -> None:
-        """Drop the waiting job, and ask the running one to stop."""
-        with self._change:
-            self._pending = None
-            self._progress.cancel()
-            self._change.notify_all()
+        for task in self._tasks:
+            task.cancel()
 
     def wait(self, timeout: float | None = None, *, hurry: bool = True) -> None:
-        with self._change:
-            if hurry:
-                self._due = 0.0
-                self._change.notify_all()
-            self._change.wait_for(lambda: not self.busy, timeout)
+        """With `hurry`, a delayed job starts at once."""
+        unfinished = [task for task in self._tasks if not task.future.done()]
+        for task in unfinished if hurry else ():
+            task.go.set()
+        wait([task.future for task in unfinished], timeout)
 
-    def _run(self) -> None:
-        work_unattended()
-        while (job := self._take()) is not None:
-            try:
-                with tidy_up():
-                    job(self._progress)
-            except Cancelled:
-                pass
-            except Exception as error:
-                self._background.post(partial(self._background.fail, error))
+    def _run(self, task: _Task) -> None:
+        task.go.wait(task.due - time.monotonic())
+        job, task.job = task.job, None
+        if job is None:
+            return
+        try:
+            with tidy_up():
+                commit = job(task.progress)
+        except Cancelled:
+            return
+        except Exception as error:
+            commit = partial(self._background.fail, error)
+        finally:
             self.stage = None
-
-    def _take(self) -> Callable[[Progress], None] | None:
-        with self._change:
-            while (
-                self._pending is not None
-                and _program_is_running()
-                and (left := self._due - time.monotonic()) > 0
-            ):
-                self._change.wait(min(left, 1.0))
-            job, self._pending = self._pending if _program_is_running() else None, None
-            self._progress = Progress(self._report)
-            self.busy = job is not None
-            self._change.notify_all()
-            return job
+        self._background.post(partial(task.deliver, commit))
 
     def _report(self, stage: Stage) -> None:
-        if not _program_is_running():
-            raise Cancelled
         self.stage = stage
         if self._on_stage is not None:
             self._on_stage(stage)
 
 
-def _program_is_running() -> bool:
-    """A script that never closes its project must still be able to exit."""
-    return threading.main_thread().is_alive()
+class _Task:
+    def __init__(
+        self,
+        executor: ThreadPoolExecutor,
+        job: Callable[[Progress], Callable[[], None]],
+        due: float,
+        worker: Worker,
+    ) -> None:
+        self.job: Callable[[Progress], Callable[[], None]] | None = job
+        """`None` once started or cancelled, since a job holds a snapshot of the whole pool."""
+        self.due, self.go = due, threading.Event()
+        self.is_wanted = True
+        self.progress = Progress(worker._report)
+        self.future = executor.submit(worker._run, self)
+
+    def cancel(self) -> None:
+        self.job, self.is_wanted = None, False
+        self.future.cancel()
+        self.progress.cancel()
+        self.go.set()
+
+    def deliver(self, commit: Callable[[], None]) -> None:
+        if self.is_wanted:
+            self.is_wanted = False
+            commit()
+
+
+def _close_all() -> None:
+    for background in list(_all_backgrounds):
+        background.close()
+
+
+_all_backgrounds: WeakSet[Background] = WeakSet()
+# A script that never closes its project must still exit. Executors are joined before `atexit` handlers run.
+threading._register_atexit(_close_all)  # type: ignore[attr-defined]

@@ -11,6 +11,7 @@ from itertools import islice
 
 _MOST_WORKERS = 8
 _NICENESS = 4
+WORKER_NICENESS = 2
 
 
 window_is_open = threading.Event()
@@ -35,7 +36,7 @@ def work_unattended() -> None:
     """For a thread that works while the user labels. Its helpers are `gentle`."""
     if window_is_open.is_set():
         _this_thread.is_unattended = True
-        lower_priority(_NICENESS // 2)
+        lower_priority(WORKER_NICENESS)
 
 
 def lower_priority(niceness: int = _NICENESS) -> None:

@@ -37,3 +37,8 @@ class Progress:
 
     def cancel(self) -> None:
         self._cancelled.set()
+
+    def sleep(self, seconds: float) -> None:
+        """Raises `Cancelled` as soon as the owner cancels."""
+        if self._cancelled.wait(seconds):
+            raise Cancelled

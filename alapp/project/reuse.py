@@ -6,10 +6,10 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from alapp.core.arrays import NO_CLASS, Mask
+from alapp.core.arrays import Mask
 from alapp.core.errors import AlappError
 from alapp.core.goals.definitions import LeastCost
-from alapp.core.outcomes import Outcomes
+from alapp.core.labels import Outcomes
 from alapp.core.places import cache_folder
 from alapp.core.sources import ExportResult
 from alapp.core.text import tr, trn
@@ -24,7 +24,7 @@ from alapp.pool.sync.row_changes import aligned
 from alapp.pool.sync.updating import read_like
 from alapp.pool.values.spellings import spelling_differences
 from alapp.project.project import Project
-from alapp.project.results.exporting import protected, withheld_note
+from alapp.project.results.exporting import withheld_note
 
 # Unlabeled items shape the features, but more than this many would only make the user wait.
 _MOST_UNLABELED = 20_000
@@ -44,9 +44,9 @@ def predict(
     """
     progress = progress or Progress()
     check_format(absolute(out))
-    project.exports.check_pictures(progress, every_item=False)
-    pool = project.workspace.pool
-    if sum(map(bool, project.classes.counts())) < 2:
+    project.resolver.check_pictures(progress, every_item=False)
+    pool = project.data.pool
+    if not project.snapshot.can_learn:
         raise AlappError(tr("There is no model yet. Label examples of at least two classes first."))
     # The new rows need no keys, so their ids may be missing or repeat.
     keyless = replace(pool.imports[0], options=replace(pool.options, id_column=None))
@@ -62,7 +62,7 @@ def predict(
     new = slice(len(pool), None)
     withheld = int(np.count_nonzero(audited[new]))
     outcomes = Outcomes(
-        outcomes.class_names, outcomes.classes[new], outcomes.sources[new], outcomes.confidences[new]
+        outcomes.class_names, outcomes.labels[new], outcomes.sources[new], outcomes.confidences[new]
     )
     result = export_items(
         fresh,
@@ -70,7 +70,7 @@ def predict(
         absolute(out),
         items=fresh.order,
         exact=exact,
-        protected=protected(project.workspace),
+        protected=project.exports.protected,
         progress=progress,
     )
     notes = [
@@ -79,7 +79,7 @@ def predict(
     ]
     if withheld:
         notes.append(withheld_note(withheld))
-    if unread := int(np.count_nonzero(outcomes.classes == NO_CLASS)) - withheld:
+    if unread := int(np.count_nonzero(~outcomes.labels.known)) - withheld:
         notes.append(
             trn(
                 "{count} item could not be read, so it has no label.",
@@ -115,19 +115,16 @@ def _checked(pool: Pool, fresh: Pool) -> Pool:
 
 
 def _thinned(project: Project) -> Pool:
-    snapshot = project.workspace.snapshot
-    unlabeled = np.flatnonzero(snapshot.pool.present & (snapshot.labels == NO_CLASS))
-    unlabeled = np.setdiff1d(unlabeled, project.workspace.hidden())
+    snapshot = project.snapshot
+    unlabeled = project.model.visible(np.flatnonzero(snapshot.pool.present & ~snapshot.labels.known))
     positions = snapshot.pool.index.positions.copy()
-    positions[
-        np.random.default_rng(project.workspace.settings.seed).permutation(unlabeled)[_MOST_UNLABELED:]
-    ] = MISSING
+    positions[np.random.default_rng(project.settings.seed).permutation(unlabeled)[_MOST_UNLABELED:]] = MISSING
     return replace(snapshot.pool, index=replace(snapshot.pool.index, positions=positions))
 
 
 def _outcomes(project: Project, joined: Pool, progress: Progress) -> tuple[Outcomes, Mask]:
     """The mask marks the copies of a running audit's items, whose predictions stay hidden."""
-    snapshot = project.workspace.snapshot
+    snapshot = project.snapshot
     names = snapshot.classes.names
     with (
         TemporaryDirectory(dir=cache_folder()) as folder,
@@ -135,15 +132,17 @@ def _outcomes(project: Project, joined: Pool, progress: Progress) -> tuple[Outco
             Path(folder) / "model.alapp",
             joined,
             classes=names,
-            labels={item: names[snapshot.given[item]] for item in snapshot.answered.tolist()},
-            seed=project.workspace.settings.seed,
+            labels={
+                item: snapshot.classes.name_of(snapshot.given.at(item)) for item in snapshot.answered.tolist()
+            },
+            seed=project.settings.seed,
             scratch=True,
             progress=progress,
         ) as both,
     ):
         if project.goals.goal is not None:
             # Under any goal the costs of mistakes decide the class, here as in the project.
-            costs = np.ndenumerate(project.workspace.pricing.mistake_costs())
+            costs = np.ndenumerate(project.costs.mistake_costs())
             both.set_costs(
                 error={
                     (names[true], names[given]): float(cost) for (true, given), cost in costs if true != given
@@ -151,7 +150,7 @@ def _outcomes(project: Project, joined: Pool, progress: Progress) -> tuple[Outco
             )
             both.set_goal(LeastCost())
         both.wait(progress)
-        if both.workspace.ranker.usable is None:
+        if not both.model.exists:
             raise AlappError(
                 tr(
                     "The labeled items of {source} cannot be read, so there is nothing to learn from. "
@@ -160,7 +159,7 @@ def _outcomes(project: Project, joined: Pool, progress: Progress) -> tuple[Outco
                 )
             )
         outcomes = both.resolver.outcomes(with_predictions=True, progress=progress)
-        audited = both.workspace.snapshot.with_copies(project.workspace.hidden())
-    outcomes.classes[audited], outcomes.confidences[audited] = NO_CLASS, np.nan
+        audited = both.snapshot.with_copies(project.model.hidden)
+    outcomes.labels[audited], outcomes.confidences[audited] = None, np.nan
     outcomes.sources[audited] = LabelSource.NONE
     return outcomes, audited

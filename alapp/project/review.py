@@ -1,15 +1,14 @@
 """Items that deserve a second look: doubted answers, conflicts, skips and flags."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
 import numpy as np
 
-from alapp.assess.suspects import doubts
-from alapp.core.arrays import NO_CLASS, Ints
+from alapp.core.arrays import Ints
 from alapp.core.geometry import squared_distances
-from alapp.core.learning import Model
+from alapp.core.labels import Labels
 from alapp.core.values import LabelClass
 from alapp.project.project import Project
 from alapp.project.state.ledger import State
@@ -43,51 +42,48 @@ class Review:
 
     def __init__(self, project: Project) -> None:
         self._project = project
-        self._workspace = project.workspace
 
     @property
     def has_model(self) -> bool:
-        return self._model() is not None
+        return self._project.model.doubts(Labels.none(len(self._project.data.pool))) is not None
 
     def doubted(self, also: Sequence[int] = ()) -> list[Doubt]:
         """Most doubted first, each judged without its own answer. One that was checked stays out.
 
         Items in `also` are listed however little they are doubted.
         """
-        workspace, model = self._workspace, self._model()
-        if model is None:
+        project = self._project
+        if (doubts := project.model.doubts(project.snapshot.labels)) is None:
             return []
-        items, strengths, rivals = doubts(model, workspace.snapshot.labels)
-        shown = ~np.isin(items, workspace.hidden())
+        items, strengths, rivals = doubts
 
-        def unchecked(places: Ints) -> Iterator[int]:
-            for at in places:
-                votes = workspace.ledger.votes(int(items[at])).values()
-                if not any(vote.method in ("review", "settle") for vote in votes):
-                    yield at
+        def unchecked(places: Iterable[int]) -> Iterator[int]:
+            return (at for at in places if not project.answers.is_reviewed(int(items[at])))
 
-        top = islice(unchecked(np.flatnonzero(shown)), MOST_DOUBTS)
-        places = sorted({*top, *unchecked(np.flatnonzero(shown & np.isin(items, also)))})
-        names = workspace.ledger.classes.names
+        top = islice(unchecked(range(len(items))), MOST_DOUBTS)
+        places = sorted({*top, *unchecked(np.flatnonzero(np.isin(items, also)))})
+        names = project.classes.names
         return [Doubt(int(items[at]), float(strengths[at]), names[rivals[at]]) for at in places]
 
     def conflicts(self) -> list[int]:
-        return list(self._shown(self._workspace.snapshot.in_state(State.CONFLICT)).tolist())
+        return self._visible(self._project.items.in_state(State.CONFLICT))
 
     def skipped(self) -> list[int]:
-        return list(self._shown(self._workspace.snapshot.in_state(State.SKIPPED)).tolist())
+        return self._visible(self._project.items.in_state(State.SKIPPED))
 
     def flagged(self) -> list[int]:
-        return self._remarked("flag")
+        return self._present(self._project.items.flagged())
 
     def noted(self) -> list[int]:
-        return self._remarked("note")
+        return self._present(self._project.items.noted())
 
     def answered_as(self, name: str) -> list[int]:
         """The items that people gave this class, newest first."""
-        snapshot = self._workspace.snapshot
-        items = snapshot.answered[snapshot.given[snapshot.answered] == snapshot.classes.names.index(name)]
-        return list(self._shown(items)[::-1].tolist())
+        snapshot = self._project.snapshot
+        items = snapshot.answered[
+            snapshot.given[snapshot.answered].has_any([snapshot.classes.names.index(name)])
+        ]
+        return self._visible(items[::-1])
 
     def examples(self, label_class: LabelClass) -> list[int]:
         """The items chosen as its examples, while they are there and still have that class."""
@@ -95,14 +91,15 @@ class Review:
         return [
             item
             for item in label_class.examples
-            if self._workspace.pool.present[item]
+            if self._project.data.pool.present[item]
             and (label := items.label(item))
             and label.id == label_class.id
         ]
 
     def neighbours(self, item: int, count: int) -> list[int]:
         """The labeled items most like this one, nearest first."""
-        features, answered = self._workspace.analyser.features, self._shown(self._workspace.snapshot.answered)
+        project = self._project
+        features, answered = project.analysis.features, project.model.visible(project.snapshot.answered)
         if features is None or item >= len(features.ready) or not features.ready[item]:
             return []
         others = answered[(answered != item) & (answered < len(features.ready))]
@@ -112,22 +109,14 @@ class Review:
 
     def decide(self, item: int, name: str, seconds: float = 0.0) -> None:
         """Keep or change an answer, settle a conflict, or give a first answer."""
-        had_label = self._workspace.ledger.labels[item] != NO_CLASS
+        had_label = self._project.items.label(item) is not None
         self._project.answers.give(
             {item: name}, method="review" if had_label else "single", seconds=seconds, suggested=True
         )
 
-    def _model(self) -> Model | None:
-        """A class that was added since leaves the model's own columns as they were."""
-        ranked = self._workspace.ranker.latest
-        if ranked is None:
-            return None
-        known = ranked.snapshot.classes.ids
-        return ranked.model if self._workspace.ledger.classes.ids[: len(known)] == known else None
+    def _present(self, listed: list[int]) -> list[int]:
+        items = np.array(listed, np.int64)
+        return self._visible(items[self._project.data.pool.present[items]])
 
-    def _remarked(self, kind: str) -> list[int]:
-        items = np.array(self._workspace.ledger.remarked(kind), np.int64)
-        return list(self._shown(items[self._workspace.pool.present[items]]).tolist())
-
-    def _shown(self, items: Ints) -> Ints:
-        return items[~np.isin(items, self._workspace.hidden())]
+    def _visible(self, items: Ints) -> list[int]:
+        return list(self._project.model.visible(items).tolist())

@@ -61,7 +61,7 @@ def compare(labeled: LabeledPool, setup: Setup, progress: Progress) -> Compariso
                 report = partial(_report, progress, title, done, total)
                 runs.append(_play(project, answers, truth, checkpoints, report))
                 # It now knows its pictures' digests, so the next run need not read them again.
-                pool, encoder = project.data.pool, project.workspace.analyser.encoder
+                pool, encoder = project.data.pool, project.analysis.encoder
             done += budget
         accuracy, macro_f1 = (
             np.array([run.accuracy for run in runs]),
@@ -116,7 +116,7 @@ def _play(
                 with_predictions=True, progress=Progress(partial(report, given))
             )
             usable = project.data.pool.usable
-            right, found = truth[usable], outcomes.classes[usable]
+            right, found = truth[usable], outcomes.labels[usable].classes
             scores = np.mean(right == found), f1_score(right, found, labels=np.unique(right), average="macro")
         accuracy.append(float(scores[0]))
         macro_f1.append(float(scores[1]))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from alapp.core.errors import AlappError
 from alapp.core.text import tr
 from alapp.project.labeling.blocks import BlockStrategy
-from alapp.project.labeling.questions import check_strategy
+from alapp.project.state.settings import check_strategy
 
 BASELINE = "random"
 

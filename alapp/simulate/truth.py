@@ -6,7 +6,6 @@ from pathlib import Path
 
 import numpy as np
 
-from alapp.core.arrays import NO_CLASS
 from alapp.core.errors import AlappError
 from alapp.core.sources import ReadOptions
 from alapp.core.text import tr
@@ -50,7 +49,7 @@ def read_labeled(source: Path, truth: str, options: ReadOptions, progress: Progr
 
 def labeled_so_far(project: Project) -> LabeledPool:
     """The answers that people gave or imported. The result may go to another thread."""
-    snapshot = project.workspace.snapshot
-    items = np.flatnonzero(snapshot.labels != NO_CLASS)
-    names = [snapshot.classes.names[label] for label in snapshot.labels[items]]
+    snapshot = project.snapshot
+    items = np.flatnonzero(snapshot.labels.known)
+    names = [snapshot.classes.name_of(label) for label in snapshot.labels[items]]
     return LabeledPool(snapshot.pool, dict(zip(items.tolist(), names, strict=True)))

@@ -1,12 +1,12 @@
 """Audits and their frozen labels. They stand outside the event log, so that undo cannot take a draw back."""
 
 import json
-from dataclasses import fields
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from alapp.core.goals.audits import Audit, Claim, Display, FrozenLabels
+from alapp.core.labels import Labels
 
 if TYPE_CHECKING:
     from alapp.store.store import Store
@@ -38,13 +38,6 @@ CREATE TABLE frozen_labels (
 ) STRICT;
 """
 
-_COLUMNS = (
-    "max_share",
-    "confidence",
-    "targets",
-    *(each.name for each in fields(Audit) if each.name not in ("claim", "display")),
-)
-_LISTS = ("targets", "class_ids", "sample", "doubts", "errors")
 _DISPLAYS = "audit_displays"
 _CLASS_TYPE = "<i2"
 _CONFIDENCE_TYPE = "<f4"
@@ -56,16 +49,18 @@ class AuditTable:
 
     def read(self) -> list[Audit]:
         """Oldest first."""
-        rows = self._store.rows(f"SELECT {', '.join(_COLUMNS)} FROM audits ORDER BY id")
+        rows = self._store.db.query("SELECT * FROM audits ORDER BY id")
         displays = self._store.setting(_DISPLAYS, {})
-        return [_from_row(dict(zip(_COLUMNS, row, strict=True)), displays) for row in rows]
+        return [_from_row(row, displays.get(str(row["id"]))) for row in rows]
 
     def frozen_labels(self, audit: Audit) -> FrozenLabels:
         """Kept for the running audit and the last one that passed."""
         [(classes, confidences)] = self._store.rows(
             "SELECT classes, confidences FROM frozen_labels WHERE audit = ?", [audit.id]
         )
-        return FrozenLabels(np.frombuffer(classes, _CLASS_TYPE), np.frombuffer(confidences, _CONFIDENCE_TYPE))
+        return FrozenLabels(
+            Labels.single(np.frombuffer(classes, _CLASS_TYPE)), np.frombuffer(confidences, _CONFIDENCE_TYPE)
+        )
 
     def add(self, audit: Audit, frozen: FrozenLabels | None) -> None:
         with self._store.transaction():
@@ -76,7 +71,7 @@ class AuditTable:
                     _DISPLAYS, self._store.setting(_DISPLAYS, {}) | {str(audit.id): display}
                 )
             if frozen is not None:
-                classes = np.ascontiguousarray(frozen.classes, _CLASS_TYPE).data
+                classes = np.ascontiguousarray(frozen.labels.classes, _CLASS_TYPE).data
                 confidences = np.ascontiguousarray(frozen.confidences, _CONFIDENCE_TYPE).data
                 self._store.write(
                     "INSERT INTO frozen_labels VALUES (?, ?, ?)", [(audit.id, classes, confidences)]
@@ -92,18 +87,42 @@ class AuditTable:
             )
 
     def _write(self, audit: Audit) -> None:
-        values = {**vars(audit), **vars(audit.claim), "max_share": audit.claim.limit}
-        row = [
-            json.dumps(np.asarray(values[name]).tolist()) if name in _LISTS else values[name]
-            for name in _COLUMNS
-        ]
-        marks = ", ".join("?" * len(row))
-        self._store.write(f"INSERT OR REPLACE INTO audits ({', '.join(_COLUMNS)}) VALUES ({marks})", [row])
+        row = {
+            "id": audit.id,
+            "max_share": audit.claim.limit,
+            "confidence": audit.claim.confidence,
+            "targets": json.dumps(audit.claim.targets),
+            "attempt": audit.attempt,
+            "risk": audit.risk,
+            "class_ids": json.dumps(audit.class_ids),
+            "frozen_at": audit.frozen_at,
+            "frozen_after": audit.frozen_after,
+            "frozen_rows": audit.frozen_rows,
+            "sample": json.dumps(audit.sample.tolist()),
+            "doubts": json.dumps(audit.doubts.tolist()),
+            "result": audit.result,
+            "closed_step": audit.closed_step,
+            "errors": json.dumps(audit.errors),
+            "bound": audit.bound,
+        }
+        self._store.db.table("audits").insert(row, replace=True)
 
 
-def _from_row(row: dict[str, Any], displays: dict[str, Any]) -> Audit:
-    row |= {name: tuple(json.loads(row[name])) for name in _LISTS}
-    row |= {"sample": np.array(row["sample"], np.int64), "doubts": np.array(row["doubts"], float)}
-    claim = Claim(row.pop("max_share"), row.pop("confidence"), row.pop("targets"))
-    display = displays.get(str(row["id"]))
-    return Audit(claim=claim, display=display and Display(tuple(display["columns"]), display["page"]), **row)
+def _from_row(row: dict[str, Any], display: dict[str, Any] | None) -> Audit:
+    return Audit(
+        id=row["id"],
+        claim=Claim(row["max_share"], row["confidence"], tuple(json.loads(row["targets"]))),
+        attempt=row["attempt"],
+        risk=row["risk"],
+        class_ids=tuple(json.loads(row["class_ids"])),
+        frozen_at=row["frozen_at"],
+        frozen_after=row["frozen_after"],
+        frozen_rows=row["frozen_rows"],
+        sample=np.array(json.loads(row["sample"]), np.int64),
+        doubts=np.array(json.loads(row["doubts"]), float),
+        display=None if display is None else Display(tuple(display["columns"]), display["page"]),
+        result=row["result"],
+        closed_step=row["closed_step"],
+        errors=tuple(json.loads(row["errors"])),
+        bound=row["bound"],
+    )

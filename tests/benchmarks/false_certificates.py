@@ -79,7 +79,7 @@ def worst_case(project, goal, says, rng):
     truth = CLASSES[says]
     project.wait()
     while len(project.goals.audits) < MOST_ATTEMPTS and (queries := project.next(40)):
-        audits, labels = project.goals.audits, project.workspace.ledger.labels
+        audits, labels = project.goals.audits, project.snapshot.given.classes
         if audits and audits[-1].result == "running":
             queries = project.next(ROWS)
             audit, found = audits[-1], np.count_nonzero(labels == 1)

@@ -48,7 +48,7 @@ def batches(project, truth, size=BATCH):
     project.wait()
     while queries := project.next(size):
         # An audit's questions are fixed in advance, so the model need not learn between them.
-        answer(project, truth, project.next(len(truth)) if len(project.goals.hidden()) else queries)
+        answer(project, truth, project.next(len(truth)) if len(project.model.hidden) else queries)
         project.wait()
         yield
 
@@ -57,10 +57,10 @@ def finish(project, truth, size=BATCH):
     """Returns how many answers the project has had once it asks for no more."""
     for _ in batches(project, truth, size):
         pass
-    return project.workspace.ledger.answer_count
+    return project.answers.count
 
 
 def exported(project):
     """Each item's label in an export with predictions."""
     outcomes = project.resolver.outcomes(with_predictions=True)
-    return np.array([*outcomes.class_names, ""])[outcomes.classes]
+    return np.array([*outcomes.class_names, ""])[outcomes.labels.classes]

@@ -14,7 +14,7 @@ CLUSTER_STRATEGIES = ("alec", "cadu", "cats")
 
 def true_cost(project, truth):
     mistakes = np.count_nonzero(exported(project) != truth)
-    return LABEL_COST * project.workspace.ledger.answer_count + ERROR_COST * int(mistakes)
+    return LABEL_COST * project.answers.count + ERROR_COST * int(mistakes)
 
 
 def run(pool, truth, strategy, seed):
@@ -30,14 +30,14 @@ def run(pool, truth, strategy, seed):
                 if not project.blocks.answers_left():
                     # The model now decides whether to stop.
                     project.wait()
-            return project.workspace.ledger.answer_count, true_cost(project, truth), np.nan
+            return project.answers.count, true_cost(project, truth), np.nan
         costs = [true_cost(project, truth) for _ in batches(project, truth)]
-        answers, own = project.workspace.ledger.answer_count, costs[-1]
+        answers, own = project.answers.count, costs[-1]
         # Carry on past the stop, until the labels alone cost as much as the best total.
         project.set_goal(None)
         for _ in batches(project, truth):
             costs.append(true_cost(project, truth))
-            if LABEL_COST * project.workspace.ledger.answer_count >= min(costs):
+            if LABEL_COST * project.answers.count >= min(costs):
                 break
         return answers, own, min(costs)
 

@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 from sklearn.datasets import load_files
 
 from alapp.core.errors import AlappError, Cancelled
-from alapp.core.outcomes import Outcomes
+from alapp.core.labels import Labels, Outcomes
 from alapp.core.sources import ReadOptions
 from alapp.core.values import LabelSource
 from alapp.export.writing import export_items
@@ -40,7 +40,7 @@ def export(pool, path, labels=(), *, exact=False, protected=(), items=None, prog
     classes, sources = np.full(len(pool), -1), np.zeros(len(pool), int)
     classes[: len(labels)] = [names.index(label) for label in labels]
     sources[: len(labels)] = [LabelSource.MODEL if at else LabelSource.HUMAN for at in range(len(labels))]
-    outcomes = Outcomes(names, classes, sources, np.full(len(pool), 0.75))
+    outcomes = Outcomes(names, Labels.single(classes), sources, np.full(len(pool), 0.75))
     items = pool.order if items is None else items
     return export_items(
         pool, outcomes, path, items=items, exact=exact, protected=protected, progress=progress

@@ -150,7 +150,7 @@ class RandomUser:
         with alapp.Project.open(shutil.copy(self.project.path, self.folder / "theirs.alapp")) as theirs:
             theirs.wait()
             theirs.person, names = "colleague", theirs.classes.names
-            hidden = self.project.goals.hidden()
+            hidden = self.project.model.hidden
             theirs.answers.give(
                 {item: self._say(theirs, item) for item in self._some(6) if item not in hidden}
             )
@@ -208,13 +208,13 @@ class RandomUser:
         return self.position(self.ids[self.data.truth[content]])
 
     def position(self, class_id):
-        return self.project.workspace.ledger.classes.position(class_id)
+        return self.project.snapshot.classes.position(class_id)
 
     def _say(self, project, item):
         content = self.data.content_of(project, item)
         self.answered.add(content)
         kind = self.data.truth[content]
-        position = project.workspace.ledger.classes.position(self.ids[kind])
+        position = project.snapshot.classes.position(self.ids[kind])
         return project.classes.names[position] if position >= 0 else f"{kind} again"
 
     def _some(self, count):

@@ -51,9 +51,9 @@ def test_nothing_is_concluded_before_the_last_feature_pass(start, goal):
     work = start()
     work.until(lambda: work.phase == Phase.NOT_HELPING)
     project = work.project
-    project.workspace.analyser.finished = False
+    project.analysis.finished = False
     project.set_goal(goal)
-    project.workspace.changed()
+    project._state.changed()
     assert project.next() and work.phase in (Phase.OPEN, Phase.LEARNING)
     project.wait()
     project.next()
@@ -119,4 +119,4 @@ def test_right_imported_labels_get_a_small_audit_even_where_the_model_is_unsure(
     work = start(ErrorBound(0.05), source=tmp_path / "rows.csv", truth=truth, labels=names)
     assert work.phase != Phase.MOSTLY_MANUAL
     work.finish()
-    assert work.project.workspace.ledger.answer_count < 200
+    assert work.project.answers.count < 200

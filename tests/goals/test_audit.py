@@ -118,7 +118,7 @@ def test_copies_are_asked_once_and_every_drawn_row_counts(start, tmp_path):
     drawn = work.project.goals.audits[-1].sample
     assert sorted(query.item for query in sample) == sorted(set(drawn % 300))
     assert len(sample) < len(drawn)
-    assert len(work.project.goals.hidden()) == 4 * len(sample)
+    assert len(work.project.model.hidden) == 4 * len(sample)
     work.answer(sample, wrongly=len(sample))
     assert len(work.project.goals.audits[-1].errors) == len(drawn)
 

@@ -7,6 +7,7 @@ from scipy.stats import hypergeom
 
 from alapp import AlappError, ErrorBound, MissBound
 from alapp.assess.audit import RowCounts, are_errors, draw, labels_to_freeze
+from alapp.core.labels import Labels
 from alapp.assess.bounds import lower_tail, most_wrong_left, risk_of_attempt, smallest_sample
 from alapp.core.goals.wording import percent
 
@@ -72,6 +73,7 @@ def test_each_row_is_as_likely_to_be_drawn_and_attempts_differ():
 
 def test_a_missing_answer_is_an_error_and_a_miss_bound_counts_only_misses():
     frozen, answers = np.array([0, 0, 0, 0]), np.array([0, 1, 2, -1])
+    frozen, answers = Labels.single(frozen), Labels.single(answers)
     assert list(are_errors(frozen, answers, [])) == [False, True, True, True]
     assert list(are_errors(frozen, answers, [2])) == [False, False, True, True]
 

@@ -59,7 +59,7 @@ def test_undoing_an_audit_answer_asks_it_again_blind(work):
 
 def test_a_cleared_earlier_answer_is_outside_until_it_is_given_again(work):
     project = work.project
-    item = next(event.item for _, event in project.workspace.ledger.answers())
+    item = next(event.item for _, event in project._state.ledger.answers())
     project.answers.clear([item])
     assert project.certificate().outside_rows == 1
     assert [query.item for query in project.next(10)] == [item]
@@ -170,13 +170,13 @@ def test_whatever_happens_a_certificate_describes_the_export(start, seed):
             project.wait()
         outcomes = project.resolver.outcomes(with_predictions=False)
         by_machine = outcomes.sources == LabelSource.MODEL
-        assert not by_machine[project.goals.hidden()].any()
+        assert not by_machine[project.model.hidden].any()
         if (certificate := project.certificate()) is None:
             assert not by_machine.any()
         else:
             certified += 1
             assert certificate.bound <= certificate.goal.limit
             assert certificate.machine_rows == by_machine.sum()
-            assert certificate.labeled_rows == (outcomes.classes >= 0).sum()
+            assert certificate.labeled_rows == outcomes.labels.known.sum()
             assert certificate.labeled_rows + certificate.unlabeled_rows + certificate.outside_rows == 150
     assert certified

@@ -101,7 +101,7 @@ def test_imported_labels_are_audited_blind_and_counted_apart(start, tmp_path, wr
         sample = work.reach_audit()
         assert project.certificate() is None and not {query.key for query in sample} & project.labels().keys()
     work.finish()
-    certificate, answers = project.certificate(), project.workspace.ledger.answer_count
+    certificate, answers = project.certificate(), project.answers.count
     assert share_wrong(work) <= certificate.bound
     assert (certificate.answered_rows, certificate.imported_rows) == (answers, 300 - answers)
     assert wrong_class or answers < 100
@@ -257,12 +257,12 @@ def test_imported_finds_count_only_once_a_person_confirms_them(start, tmp_path):
     rows = work.exported().values()
     by_people = sum(row["label"] == "a" and row["label_source"] == "human" for row in rows)
     assert work.project.certificate().found_rows == by_people
-    assert work.project.workspace.ledger.answer_count < 200
+    assert work.project.answers.count < 200
 
 
 def test_an_audit_of_labels_from_folders_does_not_show_the_folder(image_project, tmp_path):
     project, truth = image_project
-    project.answers.give({project.workspace.item_of(key): name for key, name in truth.items()})
+    project.answers.give({project.data.item_of(key): name for key, name in truth.items()})
     project.export(tmp_path / "sorted")
     with alapp.Project.create(
         tmp_path / "again.alapp", tmp_path / "sorted", labels_from_folders=True

@@ -53,7 +53,7 @@ def test_a_failing_fit_is_reported_once_and_labeling_goes_on(table_project, monk
     assert "ValueError" in caplog.text
     assert private not in caplog.text
     project.wait()
-    assert project.workspace.ranker.is_current
+    assert project.model.is_current
 
 
 def test_a_script_that_forgets_to_close_still_exits(tmp_path):
@@ -80,7 +80,7 @@ def test_a_window_sweeps_a_large_pool_that_an_answer_only_shortlists(tmp_path):
     truth = blob_table(tmp_path / "points.csv", rows=9000)
     with alapp.Project.create(tmp_path / "p.alapp", tmp_path / "points.csv") as project:
         answer(project, truth, 10)
-        ranker = project.workspace.ranker
+        ranker = project._ranker
         assert len(ranker.latest.ranking.scored) < project.status().remaining
         project.go_live(lambda: None)
         answer(project, truth, 1)

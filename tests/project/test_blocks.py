@@ -84,7 +84,7 @@ def test_bad_options_change_nothing(project):
     for name, options in (("cats", {"distribution": "bell"}), ("entropy", {"distribution": "v"})):
         with pytest.raises(alapp.AlappError):
             project.set_strategy(name, **options)
-    assert project.workspace.settings.strategy_options == {"distribution": "general", "shape": [5, 1, 5]}
+    assert project.settings.strategy_options == {"distribution": "general", "shape": [5, 1, 5]}
 
 
 def test_classes_may_be_named_along_the_way(tmp_path, truth):
@@ -202,7 +202,7 @@ def test_a_window_asks_from_the_blocks_in_hand_while_they_are_judged_again(proje
 def test_leaving_a_block_strategy_lets_go_of_the_features_that_its_tree_had(project, tmp_path):
     project.set_strategy("cats")
     keys(project)
-    earlier = weakref.ref(project.workspace.analyser.features)
+    earlier = weakref.ref(project.analysis.features)
     project.set_strategy("auto")
     blob_table(tmp_path / "more.csv")
     project.add(tmp_path / "more.csv")

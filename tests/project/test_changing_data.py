@@ -82,7 +82,7 @@ def test_a_replaced_picture_is_flagged_and_asked_again(image_project, tmp_path, 
     with project:
         project.wait()
         assert project.labels() == {}
-        assert truth[key] in project.items.flag(project.workspace.item_of(key))
+        assert truth[key] in project.items.flag(project.data.item_of(key))
         assert key in {query.key for query in project.next(100)}
 
 
@@ -155,7 +155,7 @@ def test_added_rows_are_not_saved_without_the_labels_that_they_bring(tmp_path):
     source = write_csv(tmp_path / "t.csv", rows)
     with alapp.Project.create(tmp_path / "p.alapp", source, label_column="kind") as project:
         write_csv(source, [*rows, (3, "new")])
-        project.workspace.store.db.execute(
+        project._shared.store.db.execute(
             "CREATE TEMP TRIGGER full BEFORE INSERT ON events BEGIN SELECT RAISE(FAIL, 'disk full'); END"
         )
         with pytest.raises(NotSaved):
@@ -187,7 +187,7 @@ def test_a_growing_table_is_stored_whole_without_rewriting_its_full_blocks(tmp_p
         for count in (11, 15, 21):
             write_csv(source, rows[:count])
             project.rescan()
-        starts = project.workspace.store.rows("SELECT position FROM pool_blocks WHERE part = 'cells'")
+        starts = project._shared.store.rows("SELECT position FROM pool_blocks WHERE part = 'cells'")
         assert sorted(starts) == [(0,), (8,), (14,)]
         rows[-1] = ("r19", "19.0")
         write_csv(source, rows)

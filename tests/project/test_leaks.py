@@ -27,7 +27,7 @@ def test_a_share_names_no_folder_above_the_data(tmp_path, source):
             table.unlink()
         with alapp.Project.open(share) as theirs:
             pool = theirs.data.pool
-            stored = [theirs.workspace.store.setting("pool"), pool.cells.to_pylist(), pool.keys.to_pylist()]
+            stored = [theirs._shared.store.setting("pool"), pool.cells.to_pylist(), pool.keys.to_pylist()]
             assert source == "table" or "private-folder" not in str(stored)
             assert tmp_path.name not in str(stored)
             assert theirs.rescan(private if source == "table" else private / "squares") == Changes()

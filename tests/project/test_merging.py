@@ -37,7 +37,7 @@ def say(project, answers):
 
 
 def steps(project):
-    return project.workspace.ledger.last_step_id
+    return project.log.last_step_id
 
 
 def test_ten_shared_items_with_two_conflicts(copies, tmp_path):
@@ -65,10 +65,10 @@ def test_repeating_a_merge_changes_nothing_even_from_a_renamed_file(copies, tmp_
     say(theirs, "acc")
     before = theirs.path.read_bytes()
     first = ours.merge(theirs.path)
-    merged_at, cost = steps(ours), ours.workspace.ledger.cost
+    merged_at, cost = steps(ours), ours._state.ledger.cost
     again = ours.merge(shutil.copy(theirs.path, tmp_path / "final.alapp"))
     assert (again.answers, again.conflicts, again.agreements) == (0, first.conflicts, first.agreements)
-    assert (steps(ours), ours.workspace.ledger.cost) == (merged_at, cost)
+    assert (steps(ours), ours._state.ledger.cost) == (merged_at, cost)
     assert theirs.path.read_bytes() == before
     theirs.label("2", "b")
     assert ours.merge(shutil.copy(theirs.path, tmp_path / "final 2.alapp")).conflicts == ()
@@ -154,7 +154,7 @@ def test_a_colleagues_undo_and_redo_follow(copies):
     say(theirs, "ab")
     theirs.label("1", "c")
     ours.merge(theirs.path)
-    cost = ours.workspace.ledger.cost
+    cost = ours._state.ledger.cost
     theirs.undo()
     theirs.undo()
     assert ours.merge(theirs.path).withdrawn == 1
@@ -162,7 +162,7 @@ def test_a_colleagues_undo_and_redo_follow(copies):
     theirs.redo()
     theirs.redo()
     ours.merge(theirs.path)
-    assert (ours.labels(), ours.workspace.ledger.cost) == ({"1": "c", "2": "b"}, cost)
+    assert (ours.labels(), ours._state.ledger.cost) == ({"1": "c", "2": "b"}, cost)
 
 
 def test_an_older_file_does_not_bring_back_a_changed_answer(copies):

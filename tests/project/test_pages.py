@@ -2,8 +2,7 @@ import numpy as np
 
 import alapp
 from alapp.jobs.progress import Progress
-from alapp.project.explore.pages import Pages
-from alapp.project.explore.pages_draft import Grouping
+from alapp.project.explore.draft import Grouping
 from tests.samples import answer, blob_table, write_csv
 
 
@@ -17,14 +16,14 @@ def test_items_that_the_features_cannot_tell_apart_fill_a_loose_page(table_proje
     monkeypatch.setattr(
         "alapp.project.explore.pages._vectors", lambda _, items: np.ones((len(items), 4), np.float32)
     )
-    [group] = page(Pages(project)).groups
+    [group] = page(project.pages).groups
     assert group.kind is Grouping.LOOSE and len(group.items) > 12
 
 
 def test_a_chosen_strategy_or_a_price_per_label_gets_the_loops_own_questions(table_project):
     project, truth = table_project
     answer(project, truth, 12)
-    pages = Pages(project)
+    pages = project.pages
 
     def follows_the_loop():
         project.wait()
@@ -42,7 +41,7 @@ def test_items_left_out_wait_until_nothing_else_is_left(tmp_path):
     blob_table(tmp_path / "t.csv", 30)
     with alapp.Project.create(tmp_path / "t.alapp", tmp_path / "t.csv") as project:
         project.wait()
-        pages = Pages(project)
+        pages = project.pages
         pages.pass_over(range(20))
         assert sorted(page(pages).items) == list(range(20, 30))
         pages.pass_over(range(20, 30))
@@ -52,7 +51,7 @@ def test_items_left_out_wait_until_nothing_else_is_left(tmp_path):
 def test_exact_copies_are_shown_once(tmp_path):
     source = write_csv(tmp_path / "t.csv", [("x", "y"), (1, 2), (1, 2), (3, 4), (1, 2)])
     with alapp.Project.create(tmp_path / "t.alapp", source) as project:
-        assert Pages(project).distinct(np.array([3, 2, 0, 1])).tolist() == [3, 2]
+        assert project.pages.distinct(np.array([3, 2, 0, 1])).tolist() == [3, 2]
 
 
 def test_a_dispute_comes_without_a_suggestion(table_project, tmp_path):
@@ -63,5 +62,5 @@ def test_a_dispute_comes_without_a_suggestion(table_project, tmp_path):
         other.label(key, next(name for name in "abc" if name != truth[key]))
     project.merge(tmp_path / "other.alapp")
     project.wait()
-    [group] = page(Pages(project)).groups
+    [group] = page(project.pages).groups
     assert (group.kind, group.items) == (Grouping.LOOSE, (int(key) - 1,))

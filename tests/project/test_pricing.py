@@ -17,7 +17,7 @@ def test_each_answer_keeps_the_cost_it_had(table_project):
     project.close()
     with alapp.Project.open(project.path) as reopened:
         assert reopened.status().cost == pytest.approx(0.5 + 0.1 + 1)
-        assert reopened.workspace.pricing.costs.label == alapp.PerHour(36)
+        assert reopened.costs.costs.label == alapp.PerHour(36)
 
 
 def test_a_column_gives_each_row_its_price(tmp_path):
@@ -34,7 +34,7 @@ def test_a_column_gives_each_row_its_price(tmp_path):
 def test_a_page_of_answers_shares_its_time(table_project):
     project, _ = table_project
     project.answers.give({0: "a", 1: "b", 2: "a", 3: "c"}, method="grid", seconds=6)
-    assert [event.seconds for _, event in project.workspace.ledger.answers()] == [1.5] * 4
+    assert [event.seconds for _, event in project._state.ledger.answers()] == [1.5] * 4
     project.undo()
     assert (project.labels(), project.status().seconds) == ({}, 0)
 
@@ -66,9 +66,9 @@ def test_mistake_costs_follow_renamed_and_merged_classes(table_project):
     project, _ = table_project
     project.set_costs(error={("a", "b"): 50, ("c", "a"): 9})
     project.classes.rename("a", "crack")
-    assert project.workspace.pricing.mistake_costs().tolist() == [[0, 50, 4], [4, 0, 4], [9, 4, 0]]
+    assert project.costs.mistake_costs().tolist() == [[0, 50, 4], [4, 0, 4], [9, 4, 0]]
     project.classes.merge("c", "b")
-    assert project.workspace.pricing.mistake_costs().tolist() == [[0, 50], [4, 0]]
+    assert project.costs.mistake_costs().tolist() == [[0, 50], [4, 0]]
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ def test_a_new_table_keeps_its_own_rows_and_columns(table_project, tmp_path, mon
 
 def test_a_running_audit_stays_blind_when_the_model_is_used_on_its_items(under_audit, tmp_path):
     project, _ = under_audit
-    hidden = project.workspace.hidden()
+    hidden = project.model.hidden
     result = predict(project, tmp_path / "t.csv", tmp_path / "out.csv")
     assert [at for at, row in enumerate(read_csv(result.path)) if not row["label"]] == hidden.tolist()
     assert result.notes == (f"{len(hidden)} items are part of the running audit, so they have no label.",)

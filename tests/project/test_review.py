@@ -2,7 +2,6 @@ import numpy as np
 
 import alapp
 from alapp.jobs.progress import Progress
-from alapp.project.explore.groups import grouping
 from alapp.project.review import Review
 from tests.samples import write_csv
 
@@ -15,11 +14,11 @@ def test_nothing_about_a_running_audits_items_shows(under_audit):
     project.answers.set_flag(asked[2].item, "odd")
     project.answers.set_note(asked[2].item, "odd")
     project.wait()
-    review, hidden = Review(project), set(project.workspace.hidden().tolist())
+    review, hidden = Review(project), set(project.model.hidden.tolist())
     assert asked[0].item in hidden
 
     def shown():
-        groups = grouping(project.workspace, 3, 900)(Progress())
+        groups = project.explorer.groups(3, 900)(Progress())
         return {
             *(doubt.item for doubt in review.doubted(also=[asked[0].item])),
             *review.skipped(),
@@ -41,7 +40,7 @@ def test_groups_follow_the_clouds_and_leave_out_answered_items(table_project):
     project, truth = table_project
     project.answers.give({item: truth[str(item + 1)] for item in range(30)})
     project.wait()
-    groups = grouping(project.workspace, 3, 12)(Progress())
+    groups = project.explorer.groups(3, 12)(Progress())
     assert sorted("".join({truth[str(item + 1)] for item in group.items}) for group in groups) == list("abc")
     assert all(len(set(group.items)) == 12 and min(group.items) >= 30 for group in groups)
     assert np.isclose(sum(group.share for group in groups), 1)
@@ -51,7 +50,7 @@ def test_more_groups_than_items(tmp_path):
     write_csv(tmp_path / "t.csv", [("x", "y"), (1.5, 2), (3.5, 4), (3.5, 4)])
     with alapp.Project.create(tmp_path / "t.alapp", tmp_path / "t.csv") as project:
         project.wait()
-        assert sorted(group.items for group in grouping(project.workspace, 10, 12)(Progress())) == [
+        assert sorted(group.items for group in project.explorer.groups(10, 12)(Progress())) == [
             (0,),
             (1,),
         ]

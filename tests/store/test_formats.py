@@ -42,7 +42,7 @@ def test_version_1_keeps_its_settings_history_and_certificate(tmp_path):
     with alapp.Project.open(shutil.copy(FORMATS / "1-table.alapp", tmp_path)) as project:
         status = project.status()
         assert (status.strategy, status.budget, status.seconds) == ("cats", alapp.Budget(500, "labels"), 2)
-        assert project.workspace.pricing.mistake_costs()[0].tolist() == [0, 9, 4]
+        assert project.costs.mistake_costs()[0].tolist() == [0, 9, 4]
         assert project.classes.names == ("a", "b", "é c")
         assert (project.items.note(3), project.items.flag(3)) == ("看不清", "ask the lab")
         assert set(project.items.votes(0)) == {"day shift", "night shift"}

@@ -41,11 +41,11 @@ def test_a_failed_write_says_so_and_changes_nothing(table_project, pragma, cause
     project, _ = table_project
     project.label("1", "a")
     project.person = "a name that fills the file's last page " * 5
-    project.workspace.store.db.execute(f"PRAGMA {pragma}")
+    project._shared.store.db.execute(f"PRAGMA {pragma}")
     with pytest.raises(NotSaved, match=f"not saved.*{cause}"):
         project.answers.give(dict.fromkeys(range(1, 120), "new"))
     assert (project.labels(), project.classes.names) == ({"1": "a"}, ("a", "b", "c"))
-    project.workspace.store.db.executescript("PRAGMA max_page_count = 100000; PRAGMA query_only = OFF")
+    project._shared.store.db.executescript("PRAGMA max_page_count = 100000; PRAGMA query_only = OFF")
     project.label("2", "b")
     project.close()
     with alapp.Project.open(project.path) as reopened:

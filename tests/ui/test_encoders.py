@@ -57,5 +57,5 @@ def test_a_model_from_a_folder_takes_over_at_once(qtbot, tmp_path, make_live, ma
     banner = make_banner(live)
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(INSTALLED.parent))
     banner.from_folder.click()
-    qtbot.waitUntil(lambda: live.project.workspace.analyser.encoder == PICTURES.title, timeout=60_000)
+    qtbot.waitUntil(lambda: live.project.analysis.encoder == PICTURES.title, timeout=60_000)
     assert banner.isHidden() and not live.project.status().notice

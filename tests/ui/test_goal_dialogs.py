@@ -32,7 +32,7 @@ def saved(dialog):
 
 
 def costs(live):
-    return live.project.workspace.settings.costs
+    return live.project.settings.costs
 
 
 @pytest.mark.parametrize("bad", ["-1", "", "cheap", "nan", "inf", "1,500"])
@@ -93,7 +93,7 @@ def test_the_matrix_is_worded_plainly_and_finds_a_bad_cost_on_another_page(live,
     assert dialog.matrix.fields["a", "<b>d"].message.isVisible()
     dialog.matrix.fields["a", "<b>d"].edit.setText("20")
     assert saved(dialog)
-    table = live.project.workspace.pricing.mistake_costs()
+    table = live.project.costs.mistake_costs()
     assert (table[0, 3], table[3, 0], table[4, 0]) == (20, 4, 7)
 
 

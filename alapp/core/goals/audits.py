@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from alapp.core.arrays import Floats, Ints
+from alapp.core.labels import Labels
 
 type AuditResult = Literal["running", "passed", "failed", "cancelled"]
 
@@ -30,12 +31,12 @@ class Display:
 
 @dataclass(frozen=True, eq=False)
 class FrozenLabels:
-    """One entry per item of the pool as it was: a position in the audit's `class_ids`, or `NO_CLASS`.
+    """One entry per item of the pool as it was: classes are positions in the audit's `class_ids`.
 
     An imported label has NaN for its confidence.
     """
 
-    classes: Ints
+    labels: Labels
     confidences: Floats
 
 

@@ -8,15 +8,16 @@ import numpy as np
 
 from alapp.assess.audit import draw
 from alapp.assess.bounds import risk_of_attempt
-from alapp.core.arrays import NO_CLASS, Ints
+from alapp.core.arrays import Ints
 from alapp.core.goals.audits import Audit, Claim, FrozenLabels
-from alapp.project.audit.claims import target_positions
 from alapp.project.audit.coverage import auditable, display_of
+from alapp.project.audit.pool_predictions import PoolPredictions
 from alapp.project.audit.status import AuditStatus
 from alapp.project.audit.withdrawal import Withdrawal
-from alapp.project.goals.pool_predictions import PoolPredictions
-from alapp.project.state.snapshot import CopyGroups
-from alapp.project.workspace import Workspace
+from alapp.project.state.claims import target_positions
+from alapp.project.state.copy_groups import CopyGroups
+from alapp.project.state.label_state import LabelState
+from alapp.project.state.stored_pool import StoredPool
 from alapp.store.audits import AuditTable
 from alapp.store.store import Store
 
@@ -24,30 +25,31 @@ from alapp.store.store import Store
 class Auditor:
     """Each change is on disk before it takes effect here."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
-        self._table = AuditTable(workspace.store)
+    def __init__(self, store: Store, state: LabelState, stored_pool: StoredPool) -> None:
+        self._state = state
+        self._stored_pool = stored_pool
+        self._table = AuditTable(store)
         self.audits = self._table.read()
         self._frozen = {audit.id: self._table.frozen_labels(audit) for audit in self._in_use()}
-        self._verdicts: dict[int, AuditStatus] = {}
+        self._statuses: dict[int, AuditStatus] = {}
         self._hidden: tuple[weakref.ref[CopyGroups], Audit, Ints] | None = None
-        workspace.store.keep_with(self._write_all)
+        store.keep_with(self._write_all)
         self._withhold()
 
     @property
     def running(self) -> AuditStatus | None:
-        return next((self._verdict(audit) for audit in self._in_use() if audit.result == "running"), None)
+        return next((self._status(audit) for audit in self._in_use() if audit.result == "running"), None)
 
     @property
     def passed(self) -> AuditStatus | None:
         """The last audit that passed, whether or not its certificate still holds."""
-        return next((self._verdict(audit) for audit in self._in_use() if audit.result == "passed"), None)
+        return next((self._status(audit) for audit in self._in_use() if audit.result == "passed"), None)
 
     @property
     def withdrawn(self) -> Withdrawal | None:
         """Why the last audit that passed gives no certificate, until a new one begins."""
         passed = self.passed
-        return passed.flaw if passed is not None and passed.audit is self.audits[-1] else None
+        return passed.withdrawal if passed is not None and passed.audit is self.audits[-1] else None
 
     @property
     def certified(self) -> AuditStatus | None:
@@ -55,11 +57,13 @@ class Auditor:
         passed = None if self.running else self.passed
         return passed if passed is not None and passed.certificate is not None else None
 
-    def asking(self, claim: Claim | None) -> AuditStatus | None:
-        """The running audit, or the one that proved `claim` if some of its answers have been taken back."""
+    @property
+    def asking(self) -> AuditStatus | None:
+        """The running audit, or the one that proved the goal if some of its answers have been taken back."""
         if (running := self.running) is not None:
             return running
-        if claim is None or (passed := self.passed) is None or passed.audit is not self.audits[-1]:
+        passed, claim = self.passed, self._state.claim
+        if claim is None or passed is None or passed.audit is not self.audits[-1]:
             return None
         return passed if len(passed.unasked) and passed.speaks_for(claim) and not passed.void else None
 
@@ -74,30 +78,33 @@ class Auditor:
     def next_risk(self, claim: Claim) -> float:
         return risk_of_attempt(claim.confidence, self.attempts + 1)
 
-    def hidden(self, verdict: AuditStatus) -> Ints:
-        groups, audit = verdict.snapshot.groups, verdict.audit
+    @property
+    def hidden(self) -> Ints:
+        """The sample that is being asked, and its exact copies."""
+        if (asking := self.asking) is None:
+            return np.zeros(0, np.int64)
+        groups, audit = asking.snapshot.groups, asking.audit
         if self._hidden is None or self._hidden[0]() is not groups or self._hidden[1] is not audit:
-            items = np.flatnonzero(verdict.snapshot.with_copies(audit.sample))
+            items = np.flatnonzero(groups.with_copies(audit.sample))
             self._hidden = (weakref.ref(groups), audit, items)
         return self._hidden[2]
 
-    def start(self, claim: Claim, survey: PoolPredictions, sample_size: int) -> None:
-        """Freeze the surveyed labels of the open rows and the unchecked imported ones, and draw."""
-        workspace = self._workspace
+    def start(self, claim: Claim, predicted: PoolPredictions, sample_size: int) -> None:
+        """Freeze the predicted labels of the open rows and the unchecked imported ones, and draw."""
+        state = self._state
         # A picture that is replaced later is recognised only by what is on disk about it.
-        workspace.save_files()
-        snapshot = workspace.snapshot
+        self._stored_pool.save_facts()
+        snapshot = state.snapshot
         population = auditable(snapshot, target_positions(claim, snapshot.classes))
         rows = np.flatnonzero(population)
-        classes = np.full(len(snapshot.pool), NO_CLASS, np.int16)
-        confidences = np.full(len(snapshot.pool), np.nan, np.float32)
-        known = slice(len(survey.covered))
-        for values, surveyed in ((classes, survey.classes), (confidences, survey.confidences)):
-            np.copyto(values[known], surveyed, where=snapshot.askable[known])
+        size = len(snapshot.pool)
+        labels = predicted.labels.padded(size).only(snapshot.askable)
+        confidences = np.pad(predicted.confidences, (0, size - len(predicted.covered)))
+        confidences[~labels.known] = np.nan
         attempt = self.attempts + 1 if sample_size else 0
-        drawn = draw(len(rows), sample_size, workspace.settings.seed, attempt)
+        drawn = draw(len(rows), sample_size, state.settings.seed, attempt)
         doubts, by_model = np.full(sample_size, -1.0), snapshot.open_rows[rows[drawn]]
-        doubts[by_model] = survey.doubts[snapshot.pool.copy_of[rows[drawn][by_model]]]
+        doubts[by_model] = predicted.doubts[snapshot.pool.copy_of[rows[drawn][by_model]]]
         audit = Audit(
             id=len(self.audits) + 1,
             claim=claim,
@@ -105,26 +112,25 @@ class Auditor:
             risk=self.next_risk(claim) if sample_size else 0.0,
             class_ids=snapshot.classes.ids,
             frozen_at=datetime.now(UTC).isoformat(timespec="seconds"),
-            frozen_after=survey.learned,
+            frozen_after=predicted.learned,
             frozen_rows=len(rows),
             sample=rows[drawn],
             doubts=doubts.round(6),
             display=display_of(snapshot.pool),
         )
-        frozen = FrozenLabels(snapshot.groups.spread(classes), snapshot.groups.spread(confidences))
-        np.copyto(
-            frozen.classes, snapshot.shared_labels, casting="unsafe", where=population & snapshot.unchecked
-        )
+        frozen = FrozenLabels(snapshot.groups.spread(labels), snapshot.groups.spread(confidences))
+        imported = population & snapshot.unchecked
+        frozen.labels[imported] = snapshot.shared_labels[imported]
         self._table.add(audit, frozen)
         self.audits.append(audit)
         self._frozen[audit.id] = frozen
         self._withhold()
-        workspace.changed()
+        state.changed()
         self.close_if_finished()
 
     def close_if_finished(self) -> None:
-        workspace, running = self._workspace, self.running
-        if running is None or workspace.store.read_only:
+        state, running = self._state, self.running
+        if running is None or state.read_only:
             return
         if running.void:
             self.cancel()
@@ -132,35 +138,33 @@ class Auditor:
             self._judge(running)
 
     def _judge(self, running: AuditStatus) -> None:
-        workspace, audit = self._workspace, running.audit
-        added = tuple(each for each in workspace.ledger.classes.ids if each not in audit.class_ids)
+        state, audit = self._state, running.audit
+        added = tuple(each for each in state.classes.ids if each not in audit.class_ids)
         closed = replace(
             audit,
             result="passed",
             class_ids=audit.class_ids + added,
-            closed_step=workspace.ledger.last_step_id,
+            closed_step=state.log.last_step_id,
             errors=tuple(running.errors.tolist()),
             bound=running.bound,
         )
-        self._close(closed if self._verdict(closed).certificate else replace(closed, result="failed"))
+        self._close(closed if self._status(closed).certificate else replace(closed, result="failed"))
 
     def cancel(self) -> None:
         if (running := self.running) is not None:
-            self._close(
-                replace(running.audit, result="cancelled", closed_step=self._workspace.ledger.last_step_id)
-            )
+            self._close(replace(running.audit, result="cancelled", closed_step=self._state.log.last_step_id))
 
     def _close(self, audit: Audit) -> None:
         self._table.close(audit)
         self.audits[-1] = audit
         self._frozen = {each.id: self._frozen[each.id] for each in self._in_use()}
-        self._verdicts.clear()
+        self._statuses.clear()
         self._withhold()
-        self._workspace.changed()
+        self._state.changed()
 
     def _withhold(self) -> None:
         running = [audit.sample for audit in self._in_use() if audit.result == "running"]
-        self._workspace.withhold(running[0] if running else np.zeros(0, np.int64))
+        self._state.withhold(running[0] if running else np.zeros(0, np.int64))
 
     def _write_all(self, store: Store) -> None:
         for audit in self.audits:
@@ -170,9 +174,9 @@ class Auditor:
         passed = [audit for audit in self.audits if audit.result == "passed"]
         return passed[-1:] + [audit for audit in self.audits[-1:] if audit.result == "running"]
 
-    def _verdict(self, audit: Audit) -> AuditStatus:
-        workspace, known = self._workspace, self._verdicts.get(audit.id)
-        if known is None or known.audit is not audit or known.snapshot is not workspace.snapshot:
-            known = AuditStatus(audit, self._frozen[audit.id], workspace.snapshot, workspace.ledger)
-            self._verdicts[audit.id] = known
+    def _status(self, audit: Audit) -> AuditStatus:
+        state, known = self._state, self._statuses.get(audit.id)
+        if known is None or known.audit is not audit or known.snapshot is not state.snapshot:
+            known = AuditStatus(audit, self._frozen[audit.id], state.snapshot, state.ledger)
+            self._statuses[audit.id] = known
         return known

@@ -10,8 +10,9 @@ from functools import cached_property
 import numpy as np
 
 from alapp.assess.audit import RowCounts
-from alapp.core.arrays import NO_CLASS, Ints, Mask
+from alapp.core.arrays import Ints, Mask
 from alapp.core.goals.audits import Display
+from alapp.core.labels import Labels
 from alapp.core.values import Certified
 from alapp.pool.pool import Pool
 from alapp.project.state.snapshot import Snapshot
@@ -24,7 +25,7 @@ def display_of(pool: Pool) -> Display:
 def imported_finds(snapshot: Snapshot, targets: list[int]) -> Mask:
     """Imported with a class that must not be missed. They are no misses, but only a person makes a find."""
     finds = snapshot.unchecked.copy()
-    finds[finds] = np.isin(snapshot.shared_labels[finds], targets)
+    finds[finds] = snapshot.shared_labels[finds].has_any(targets)
     return finds
 
 
@@ -35,27 +36,25 @@ def auditable(snapshot: Snapshot, targets: list[int]) -> Mask:
     return np.asarray(snapshot.open_rows | (snapshot.unchecked & ~imported_finds(snapshot, targets)))
 
 
-def tally(snapshot: Snapshot, targets: list[int], sampled: int, assumed_wrong: int) -> RowCounts:
-    counts = snapshot.human_rows
-    return RowCounts(
-        int(counts.sum()), sampled, int(counts[targets].sum()) if targets else None, assumed_wrong
-    )
+def count_rows(snapshot: Snapshot, targets: list[int], sampled: int, assumed_wrong: int) -> RowCounts:
+    found = int(snapshot.human_rows.has_any(targets).sum()) if targets else None
+    return RowCounts(len(snapshot.human_rows), sampled, found, assumed_wrong)
 
 
-def tally_for_new_audit(snapshot: Snapshot, targets: list[int], to_be_answered: Ints) -> RowCounts:
+def count_rows_for_new_audit(snapshot: Snapshot, targets: list[int], to_be_answered: Ints) -> RowCounts:
     """`to_be_answered` are skipped items that will be asked again first."""
     sampled = int(np.count_nonzero(auditable(snapshot, targets)))
     if not targets:
-        return tally(snapshot, targets, sampled, 0)
-    accounted = int(snapshot.class_rows.sum()) + int(np.count_nonzero(snapshot.open_rows))
+        return count_rows(snapshot, targets, sampled, 0)
+    accounted = len(snapshot.labeled_rows) + int(np.count_nonzero(snapshot.open_rows))
     accounted += int(snapshot.copies[snapshot.pool.copy_of[to_be_answered]].sum())
-    return tally(snapshot, targets, sampled, int(np.count_nonzero(snapshot.pool.present)) - accounted)
+    return count_rows(snapshot, targets, sampled, int(np.count_nonzero(snapshot.pool.present)) - accounted)
 
 
 class Coverage:
     """How one audit's frozen labels apply to the pool now. Arrays have one entry for each item."""
 
-    def __init__(self, snapshot: Snapshot, targets: list[int], frozen: Ints, by_model: Mask, sample: Ints):
+    def __init__(self, snapshot: Snapshot, targets: list[int], frozen: Labels, by_model: Mask, sample: Ints):
         self._snapshot = snapshot
         self._targets = targets
         self._frozen = frozen
@@ -71,14 +70,14 @@ class Coverage:
     @cached_property
     def imported(self) -> Mask:
         """The unchecked labels that are the ones which were frozen."""
-        return np.asarray(self._snapshot.unchecked & (self._snapshot.shared_labels == self._frozen))
+        return self._snapshot.unchecked & self._snapshot.shared_labels.same(self._frozen)
 
     @cached_property
     def sampled(self) -> Mask:
         """The rows that the sample speaks for. A frozen row that loses its label is no likelier a miss."""
         if not self._targets:
             return self.machine | self.imported
-        sampled = self._at_risk & (self._frozen != NO_CLASS)
+        sampled = self._at_risk & self._frozen.known
         sampled[self._sample] = False
         return np.asarray(sampled)
 
@@ -90,7 +89,7 @@ class Coverage:
     def certified(self) -> Ints:
         marks = np.zeros(len(self.machine), np.int8)
         marks[self.machine | self.imported] = Certified.MISSES_ONLY if self._targets else Certified.YES
-        marks[self._snapshot.human_labels != NO_CLASS] = Certified.YES
+        marks[self._snapshot.human_labels.known] = Certified.YES
         return marks
 
     @cached_property
@@ -98,5 +97,5 @@ class Coverage:
         snapshot = self._snapshot
         if not self._targets:
             return snapshot.unchecked
-        unanswered = snapshot.pool.present & (snapshot.human_labels == NO_CLASS)
+        unanswered = snapshot.pool.present & ~snapshot.human_labels.known
         return np.asarray(unanswered & ~imported_finds(snapshot, self._targets))

@@ -7,12 +7,13 @@ from itertools import takewhile
 import numpy as np
 
 from alapp.assess.audit import RowCounts, are_errors, wrong_rows_bound
-from alapp.core.arrays import NO_CLASS, Floats, Ints
+from alapp.core.arrays import Floats, Ints
 from alapp.core.goals.audits import Audit, Claim, FrozenLabels
 from alapp.core.goals.definitions import Certificate
-from alapp.project.audit.claims import goal_of, target_positions
-from alapp.project.audit.coverage import Coverage, display_of, tally
+from alapp.core.labels import Labels
+from alapp.project.audit.coverage import Coverage, count_rows, display_of
 from alapp.project.audit.withdrawal import Withdrawal
+from alapp.project.state.claims import goal_of, target_positions
 from alapp.project.state.ledger import Ledger
 from alapp.project.state.snapshot import Snapshot
 
@@ -26,14 +27,14 @@ class AuditStatus:
         self._frozen = frozen
         self._ledger = ledger
         self._targets = target_positions(audit.claim, snapshot.classes)
-        self._positions = np.array([*map(snapshot.classes.position, audit.class_ids), NO_CLASS], np.int32)
+        self._positions = [*map(snapshot.classes.position, audit.class_ids)]
 
     @cached_property
     def classes_fit(self) -> bool:
         """Renaming and merging keep a claim's meaning, unless they change what must not be missed."""
-        positions = self._positions[:-1]
-        heirs = np.array(self.audit.class_ids)[np.isin(positions, self._targets)]
-        return NO_CLASS not in positions and set(heirs.tolist()) == set(self.audit.claim.targets)
+        pairs = zip(self.audit.class_ids, self._positions, strict=True)
+        targeted = {class_id for class_id, position in pairs if position in self._targets}
+        return None not in self._positions and targeted == set(self.audit.claim.targets)
 
     def speaks_for(self, claim: Claim) -> bool:
         """Whether its bound, if low enough, proves `claim`."""
@@ -56,7 +57,7 @@ class AuditStatus:
     def errors(self) -> Ints:
         """The drawn rows that count as errors. Once the result has been shown, edits only add to them."""
         sample, pool = self.audit.sample, self.snapshot.pool
-        frozen = self._frozen_classes[sample]
+        frozen = self._frozen_labels[sample]
         wrong = are_errors(frozen, self.snapshot.human_labels[sample], self._targets)
         wrong |= are_errors(frozen, self._blind_answers(), self._targets)
         if self.audit.result != "running":
@@ -67,21 +68,21 @@ class AuditStatus:
 
     @cached_property
     def coverage(self) -> Coverage:
-        by_model = (self._frozen_classes != NO_CLASS) & ~np.isnan(self._confidences)
-        return Coverage(self.snapshot, self._targets, self._frozen_classes, by_model, self.audit.sample)
+        by_model = self._frozen_labels.known & ~np.isnan(self._confidences)
+        return Coverage(self.snapshot, self._targets, self._frozen_labels, by_model, self.audit.sample)
 
     @cached_property
-    def labels(self) -> tuple[Ints, Floats]:
+    def labels(self) -> tuple[Labels, Floats]:
         machine = self.coverage.machine
-        return np.where(machine, self._frozen_classes, NO_CLASS), np.where(machine, self._confidences, np.nan)
+        return self._frozen_labels.only(machine), np.where(machine, self._confidences, np.nan)
 
     @cached_property
     def bound(self) -> float:
-        return self.tally.share(self._sampled_wrong)
+        return self.counts.share(self._sampled_wrong)
 
     def bound_once_answered(self, rows: int) -> float:
         """If people answered this many of the rows that are assumed wrong."""
-        counts = self.tally
+        counts = self.counts
         mended = replace(counts, answered=counts.answered + rows, assumed_wrong=counts.assumed_wrong - rows)
         return mended.share(self._sampled_wrong)
 
@@ -90,9 +91,9 @@ class AuditStatus:
         return np.union1d(self.coverage.assumed_wrong, self._taken_for_copies)
 
     @cached_property
-    def tally(self) -> RowCounts:
+    def counts(self) -> RowCounts:
         sampled = int(np.count_nonzero(self.coverage.sampled))
-        return tally(self.snapshot, self._targets, sampled, len(self.assumed_wrong))
+        return count_rows(self.snapshot, self._targets, sampled, len(self.assumed_wrong))
 
     @cached_property
     def void(self) -> Withdrawal | None:
@@ -109,12 +110,12 @@ class AuditStatus:
         return None
 
     @cached_property
-    def flaw(self) -> Withdrawal | None:
+    def withdrawal(self) -> Withdrawal | None:
         """Why there is no certificate, if there is none."""
-        limit, counts = self.audit.claim.limit, self.tally
+        limit, counts = self.audit.claim.limit, self.counts
         if self.void is not None:
             return self.void
-        if self._has_new_kind():
+        if self._has_new_class():
             return Withdrawal.CLASSES
         if len(self.unasked):
             return Withdrawal.ANSWER_TAKEN_BACK
@@ -122,7 +123,7 @@ class AuditStatus:
             return Withdrawal.DISPROVED
         if counts.has_evidence and self.bound <= limit:
             return None
-        if self.audit.display is None and (self._blind_answers() == NO_CLASS).sum() > len(self.audit.errors):
+        if self.audit.display is None and (~self._blind_answers().known).sum() > len(self.audit.errors):
             return Withdrawal.NOT_BLIND
         if self.audit.display is None and self._targets and self.snapshot.unchecked.any():
             return Withdrawal.IMPORTED
@@ -134,14 +135,14 @@ class AuditStatus:
 
     @cached_property
     def certificate(self) -> Certificate | None:
-        audit, snapshot, counts, coverage = self.audit, self.snapshot, self.tally, self.coverage
-        if self.flaw is not None or (goal := goal_of(audit.claim, snapshot.classes)) is None:
+        audit, snapshot, counts, coverage = self.audit, self.snapshot, self.counts, self.coverage
+        if self.withdrawal is not None or (goal := goal_of(audit.claim, snapshot.classes)) is None:
             return None
         wrong = self._sampled_wrong + counts.assumed_wrong
-        frozen = np.bincount(self._frozen_classes[coverage.machine], minlength=len(snapshot.classes))
-        sizes = snapshot.class_rows + frozen
+        frozen, class_count = self._frozen_labels[coverage.machine], len(snapshot.classes)
+        sizes = snapshot.labeled_rows.counts(class_count) + frozen.counts(class_count)
         is_small = (sizes <= wrong) & bool(wrong) & (not self._targets)
-        labeled = int(sizes.sum())
+        labeled = len(snapshot.labeled_rows) + len(frozen)
         return Certificate(
             bound=self.bound,
             confidence=audit.claim.confidence,
@@ -154,7 +155,7 @@ class AuditStatus:
             assumed_wrong_rows=counts.assumed_wrong,
             labeled_rows=labeled,
             answered_rows=counts.answered,
-            machine_rows=int(frozen.sum()),
+            machine_rows=len(frozen),
             imported_rows=int(np.count_nonzero(snapshot.unchecked)),
             found_rows=counts.found or 0,
             unlabeled_rows=int(np.count_nonzero(snapshot.pool.present)) - labeled - len(coverage.outside),
@@ -165,11 +166,14 @@ class AuditStatus:
         )
 
     @cached_property
-    def _frozen_classes(self) -> Ints:
-        classes = self._frozen.classes
-        if self.audit.class_ids != self.snapshot.classes.ids:
-            classes = self._positions[classes]
-        return np.pad(classes, (0, len(self.snapshot.pool) - len(classes)), constant_values=NO_CLASS)
+    def _frozen_labels(self) -> Labels:
+        """In today's classes, for today's pool."""
+        labels, class_ids, classes = self._frozen.labels, self.audit.class_ids, self.snapshot.classes
+        if class_ids != classes.ids:
+            distinct, places = labels.distinct()
+            now = (each and classes.label_from(class_ids[at] for at in each) for each in distinct)
+            labels = Labels.of(now)[places]
+        return labels.padded(len(self.snapshot.pool))
 
     @cached_property
     def _confidences(self) -> Floats:
@@ -183,46 +187,46 @@ class AuditStatus:
             return np.zeros(0, np.int64)
         outside, snapshot = self.coverage.outside, self.snapshot
         once_answered = snapshot.with_copies(np.flatnonzero(snapshot.decided_at))
-        return np.asarray(outside[(outside < len(self._frozen.classes)) & ~once_answered[outside]])
+        return np.asarray(outside[(outside < len(self._frozen.labels)) & ~once_answered[outside]])
 
     @cached_property
     def _sampled_wrong(self) -> int:
         audit, errors = self.audit, len(self.errors)
-        return wrong_rows_bound(audit.frozen_rows, len(audit.sample), errors, audit.risk, self.tally.sampled)
+        return wrong_rows_bound(audit.frozen_rows, len(audit.sample), errors, audit.risk, self.counts.sampled)
 
-    def _blind_answers(self) -> Ints:
+    def _blind_answers(self) -> Labels:
         """For each drawn row, what a person said of it or of an exact copy, with no label in view."""
         copy_of = self.snapshot.pool.copy_of
         given = {copy_of.item(item): answer for item, answer in self._ledger.blind_answers.items()}
-        return np.array([given.get(group, NO_CLASS) for group in copy_of[self.audit.sample].tolist()], int)
+        return Labels.of(map(given.get, copy_of[self.audit.sample].tolist()))
 
     def _groups_once_contradicted(self) -> Ints:
         """Changing an answer to another class and back does not wipe the error; undoing the change does."""
         ledger = self._ledger
-        later = takewhile(lambda step: step.id > self.audit.closed_step, reversed(ledger.log))
+        later = takewhile(lambda step: step.id > self.audit.closed_step, reversed(ledger.log.all))
         given = [
-            (event.item, ledger.classes.position(event.class_id))
+            (event.item, ledger.classes.label_of(event))
             for step in later
-            if step.id in ledger.steps
+            if step.id in ledger.log.steps
             for event in step.events
             if event.kind == "answer" and event.method != "import"
         ]
-        items, answers = np.array(given, np.int64).reshape(-1, 2).T
-        wrong = are_errors(self._frozen_classes[items], answers, self._targets) & (answers != NO_CLASS)
+        items = np.array([item for item, _ in given], np.int64)
+        answers = Labels.of(label for _, label in given)
+        wrong = are_errors(self._frozen_labels[items], answers, self._targets) & answers.known
         return np.asarray(self.snapshot.pool.copy_of[items[wrong]])
 
-    def _has_new_kind(self) -> bool:
+    def _has_new_class(self) -> bool:
         """A class that has come into use since the audit may hold items that the audit took for right."""
-        given = self.snapshot.labels[self.snapshot.answered]
-        return not np.isin(given, self._positions).all()
+        return not set(np.flatnonzero(self.snapshot.answer_counts).tolist()) <= set(self._positions)
 
     def _is_disproved(self) -> bool:
         """People have since corrected more frozen labels than the bound left room for."""
-        audit, labels, frozen = self.audit, self.snapshot.human_labels, self._frozen_classes
-        checked = (labels != NO_CLASS) & (frozen != NO_CLASS)
+        audit, labels, frozen = self.audit, self.snapshot.human_labels, self._frozen_labels
+        checked = labels.known & frozen.known
         checked[audit.sample] = False
         corrected = np.count_nonzero(are_errors(frozen[checked], labels[checked], self._targets))
         room = wrong_rows_bound(
             audit.frozen_rows, len(audit.sample), len(self.errors), audit.risk, len(frozen)
         )
-        return bool(corrected > room) and self._sampled_wrong < self.tally.sampled
+        return bool(corrected > room) and self._sampled_wrong < self.counts.sampled

@@ -9,13 +9,11 @@ from alapp.core.values import LabelClass
 from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
 from alapp.pool.saving import pack
-from alapp.project.data.pictures import read_facts
-from alapp.project.labeling.answers import import_events
-from alapp.project.labeling.questions import check_strategy
 from alapp.project.state.class_list import definition
-from alapp.project.state.new_classes import checked_name, new_classes
-from alapp.project.state.settings import Settings, write_settings
-from alapp.project.workspace import new_step
+from alapp.project.state.log import new_step
+from alapp.project.state.new_classes import checked_name, import_events, new_classes
+from alapp.project.state.settings import Settings, check_strategy, write_settings
+from alapp.project.state.stored_pool import read_facts
 from alapp.store import log, pool_copy
 from alapp.store.store import Store
 

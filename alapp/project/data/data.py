@@ -7,53 +7,73 @@ from pathlib import Path
 
 import numpy as np
 
-from alapp.core.arrays import NO_CLASS, Mask
+from alapp.core.arrays import Mask
+from alapp.core.errors import AlappError
 from alapp.core.events import Event
 from alapp.core.pictures import ImageSettings
 from alapp.core.sources import Changes, Column
 from alapp.core.text import tr
+from alapp.jobs.background import Background, Worker
 from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
 from alapp.pool.sync import updating
 from alapp.project.data.addition_preview import Addition, preview
-from alapp.project.data.pictures import any_picture_changed
+from alapp.project.data.pictures import any_picture_changed, unread_of_same_size
 from alapp.project.data.source_labels import follow_source_labels
-from alapp.project.labeling.answers import Answers
+from alapp.project.model.analyser import Analyser
+from alapp.project.state.label_state import LabelState
 from alapp.project.state.ledger import State
-from alapp.project.workspace import Workspace
+from alapp.project.state.new_classes import import_events
+from alapp.project.state.remarks import Remarks
+from alapp.project.state.stored_pool import StoredPool
 
 
 class Data:
-    def __init__(self, workspace: Workspace, answers: Answers) -> None:
-        self._workspace = workspace
-        self._answers = answers
-        self._rescanner = workspace.background.worker()
-        workspace.analyser.on_replaced_picture = self._check_pictures
+    def __init__(
+        self,
+        stored_pool: StoredPool,
+        state: LabelState,
+        remarks: Remarks,
+        analyser: Analyser,
+        background: Background,
+    ) -> None:
+        self._stored_pool = stored_pool
+        self._state = state
+        self._remarks = remarks
+        self._background = background
+        self._rescanner = Worker(self._background)
+        analyser.on_replaced_picture.append(self._check_pictures)
         self._check_pictures()
 
     @property
     def pool(self) -> Pool:
-        return self._workspace.pool
+        return self._state.pool
+
+    def item_of(self, key: str) -> int:
+        item = self.pool.find(str(key))
+        if item is None:
+            raise AlappError(tr("This project has no item with the key {key}.", key=repr(key)))
+        return int(item)
 
     def rescan(self, source: Path | None = None, progress: Progress | None = None) -> Changes:
-        self._workspace.poll()
-        return apply_update(self._workspace, updating.rescan(self.pool, source, progress), progress)
+        self._background.poll()
+        return self.apply(updating.rescan(self.pool, source, progress), progress)
 
     def add(self, source: Path, progress: Progress | None = None) -> Changes:
-        self._workspace.poll()
-        return apply_update(self._workspace, updating.append(self.pool, source, progress), progress)
+        self._background.poll()
+        return self.apply(updating.append(self.pool, source, progress), progress)
 
     def preview_addition(self, source: Path, progress: Progress | None = None) -> Addition:
         """Changes nothing. Pass the result to `take_addition`."""
-        self._workspace.poll()
+        self._background.poll()
         return preview(self.pool, updating.append(self.pool, source, progress))
 
     def take_addition(self, addition: Addition, source: Path, progress: Progress | None = None) -> Changes:
         """The source is read again if the pool has changed since the preview."""
-        self._workspace.poll()
+        self._background.poll()
         if self.pool is not addition.before:
             return self.add(source, progress)
-        return apply_update(self._workspace, addition.update, progress)
+        return self.apply(addition.update, progress)
 
     def set_columns(self, columns: Sequence[Column]) -> None:
         """Change roles, and which columns are shown and learned from."""
@@ -63,7 +83,7 @@ class Data:
             relearn = any(
                 replace(new, shown=old.shown, ever_shown=old.ever_shown) != old for new, old in pairs
             )
-            self._workspace.set_pool(replace(self.pool, columns=changed), analyse=relearn)
+            self._stored_pool.set(replace(self.pool, columns=changed), analyse=relearn)
 
     def set_label_column(self, name: str) -> None:
         """Hide it from people and from the model. If it is the first, rows added later bring their labels."""
@@ -74,29 +94,30 @@ class Data:
         )
         if first.options.label_column is None:
             first = replace(first, options=replace(first.options, label_column=name))
-        self._workspace.set_pool(
+        self._stored_pool.set(
             replace(pool, columns=columns, imports=(first, *pool.imports[1:])),
             analyse=pool.column(name).learned,
         )
 
     def set_image_settings(self, settings: ImageSettings) -> None:
         if settings != self.pool.image_settings:
-            self._workspace.set_pool(replace(self.pool, image_settings=settings))
+            self._stored_pool.set(replace(self.pool, image_settings=settings))
 
     def import_labels(self, names: Mapping[int, str]) -> int:
         """One step of undo. An item that already has a label keeps it. Returns how many were taken."""
-        state = self._workspace.ledger.recorded_state
+        state = self._state.ledger.recorded_state
         labeled = (State.ANSWERED, State.IMPORTED, State.CONFLICT)
         taken = {item: name for item, name in names.items() if state(item) not in labeled}
-        self._answers.take_in(taken)
+        if taken:
+            self._state.commit("import", import_events(self.pool, taken, self._state.classes.all))
         return len(taken)
 
     def earlier_answers(self) -> dict[int, str]:
         """What each changed item that is still open was labeled before. `import_labels` takes them over."""
-        ledger, askable = self._workspace.ledger, self._workspace.snapshot.askable
-        flags = ledger.remarks("flag").items()
-        positions = {item: ledger.classes.position(flag.class_id) for item, flag in flags if askable[item]}
-        return {item: ledger.classes.names[at] for item, at in positions.items() if at != NO_CLASS}
+        ledger, askable = self._state.ledger, self._state.snapshot.askable
+        flags = self._remarks.standing("flag").items()
+        labels = {item: ledger.classes.label_of(flag) for item, flag in flags if askable[item]}
+        return {item: ledger.classes.name_of(label) for item, label in labels.items() if label is not None}
 
     def catch_changed_pictures(
         self, labeled: Mask, progress: Progress, *, thorough: bool, gone_too: bool
@@ -105,20 +126,52 @@ class Data:
         pool, items = self.pool, np.flatnonzero(labeled).tolist()
         if not any_picture_changed(pool, items, progress, thorough=thorough, gone_too=gone_too):
             return True
-        if not self._workspace.store.read_only:
+        if not self._state.read_only:
             self.rescan(progress=progress)
-        return not self._workspace.store.read_only
+        return not self._state.read_only
+
+    def apply(self, update: updating.Update, progress: Progress | None = None) -> Changes:
+        """An item whose content changed is flagged with its old label, which it does not inherit."""
+        state, ledger = self._state, self._state.ledger
+        if update.pool is state.pool:
+            return update.changes
+        flags = [
+            Event(
+                "flag",
+                int(new),
+                update.pool.key(new),
+                # With a class, the flag has the item asked again first.
+                ledger.classes.ids[min(label)] if ledger.states[old] == State.ANSWERED else None,
+                tr("Changed since it was labeled {name}", name=ledger.classes.name_of(label)),
+            )
+            for new, old in update.replaced.items()
+            if (label := ledger.labels.at(old)) is not None
+        ]
+        from_source, relabeled = follow_source_labels(state.pool, update.pool, ledger)
+        # A picture that was answered while the update was being made keeps the facts read then.
+        facts = state.pool.files
+        seen = {item: facts[item] for item in state.snapshot.answered.tolist() if item in facts}
+        unsaid = seen.keys() - update.pool.files.keys()
+        # A copy would forget what has been worked out about the pool.
+        pool = replace(update.pool, files={**seen, **update.pool.files}) if unsaid else update.pool
+        self._stored_pool.set(pool, progress, events=[*flags, *from_source])
+        return replace(update.changes, relabeled=tuple(map(pool.key, relabeled)))
+
+    def find_copies_of_answered(self, progress: Progress) -> None:
+        self._stored_pool.identify(
+            unread_of_same_size(self.pool, self._state.snapshot.answered, progress), progress
+        )
 
     def _check_pictures(self) -> None:
         """A label must not pass to another picture that has taken the file's place."""
-        if self.pool.files and not self._workspace.store.read_only:
+        if self.pool.files and not self._state.read_only:
             self._rescanner.submit(partial(_rescan_if_replaced, self.pool), partial(self._checked, self.pool))
 
     def _checked(self, before: Pool, update: updating.Update | None) -> None:
         if update is None:
             return
         if self.pool.index is before.index and self.pool.columns == before.columns:
-            apply_update(self._workspace, update)
+            self.apply(update)
         else:
             self._check_pictures()
 
@@ -126,31 +179,3 @@ class Data:
 def _rescan_if_replaced(pool: Pool, progress: Progress) -> updating.Update | None:
     replaced = any_picture_changed(pool, pool.files, progress, thorough=True, gone_too=False)
     return updating.rescan(pool, None, progress) if replaced else None
-
-
-def apply_update(workspace: Workspace, update: updating.Update, progress: Progress | None = None) -> Changes:
-    """An item whose content changed is flagged with its old label, which it does not inherit."""
-    ledger = workspace.ledger
-    if update.pool is workspace.pool:
-        return update.changes
-    flags = [
-        Event(
-            "flag",
-            int(new),
-            update.pool.key(new),
-            # With a class, the flag has the item asked again first.
-            ledger.classes.ids[ledger.labels[old]] if ledger.states[old] == State.ANSWERED else None,
-            tr("Changed since it was labeled {name}", name=ledger.classes.names[ledger.labels[old]]),
-        )
-        for new, old in update.replaced.items()
-        if ledger.labels[old] != NO_CLASS
-    ]
-    from_source, relabeled = follow_source_labels(workspace.pool, update.pool, ledger)
-    # A picture that was answered while the update was being made keeps the facts read then.
-    facts = workspace.pool.files
-    seen = {item: facts[item] for item in workspace.snapshot.answered.tolist() if item in facts}
-    unsaid = seen.keys() - update.pool.files.keys()
-    # A copy would forget what has been worked out about the pool.
-    pool = replace(update.pool, files={**seen, **update.pool.files}) if unsaid else update.pool
-    workspace.set_pool(pool, progress, events=[*flags, *from_source])
-    return replace(update.changes, relabeled=tuple(map(pool.key, relabeled)))

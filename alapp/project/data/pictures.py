@@ -1,35 +1,21 @@
-"""Ties answers to the content of pictures, without waiting for the feature pass to read them."""
+"""Looks at a pool's picture files: which have changed, and which may be copies."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 
 import numpy as np
 
-from alapp.core.sources import FileFact
+from alapp.core.arrays import Ints
 from alapp.core.text import tr
 from alapp.jobs.progress import Progress
 from alapp.pool.folders import is_reachable
-from alapp.pool.pictures.decoding import identify
 from alapp.pool.pool import Pool
 from alapp.pool.sync.picture_changes import current_fact, is_small
-from alapp.project.workspace import Workspace
 
 
-def read_facts(pool: Pool, items: Iterable[int], progress: Progress) -> dict[int, FileFact]:
-    """The facts that the pool lacks for these items. A file that cannot be read now is left for later."""
-    unread = [item for item in items if item not in pool.files] if pool.kind == "images" else []
-    facts = {}
-    for done, item in enumerate(unread):
-        progress.report(tr("Reading pictures"), done, len(unread))
-        with suppress(OSError):
-            facts[item] = identify(pool.image_path(item))
-    return facts
-
-
-def find_copies_of_answered(workspace: Workspace, progress: Progress) -> None:
-    """Read every unread picture that is the size of an answered one."""
-    pool = workspace.pool
-    sizes = {pool.files[item].size for item in workspace.snapshot.answered.tolist() if item in pool.files}
+def unread_of_same_size(pool: Pool, items: Ints, progress: Progress) -> list[int]:
+    """The pictures that may be copies of these, and that the analysis has yet to read."""
+    sizes = {pool.files[item].size for item in items.tolist() if item in pool.files}
     alike = []
     for done, item in enumerate(np.flatnonzero(pool.present).tolist() if sizes else ()):
         if item not in pool.files:
@@ -37,7 +23,7 @@ def find_copies_of_answered(workspace: Workspace, progress: Progress) -> None:
             with suppress(OSError):
                 if pool.image_path(item).stat().st_size in sizes:
                     alike.append(item)
-    workspace.learn_files(read_facts(pool, alike, progress))
+    return alike
 
 
 def any_picture_changed(

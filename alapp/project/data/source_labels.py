@@ -6,16 +6,15 @@ from dataclasses import replace
 import numpy as np
 import pyarrow.compute as pc
 
-from alapp.core.arrays import NO_CLASS
 from alapp.core.events import Event
 from alapp.core.text import tr
 from alapp.pool.existing import labels_in_column, labels_in_folders, subfolders
 from alapp.pool.item_index import ItemIndex
 from alapp.pool.pool import Pool
 from alapp.pool.values.cells import as_mask
-from alapp.project.labeling.answers import import_events
 from alapp.project.state.class_list import definition
 from alapp.project.state.ledger import Ledger, State
+from alapp.project.state.new_classes import import_events
 
 
 def follow_source_labels(before: Pool, after: Pool, ledger: Ledger) -> tuple[list[Event], list[int]]:
@@ -38,8 +37,7 @@ def follow_source_labels(before: Pool, after: Pool, ledger: Ledger) -> tuple[lis
     for item in corrected:
         state, name = ledger.recorded_state(item), current.get(now.get(item, ""), now.get(item))
         if state in (State.ANSWERED, State.CONFLICT):
-            answer = ledger.labels[item]
-            if name is not None and (answer == NO_CLASS or ledger.classes.names[answer] != name):
+            if name is not None and ledger.classes.name_of(ledger.labels.at(item)) != name:
                 reason = tr("The source's label was corrected to {name}", name=name)
                 events.append(Event("flag", item, after.key(item), text=reason))
         elif name is not None:
@@ -67,7 +65,8 @@ def _in_folders(
         return {}, {}
     then, now, names = labels_in_folders(before).names, labels_in_folders(after).names, ledger.classes.names
     agreeing = sum(
-        current.get(name := then.get(item, ""), name) == names[ledger.labels[item]] for item in imported
+        current.get(name := then.get(item, ""), name) == ledger.classes.name_of(ledger.labels.at(item))
+        for item in imported
     )
     if 2 * agreeing <= len(imported):
         return {}, {}
@@ -94,12 +93,12 @@ def _current_names(ledger: Ledger) -> dict[str, str]:
     return {
         name: classes.names[position]
         for name, position in former.items()
-        if position != NO_CLASS and name not in classes.names
+        if position is not None and name not in classes.names
     }
 
 
 def _lasting(events: list[Event], ledger: Ledger) -> list[Event]:
     """These labels cannot be undone, so undoing the step that added their class must not remove it."""
-    lasting = (event for step in ledger.steps.values() if not step.undoable for event in step.events)
+    lasting = (event for step in ledger.log.steps.values() if not step.undoable for event in step.events)
     at_risk = {event.class_id for event in events} - {event.class_id for event in lasting}
     return [*(definition(each) for each in ledger.classes.all if each.id in at_risk), *events]

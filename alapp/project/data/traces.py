@@ -4,34 +4,48 @@ from pathlib import Path
 
 from alapp.core.errors import AlappError
 from alapp.core.text import tr
-from alapp.project.workspace import Workspace
+from alapp.jobs.background import Background
+from alapp.project.model.analyser import Analyser
+from alapp.project.state.stored_pool import StoredPool
+from alapp.project.state.upkeep import Upkeep
 from alapp.store.backups import Backups
+from alapp.store.store import Store
 
 
 class Traces:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
+    def __init__(
+        self,
+        store: Store,
+        stored_pool: StoredPool,
+        analyser: Analyser,
+        upkeep: Upkeep,
+        background: Background,
+    ) -> None:
+        self._store = store
+        self._stored_pool = stored_pool
+        self._analyser = analyser
+        self._upkeep = upkeep
+        self._background = background
 
     def features(self) -> list[Path]:
         """The cache files that hold features of this project's items."""
         from alapp.features.traces import cached_files
 
-        return cached_files(self._workspace.pool)
+        return cached_files(self._stored_pool.pool)
 
     def backups(self) -> list[Path]:
-        return Backups(self._workspace.path).files(self._workspace.store.setting("id"))
+        return Backups(self._store.path).files(self._store.setting("id"))
 
     def remove(self) -> None:
         """Deletes both, and closes the project, since working on would make them again."""
         from alapp.features.traces import forget
 
-        workspace = self._workspace
-        workspace.stop_backups()
-        workspace.analyser.worker.cancel()
-        workspace.analyser.worker.wait()
-        workspace.poll()
+        self._upkeep.stop_backups()
+        self._analyser.worker.cancel()
+        self._analyser.worker.wait()
+        self._background.poll()
         try:
-            forget(workspace.pool)
+            forget(self._stored_pool.pool)
             for backup in self.backups():
                 backup.unlink()
         except OSError as error:
@@ -39,7 +53,7 @@ class Traces:
                 tr("{path} could not be deleted: {cause}.", path=error.filename, cause=error.strerror)
             ) from error
         finally:
-            workspace.close()
+            self._upkeep.close()
 
 
 def restore_backup(project: Path, backup: Path) -> Path:

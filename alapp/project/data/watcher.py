@@ -1,17 +1,17 @@
 """Watches the project's folder or table, and takes in what arrives once it is whole."""
 
-import threading
 import time
 from dataclasses import dataclass, replace
 from functools import partial
 
 from alapp.core.errors import AlappError, NotSaved
 from alapp.core.text import tr
+from alapp.jobs.background import Background, Worker
 from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
 from alapp.pool.sync.updating import Update, rescan, source_stamp
-from alapp.project.data.data import apply_update
-from alapp.project.workspace import Workspace
+from alapp.project.data.data import Data
+from alapp.project.model.analyser import Analyser
 
 _PAUSE_SECONDS = 1.0
 # A huge folder is looked at less often, so that watching takes a tenth of the time at most.
@@ -19,7 +19,7 @@ _PAUSE_PER_LOOK = 10
 
 
 @dataclass(frozen=True, eq=False)
-class _Sighting:
+class _Scan:
     pool: Pool
     stamp: object
     update: Update | None = None
@@ -27,62 +27,56 @@ class _Sighting:
 
 
 class Watcher:
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, data: Data, analyser: Analyser, background: Background) -> None:
+        self._data = data
+        self._analyser = analyser
         self.problem = ""
         """Why the source cannot be read just now. The watcher keeps trying."""
-        self._workspace = workspace
-        self._worker = workspace.background.worker(awaited=False)
+        self._worker = Worker(background, awaited=False)
         self._stamp: object = None
-        self._stopped: threading.Event | None = None
+        self._is_on = False
 
     def start(self) -> None:
-        if self._stopped is None:
-            self._stopped = threading.Event()
-            job = partial(self._watch, self._stamp, self.problem, self._stopped)
-            self._worker.submit(job, partial(self._take_in, self._stopped))
+        if not self._is_on:
+            self._is_on = True
+            self._worker.submit(partial(self._watch, self._stamp, self.problem), self._take_in)
 
     def stop(self) -> None:
-        if self._stopped is not None:
-            self._stopped.set()
-            self._worker.cancel()
-        self._stopped = None
+        self._is_on = False
+        self._worker.cancel()
 
     def look_now(self) -> None:
-        if self._stopped is not None and (sighting := _look(self._workspace.pool, self._stamp, Progress())):
-            self._take_in(self._stopped, sighting)
+        if self._is_on and (scan := _look(self._data.pool, self._stamp, Progress())):
+            self._take_in(scan)
 
-    def _watch(
-        self, stamp: object, problem: str, stopped: threading.Event, progress: Progress
-    ) -> _Sighting | None:
+    def _watch(self, stamp: object, problem: str, progress: Progress) -> _Scan:
         """On the worker. Returns only with news, so that a quiet source never wakes the owner."""
         pause = _PAUSE_SECONDS
-        while not stopped.wait(pause):
+        while True:
+            progress.sleep(pause)
             progress.report(tr("Watching for new items"))
             # Each change restarts the analysis, which a busy source would otherwise never let finish.
-            if self._workspace.analyser.worker.busy:
+            if self._analyser.worker.busy:
                 continue
             began = time.monotonic()
-            sighting = _look(self._workspace.pool, stamp, progress)
-            if sighting is not None and (not sighting.problem or sighting.problem != problem):
-                return sighting
+            scan = _look(self._data.pool, stamp, progress)
+            if scan is not None and (not scan.problem or scan.problem != problem):
+                return scan
             pause = max(_PAUSE_SECONDS, _PAUSE_PER_LOOK * (time.monotonic() - began))
-        return None
 
-    def _take_in(self, run: threading.Event, sighting: _Sighting | None) -> None:
-        if run is not self._stopped or sighting is None:
-            return
+    def _take_in(self, scan: _Scan) -> None:
         self.stop()
-        self.problem, self._stamp = sighting.problem, None
+        self.problem, self._stamp = scan.problem, None
         try:
-            if sighting.update is not None and self._apply(sighting.pool, sighting.update):
-                self._stamp = sighting.stamp
+            if scan.update is not None and self._apply(scan.pool, scan.update):
+                self._stamp = scan.stamp
         except NotSaved as error:
             self.problem = str(error)
         self.start()
 
     def _apply(self, before: Pool, update: Update) -> bool:
         """False if the pool has changed meanwhile, so that the source needs another look."""
-        now = self._workspace.pool
+        now = self._data.pool
         if update.pool is before:
             return True
         if now.index is not before.index or (now.imports, now.columns, now.image_settings) != (
@@ -94,17 +88,17 @@ class Watcher:
         if now.files is not before.files:
             learned = {item: fact for item, fact in now.files.items() if item not in before.files}
             update = replace(update, pool=replace(update.pool, files={**learned, **update.pool.files}))
-        apply_update(self._workspace, update)
+        self._data.apply(update)
         return True
 
 
-def _look(pool: Pool, known: object, progress: Progress) -> _Sighting | None:
+def _look(pool: Pool, known: object, progress: Progress) -> _Scan | None:
     try:
         if (stamp := source_stamp(pool)) == known:
             return None
         update = rescan(pool, progress=progress, settled_only=True)
         # Worked out here, since at a million rows they would hold up the owner for most of a second.
         _ = update.pool.copy_of, update.pool.order
-        return _Sighting(pool, stamp, update)
+        return _Scan(pool, stamp, update)
     except AlappError as error:
-        return _Sighting(pool, None, problem=str(error))
+        return _Scan(pool, None, problem=str(error))

@@ -1,4 +1,4 @@
-"""The numbers behind the window's charts. Nothing here shows an item that is under audit."""
+"""The numbers behind the window's charts."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,10 +7,10 @@ import numpy as np
 
 from alapp.acquire import scores
 from alapp.acquire.draws import best_first, lottery
-from alapp.acquire.strategies import STRATEGIES, Strategy, score_items
+from alapp.acquire.strategies import Strategy
 from alapp.core.arrays import Floats, Ints
-from alapp.project.model.ranker import Ranked
-from alapp.project.workspace import Workspace
+from alapp.project.model.predictor import BlindModel, Predictor
+from alapp.project.state.label_state import LabelState
 
 _SCATTER_ITEMS = 1_500
 _HISTORY_POINTS = 400
@@ -49,73 +49,44 @@ class UncertaintySplit:
 
 
 class Charts:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
+    def __init__(self, state: LabelState, predictor: Predictor) -> None:
+        self._state = state
+        self._predictor = predictor
 
     def pool_scores(self, item: int | None = None) -> PoolScores | None:
-        """Random scores say nothing about the pool, so entropy stands in for them."""
-        ranked = self._workspace.ranker.usable
-        if ranked is None:
+        if (model := self._predictor.current) is None:
             return None
-        ranking, name, rows = ranked.ranking, _charted_strategy(ranked), ranked.sample
-        sample = (
-            ranking.scores[rows]
-            if name == ranked.request.strategy
-            else scores.bits(ranking.probabilities[rows])
-        )
-        own = None
-        if item is not None and self._may_show(ranked, item):
-            own = float(_scores(ranked, np.array([item]))[0])
-        return PoolScores(STRATEGIES[name], sample, own)
+        is_known = item is not None and model.knows(np.array([item]))[0]
+        own = float(model.scores(np.array([item]))[0]) if is_known else None
+        return PoolScores(model.strategy, model.sample_scores(), own)
 
     def history(self) -> History:
-        ledger = self._workspace.ledger
-        steps = list(ledger.steps.values())
+        ledger = self._state.ledger
+        steps = list(ledger.log.steps.values())
         points = [
             (*ledger.totals_before[step.id], step.uncertainty, step.mistake_cost)
             for step in steps[:: 1 + len(steps) // _HISTORY_POINTS]
             if step.action in ("label", "skip", "merge")
         ]
-        if (ranked := self._workspace.ranker.usable) is not None:
-            points.append((ledger.answer_count, ledger.cost, ranked.uncertainty, ranked.mistake_cost))
+        if (model := self._predictor.current) is not None:
+            points.append((ledger.answer_count, ledger.cost, model.uncertainty, model.mistake_cost))
         answers, spent, uncertainty, mistake_cost = np.array(points, dtype=float).reshape(-1, 4).T
         return History(answers.astype(int), uncertainty, spent, mistake_cost)
 
     def item_doubts(self, item: int) -> UncertaintySplit | None:
-        ranked = self._workspace.ranker.usable
-        return (
-            _doubts(ranked, np.array([item])) if ranked is not None and self._may_show(ranked, item) else None
-        )
+        model, items = self._predictor.current, np.array([item])
+        return _split(model, items) if model is not None and model.knows(items)[0] else None
 
     def pool_doubts(self) -> Callable[[], UncertaintySplit] | None:
         """A job for any thread: the split for the queue and for a steady sample of the unlabeled items."""
-        ranked = self._workspace.ranker.usable
-        if ranked is None:
+        if (model := self._predictor.current) is None:
             return None
-        ranking, seed = ranked.ranking, ranked.request.seed
-        fair = ranking.scored[ranked.sample]
-        items = np.union1d(fair[best_first(fair, lottery(fair, seed), _SCATTER_ITEMS, seed)], ranking.queue)
-        items = np.setdiff1d(items[ranked.knows(items)], self._workspace.hidden())
-        return (lambda: _doubts(ranked, items)) if len(items) else None
-
-    def _may_show(self, ranked: Ranked, item: int) -> bool:
-        return bool(ranked.knows(np.array([item]))[0]) and item not in self._workspace.hidden()
+        (fair, queue), seed = model.sample(), self._state.settings.seed
+        items = np.union1d(fair[best_first(fair, lottery(fair, seed), _SCATTER_ITEMS, seed)], queue)
+        items = items[model.knows(items)]
+        return (lambda: _split(model, items)) if len(items) else None
 
 
-def _charted_strategy(ranked: Ranked) -> str:
-    return "entropy" if ranked.request.strategy == "random" else ranked.request.strategy
-
-
-def _scores(ranked: Ranked, items: Ints) -> Floats:
-    assert ranked.model is not None
-    return score_items(
-        _charted_strategy(ranked), ranked.model, items, ranked.request, ranked.probabilities(items)
-    )
-
-
-def _doubts(ranked: Ranked, items: Ints) -> UncertaintySplit:
-    assert ranked.model is not None
-    members = ranked.model.committee(items)
-    return UncertaintySplit(
-        items, members, scores.noise(members), scores.bald(members), _scores(ranked, items)
-    )
+def _split(model: BlindModel, items: Ints) -> UncertaintySplit:
+    members = model.committee(items)
+    return UncertaintySplit(items, members, scores.noise(members), scores.bald(members), model.scores(items))

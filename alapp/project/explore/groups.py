@@ -1,8 +1,6 @@
 """Groups of similar items, for a user who does not know the classes yet."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 
@@ -10,7 +8,6 @@ from alapp.core.arrays import Ints
 from alapp.core.packing import PackedRows
 from alapp.core.text import tr
 from alapp.jobs.progress import Progress
-from alapp.project.workspace import Workspace
 
 _MOST_SAMPLED = 3_000
 # The outskirts of a group belong as much to its neighbours.
@@ -25,18 +22,7 @@ class SimilarItems:
     """A few of its members, the most typical first."""
 
 
-def grouping(workspace: Workspace, count: int, shown: int) -> Callable[[Progress], list[SimilarItems]] | None:
-    """A job for any thread that finds up to `count` groups of open items. `None` until there are features."""
-    features = workspace.analyser.features
-    if features is None:
-        return None
-    wanted = workspace.snapshot.askable.copy()
-    wanted[workspace.hidden()] = False
-    items = np.flatnonzero(wanted[: len(features.ready)] & features.ready)
-    return partial(_find_groups, features.main_view, items, count, shown, workspace.settings.seed)
-
-
-def _find_groups(
+def find_groups(
     vectors: PackedRows, items: Ints, count: int, shown: int, seed: int, progress: Progress
 ) -> list[SimilarItems]:
     """Largest first."""

@@ -5,14 +5,16 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from alapp.core.arrays import NO_CLASS, Floats, Ints
+from alapp.core.arrays import Floats, Ints
 from alapp.core.sources import Column, Kind
 from alapp.core.text import tr
 from alapp.core.values import LabelClass, Query
 from alapp.pool.pictures import decoding
-from alapp.project.labeling.queries import make_queries
+from alapp.project.labeling.queries import Queries
+from alapp.project.model.predictor import Predictor
+from alapp.project.state.label_state import LabelState
 from alapp.project.state.ledger import State
-from alapp.project.workspace import Workspace
+from alapp.project.state.remarks import Remarks
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -21,87 +23,90 @@ if TYPE_CHECKING:
 class Items:
     """`key`, `row`, `picture` and `page_count` read only the frozen pool, so any thread may call them."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
+    def __init__(self, state: LabelState, remarks: Remarks, queries: Queries, predictor: Predictor) -> None:
+        self._state = state
+        self._remarks = remarks
+        self._queries = queries
+        self._predictor = predictor
 
     @property
     def kind(self) -> Kind:
-        return self._workspace.pool.kind
+        return self._state.pool.kind
 
     def key(self, item: int) -> str:
-        return self._workspace.pool.key(item)
+        return self._state.pool.key(item)
 
     def row(self, item: int) -> list[tuple[Column, str]]:
         """The columns that the user chose to see."""
-        return [(c, self.cell(item, c.name)) for c in self._workspace.pool.columns if c.shown]
+        return [(c, self.cell(item, c.name)) for c in self._state.pool.columns if c.shown]
 
     def cell(self, item: int, column: str) -> str:
         """As it was imported, unless it would give away a label that must stay unseen."""
-        pool = self._workspace.pool
+        pool = self._state.pool
         cell = pool.cells[column][int(item)].as_py() or ""
-        if column == pool.options.label_column and self._workspace.ledger.withholds_import(item):
+        if column == pool.options.label_column and self._state.ledger.withholds_import(item):
             return "…"
-        return self._discreet(item, cell) if column == pool.image_column else cell
+        return self._without_class_names(item, cell) if column == pool.image_column else cell
 
     def shown_key(self, item: int) -> str:
         """As `key`, for a person's eyes."""
-        return self._discreet(item, self.key(item)) if self.kind == "images" else self.key(item)
+        return self._without_class_names(item, self.key(item)) if self.kind == "images" else self.key(item)
 
     def picture(self, item: int, side: int, page: int | None = None) -> Image:
-        pool = self._workspace.pool
+        pool = self._state.pool
         return decoding.decode(pool.image_path(item), side, pool.image_settings, page)
 
     def page_count(self, item: int) -> int:
-        pool = self._workspace.pool
+        pool = self._state.pool
         return decoding.page_count(pool.image_path(item), pool.image_settings)
 
     def query(self, item: int) -> Query:
         """For an item that the user picked."""
-        return make_queries(self._workspace, np.array([item]), tr("You chose this item"))[0]
+        return self._queries.make(np.array([item]), tr("You chose this item"))[0]
 
     def probabilities(self, items: Ints) -> Floats:
         """Shaped (items, classes). A row is NaN where the model has no opinion, or an audit hides it."""
-        return self._workspace.probabilities(items)
+        return self._predictor.probabilities(items)
 
     def label(self, item: int) -> LabelClass | None:
         """The answer that people gave this very item."""
-        ledger = self._workspace.ledger
-        return None if ledger.labels[item] == NO_CLASS else ledger.classes.all[ledger.labels[item]]
+        return self._state.classes.class_of(self._state.ledger.labels.at(item))
 
     def state(self, item: int) -> State:
-        return State(self._workspace.ledger.states.item(item))
+        return State(self._state.ledger.states.item(item))
 
     def in_state(self, state: State) -> Ints:
         """Earliest first."""
-        return self._workspace.snapshot.in_state(state)
+        return self._state.snapshot.in_state(state)
 
     def is_askable(self, item: int) -> bool:
-        return bool(self._workspace.snapshot.askable[item])
+        return bool(self._state.snapshot.askable[item])
 
     def votes(self, item: int) -> dict[str, str]:
         """The class that each person gave the item."""
-        ledger = self._workspace.ledger
-        positions = {
-            person: ledger.classes.position(vote.class_id) for person, vote in ledger.votes(item).items()
-        }
+        ledger = self._state.ledger
+        labels = {person: ledger.classes.label_of(vote) for person, vote in ledger.votes(item).items()}
         return {
-            person: ledger.classes.names[place] for person, place in positions.items() if place != NO_CLASS
+            person: ledger.classes.name_of(label) for person, label in labels.items() if label is not None
         }
 
     def note(self, item: int) -> str:
-        return self._workspace.ledger.remark("note", item)
+        return self._remarks.text("note", item)
 
     def flag(self, item: int) -> str:
         """Why the item is flagged, or an empty string."""
-        return self._workspace.ledger.remark("flag", item)
+        return self._remarks.text("flag", item)
 
     def flagged(self) -> list[int]:
-        return self._workspace.ledger.remarked("flag")
+        return list(self._remarks.standing("flag"))
 
-    def _discreet(self, item: int, path: str) -> str:
+    def noted(self) -> list[int]:
+        return list(self._remarks.standing("note"))
+
+    def _without_class_names(self, item: int, path: str) -> str:
         """A path that names a class would give it away to a colleague, or in an audit of imported labels."""
-        ledger = self._workspace.ledger
-        if not ledger.classes.names or not (self._workspace.settings.person or ledger.withholds_import(item)):
+        ledger = self._state.ledger
+        if not ledger.classes.names or not (self._state.settings.person or ledger.withholds_import(item)):
             return path
         names = "|".join(map(re.escape, sorted(ledger.classes.names, key=len, reverse=True)))
         # Only whole words and numbers, so that the class 1 leaves IMG_0142.png as it is.

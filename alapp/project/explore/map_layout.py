@@ -1,15 +1,14 @@
 """The pool laid out as a map."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
 from alapp.core.arrays import Floats, Ints
 from alapp.core.geometry import squared_distances
+from alapp.core.packing import PackedRows
 from alapp.jobs.progress import Progress
 from alapp.learn.flat_map import flatten
-from alapp.project.workspace import Workspace
 
 _SEARCHED = 100_000
 _COMPARED = 300
@@ -24,7 +23,7 @@ class MapLayout:
     across: Floats
     down: Floats
 
-    def heart(self, groups: Ints, group: int) -> tuple[float, float] | None:
+    def centre(self, groups: Ints, group: int) -> tuple[float, float] | None:
         """Where a group is densest. Its mean might fall between two of its islands."""
         members = np.flatnonzero(groups[:_SEARCHED] == group)[:_COMPARED]
         if not len(members):
@@ -35,18 +34,9 @@ class MapLayout:
         return across, down
 
 
-def mapping(workspace: Workspace) -> Callable[[Progress], MapLayout] | None:
-    """A job for any thread that maps the analysed items. `None` until there are some."""
-    features, seed = workspace.analyser.features, workspace.settings.seed
-    if features is None:
-        return None
-    items = np.flatnonzero(features.ready & workspace.pool.usable[: len(features.ready)])
-
-    def draw_up(progress: Progress) -> MapLayout:
-        points = flatten(features.main_view, items, seed, progress)
-        order = np.random.default_rng(0).permutation(len(items))
-        return MapLayout(
-            items[order], points.real[order].astype(np.float32), points.imag[order].astype(np.float32)
-        )
-
-    return draw_up if len(items) else None
+def lay_out(vectors: PackedRows, items: Ints, seed: int, progress: Progress) -> MapLayout:
+    points = flatten(vectors, items, seed, progress)
+    order = np.random.default_rng(0).permutation(len(items))
+    return MapLayout(
+        items[order], points.real[order].astype(np.float32), points.imag[order].astype(np.float32)
+    )

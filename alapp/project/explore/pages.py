@@ -8,16 +8,22 @@ from functools import partial
 import numpy as np
 
 from alapp.acquire.coverage import look_alikes, worth_a_page
-from alapp.core.arrays import NO_CLASS, Floats, Ints, Mask
+from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.goals.costs import PerHour
 from alapp.core.goals.definitions import LeastCost
+from alapp.core.labels import Label, Labels
+from alapp.core.learning import Features
 from alapp.jobs.progress import Progress
-from alapp.project.explore.pages_draft import Draft, Group, Grouping
-from alapp.project.labeling.queries import make_queries
-from alapp.project.model.ranker import Ranked
-from alapp.project.project import Project
+from alapp.project.explore.draft import Draft, Group, Grouping
+from alapp.project.labeling.answers import Answers
+from alapp.project.labeling.questions import Questions
+from alapp.project.model.analyser import Analyser
+from alapp.project.model.predictor import BlindModel, Predictor
+from alapp.project.state.label_state import LabelState
 from alapp.project.state.ledger import State
+from alapp.project.state.snapshot import Snapshot
 
+_KEPT_FIXES = "grid_page"
 _CANDIDATES = 1_500
 _MOST_ANSWERS_COMPARED = 4_000
 _PASSED_OVER_REMEMBERED = 500
@@ -32,140 +38,166 @@ Choice = list[list[int]]
 
 
 class Pages:
-    def __init__(self, project: Project) -> None:
-        self._project = project
-        self._workspace = project.workspace
+    def __init__(
+        self,
+        state: LabelState,
+        analyser: Analyser,
+        predictor: Predictor,
+        questions: Questions,
+        answers: Answers,
+    ) -> None:
+        self._state = state
+        self._analyser = analyser
+        self._predictor = predictor
+        self._questions = questions
+        self._answers = answers
         self._passed_over: deque[int] = deque(maxlen=_PASSED_OVER_REMEMBERED)
 
     @property
     def has_learned(self) -> bool:
         """Whether the ranking in hand has seen every answer."""
-        latest = self._workspace.ranker.latest
-        return latest is not None and latest.snapshot.step_id == self._workspace.ledger.last_step_id
+        return self._predictor.step_id == self._state.log.last_step_id
 
     def awaits_analysis(self, count: int) -> bool:
         """Whether too few items have been analysed so far to choose a good page of `count`."""
-        analyser, latest = self._workspace.analyser, self._workspace.ranker.latest
+        analyser, features = self._analyser, self._predictor.features
         if analyser.finished or analyser.paused:
             return False
-        return latest is None or int(np.count_nonzero(latest.features.ready)) < _CHOICES_FOR_EACH * count
+        return features is None or int(np.count_nonzero(features.ready)) < _CHOICES_FOR_EACH * count
 
     def choosing(self, lines: int, columns: int) -> Callable[[Progress], Choice]:
         """A job for any thread that picks the next page. Pass its result to `offer`."""
-        workspace, count = self._workspace, lines * columns
+        state, count = self._state, lines * columns
         wanted = count + len(self._passed_over)
-        queries, ranked = self._project.questions.reserved(wanted), workspace.ranker.latest
-        if queries is None and ranked is not None and self._may_choose_freely():
-            askable = workspace.snapshot.askable[: len(ranked.features.ready)] & ranked.features.ready
+        queries, features = self._questions.reserved(wanted), self._predictor.features
+        if queries is None and features is not None and self._may_choose_freely():
+            snapshot, model = state.snapshot, self._predictor.current
+            askable = snapshot.askable[: len(features.ready)] & features.ready
             askable[[item for item in self._passed_over if item < len(askable)]] = False
             if np.count_nonzero(askable) > count:
-                among, answered = np.flatnonzero(askable), workspace.snapshot.answered
-                if self._knows_too_little():
-                    sizes = _group_sizes(len(workspace.ledger.classes), lines, columns)
-                    return partial(_choose_look_alikes, ranked, among, answered, sizes)
-                return partial(_choose_typical, ranked, among, answered, count)
+                sample = _sample(np.flatnonzero(askable), snapshot.answered, state.settings.seed)
+                if model is None or _has_too_few_examples(snapshot.answer_counts):
+                    sizes = _group_sizes(len(state.classes), lines, columns)
+                    return partial(_choose_look_alikes, features, sample, snapshot.answered, sizes)
+                return partial(_choose_typical, features, model, sample, snapshot, count)
         if queries is None:
-            queries = self._project.questions.next(wanted)
+            queries = self._questions.next(wanted)
         passed_over = set(self._passed_over)
         items = [query.item for query in queries]
         items = [item for item in items if item not in passed_over] or items
         return lambda _: [items[:count]]
 
     def offer(self, choice: Choice) -> Draft:
+        self._questions.offer_picked([item for group in choice for item in group])
         if len(choice) > 1:
-            groups = [tuple(self._offered(group)) for group in choice]
-            return Draft(Group(Grouping.LOOK_ALIKES, group) for group in groups)
-        return self.grouped(self._offered(choice[0]), asked=True)
+            return Draft(Group(Grouping.LOOK_ALIKES, tuple(group)) for group in choice)
+        return self.grouped(choice[0], asked=True)
 
     def grouped(self, items: Sequence[int], *, asked: bool = False) -> Draft:
         """By suggested class, surest first, then those without a suggestion, then those answered.
 
         If the items were `asked`, an imported label is only a suggestion, for the user to confirm.
         """
-        workspace, wanted = self._workspace, np.array(items, np.int64)
-        wanted = wanted[workspace.pool.usable[wanted]]
-        given, audited = workspace.snapshot.shared_labels[wanted], np.isin(wanted, workspace.hidden())
+        state, wanted = self._state, np.array(items, np.int64)
+        wanted = wanted[state.pool.usable[wanted]]
+        given, audited = state.snapshot.shared_labels[wanted], self._predictor.is_hidden(wanted)
         suggested, confidences = self._suggestions(wanted)
         # Enter alone must not settle what people disagree on.
-        suggested[workspace.ledger.states[wanted] == State.CONFLICT] = NO_CLASS
-        to_check = workspace.snapshot.unchecked[wanted] & (asked | audited)
-        suggested[to_check], given[to_check] = np.where(audited, NO_CLASS, given)[to_check], NO_CLASS
-        members: dict[tuple[Grouping, int], list[int]] = defaultdict(list)
+        suggested[state.ledger.states[wanted] == State.CONFLICT] = None
+        to_check = state.snapshot.unchecked[wanted] & (asked | audited)
+        suggested[to_check], given[to_check] = given.only(~audited)[to_check], None
+        members: dict[tuple[Grouping, Label], list[int]] = defaultdict(list)
         for place in np.argsort(-confidences, kind="stable").tolist():
-            if given[place] != NO_CLASS:
-                key = (Grouping.ANSWERED, int(given[place]))
-            elif suggested[place] != NO_CLASS:
-                key = (Grouping.SUGGESTED, int(suggested[place]))
+            if (label := given.at(place)) is not None:
+                key = (Grouping.ANSWERED, label)
+            elif (label := suggested.at(place)) is not None:
+                key = (Grouping.SUGGESTED, label)
             else:
-                key = (Grouping.AUDITED if audited[place] else Grouping.LOOSE, NO_CLASS)
+                key = (Grouping.AUDITED if audited[place] else Grouping.LOOSE, frozenset())
             members[key].append(int(wanted[place]))
-        ids = workspace.ledger.classes.ids
-        order = sorted(members, key=lambda key: (key[0] is Grouping.ANSWERED, key[0].value, key[1]))
-        shown = (given == NO_CLASS) & (suggested != NO_CLASS) & ~to_check
+        ids = state.classes.ids
+        order = sorted(members, key=lambda key: (key[0] is Grouping.ANSWERED, key[0].value, sorted(key[1])))
+        shown = ~given.known & suggested.known & ~to_check
         return Draft(
             (
-                Group(kind, tuple(members[kind, at]), None if at == NO_CLASS else ids[at])
-                for kind, at in order
+                Group(kind, tuple(members[kind, label]), ids[min(label)] if label else None)
+                for kind, label in order
             ),
             dict(zip(wanted[shown].tolist(), confidences[shown].tolist(), strict=True)),
         )
 
     def distinct(self, items: Ints) -> Ints:
         """These items in their order, without unreadable ones or a second exact copy of an open one."""
-        pool = self._workspace.pool
+        pool = self._state.pool
         items = items[pool.usable[items]]
         firsts = np.zeros(len(pool), np.int64)
         firsts[pool.copy_of[items[::-1]]] = items[::-1]
-        kept: Mask = (firsts[pool.copy_of[items]] == items) | (self._workspace.ledger.states[items] > 0)
+        kept: Mask = (firsts[pool.copy_of[items]] == items) | (self._state.ledger.states[items] > 0)
         return items[kept]
 
     def confirm(self, answers: Mapping[int, int], seconds: float, *, suggested: bool) -> None:
         """One step, with the time shared among the items."""
-        classes = self._workspace.ledger.classes
-        names = {item: classes.names[classes.position(class_id)] for item, class_id in answers.items()}
-        self._project.answers.give(names, method="grid", seconds=seconds, suggested=suggested)
+        classes = self._state.classes
+        names = {item: classes.name_of(classes.label_from([class_id])) for item, class_id in answers.items()}
+        self._answers.give(names, method="grid", seconds=seconds, suggested=suggested)
+
+    def keep_fixes(self, drafts: Iterable[Draft]) -> None:
+        """Keeps unconfirmed fixes through a crash.
+
+        A row is an item, the step that last decided it, its chosen class, and whether it is left out.
+        """
+        rows = [
+            [item, self._state.ledger.decided_at.item(item), choices.get(item), draft.is_left_out(item)]
+            for draft in drafts
+            if (choices := draft.choices)
+            for item in draft.items
+        ]
+        if rows != self._state.setting(_KEPT_FIXES, []):
+            self._state.set_setting(_KEPT_FIXES, rows)
+
+    def kept_fixes(self) -> Draft:
+        """Without the items that were answered since. It has yet to be grouped."""
+        ledger = self._state.ledger
+        rows = [
+            (item, class_id, is_out)
+            for item, step, class_id, is_out in self._state.setting(_KEPT_FIXES, [])
+            if ledger.decided_at[item] == step and self._state.pool.usable[item]
+        ]
+        if not (choices := {item: class_id for item, class_id, _ in rows if class_id in ledger.classes.ids}):
+            return Draft(())
+        draft = Draft([Group(Grouping.LOOSE, tuple(dict.fromkeys(item for item, _, _ in rows)))])
+        draft.choose(choices, (item for item, _, is_out in rows if is_out))
+        return draft
 
     def pass_over(self, items: Iterable[int]) -> None:
         """Keep these off the next pages while there are others to show."""
         self._passed_over.extend(items)
 
-    def _offered(self, items: list[int]) -> list[int]:
-        """The loop's own questions are on record already, with their scores."""
-        questions = self._project.questions
-        unrecorded = np.array([item for item in items if not questions.how_asked(item)], np.int64)
-        questions.offer(make_queries(self._workspace, unrecorded, ""))
-        return items
-
-    def _suggestions(self, items: Ints) -> tuple[Ints, Floats]:
-        classes, confidences = np.full(len(items), NO_CLASS), np.zeros(len(items))
-        ranked = self._workspace.ranker.usable
-        if ranked is not None and ranked.model is not None:
-            probabilities = self._workspace.probabilities(items)
-            known = ~np.isnan(probabilities).any(axis=1)
-            # The likeliest class needs the fewest fixes, whatever a mistake would cost.
-            classes[known] = probabilities[known].argmax(axis=1)
-            confidences[known] = probabilities[known].max(axis=1)
-        return classes, confidences
+    def _suggestions(self, items: Ints) -> tuple[Labels, Floats]:
+        """The likeliest class needs the fewest fixes, whatever a mistake would cost."""
+        labels, confidences = Labels.none(len(items)), np.zeros(len(items))
+        if (model := self._predictor.current) is not None:
+            probabilities = model.probabilities(items[known := model.knows(items)])
+            labels[known] = Labels.single(probabilities.argmax(axis=1))
+            confidences[known] = probabilities.max(axis=1)
+        return labels, confidences
 
     def _may_choose_freely(self) -> bool:
         """Easy items are worth confirming only where answers are not paid for or rationed one by one."""
-        pricing = self._workspace.pricing
+        pricing = self._state.pricing
         budget, price = pricing.costs.budget, pricing.costs.label
         paid_each = pricing.is_set and not isinstance(price, PerHour) and price != 0
         counted = paid_each or (budget is not None and budget.unit == "labels")
         return (
-            self._workspace.settings.strategy == "auto"
+            self._state.settings.strategy == "auto"
             and not counted
             and pricing.budget_left() != 0
-            and not isinstance(self._project.goals.goal, LeastCost)
+            and not isinstance(self._state.goal, LeastCost)
         )
 
-    def _knows_too_little(self) -> bool:
-        counts = np.array(self._project.classes.counts())
-        most_unseen = 2 * np.count_nonzero(counts) < len(counts) and counts.sum() < _LARGEST_GROUP * len(
-            counts
-        )
-        return self._workspace.ranker.usable is None or bool(most_unseen)
+
+def _has_too_few_examples(counts: Ints) -> bool:
+    return bool(2 * np.count_nonzero(counts) < len(counts) and counts.sum() < _LARGEST_GROUP * len(counts))
 
 
 def _group_sizes(class_count: int, lines: int, columns: int) -> list[int]:
@@ -179,27 +211,28 @@ def _group_sizes(class_count: int, lines: int, columns: int) -> list[int]:
     return (sizes * lines)[:wanted]
 
 
-def _vectors(ranked: Ranked, items: Ints) -> Floats:
-    return ranked.features.main_view[items[ranked.knows(items)]]
-
-
-def _sample(ranked: Ranked, among: Ints, answered: Ints) -> Ints:
-    rng = np.random.default_rng([ranked.request.seed % 2**32, len(answered)])
+def _sample(among: Ints, answered: Ints, seed: int) -> Ints:
+    rng = np.random.default_rng([seed % 2**32, len(answered)])
     return rng.choice(among, min(len(among), _CANDIDATES), replace=False)
 
 
-def _choose_look_alikes(ranked: Ranked, among: Ints, answered: Ints, sizes: list[int], _: Progress) -> Choice:
-    items = _sample(ranked, among, answered)
-    known = _vectors(ranked, answered[-_MOST_ANSWERS_COMPARED:])
-    groups = [items[group].tolist() for group in look_alikes(_vectors(ranked, items), known, sizes)]
+def _answered_vectors(features: Features, answered: Ints) -> Floats:
+    latest = answered[-_MOST_ANSWERS_COMPARED:]
+    latest = latest[latest < len(features.ready)]
+    return features.main_view[latest[features.ready[latest]]]
+
+
+def _choose_look_alikes(
+    features: Features, items: Ints, answered: Ints, sizes: list[int], _: Progress
+) -> Choice:
+    found = look_alikes(features.main_view[items], _answered_vectors(features, answered), sizes)
     # Features that tell no items apart say nothing about their classes.
-    return groups if len(groups) > 1 else [items[: sum(sizes)].tolist()]
+    return [items[group].tolist() for group in found] if len(found) > 1 else [items[: sum(sizes)].tolist()]
 
 
-def _choose_typical(ranked: Ranked, among: Ints, answered: Ints, count: int, _: Progress) -> Choice:
-    items = _sample(ranked, among, answered)
-    known = _vectors(ranked, answered[-_MOST_ANSWERS_COMPARED:])
-    labels = ranked.snapshot.given[ranked.snapshot.answered]
-    examples = np.bincount(labels, minlength=ranked.request.class_count)
-    picks = worth_a_page(_vectors(ranked, items), known, ranked.probabilities(items), examples, count)
+def _choose_typical(
+    features: Features, model: BlindModel, items: Ints, snapshot: Snapshot, count: int, _: Progress
+) -> Choice:
+    vectors, known = features.main_view[items], _answered_vectors(features, snapshot.answered)
+    picks = worth_a_page(vectors, known, model.probabilities(items), snapshot.answer_counts, count)
     return [items[picks].tolist()]

@@ -1,22 +1,21 @@
 """Lists the items that match a search, in the order asked for."""
 
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 import numpy as np
 
-from alapp.core.arrays import NO_CLASS, Ints, Mask
+from alapp.core.arrays import Ints, Mask
 from alapp.core.geometry import squared_distances
+from alapp.core.labels import Outcomes
 from alapp.core.learning import Features
-from alapp.core.outcomes import Outcomes
 from alapp.core.text import tr
 from alapp.core.values import LabelSource
 from alapp.jobs.progress import Progress
 from alapp.project.state.ledger import State
 from alapp.project.state.snapshot import Snapshot
-from alapp.project.workspace import Workspace
 
 MOST_EXAMPLES = 50
 _ITEMS_AT_ONCE = 16_384
@@ -61,34 +60,34 @@ class Search:
         return self.class_id is not None or self.show is Show.MACHINE or by_confidence
 
 
-def finding(workspace: Workspace, search: Search, outcomes: Outcomes | None) -> Callable[[Progress], Ints]:
-    """A job for any thread. `outcomes` may be `None` unless the search `needs_predictions`."""
-    snapshot, features, ledger = workspace.snapshot, workspace.analyser.features, workspace.ledger
-    notes = {item: ledger.remark("note", item) for item in ledger.remarked("note")}
-    flagged = ledger.remarked("flag")
-
-    def find(progress: Progress) -> Ints:
-        pool = snapshot.pool
-        kept = _shown(snapshot, search.show, outcomes, flagged if search.show is Show.FLAGGED else [*notes])
-        if search.batch is not None:
-            kept = kept & (pool.batches == search.batch)
-        if search.class_id is not None and outcomes is not None:
-            position = snapshot.classes.position(search.class_id)
-            kept = kept & (outcomes.classes == position) & (position != NO_CLASS)
-        for word in search.text.split():
-            progress.report(tr("Searching"))
-            kept = kept & _holding(snapshot, word, notes)
-        items = pool.order[kept[pool.order]]
-        if search.like:
-            return items[:0] if features is None else nearest_first(features, search.like, items, progress)
-        if search.order is Order.NEWEST:
-            return items[np.argsort(-snapshot.decided_at[items], kind="stable")]
-        if search.order is not Order.SOURCE and outcomes is not None:
-            sign = 1 if search.order is Order.LEAST_SURE else -1
-            return items[np.argsort(sign * outcomes.confidences[items], kind="stable")]
-        return items
-
-    return find
+def find(
+    search: Search,
+    snapshot: Snapshot,
+    features: Features | None,
+    outcomes: Outcomes | None,
+    notes: Mapping[int, str],
+    flagged: list[int],
+    progress: Progress,
+) -> Ints:
+    pool = snapshot.pool
+    kept = _shown(snapshot, search.show, outcomes, flagged if search.show is Show.FLAGGED else [*notes])
+    if search.batch is not None:
+        kept = kept & (pool.batches == search.batch)
+    if search.class_id is not None and outcomes is not None:
+        position = snapshot.classes.position(search.class_id)
+        kept = kept & outcomes.labels.has_any([] if position is None else [position])
+    for word in search.text.split():
+        progress.report(tr("Searching"))
+        kept = kept & _holding(snapshot, word, notes)
+    items = pool.order[kept[pool.order]]
+    if search.like:
+        return items[:0] if features is None else nearest_first(features, search.like, items, progress)
+    if search.order is Order.NEWEST:
+        return items[np.argsort(-snapshot.decided_at[items], kind="stable")]
+    if search.order is not Order.SOURCE and outcomes is not None:
+        sign = 1 if search.order is Order.LEAST_SURE else -1
+        return items[np.argsort(sign * outcomes.confidences[items], kind="stable")]
+    return items
 
 
 def nearest_first(features: Features, examples: Sequence[int], items: Ints, progress: Progress) -> Ints:
@@ -120,9 +119,9 @@ def _shown(snapshot: Snapshot, show: Show, outcomes: Outcomes | None, remarked: 
     if show in states:
         return np.asarray(snapshot.states == states[show])
     if show is Show.UNANSWERED:
-        return np.asarray(snapshot.pool.usable & (snapshot.shared_labels == NO_CLASS))
+        return np.asarray(snapshot.pool.usable & ~snapshot.shared_labels.known)
     if show is Show.COPIES:
-        return np.asarray((snapshot.shared_labels != NO_CLASS) & (snapshot.labels == NO_CLASS))
+        return snapshot.shared_labels.known & ~snapshot.labels.known
     if show is Show.MACHINE and outcomes is not None:
         return np.isin(outcomes.sources, (LabelSource.MODEL, LabelSource.CLUSTER))
     if show in (Show.FLAGGED, Show.NOTED):

@@ -1,7 +1,6 @@
 """Works towards a bound: train, confirm, audit when it is likely to pass, and go on if it does not."""
 
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 
@@ -13,54 +12,62 @@ from alapp.core.goals.definitions import Outlook
 from alapp.core.text import tr
 from alapp.core.values import Query
 from alapp.project.audit.auditor import Auditor
-from alapp.project.audit.claims import target_positions
-from alapp.project.audit.coverage import tally_for_new_audit
+from alapp.project.audit.coverage import count_rows_for_new_audit
+from alapp.project.audit.pool_predictions import PoolPredictions
 from alapp.project.audit.skips import skipped_once
 from alapp.project.audit.status import AuditStatus
 from alapp.project.audit.withdrawal import Withdrawal
 from alapp.project.goals import outlook
 from alapp.project.goals.forecaster import Forecaster
 from alapp.project.goals.planner import Planner
-from alapp.project.goals.pool_predictions import PoolPredictions
 from alapp.project.goals.timing import AuditTiming
-from alapp.project.labeling.queries import make_queries
-from alapp.project.workspace import Workspace
+from alapp.project.labeling.queries import Queries
+from alapp.project.state.claims import target_positions
+from alapp.project.state.label_state import LabelState
 
 _MENDABLE = (None, Withdrawal.IMPORTED, Withdrawal.MAY_BE_MISSES, Withdrawal.COPIES)
 
 
 class BoundGoal:
-    def __init__(self, workspace: Workspace, auditor: Auditor, forecaster: Forecaster) -> None:
-        self.timing = AuditTiming(workspace)
-        self._workspace = workspace
+    def __init__(
+        self,
+        state: LabelState,
+        auditor: Auditor,
+        forecaster: Forecaster,
+        queries: Queries,
+        timing: AuditTiming,
+    ) -> None:
+        self._state = state
         self._auditor = auditor
         self._forecaster = forecaster
+        self._queries = queries
+        self._timing = timing
 
     def questions(self, claim: Claim, count: int, *, blocks_done: bool) -> list[Query] | None:
-        workspace = self._workspace
-        if not (self._auditor.asking(claim) or self._proof(claim) or workspace.store.read_only):
+        state = self._state
+        if not (self._auditor.asking or self._passed_audit(claim) or state.read_only):
             self._start_audit_if_ready(claim)
-        if (asking := self._auditor.asking(claim)) is not None:
-            return make_queries(workspace, asking.unasked[:count], tr("Drawn at random, to check the labels"))
-        if (proof := self._proof(claim)) is not None:
-            uncovered = self._uncovered(proof, claim)[:count]
-            return make_queries(workspace, uncovered, tr("The audit did not cover this item"))
+        if (asking := self._auditor.asking) is not None:
+            return self._queries.make(asking.unasked[:count], tr("Drawn at random, to check the labels"))
+        if (passed := self._passed_audit(claim)) is not None:
+            uncovered = self._uncovered(passed, claim)[:count]
+            return self._queries.make(uncovered, tr("The audit did not cover this item"))
         return self._before_audit(claim, count, blocks_done)
 
     def outlook(self, claim: Claim) -> Outlook:
-        if (proof := self._proof(claim)) is not None:
-            return outlook.for_certificate(proof, len(self._uncovered(proof, claim)))
-        snapshot = self._workspace.snapshot
-        if self.timing.answers_left > 0 and (size := self.ready_sample(claim)):
-            return outlook.for_ready_audit(size, self.timing.answers_left)
+        if (passed := self._passed_audit(claim)) is not None:
+            return outlook.for_certificate(passed, len(self._uncovered(passed, claim)))
+        snapshot = self._state.snapshot
+        if self._timing.answers_left > 0 and (size := self.ready_sample(claim)):
+            return outlook.for_ready_audit(size, self._timing.answers_left)
         left = len(snapshot.to_check) + len(self._skips_to_ask(claim))
         if (plan := self._plan(claim)) is not None and plan.sample:
-            plan = replace(plan, before=max(plan.before, self.timing.answers_left))
+            plan = replace(plan, before=max(plan.before, self._timing.answers_left))
         if snapshot.askable.any() or (left and plan is not None):
             found = outlook.for_plan(claim, plan, self._planner(claim), self._auditor.audits, left)
         else:
             found = outlook.about(left) if left else outlook.all_answered()
-        return outlook.with_possible_misses(found, self._tally(claim).assumed_wrong)
+        return outlook.with_possible_misses(found, self._count_rows(claim).assumed_wrong)
 
     def ready_sample(self, claim: Claim) -> int | None:
         """The size of the audit that the plan would start now, if any."""
@@ -72,13 +79,13 @@ class BoundGoal:
             self._skips_to_ask(claim)
         ):
             return None
-        size = exact_sample(plan, self._tally(claim), claim.limit, self._auditor.next_risk(claim))
+        size = exact_sample(plan, self._count_rows(claim), claim.limit, self._auditor.next_risk(claim))
         # Half an audit proves nothing, and random answers teach less than chosen ones.
-        return size if size <= self._workspace.pricing.answers_affordable() else None
+        return size if size <= self._state.pricing.answers_affordable() else None
 
     def _before_audit(self, claim: Claim, count: int, blocks_done: bool) -> list[Query] | None:
-        snapshot, planner, plan = self._workspace.snapshot, self._planner(claim), self._plan(claim)
-        ask, any_open = partial(make_queries, self._workspace), bool(snapshot.askable.any())
+        snapshot, planner, plan = self._state.snapshot, self._planner(claim), self._plan(claim)
+        ask, any_open = self._queries.make, bool(snapshot.askable.any())
         imported = tr("Its label was imported, and no person has checked it")
         skips = self._skips_to_ask(claim)
         if len(skips) and (not (any_open or len(snapshot.to_check)) or (plan and not plan.before)):
@@ -100,7 +107,7 @@ class BoundGoal:
 
     def _takes_over(self, claim: Claim, planner: Planner) -> bool:
         """The plan counts on the doubtful items being answered, which not every strategy would ever ask."""
-        forecast, is_auto = planner.forecast, self._workspace.settings.strategy == "auto"
+        forecast, is_auto = planner.forecast, self._state.settings.strategy == "auto"
         if not claim.targets and is_auto and not len(forecast.snapshot.to_check):
             return False
         if (plan := planner.plan) is None:
@@ -109,36 +116,36 @@ class BoundGoal:
             return bool(forecast.snapshot.unchecked[planner.suspects.items[:1]].any())
         return bool(claim.targets) or plan.before <= forecast.learned
 
-    def _proof(self, claim: Claim) -> AuditStatus | None:
+    def _passed_audit(self, claim: Claim) -> AuditStatus | None:
         """The audit that proves this claim, or will after fewer answers than a new one would take."""
         passed = None if self._auditor.running else self._auditor.passed
         if passed is None or not passed.speaks_for(claim):
             return None
         uncovered = self._uncovered(passed, claim)
         if not _holds(passed, claim):
-            settled = self._workspace.snapshot.with_copies(uncovered)[passed.assumed_wrong]
+            settled = self._state.snapshot.with_copies(uncovered)[passed.assumed_wrong]
             bound = passed.bound_once_answered(int(np.count_nonzero(settled)))
             limit = min(claim.limit, passed.audit.claim.limit)
-            if passed.void or passed.flaw not in _MENDABLE or not settled.any() or bound > limit:
+            if passed.void or passed.withdrawal not in _MENDABLE or not settled.any() or bound > limit:
                 return None
         plan = self._plan(claim) if len(uncovered) else None
         return passed if plan is None or len(uncovered) <= plan.answers else None
 
-    def _uncovered(self, proof: AuditStatus, claim: Claim) -> Ints:
-        snapshot = self._workspace.snapshot
-        items = np.unique(snapshot.pool.copy_of[proof.coverage.outside])
-        if _holds(proof, claim):
+    def _uncovered(self, passed: AuditStatus, claim: Claim) -> Ints:
+        snapshot = self._state.snapshot
+        items = np.unique(snapshot.pool.copy_of[passed.coverage.outside])
+        if _holds(passed, claim):
             return items
         others = np.r_[snapshot.to_check, self._skips_to_ask(claim)]
-        return np.asarray(np.r_[items, others[snapshot.with_copies(proof.assumed_wrong)[others]]])
+        return np.asarray(np.r_[items, others[snapshot.with_copies(passed.assumed_wrong)[others]]])
 
     def _skips_to_ask(self, claim: Claim) -> Ints:
-        workspace = self._workspace
-        return skipped_once(workspace.snapshot, workspace.ledger) if claim.targets else np.zeros(0, np.int64)
+        state = self._state
+        return skipped_once(state.snapshot, state.ledger) if claim.targets else np.zeros(0, np.int64)
 
-    def _tally(self, claim: Claim) -> RowCounts:
-        snapshot = self._workspace.snapshot
-        return tally_for_new_audit(
+    def _count_rows(self, claim: Claim) -> RowCounts:
+        snapshot = self._state.snapshot
+        return count_rows_for_new_audit(
             snapshot, target_positions(claim, snapshot.classes), self._skips_to_ask(claim)
         )
 
@@ -149,28 +156,28 @@ class BoundGoal:
         return self._forecaster.planner(claim, self._auditor.next_risk(claim))
 
     def _start_audit_if_ready(self, claim: Claim) -> None:
-        snapshot, forecast = self._workspace.snapshot, self._forecaster.current
+        snapshot, forecast = self._state.snapshot, self._forecaster.current
         targets = target_positions(claim, snapshot.classes)
         if not snapshot.askable.any() and not len(self._skips_to_ask(claim)):
-            counts = self._tally(claim)
+            counts = self._count_rows(claim)
             if counts.has_evidence and counts.share(counts.sampled) <= claim.limit:
                 self._start(claim, PoolPredictions.empty(len(snapshot.answered)), 0)
                 return
-        if forecast is None or self._forecaster.is_surveying or (plan := self._plan(claim)) is None:
+        if forecast is None or self._forecaster.is_predicting or (plan := self._plan(claim)) is None:
             return
         if plan.before and targets and self._forecaster.needs_background(forecast):
-            # In a large pool, only a survey finds every item to confirm.
-            self._forecaster.surveyed(forecast, targets)
-        if (size := self.ready_sample(claim)) is None or not self.timing.allows(size):
+            # In a large pool, only predicting all of it finds every item to confirm.
+            self._forecaster.predict_pool(forecast, targets)
+        if (size := self.ready_sample(claim)) is None or not self._timing.allows(size):
             return
-        if (surveyed := self._forecaster.surveyed(forecast, targets)) is not None:
-            self._start(claim, surveyed, size)
+        if (predicted := self._forecaster.predict_pool(forecast, targets)) is not None:
+            self._start(claim, predicted, size)
 
-    def _start(self, claim: Claim, surveyed: PoolPredictions, size: int) -> None:
-        self.timing.reset()
-        self._auditor.start(claim, surveyed, size)
-        self._forecaster.drop_survey()
+    def _start(self, claim: Claim, predicted: PoolPredictions, size: int) -> None:
+        self._timing.reset()
+        self._auditor.start(claim, predicted, size)
+        self._forecaster.drop_predictions()
 
 
-def _holds(proof: AuditStatus, claim: Claim) -> bool:
-    return proof.flaw is None and proof.bound <= claim.limit
+def _holds(passed: AuditStatus, claim: Claim) -> bool:
+    return passed.withdrawal is None and passed.bound <= claim.limit

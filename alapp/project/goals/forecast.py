@@ -8,10 +8,10 @@ import numpy as np
 
 from alapp.assess import stopping
 from alapp.assess.estimates import Calibration, calibrate, learning_pace, skill
-from alapp.core.arrays import NO_CLASS, Floats, Ints, Mask
+from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.goals.audits import Audit
-from alapp.project.model.ranker import Ranked
-from alapp.project.workspace import Workspace
+from alapp.project.model.ranked import Ranked
+from alapp.project.state.label_state import LabelState
 
 _ENOUGH_TO_JUDGE = 20
 """Answers before any forecast."""
@@ -20,21 +20,24 @@ _ENOUGH_TO_GIVE_UP = 80
 _RECENT_ANSWERS = 100
 LONGEST_LOOK_BACK = 2_000
 LARGEST_SAMPLE = 20_000
-"""A forecast looks at no more items than this. Only a survey sees all of a larger pool."""
+"""A forecast looks at no more items than this. A larger pool is predicted in the background."""
 _NEXT_QUESTIONS = 20
 
 
 class Forecast:
     """Good until the project or its ranking next changes. Each part is worked out when it is first wanted."""
 
-    def __init__(self, workspace: Workspace, ranked: Ranked, audits: Sequence[Audit]) -> None:
+    def __init__(self, state: LabelState, ranked: Ranked, audits: Sequence[Audit], is_final: bool) -> None:
+        """`is_final` says that the ranking had the final features. A first quick pass makes a worse model."""
         assert ranked.model is not None
         self.ranked, self.model = ranked, ranked.model
-        self.snapshot = workspace.snapshot
+        self.snapshot = state.snapshot
         self.learned = len(ranked.model.trained_on)
         self.items = int(np.count_nonzero(self.snapshot.askable))
-        self._workspace = workspace
+        self._state = state
         self._audits = audits
+        self._is_final = is_final
+        self._examples = self.snapshot.answer_counts
 
     @cached_property
     def can_judge(self) -> bool:
@@ -45,25 +48,19 @@ class Forecast:
         """Early on, the model is sure of itself because it has not met the pool's other kinds yet."""
         return self.learned >= (_ENOUGH_TO_JUDGE if self._examples.all() else _ENOUGH_TO_GIVE_UP)
 
-    @cached_property
-    def _examples(self) -> Ints:
-        return np.bincount(self.snapshot.given[self.snapshot.answered], minlength=len(self.snapshot.classes))
-
     @property
     def mistake_cost(self) -> float:
         """What the mistakes on the open rows are expected to cost."""
         return float(self._risks(*self.sample).mean() * self.items)
 
     @property
-    def is_seasoned(self) -> bool:
+    def is_mature(self) -> bool:
         """Late enough for a gloomy forecast to be believed."""
         return self.learned >= _ENOUGH_TO_GIVE_UP
 
     @cached_property
     def knows_every_item(self) -> bool:
-        """With its final features, since a first quick pass makes a worse model."""
-        analyser = self._workspace.analyser
-        if not analyser.finished or self.ranked.features is not analyser.features:
+        if not self._is_final:
             return False
         ready, askable = self.ranked.features.ready, self.snapshot.askable
         return not (askable[: len(ready)] & ~ready).any() and not askable[len(ready) :].any()
@@ -71,7 +68,7 @@ class Forecast:
     @cached_property
     def stops(self) -> bool:
         """Whether another label is not expected to pay for itself."""
-        pricing, queue = self._workspace.pricing, self.ranked.ranking.queue
+        pricing, queue = self._state.pricing, self.ranked.ranking.queue
         upcoming = queue[self.snapshot.askable[queue]][:_NEXT_QUESTIONS]
         if not self.can_judge or not self.knows_every_item or not len(upcoming):
             return False
@@ -83,7 +80,7 @@ class Forecast:
 
     @cached_property
     def labels_worth_buying(self) -> int:
-        price, risks = self._workspace.pricing.typical_price(), self._risks(*self.sample)
+        price, risks = self._state.pricing.typical_price(), self._risks(*self.sample)
         return stopping.labels_worth_buying(
             risks, price, self.items, self.mistake_cost, self.learned, self.pace
         )
@@ -98,7 +95,7 @@ class Forecast:
     @cached_property
     def is_stuck(self) -> bool:
         model = self.model
-        if not self.is_seasoned or not self.knows_every_item:
+        if not self.is_mature or not self.knows_every_item:
             return False
         if np.count_nonzero(self._examples >= stopping.FEWEST_EXAMPLES) < 2:
             return False
@@ -111,7 +108,7 @@ class Forecast:
         """Of the whole pool: what people have answered, and what the model expects of the rest."""
         items, probabilities = self.sample
         copies = self.snapshot.copies[items]
-        rows = self.snapshot.class_rows.astype(float)
+        rows = self.snapshot.labeled_rows.counts(len(self.snapshot.classes)).astype(float)
         rows += (
             np.bincount(probabilities.argmax(axis=1), copies, len(rows))
             * self.open_rows
@@ -134,20 +131,19 @@ class Forecast:
         return self._calibration.corrected(self.ranked.probabilities(items))
 
     def _risks(self, items: Ints, probabilities: Floats) -> Floats:
-        costs = self._workspace.pricing.mistake_costs()
+        costs = self._state.pricing.mistake_costs()
         return np.asarray((probabilities @ costs).min(axis=1) * self.snapshot.copies[items])
 
     @cached_property
     def _recent_guesses(self) -> tuple[Floats, Mask]:
         """The model's doubt before each of the latest answers, newest first, and whether it was wrong."""
         position = self.snapshot.classes.position
-        answers = islice(self._workspace.ledger.answers(newest_first=True), LONGEST_LOOK_BACK)
+        answers = islice(self._state.ledger.answers(newest_first=True), LONGEST_LOOK_BACK)
         predicted = (
             (1 - event.confidence, position(event.class_id) != position(event.predicted_class))
             for _, event in answers
             # The model's guess for an imported label is mostly that label.
-            if event.confidence is not None
-            and self._workspace.ledger.imported_class(event.item or 0) == NO_CLASS
+            if event.confidence is not None and self._state.ledger.imported_label(event.item or 0) is None
         )
         doubts, wrong = np.array(list(islice(predicted, _RECENT_ANSWERS))).reshape(-1, 2).T
         return doubts, wrong.astype(bool)
@@ -167,7 +163,7 @@ class Forecast:
     def pace(self) -> float:
         """Over the later three quarters of the answers."""
         learned, points = len(self.snapshot.answered), []
-        for step in islice(reversed(self._workspace.ledger.steps.values()), LONGEST_LOOK_BACK):
+        for step in islice(reversed(self._state.log.steps.values()), LONGEST_LOOK_BACK):
             learned -= len(step.events) if step.action in ("label", "import", "merge") else 0
             if learned < max(self.learned / 4, 1):
                 break

@@ -1,29 +1,41 @@
-"""Keeps the forecast in step with the ranking, and has a large pool surveyed in the background."""
+"""Keeps the forecast in step with the ranking, and has a large pool predicted in the background."""
 
 from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
 
+from alapp.acquire.draws import best_first
+from alapp.assess.audit import error_chances, labels_to_freeze
+from alapp.core.arrays import Mask
 from alapp.core.goals.audits import Audit, Claim
+from alapp.core.labels import Labels
+from alapp.jobs.background import Background, Worker
 from alapp.jobs.progress import Progress
+from alapp.project.audit.pool_predictions import PoolPredictions
 from alapp.project.goals.forecast import LARGEST_SAMPLE, Forecast
 from alapp.project.goals.planner import Planner
-from alapp.project.goals.pool_predictions import PoolPredictions, survey
-from alapp.project.workspace import Workspace
+from alapp.project.model.ranked import Ranked
+from alapp.project.model.ranker import Ranker
+from alapp.project.state.label_state import LabelState
 
 # More items that the ranking did not score would keep the caller waiting.
 _PREDICTED_AT_ONCE = 2_000
+_CHUNK = 20_000
+_MOST_DOUBTFUL = 5_000
 _STALE_GROWTH = 1.1
-"""A survey serves until the answers have grown by this factor since it came in."""
+"""The pool's predictions serve until the answers have grown by this factor since they came in."""
 
 
 class Forecaster:
-    def __init__(self, workspace: Workspace, audits: Sequence[Audit]) -> None:
-        self._workspace = workspace
+    def __init__(
+        self, state: LabelState, ranker: Ranker, background: Background, audits: Sequence[Audit]
+    ) -> None:
+        self._state = state
+        self._ranker = ranker
         self._audits = audits
-        self._worker = workspace.background.worker()
-        self._survey: PoolPredictions | None = None
+        self._worker = Worker(background)
+        self._predicted: PoolPredictions | None = None
         self._learned_on_arrival: int | None = None
         self._forecast: Forecast | None = None
         self._planners: dict[tuple[Claim, float], Planner] = {}
@@ -31,11 +43,12 @@ class Forecaster:
     @property
     def current(self) -> Forecast | None:
         """`None` while there is no model."""
-        workspace, known = self._workspace, self._forecast
-        if (ranked := workspace.ranker.usable) is None:
+        state, known = self._state, self._forecast
+        if (ranked := self._ranker.usable) is None:
             return None
-        if known is None or known.ranked is not ranked or known.snapshot is not workspace.snapshot:
-            self._forecast, self._planners = Forecast(workspace, ranked, self._audits), {}
+        if known is None or known.ranked is not ranked or known.snapshot is not state.snapshot:
+            is_final = self._ranker.has_final_features
+            self._forecast, self._planners = Forecast(state, ranked, self._audits, is_final), {}
             self._learned_on_arrival = self._learned_on_arrival or self._forecast.learned
         return self._forecast
 
@@ -43,40 +56,64 @@ class Forecaster:
         if (forecast := self.current) is None:
             return None
         if (claim, risk) not in self._planners:
-            ledger, costs = self._workspace.ledger, self._workspace.pricing.mistake_costs()
-            leads = np.zeros(0, np.int64) if self._survey is None else self._survey.most_doubtful
+            ledger, costs = self._state.ledger, self._state.pricing.mistake_costs()
+            leads = np.zeros(0, np.int64) if self._predicted is None else self._predicted.most_doubtful
             self._planners[claim, risk] = Planner(forecast, claim, risk, ledger, costs, leads)
         return self._planners[claim, risk]
 
     @property
-    def is_surveying(self) -> bool:
+    def is_predicting(self) -> bool:
         return self._worker.busy
 
     def needs_background(self, forecast: Forecast) -> bool:
         return forecast.items > min(LARGEST_SAMPLE, len(forecast.ranked.ranking.scored) + _PREDICTED_AT_ONCE)
 
-    def surveyed(self, forecast: Forecast, targets: list[int]) -> PoolPredictions | None:
+    def predict_pool(self, forecast: Forecast, targets: list[int]) -> PoolPredictions | None:
         """Labels for every open item, or `None` while they are on their way.
 
-        A finished survey only waits here to be asked for, so that a script's audit starts at the same answer
-        however long the survey took.
+        Once finished, they wait here to be asked for, so that a script's audit starts at the same answer
+        however long they took.
         """
         if not forecast.knows_every_item:
             return None
         askable, class_ids = forecast.snapshot.askable, forecast.snapshot.classes.ids
-        job = partial(survey, forecast.ranked, askable, targets)
+        job = partial(_predict_pool, forecast.ranked, askable, targets)
         if not self.needs_background(forecast):
             return job(Progress())
         is_fresh = forecast.learned <= _STALE_GROWTH * (self._learned_on_arrival or 0)
-        if self._survey and is_fresh and self._survey.covers(askable, class_ids, targets):
-            return self._survey
-        if not self.is_surveying:
+        if self._predicted and is_fresh and self._predicted.covers(askable, class_ids, targets):
+            return self._predicted
+        if not self.is_predicting:
             self._worker.submit(job, self._accept)
         return None
 
-    def drop_survey(self) -> None:
+    def drop_predictions(self) -> None:
         self._worker.cancel()
-        self._survey = None
+        self._predicted = None
 
-    def _accept(self, surveyed: PoolPredictions) -> None:
-        self._survey, self._learned_on_arrival, self._forecast = surveyed, None, None
+    def _accept(self, predicted: PoolPredictions) -> None:
+        self._predicted, self._learned_on_arrival, self._forecast = predicted, None, None
+
+
+def _predict_pool(ranked: Ranked, askable: Mask, targets: list[int], progress: Progress) -> PoolPredictions:
+    assert ranked.model is not None
+    items, labels = np.flatnonzero(askable), Labels.none(len(askable))
+    confidences, doubts = np.zeros((2, len(askable)), np.float32)
+    for part in np.array_split(items, 1 + len(items) // _CHUNK):
+        progress.check()
+        probabilities = ranked.probabilities(part)
+        given = labels_to_freeze(probabilities, ranked.request.mistake_costs, targets)
+        labels[part] = Labels.single(given)
+        confidences[part] = probabilities[np.arange(len(part)), given]
+        doubts[part] = error_chances(probabilities, given, targets)
+    most_doubtful = items[best_first(items, doubts[items], _MOST_DOUBTFUL, ranked.request.seed)]
+    return PoolPredictions(
+        askable,
+        labels,
+        confidences,
+        doubts,
+        most_doubtful,
+        len(ranked.model.trained_on),
+        ranked.snapshot.classes.ids,
+        tuple(targets),
+    )

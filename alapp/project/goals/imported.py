@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from alapp.assess.label_noise import chances_wrong
-from alapp.core.arrays import NO_CLASS, Floats, Ints
+from alapp.core.arrays import Floats, Ints
+from alapp.core.labels import Labels
 from alapp.core.learning import Model
 from alapp.project.state.ledger import Ledger, State
 from alapp.project.state.snapshot import Snapshot
@@ -24,21 +25,21 @@ class Imported(NamedTuple):
 
 
 def imported_doubts(snapshot: Snapshot, ledger: Ledger, model: Model, targets: list[int]) -> Imported:
-    is_find = np.isin(snapshot.given[snapshot.to_check], targets)
+    is_find = snapshot.given[snapshot.to_check].has_any(targets)
     items, finds, classes = snapshot.to_check[~is_find], snapshot.to_check[is_find], len(snapshot.classes)
     if not len(items):
         return Imported(items, np.zeros(0), finds)
     checked = snapshot.in_state(State.ANSWERED)[-_LATEST_CHECKED:]
-    were = np.array([ledger.imported_class(item) for item in checked.tolist()], np.int64)
-    checked, were = checked[were != NO_CLASS], were[were != NO_CLASS]
+    were = Labels.of(map(ledger.imported_label, checked.tolist()))
+    checked, were = checked[were.known], were[were.known]
     both = np.r_[items, checked]
     views = np.full((len(both), classes), 1 / classes, np.float32)
     _, ours, theirs = np.intersect1d(both, model.trained_on, assume_unique=True, return_indices=True)
     views[ours] = model.held_out[theirs]
     fits, checked_fits = np.split(
-        views[np.arange(len(both)), np.r_[snapshot.given[items], were]], [len(items)]
+        views[np.arange(len(both)), np.r_[snapshot.given[items].classes, were.classes]], [len(items)]
     )
-    chances = chances_wrong(fits, checked_fits, snapshot.given[checked] != were, classes)
+    chances = chances_wrong(fits, checked_fits, ~snapshot.given[checked].same(were), classes)
     if targets:
         chances *= np.minimum(views[: len(items), targets].sum(axis=1) / np.maximum(1 - fits, 1e-6), 1)
     return Imported(items, chances, finds)

@@ -1,7 +1,7 @@
 """Stops the questions once another label is not expected to pay for itself."""
 
 from alapp.project.goals.forecaster import Forecaster
-from alapp.project.workspace import Workspace
+from alapp.project.state.label_state import LabelState
 
 
 class LeastCostStop:
@@ -10,31 +10,29 @@ class LeastCostStop:
     It lapses when the answer that led to it is undone, or the costs, the classes or the pool change.
     """
 
-    def __init__(self, workspace: Workspace, forecaster: Forecaster) -> None:
-        self._workspace = workspace
+    def __init__(self, state: LabelState, forecaster: Forecaster) -> None:
+        self._state = state
         self._forecaster = forecaster
-        self._stop = workspace.store.setting("least_cost_stop")
+        self._stop = state.setting("least_cost_stop")
 
     @property
     def has_stopped(self) -> bool:
         if self._stop is None:
             return False
-        return self._stop["step"] in self._workspace.ledger.steps and self._stop["terms"] == self._terms()
+        return self._stop["step"] in self._state.log.steps and self._stop["terms"] == self._terms()
 
     def stop_if_due(self) -> bool:
         if self.has_stopped:
             return True
-        workspace, forecast = self._workspace, self._forecaster.current
+        state, forecast = self._state, self._forecaster.current
         if forecast is None or not forecast.stops:
             return False
-        if not workspace.store.read_only:
-            stop = {"step": next(reversed(workspace.ledger.steps), 0), "terms": self._terms()}
-            workspace.store.set_setting("least_cost_stop", stop)
+        if not state.read_only:
+            stop = {"step": next(reversed(state.log.steps), 0), "terms": self._terms()}
+            state.set_setting("least_cost_stop", stop)
             self._stop = stop
         return True
 
     def _terms(self) -> str:
-        workspace, costs = self._workspace, self._workspace.pricing.costs
-        return repr(
-            (len(workspace.pool), workspace.ledger.classes.ids, costs.label, costs.mistake, costs.mistakes)
-        )
+        state, costs = self._state, self._state.pricing.costs
+        return repr((len(state.pool), state.classes.ids, costs.label, costs.mistake, costs.mistakes))

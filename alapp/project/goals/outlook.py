@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 
 from alapp.assess.planning import AuditPlan
-from alapp.core.arrays import NO_CLASS
 from alapp.core.goals.audits import Audit, Claim
 from alapp.core.goals.definitions import Outlook, Phase
 from alapp.core.goals.wording import certified, percent
@@ -14,8 +13,8 @@ from alapp.core.text import tr, trn
 from alapp.project.audit.status import AuditStatus
 from alapp.project.goals.forecast import Forecast
 from alapp.project.goals.planner import Planner
+from alapp.project.state.label_state import LabelState
 from alapp.project.state.ledger import State
-from alapp.project.workspace import Workspace
 
 
 def without_goal(forecast: Forecast | None) -> Outlook:
@@ -50,13 +49,13 @@ def for_blocks(left: int) -> Outlook:
     return Outlook(Phase.LEARNING, left, sentence)
 
 
-def for_audit(verdict: AuditStatus) -> Outlook:
-    size, left = len(verdict.drawn_items), len(verdict.unasked)
-    snapshot, counts = verdict.snapshot, {"done": f"{size - left:,}", "size": f"{size:,}"}
+def for_audit(status: AuditStatus) -> Outlook:
+    size, left = len(status.drawn_items), len(status.unasked)
+    snapshot, counts = status.snapshot, {"done": f"{size - left:,}", "size": f"{size:,}"}
     skipped = snapshot.in_state(State.SKIPPED)
-    unanswered = snapshot.shared_labels[skipped] == NO_CLASS if len(skipped) else False
-    skipped = skipped[np.isin(snapshot.pool.copy_of[skipped], verdict.drawn_items) & unanswered]
-    if len(skipped) and verdict.audit.result == "running":
+    unanswered = ~snapshot.shared_labels[skipped].known if len(skipped) else False
+    skipped = skipped[np.isin(snapshot.pool.copy_of[skipped], status.drawn_items) & unanswered]
+    if len(skipped) and status.audit.result == "running":
         sentence = tr(
             "Audit: {done} of {size} done. Revisit skips before the last answer, or they count as errors.",
             **counts,
@@ -69,10 +68,10 @@ def for_audit(verdict: AuditStatus) -> Outlook:
     return Outlook(Phase.AUDIT, left, sentence, size)
 
 
-def for_certificate(proof: AuditStatus, outside: int) -> Outlook:
+def for_certificate(passed: AuditStatus, outside: int) -> Outlook:
     if not outside:
-        assert proof.certificate is not None
-        return Outlook(Phase.DONE, 0, tr("Target reached. {claim}", claim=certified(proof.certificate)))
+        assert passed.certificate is not None
+        return Outlook(Phase.DONE, 0, tr("Target reached. {claim}", claim=certified(passed.certificate)))
     sentence = trn(
         "{count} item is outside the certificate. Answer it to finish.",
         "{count} items are outside the certificate. Answer them to finish.",
@@ -119,7 +118,7 @@ def for_plan(
         return _too_early()
     forecast = planner.forecast
     if plan is None:
-        if planner.tally.has_evidence:
+        if planner.counts.has_evidence:
             return _too_early()
         sentence = tr(
             "There is too little evidence: no item of these classes has been found yet. Try a search."
@@ -137,17 +136,17 @@ def for_plan(
     return replace(found, sentence=sentence)
 
 
-def within_limits(found: Outlook, workspace: Workspace) -> Outlook:
+def within_limits(found: Outlook, state: LabelState, *, has_model: bool) -> Outlook:
     """The pool or the budget may run out first, and some items only a person can settle."""
-    snapshot = workspace.snapshot
+    snapshot = state.snapshot
     if found.phase == Phase.DONE:
         unsettled = len(snapshot.in_state(State.CONFLICT)) + len(snapshot.in_state(State.ASK_AGAIN))
         if not unsettled:
             return found
         found = about(unsettled)
-    elif found.phase == Phase.LEARNING and found.remaining is None and workspace.ranker.usable is None:
-        found = replace(found, sentence=_why_no_model(workspace))
-    affordable = workspace.pricing.answers_affordable()
+    elif found.phase == Phase.LEARNING and found.remaining is None and not has_model:
+        found = replace(found, sentence=_why_no_model(state))
+    affordable = state.pricing.answers_affordable()
     if affordable < 1:
         sentence = tr("The budget is spent. Raise it to go on.")
         return replace(found, phase=Phase.BUDGET_SPENT, sentence=sentence)
@@ -166,7 +165,7 @@ def _planned(claim: Claim, plan: AuditPlan, forecast: Forecast, items: int) -> O
     left, sample = _rounded(plan.answers, items), _rounded(plan.sample, items)
     counts = {"left": f"{left:,}", "sample": f"{sample:,}"}
     if 2 * plan.answers > max(items, forecast.items + forecast.learned) and (
-        forecast.is_seasoned or claim.targets
+        forecast.is_mature or claim.targets
     ):
         if forecast.is_stuck:
             sentence = tr(
@@ -194,14 +193,13 @@ def _planned(claim: Claim, plan: AuditPlan, forecast: Forecast, items: int) -> O
 
 
 def _hedged(found: Outlook, forecast: Forecast) -> Outlook:
-    if forecast.is_seasoned:
+    if forecast.is_mature:
         return found
     return replace(found, sentence=tr("{outlook} This is only a first guess.", outlook=found.sentence))
 
 
-def _why_no_model(workspace: Workspace) -> str:
-    snapshot = workspace.snapshot
-    if len(np.unique(snapshot.given[snapshot.answered])) < 2:
+def _why_no_model(state: LabelState) -> str:
+    if not state.snapshot.can_learn:
         return tr("An estimate comes once two classes have examples, and a few dozen items have answers.")
     return tr("An estimate comes once the model has been trained on the answers.")
 

@@ -12,11 +12,12 @@ from alapp.assess.audit import RowCounts, error_chances, labels_to_freeze
 from alapp.assess.planning import AuditPlan, ErrorChances, answers_worth_searching, plan_audit
 from alapp.core.arrays import Floats, Ints
 from alapp.core.goals.audits import Claim
-from alapp.project.audit.claims import target_positions
-from alapp.project.audit.coverage import tally_for_new_audit
+from alapp.core.labels import Labels
+from alapp.project.audit.coverage import count_rows_for_new_audit
 from alapp.project.audit.skips import skipped_once
 from alapp.project.goals.forecast import LARGEST_SAMPLE, LONGEST_LOOK_BACK, Forecast
 from alapp.project.goals.imported import Imported, imported_doubts
+from alapp.project.state.claims import target_positions
 from alapp.project.state.ledger import Ledger
 
 _THINNING = 4
@@ -57,8 +58,10 @@ class Planner:
         self._leads = leads
 
     @cached_property
-    def tally(self) -> RowCounts:
-        return tally_for_new_audit(self._snapshot, self._targets, skipped_once(self._snapshot, self._ledger))
+    def counts(self) -> RowCounts:
+        return count_rows_for_new_audit(
+            self._snapshot, self._targets, skipped_once(self._snapshot, self._ledger)
+        )
 
     @cached_property
     def imported(self) -> Imported:
@@ -67,7 +70,7 @@ class Planner:
     @cached_property
     def plan(self) -> AuditPlan | None:
         """`None` while it is too early to say."""
-        forecast, counts = self.forecast, self.tally
+        forecast, counts = self.forecast, self.counts
         if not self._targets and counts.share(counts.sampled) <= self._limit:
             return AuditPlan(0, 0, 0)
         if not forecast.has_learned_enough or not (len(forecast.sample[0]) or len(self.imported.items)):
@@ -122,8 +125,8 @@ class Planner:
         count = max(_SHORTEST_SEARCH, int(_SEARCH_SHARE * self._ledger.answer_count))
         answers = islice(self._ledger.answers(newest_first=True), LONGEST_LOOK_BACK)
         chosen = islice((event for _, event in answers if event.method not in ("import", "audit")), count)
-        is_find = [self._snapshot.classes.position(event.class_id) in self._targets for event in chosen]
-        return sum(is_find), len(is_find)
+        labels = Labels.of(map(self._snapshot.classes.label_of, chosen))
+        return int(labels.has_any(self._targets).sum()), len(labels)
 
     def _error_chances(self, probabilities: Floats) -> Floats:
         classes = labels_to_freeze(probabilities, self._mistake_costs, self._targets)

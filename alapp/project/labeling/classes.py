@@ -4,46 +4,47 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from alapp.core.errors import AlappError
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
 from alapp.project.state.class_list import definition, retirement
+from alapp.project.state.label_state import LabelState
 from alapp.project.state.new_classes import checked_name, new_classes
-from alapp.project.workspace import Workspace
 
 
 class Classes:
     """A sequence of the classes in force, in the order of the probability columns."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
+    def __init__(self, state: LabelState) -> None:
+        self._state = state
 
     def __iter__(self) -> Iterator[LabelClass]:
-        return iter(self._workspace.ledger.classes.all)
+        return iter(self._state.classes.all)
 
     def __len__(self) -> int:
-        return len(self._workspace.ledger.classes)
+        return len(self._state.classes)
 
     def __getitem__(self, position: int) -> LabelClass:
-        return self._workspace.ledger.classes.all[position]
+        return self._state.classes.all[position]
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self._workspace.ledger.classes.names
+        return self._state.classes.names
 
     def named(self, name: str) -> LabelClass | None:
-        return self._workspace.ledger.classes.named(name)
+        return self._state.classes.named(name)
+
+    def with_id(self, class_id: int | None) -> LabelClass | None:
+        """The class that has this id, or that it was merged into."""
+        return self._state.classes.with_id(class_id)
 
     def counts(self) -> list[int]:
         """How many items people have given each class."""
-        snapshot = self._workspace.snapshot
-        return list(np.bincount(snapshot.given[snapshot.answered], minlength=len(self)).tolist())
+        return list(self._state.snapshot.answer_counts.tolist())
 
     def add(self, name: str) -> LabelClass:
         [added] = new_classes([self._unused(name)], list(self))
-        self._workspace.commit("add class", [definition(added)])
+        self._state.commit("add class", [definition(added)])
         return added
 
     def edit(self, edited: LabelClass) -> None:
@@ -60,7 +61,7 @@ class Classes:
             description=edited.description.strip(),
             examples=examples,
         )
-        if not all(0 <= item < len(self._workspace.pool) for item in examples):
+        if not all(0 <= item < len(self._state.pool) for item in examples):
             raise AlappError(tr("A class's examples must be items of this project."))
         if not re.fullmatch("#[0-9a-fA-F]{6}", edited.colour):
             raise AlappError(tr("Write a colour as #rrggbb, not {colour}.", colour=repr(edited.colour)))
@@ -70,22 +71,22 @@ class Classes:
             replace(each, key="") for each in self if edited.key and each.key == edited.key and each != old
         ]
         if edited != old:
-            self._workspace.commit("edit class", map(definition, [*displaced, edited]))
+            self._state.commit("edit class", [*map(definition, displaced), definition(edited)])
 
     def rename(self, name: str, new_name: str) -> None:
         self.edit(replace(self._require(name), name=new_name))
 
     def merge(self, name: str, into: str) -> None:
         """The other class takes over its answers, its description and its examples."""
-        merged, heir = self._require(name), self._require(into)
-        if merged == heir:
+        merged, target = self._require(name), self._require(into)
+        if merged == target:
             raise AlappError(tr("Choose another class to merge {name} into.", name=repr(name)))
         grown = replace(
-            heir,
-            description="\n".join(dict.fromkeys(filter(None, (heir.description, merged.description)))),
-            examples=tuple(dict.fromkeys(heir.examples + merged.examples)),
+            target,
+            description="\n".join(dict.fromkeys(filter(None, (target.description, merged.description)))),
+            examples=tuple(dict.fromkeys(target.examples + merged.examples)),
         )
-        self._workspace.commit("merge classes", [retirement(merged.id, into=heir.id), definition(grown)])
+        self._state.commit("merge classes", [retirement(merged.id, into=target.id), definition(grown)])
 
     def split(self, name: str, parts: Sequence[str]) -> None:
         """Replace a class by others, one of which may keep its name. Its items are asked again."""
@@ -99,14 +100,14 @@ class Classes:
         if stays:
             [renewed] = new_classes([old.name], ())
             added.insert(0, replace(old, id=renewed.id, examples=()))
-        self._workspace.commit("split class", [retirement(old.id, split=True), *map(definition, added)])
+        self._state.commit("split class", [retirement(old.id, split=True), *map(definition, added)])
 
     def delete(self, name: str) -> None:
         """Its items go back to having no label."""
-        self._workspace.commit("delete class", [retirement(self._require(name).id)])
+        self._state.commit("delete class", [retirement(self._require(name).id)])
 
     def _require(self, name: str) -> LabelClass:
-        return self._workspace.ledger.classes.require(name)
+        return self._state.classes.require(name)
 
     def _unused(self, name: str) -> str:
         name = checked_name(name)

@@ -12,9 +12,12 @@ from alapp.core.errors import AlappError, NotSaved
 from alapp.core.stream import Decision, StreamSettings, StreamStatus
 from alapp.core.text import tr
 from alapp.core.values import Query
+from alapp.jobs.background import Background
 from alapp.project.data.watcher import Watcher
-from alapp.project.labeling.queries import make_queries
-from alapp.project.workspace import Workspace
+from alapp.project.labeling.queries import Queries
+from alapp.project.model.ranker import Ranker
+from alapp.project.state.label_state import LabelState
+from alapp.store.store import Store
 from alapp.store.stream import StreamRecord
 
 _SCORED_AT_ONCE = 50
@@ -25,12 +28,23 @@ _DECIDED_AT_ONCE = 300
 class Stream:
     """A decision is on disk before it is shown, so a restart resumes with the same questions waiting."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
-        self._record = StreamRecord(workspace.store)
-        self._watcher = Watcher(workspace)
+    def __init__(
+        self,
+        store: Store,
+        state: LabelState,
+        ranker: Ranker,
+        queries: Queries,
+        watcher: Watcher,
+        background: Background,
+    ) -> None:
+        self._state = state
+        self._ranker = ranker
+        self._queries = queries
+        self._watcher = watcher
+        self._background = background
+        self._record = StreamRecord(store)
         self.settings = self._record.settings()
-        self._seen = np.zeros(len(workspace.pool), bool)
+        self._seen = np.zeros(len(state.pool), bool)
         self._seen[self._record.seen()] = True
         self._asked = self._record.asked()
         self._watch()
@@ -46,10 +60,9 @@ class Stream:
                     share=repr(share),
                 )
             )
-        self._workspace.require_open()
         settings = None
         if share is not None:
-            running = self.settings or StreamSettings(share, len(self._workspace.pool), with_backlog)
+            running = self.settings or StreamSettings(share, len(self._state.pool), with_backlog)
             settings = replace(running, share=float(share), with_backlog=with_backlog)
         self._record.save_settings(settings)
         self.settings = settings
@@ -62,20 +75,20 @@ class Stream:
             return None
         self._decide_arrivals()
         if self.settings.with_backlog and (short := count - len(self._waiting())) > 0:
-            order, backlog = self._workspace.pool.order, self._decidable()
+            order, backlog = self._state.pool.order, self._decidable()
             backlog[self.settings.first_arrival :] = False
             self._decide(order[backlog[order]], enough=short, at_least_one=short == count)
         waiting = self._waiting()[:count]
         items = np.array([decision.item for decision in waiting], np.int64)
         scores = np.array([decision.score or 0.0 for decision in waiting])
-        return make_queries(self._workspace, items, [_reason(decision) for decision in waiting], scores)
+        return self._queries.make(items, [_reason(decision) for decision in waiting], scores)
 
     def poll(self) -> None:
         """Decide on whatever has arrived, however far behind the user is."""
         try:
             self._decide_arrivals()
         except NotSaved as error:
-            self._workspace.background.fail(error)
+            self._background.fail(error)
 
     def look_now(self) -> None:
         """Take in what the source holds at this moment, rather than at the watcher's next look."""
@@ -96,21 +109,18 @@ class Stream:
         """The latest, oldest first."""
         return self._record.latest(count)
 
-    def close(self) -> None:
-        self._watcher.stop()
-
     def _watch(self) -> None:
-        if self.settings is None or self._workspace.store.read_only:
+        if self.settings is None or self._state.read_only:
             self._watcher.stop()
         else:
             self._watcher.start()
 
     def _waiting(self) -> list[Decision]:
-        askable = self._workspace.snapshot.askable
+        askable = self._state.snapshot.askable
         return [decision for decision in self._asked if askable[decision.item]]
 
     def _undecided(self) -> Mask:
-        askable = self._workspace.snapshot.askable
+        askable = self._state.snapshot.askable
         if len(self._seen) < len(askable):
             self._seen = np.pad(self._seen, (0, len(askable) - len(self._seen)))
         return np.asarray(askable & ~self._seen)
@@ -118,22 +128,22 @@ class Stream:
     def _decide_arrivals(self) -> None:
         if self.settings is not None:
             first = self.settings.first_arrival
-            has_grown = first < len(self._workspace.pool)
+            has_grown = first < len(self._state.pool)
             if has_grown and self._decide(first + np.flatnonzero(self._decidable()[first:])):
                 # Has the owner poll again, which shows these and goes on with any that are left.
-                self._workspace.background.post(lambda: None)
+                self._background.post(lambda: None)
 
     def _decide(self, items: Ints, *, enough: int | None = None, at_least_one: bool = False) -> bool:
         """Go through `items` until `enough` are asked. Returns whether any was decided."""
-        workspace = self._workspace
-        if self.settings is None or workspace.store.read_only or not len(items):
+        state = self._state
+        if self.settings is None or state.read_only or not len(items):
             return False
-        gate = Gate(self.settings.share, workspace.settings.seed, self._record.latest(WINDOW))
+        gate = Gate(self.settings.share, state.settings.seed, self._record.latest(WINDOW))
         decisions: list[Decision] = []
         asked: list[Decision] = []
         for start in range(0, len(items), _SCORED_AT_ONCE):
             if len(asked) == enough or (
-                workspace.live and start >= _DECIDED_AT_ONCE and (asked or not at_least_one)
+                self._background.live and start >= _DECIDED_AT_ONCE and (asked or not at_least_one)
             ):
                 break
             chunk = items[start : start + _SCORED_AT_ONCE]
@@ -148,15 +158,15 @@ class Stream:
 
     def _decidable(self) -> Mask:
         """Where there is a model, or one is about to load, an item waits for its features."""
-        ranked, snapshot, items = self._workspace.ranker.latest, self._workspace.snapshot, self._undecided()
+        ranked, snapshot, items = self._ranker.latest, self._state.snapshot, self._undecided()
         if ranked is None:
-            items &= len(np.unique(snapshot.given[snapshot.answered])) < 2
+            items &= not snapshot.can_learn
         elif ranked.model is not None:
             items &= np.pad(ranked.features.ready, (0, len(items) - len(ranked.features.ready)))
         return items
 
     def _scores(self, items: Ints) -> list[float] | list[None]:
-        ranked = self._workspace.ranker.latest
+        ranked = self._ranker.latest
         if ranked is None or ranked.model is None:
             return [None] * len(items)
         scores: list[float] = score_items(

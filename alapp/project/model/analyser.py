@@ -1,19 +1,22 @@
 """Runs the feature passes in the background, and takes in each better set of features."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
 from alapp.core.errors import SourceUnavailable
+from alapp.core.events import Listeners
 from alapp.core.learning import Features
 from alapp.core.sources import FileFact
+from alapp.jobs.background import Background, Worker
 from alapp.jobs.progress import Progress, Stage
 from alapp.pool.pool import Pool
+from alapp.project.state.log import EventLog
+from alapp.project.state.stored_pool import StoredPool
 
 if TYPE_CHECKING:
     from alapp.features.analysis import Analysis
     from alapp.features.encoders.catalogue import Subject
-    from alapp.project.workspace import Workspace
 
 _RETRY_SECONDS = 5.0
 # Bounded, so that a slow model and a quick labeler cannot starve the features.
@@ -21,7 +24,10 @@ _LONGEST_YIELD_SECONDS = 1.0
 
 
 class Analyser:
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, stored_pool: StoredPool, log: EventLog, background: Background, seed: int) -> None:
+        self._stored_pool = stored_pool
+        self._log = log
+        self._background = background
         self.features: Features | None = None
         self.encoder = ""
         self.notice = ""
@@ -30,17 +36,19 @@ class Analyser:
         """The encoder that this pool wants and that is not installed."""
         self.finished = False
         self.paused: SourceUnavailable | None = None
-        self.on_replaced_picture: Callable[[], None] = lambda: None
-        self.worker = workspace.background.worker(on_stage=self._give_way)
-        self._workspace = workspace
+        self.on_features: Listeners[[]] = Listeners()
+        self.on_replaced_picture: Listeners[[]] = Listeners()
+        self.worker = Worker(self._background, on_stage=self._give_way)
+        self._seed = seed
         self._run = 0
+        stored_pool.on_new_content.append(self.restart)
 
     def restart(self, delay: float = 0.0) -> None:
         self._run += 1
         self.finished = False
         self.worker.cancel()
-        job = partial(self._analyse, self._run, self._workspace.pool, self._workspace.settings.seed)
-        self.worker.submit(job, partial(self._stopped, self._run), delay=delay)
+        job = partial(self._analyse, self._run, self._stored_pool.pool, self._seed)
+        self.worker.submit(job, self._stopped, delay=delay)
 
     def _analyse(self, run: int, pool: Pool, seed: int, progress: Progress) -> SourceUnavailable | None:
         # Imported here, on the worker, so that the first question does not wait for the encoders' libraries.
@@ -51,20 +59,20 @@ class Analyser:
             for analysis in analyse(pool, seed, progress):
                 news = {item: fact for item, fact in analysis.files.items() if passed_on.get(item) != fact}
                 passed_on = {**passed_on, **news}
-                self._workspace.background.post(partial(self._accept, run, analysis, news))
+                self._background.post(partial(self._accept, run, analysis, news))
         except SourceUnavailable as error:
             return error
         return None
 
     def _give_way(self, _stage: Stage) -> None:
-        self._workspace.background.notify()
-        if self._workspace.live:
-            self._workspace.ranker.worker.wait(_LONGEST_YIELD_SECONDS, hurry=False)
+        self._background.on_news()
+        for worker in self._background.workers:
+            if worker.urgent and self._background.live:
+                worker.wait(_LONGEST_YIELD_SECONDS, hurry=False)
 
     def _accept(self, run: int, analysis: Analysis, news: dict[int, FileFact]) -> None:
         if run != self._run:
             return
-        workspace = self._workspace
         self.paused, self.notice, self.finished = None, analysis.notice, analysis.final
         self.encoder, self.lacking = analysis.encoder, analysis.lacking
         # After a restart, the old features serve until the new ones cover as much.
@@ -75,23 +83,21 @@ class Analyser:
         ):
             self.features = analysis.features
         # A label belongs to the picture that was seen. A rescan makes a changed one a new item.
-        known, handled = workspace.pool.files, workspace.ledger.states
+        known = self._stored_pool.pool.files
         replaced = [
-            item
-            for item, fact in news.items()
-            if (old := known.get(item)) is not None
-            and old.digest not in ("", fact.digest)
-            and (handled[item] or not old.problem)
+            item for item in news.keys() & known.keys() if known[item].digest not in ("", news[item].digest)
         ]
+        if replaced:
+            handled = {event.item for step in self._log.steps.values() for event in step.events}
+            replaced = [item for item in replaced if item in handled or not known[item].problem]
         for item in replaced:
             del news[item]
-        workspace.learn_files(news)
-        workspace.changed()
+        self._stored_pool.add_facts(news)
+        self.on_features()
         if replaced:
             self.on_replaced_picture()
 
-    def _stopped(self, run: int, error: SourceUnavailable | None) -> None:
-        if run == self._run:
-            self.paused = error
-            if error is not None and self._workspace.live:
-                self.restart(_RETRY_SECONDS)
+    def _stopped(self, error: SourceUnavailable | None) -> None:
+        self.paused = error
+        if error is not None and self._background.live:
+            self.restart(_RETRY_SECONDS)

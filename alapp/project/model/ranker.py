@@ -1,100 +1,61 @@
 """Keeps a ranking in hand, and a fresher one on its way."""
 
-from collections.abc import Callable
-from contextlib import nullcontext
-from dataclasses import dataclass
+import time
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from alapp.acquire.draws import lottery
-from alapp.acquire.scores import bits
-from alapp.core.arrays import Floats, Ints, Mask
-from alapp.core.learning import Features, Model, Ranking, RankRequest
-from alapp.jobs.blas import one_blas_thread
+from alapp.core.arrays import Ints
+from alapp.core.events import Step
+from alapp.core.learning import RankRequest
+from alapp.core.text import tr
+from alapp.jobs.background import Background, Worker
 from alapp.jobs.progress import Progress
-from alapp.project.state.snapshot import Snapshot
-
-if TYPE_CHECKING:
-    from alapp.project.workspace import Workspace
+from alapp.project.model.analyser import Analyser
+from alapp.project.model.ranked import Ranked, rank_snapshot
+from alapp.project.state.label_state import LabelState
 
 # Lets the window paint the next item first, and a script finish its batch of answers.
 _LIVE_DELAY = 0.03
 _SCRIPT_DELAY = 0.2
 _IDLE_SECONDS_BEFORE_SWEEP = 3.0
-_LARGEST_SAMPLE = 20_000
+_REPORT_SECONDS = 0.1
+_PATIENCE_SECONDS = 0.6
+_LOOK_SECONDS = 0.01
 _QUEUE_SAVED = 100
 
 
-@dataclass(frozen=True, eq=False)
-class Ranked:
-    """A ranking with all that it was made from. Any thread may read it."""
-
-    revision: int
-    snapshot: Snapshot
-    features: Features
-    request: RankRequest
-    ranking: Ranking
-    sample: Ints
-    """Positions in `ranking.scored` of a uniform sample that is small enough to chart after every answer."""
-    uncertainty: float | None
-    """The askable items' mean entropy, in bits."""
-    mistake_cost: float | None
-    """What the model expects its mistakes on the askable items, and their copies, to cost."""
-
-    @property
-    def model(self) -> Model | None:
-        return self.ranking.model
-
-    def knows(self, items: Ints) -> Mask:
-        """Which of these items had features. The pool may have grown since."""
-        known = items < len(self.features.ready)
-        known[known] = self.features.ready[items[known]]
-        return known
-
-    def probabilities(self, items: Ints) -> Floats:
-        """Shaped (items, classes), with NaN rows where the model has no opinion."""
-        probabilities = np.full((len(items), self.request.class_count), np.nan, np.float32)
-        if self.model is None:
-            return probabilities
-        wanted, scored = self.knows(items), self.ranking.scored
-        if len(scored):
-            places = np.minimum(np.searchsorted(scored, items), len(scored) - 1)
-            at_hand = scored[places] == items
-            probabilities[at_hand] = self.ranking.probabilities[places[at_hand]]
-            wanted &= ~at_hand
-        if wanted.any():
-            probabilities[wanted] = self.model.predict(items[wanted])
-        return probabilities
-
-
 class Ranker:
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, state: LabelState, analyser: Analyser, background: Background) -> None:
+        self._state = state
+        self._analyser = analyser
+        self._background = background
         self.latest: Ranked | None = None
-        self.has_goal: Callable[[], bool] = lambda: False
-        self.worker = workspace.background.worker()
-        self.sweeper = workspace.background.worker(awaited=False)
-        self._workspace = workspace
+        self.arrivals = 0
+        self.worker = Worker(background, urgent=True)
+        self.sweeper = Worker(background, awaited=False)
         self._carried: Ints = np.zeros(0, np.int64)
         self._oldest_wanted = 0
-        self._saved_queue = workspace.store.setting("queue", {})
+        self._saved_queue = state.setting("queue", {})
+        state.on_change.append(self.request)
+        state.log.while_saving.append(self._save_with)
+        state.log.on_step.append(self._follow_step)
+        analyser.on_features.append(state.changed)
 
     @property
     def earlier_queue(self) -> Ints:
         """The best items of the last model before the project was closed, until there is a model again."""
-        has_model = self.latest is not None and (
-            self.latest.model is not None or self._workspace.analyser.finished
-        )
-        is_current = self._saved_queue.get("strategy") == self._workspace.settings.strategy and not has_model
+        has_model = self.latest is not None and (self.latest.model is not None or self._analyser.finished)
+        is_current = self._saved_queue.get("strategy") == self._state.settings.strategy and not has_model
         return np.array(self._saved_queue["items"] if is_current else (), np.int64)
 
     def save_queue(self) -> None:
         if self.latest is not None and self.latest.model is not None:
             items = self.latest.ranking.queue[:_QUEUE_SAVED].tolist()
             queue = {"strategy": self.latest.request.strategy, "items": items}
-            if queue != self._workspace.store.setting("queue"):
-                self._workspace.store.set_setting("queue", queue)
+            if queue != self._state.setting("queue"):
+                self._state.set_setting("queue", queue)
 
     @property
     def usable(self) -> Ranked | None:
@@ -102,17 +63,23 @@ class Ranker:
         latest = self.latest
         if latest is None or latest.model is None:
             return None
-        return latest if latest.snapshot.classes.ids == self._workspace.ledger.classes.ids else None
+        return latest if latest.snapshot.classes.ids == self._state.classes.ids else None
 
     @property
     def is_current(self) -> bool:
-        return self.latest is not None and self.latest.revision == self._workspace.revision
+        return self.latest is not None and self.latest.revision == self._state.revision
+
+    @property
+    def has_final_features(self) -> bool:
+        """Whether the latest ranking had them, rather than those of a first quick pass."""
+        analyser = self._analyser
+        return analyser.finished and self.latest is not None and self.latest.features is analyser.features
 
     def request(self) -> None:
         self.sweeper.cancel()
         if (job := self._job(whole_pool=False)) is not None:
             self.worker.submit(
-                job, self._accept, delay=_LIVE_DELAY if self._workspace.live else _SCRIPT_DELAY
+                job, self._accept, delay=_LIVE_DELAY if self._background.live else _SCRIPT_DELAY
             )
 
     def sweep(self) -> None:
@@ -120,41 +87,81 @@ class Ranker:
         if (job := self._job(whole_pool=True)) is not None:
             self.sweeper.submit(job, self._accept, delay=_IDLE_SECONDS_BEFORE_SWEEP)
 
-    def discard_running(self) -> None:
-        """After an undo, a ranking that learned the withdrawn answer is not wanted."""
-        self._oldest_wanted = self._workspace.revision
-
-    def settle(self) -> None:
-        """Carry the top scorers forward. A script does so only as it waits, so that its queries repeat."""
+    def catch_up(self, progress: Progress) -> None:
+        """Raises the background's failure, if there was one. Cancelling leaves the background running."""
+        background, analyser = self._background, self._analyser
+        background.poll()
+        if not analyser.finished and not analyser.worker.busy:
+            analyser.restart()
+        elif not self.is_current and not self.worker.busy:
+            # The last attempt failed.
+            self.request()
+        while True:
+            # Asked before polling: a worker posts its result first, and only then turns idle.
+            worker = background.busy_worker()
+            arrived = background.poll()
+            if failure := background.take_failure() or (arrived and analyser.paused):
+                raise failure
+            if worker is None and not arrived:
+                break
+            if worker is not None:
+                stage = analyser.worker.stage or worker.stage
+                progress.report(
+                    *((tr("Learning"),) if stage is None else (stage.title, stage.done, stage.total))
+                )
+                (analyser.worker if analyser.worker.busy else worker).wait(_REPORT_SECONDS)
+        # A script carries top scorers forward only as it waits, so that its queries repeat.
         if self.latest is not None:
             self._carried = self.latest.ranking.carry
 
+    def await_first_model(self) -> None:
+        """A reopened project has no guesses or charts until its model is back, which takes a moment."""
+        background = self._background
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while self.latest is None and time.monotonic() < deadline:
+            worker = background.busy_worker()
+            if not background.poll() and worker is None:
+                return
+            if worker is not None:
+                worker.wait(_LOOK_SECONDS)
+
+    def _save_with(self, step: Step) -> Step:
+        self.save_queue()
+        if (ranked := self.usable) is None:
+            return step
+        return replace(step, uncertainty=ranked.uncertainty, mistake_cost=ranked.mistake_cost)
+
+    def _follow_step(self, _step: Step, in_force: bool) -> None:
+        """After an undo, a ranking that learned the withdrawn answer is not wanted."""
+        if not in_force:
+            self._oldest_wanted = self._state.revision
+
     def _job(self, *, whole_pool: bool) -> partial[Ranked] | None:
-        workspace = self._workspace
-        features = workspace.analyser.features
+        state = self._state
+        features = self._analyser.features
         if features is None:
             return None
         request = partial(
             RankRequest,
-            seed=workspace.settings.seed,
-            strategy=workspace.settings.strategy,
-            mistake_costs=workspace.pricing.mistake_costs(),
-            has_goal=self.has_goal(),
+            seed=state.settings.seed,
+            strategy=state.settings.strategy,
+            mistake_costs=state.pricing.mistake_costs(),
+            has_goal=state.goal is not None,
             carried=self._carried,
             whole_pool=whole_pool,
         )
         return partial(
-            _rank,
-            workspace.revision,
-            workspace.snapshot,
+            rank_snapshot,
+            state.revision,
+            state.snapshot,
             features,
             request,
-            workspace.pricing.prices,
-            workspace.analyser.finished,
+            state.pricing.prices,
+            self._analyser.finished,
         )
 
     def _accept(self, ranked: Ranked) -> None:
-        live = self._workspace.live
+        live = self._background.live
         if live:
             self._carried = ranked.ranking.carry
         latest = self.latest
@@ -164,43 +171,9 @@ class Ranker:
         ):
             return
         self.latest = ranked
+        self.arrivals += 1
         shortlisted = ranked.model is not None and not ranked.ranking.fair_sample.all()
         # Beside an analysis a sweep would soon be out of date, and would take its cores and its memory.
-        at_rest = self.is_current and self._workspace.analyser.finished
+        at_rest = self.is_current and self._analyser.finished
         if live and shortlisted and at_rest and not ranked.request.whole_pool:
             self.sweep()
-
-
-def _rank(
-    revision: int,
-    snapshot: Snapshot,
-    features: Features,
-    partial_request: partial[RankRequest],
-    prices: Floats | None,
-    analysed: bool,
-    progress: Progress,
-) -> Ranked:
-    # Imported here, on the worker, so that opening a project does not wait for SciPy.
-    from alapp.project.model.ranking import rank
-
-    known = slice(len(features.ready))
-    request = partial_request(
-        class_count=len(snapshot.classes),
-        labels=snapshot.labels[known],
-        askable=snapshot.askable[known],
-        copies=snapshot.copies[known],
-        label_costs=None if prices is None else prices[known],
-    )
-    # Not beside an analysis, whose rounding must not depend on when a ranking ran.
-    with one_blas_thread() if analysed else nullcontext():
-        ranking = rank(features, request, progress)
-    sample = np.flatnonzero(ranking.fair_sample)
-    if len(sample) > _LARGEST_SAMPLE:
-        sample = sample[lottery(ranking.scored[sample], request.seed) * len(sample) < _LARGEST_SAMPLE]
-    uncertainty = mistake_cost = None if ranking.model is None or snapshot.askable.any() else 0.0
-    if len(sample):
-        probabilities, copies = ranking.probabilities[sample], request.copies[ranking.scored[sample]]
-        uncertainty = float(bits(probabilities).mean())
-        risks = (probabilities @ request.mistake_costs).min(axis=1) * copies
-        mistake_cost = float(risks.mean() * np.count_nonzero(snapshot.askable))
-    return Ranked(revision, snapshot, features, request, ranking, sample, uncertainty, mistake_cost)

@@ -10,6 +10,7 @@ from alapp.core.events import Event, Step
 from alapp.core.text import tr
 from alapp.jobs.progress import Progress
 from alapp.project.state.ledger import Ledger
+from alapp.project.state.remarks import Remarks
 
 _EVENTS_AT_ONCE = 20_000
 _COLUMNS = pa.schema(
@@ -34,26 +35,26 @@ _COLUMNS = pa.schema(
 )
 
 
-def event_table(ledger: Ledger, progress: Progress) -> pa.Table:
+def event_table(ledger: Ledger, remarks: Remarks, progress: Progress) -> pa.Table:
     """Every event, with those that were undone marked."""
     # The classes in force lack one whose adding was undone, which its undone answers still name.
     names = {
         event.class_id: json.loads(event.text or "")["name"]
-        for step in ledger.log
+        for step in ledger.log.all
         for event in step.events
         if event.kind == "class"
     } | {each.id: each.name for each in ledger.classes.defined.values()}
-    standing = {note.uid for note in ledger.remarks("note").values()}
+    standing = {note.uid for note in remarks.standing("note").values()}
 
     def without_erased(event: Event) -> Event:
         return event._replace(text="") if event.kind == "note" and event.uid not in standing else event
 
     rows = (
-        _row(step, without_erased(event), names, undone=step.id not in ledger.steps)
-        for step in ledger.log
+        _row(step, without_erased(event), names, undone=step.id not in ledger.log.steps)
+        for step in ledger.log.all
         for event in step.events
     )
-    total, parts = sum(len(step.events) for step in ledger.log), []
+    total, parts = sum(len(step.events) for step in ledger.log.all), []
     for done in range(0, total, _EVENTS_AT_ONCE):
         progress.report(tr("Reading the history"), done, total)
         parts.append(pa.RecordBatch.from_pylist(list(islice(rows, _EVENTS_AT_ONCE)), _COLUMNS))

@@ -5,31 +5,48 @@ from pathlib import Path
 
 import numpy as np
 
-from alapp.core.arrays import NO_CLASS, Ints
+from alapp.core.arrays import Ints
 from alapp.core.errors import AlappError
-from alapp.core.outcomes import Outcomes
+from alapp.core.labels import Outcomes
 from alapp.core.sources import ExportResult
 from alapp.core.text import tr, trn
 from alapp.export.report import export_report
 from alapp.export.writing import closed_to_files, export_items, export_table
 from alapp.jobs.progress import Progress
 from alapp.pool.reading import absolute
-from alapp.project.data.data import Data
-from alapp.project.data.pictures import find_copies_of_answered
 from alapp.project.goals.goals import Goals
-from alapp.project.model.waiting import catch_up
+from alapp.project.model.analyser import Analyser
+from alapp.project.model.predictor import Predictor
 from alapp.project.results.event_table import event_table
 from alapp.project.results.resolver import Resolver
+from alapp.project.state.label_state import LabelState
 from alapp.project.state.ledger import State
-from alapp.project.workspace import Workspace
+from alapp.project.state.remarks import Remarks
 
 
 class Exports:
-    def __init__(self, workspace: Workspace, resolver: Resolver, data: Data, goals: Goals) -> None:
-        self._workspace = workspace
+    def __init__(
+        self,
+        state: LabelState,
+        remarks: Remarks,
+        resolver: Resolver,
+        goals: Goals,
+        predictor: Predictor,
+        analyser: Analyser,
+        path: Path,
+    ) -> None:
+        self._state = state
+        self._remarks = remarks
         self._resolver = resolver
-        self._data = data
         self._goals = goals
+        self._predictor = predictor
+        self._analyser = analyser
+        self._path = path
+
+    @property
+    def protected(self) -> list[Path]:
+        """What no export may be written onto."""
+        return [self._path, *(batch.source for batch in self._state.pool.imports)]
 
     def items(
         self,
@@ -41,20 +58,20 @@ class Exports:
         progress: Progress | None = None,
     ) -> ExportResult:
         """`batch` is a position in the pool's `batch_names`, to export one import on its own."""
-        workspace, progress = self._workspace, progress or Progress()
-        if batch is not None and batch not in range(len(workspace.pool.imports)):
+        state, progress = self._state, progress or Progress()
+        if batch is not None and batch not in range(len(state.pool.imports)):
             raise AlappError(
                 tr(
                     "This project has no batch {batch!r}. Its sources are numbered from 0 to {last}.",
                     batch=batch,
-                    last=len(workspace.pool.imports) - 1,
+                    last=len(state.pool.imports) - 1,
                 )
             )
-        outcomes = self._outcomes(with_predictions, progress)
-        pool = workspace.pool
+        outcomes = self._resolver.checked_outcomes(with_predictions, progress)
+        pool = state.pool
         items = pool.order if batch is None else pool.order[pool.batches[pool.order] == batch]
         result = export_items(
-            pool, outcomes, path, items=items, exact=exact, protected=protected(workspace), progress=progress
+            pool, outcomes, path, items=items, exact=exact, protected=self.protected, progress=progress
         )
         notes = [*result.notes, *self._left_out()]
         if with_predictions:
@@ -68,7 +85,7 @@ class Exports:
     def log(self, path: Path | str, *, exact: bool = False, progress: Progress | None = None) -> ExportResult:
         """Every event, with those that were undone marked."""
         progress = progress or Progress()
-        table = event_table(self._workspace.ledger, progress)
+        table = event_table(self._state.ledger, self._remarks, progress)
         return export_table(table, absolute(path), exact=exact, protected=self._closed(), progress=progress)
 
     def report(
@@ -76,53 +93,29 @@ class Exports:
     ) -> ExportResult:
         from alapp.project.results.report import gather_report
 
-        outcomes = self._outcomes(with_predictions, progress or Progress())
-        report = gather_report(self._workspace, self._goals, outcomes)
+        outcomes = self._resolver.checked_outcomes(with_predictions, progress or Progress())
+        report = gather_report(
+            self._path.stem, self._state, self._goals, self._predictor, self._analyser, outcomes
+        )
         return export_report(report, absolute(path), protected=self._closed())
 
-    def check_pictures(self, progress: Progress, *, every_item: bool) -> None:
-        """No label may go out for a picture that has taken the place of the one that it was given to."""
-        workspace = self._workspace
-        if not workspace.pool.files:
-            return
-        certified = self._goals.certificate() is not None
-        labeled = (
-            workspace.pool.present
-            if every_item or certified
-            else workspace.snapshot.shared_labels != NO_CLASS
-        )
-        if not self._data.catch_changed_pictures(labeled, progress, thorough=True, gone_too=certified):
-            raise AlappError(
-                tr("A picture has changed since it was labeled. Rescan the project, then export.")
-            )
-
     def _closed(self) -> list[Path]:
-        return closed_to_files(self._workspace.pool, protected(self._workspace))
-
-    def _outcomes(self, with_predictions: bool, progress: Progress) -> Outcomes:
-        workspace = self._workspace
-        workspace.poll()
-        self.check_pictures(progress, every_item=with_predictions)
-        if with_predictions:
-            catch_up(workspace, progress)
-        else:
-            find_copies_of_answered(workspace, progress)
-        return self._resolver.outcomes(with_predictions=with_predictions, progress=progress)
+        return closed_to_files(self._state.pool, self.protected)
 
     def _unpredicted(self, outcomes: Outcomes, items: Ints) -> list[str]:
         """Why items have no label although predictions were asked for."""
-        workspace, unlabeled = self._workspace, items[outcomes.classes[items] == NO_CLASS]
-        if withheld := int(np.isin(unlabeled, workspace.hidden()).sum()):
+        state, unlabeled = self._state, items[~outcomes.labels[items].known]
+        if withheld := int(self._predictor.is_hidden(unlabeled).sum()):
             return [withheld_note(withheld)]
-        if workspace.ranker.usable is None and workspace.snapshot.askable[unlabeled].any():
+        if not self._predictor.exists and state.snapshot.askable[unlabeled].any():
             return [tr("There is no model yet. Label examples of at least two classes first.")]
         return []
 
     def _left_out(self) -> list[str]:
-        snapshot, notes = self._workspace.snapshot, []
+        snapshot, notes = self._state.snapshot, []
         if withdrawn := self._goals.withdrawn:
             notes.append(withdrawn)
-        if missing := int(np.count_nonzero(snapshot.given[~snapshot.pool.present] != NO_CLASS)):
+        if missing := int(np.count_nonzero(snapshot.given[~snapshot.pool.present].known)):
             notes.append(
                 trn(
                     "{count} labeled item is missing or has changed, so its label was left out.",
@@ -147,8 +140,3 @@ def withheld_note(count: int) -> str:
         "{count} items are part of the running audit, so they have no label.",
         count,
     )
-
-
-def protected(workspace: Workspace) -> list[Path]:
-    """What no export may be written onto."""
-    return [workspace.path, *(batch.source for batch in workspace.pool.imports)]

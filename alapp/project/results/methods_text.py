@@ -7,28 +7,26 @@ from alapp.core.text import tr, trn
 from alapp.core.values import LabelSource
 from alapp.core.version import __version__
 from alapp.project.goals.goals import Goals
-from alapp.project.workspace import Workspace
+from alapp.project.state.label_state import LabelState
 
 
-def methods_paragraph(workspace: Workspace, goals: Goals, by_source: Ints) -> str:
+def methods_paragraph(state: LabelState, goals: Goals, encoder: str, by_source: Ints) -> str:
     """`by_source` counts the rows for each `LabelSource`."""
-    answers = [event for _, event in workspace.ledger.answers() if event.method != "import"]
+    answers = [event for _, event in state.ledger.answers() if event.method != "import"]
     strategies = dict.fromkeys(event.strategy for event in answers if event.strategy)
     sentences = [
         tr(
             "We labeled a data set of {items:,} items in {classes} classes by pool-based active learning, "
             "using alapp {version} (query strategy: {strategy}; random seed: {seed}).",
             items=int(by_source.sum()),
-            classes=len(workspace.ledger.classes),
+            classes=len(state.classes),
             version=__version__,
-            strategy=", ".join(strategies) or workspace.settings.strategy,
-            seed=workspace.settings.seed,
+            strategy=", ".join(strategies) or state.settings.strategy,
+            seed=state.settings.seed,
         )
     ]
-    if workspace.analyser.encoder:
-        sentences.append(
-            tr("Features came from this encoder: {encoder}.", encoder=workspace.analyser.encoder)
-        )
+    if encoder:
+        sentences.append(tr("Features came from this encoder: {encoder}.", encoder=encoder))
     sentences += _sources(by_source)
     if suggested := sum(bool(event.suggested) for event in answers):
         sentences.append(

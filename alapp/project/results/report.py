@@ -20,7 +20,7 @@ from alapp.core.goals.wording import (
     goal_title,
     percent,
 )
-from alapp.core.outcomes import Outcomes
+from alapp.core.labels import Outcomes
 from alapp.core.text import tr, trn
 from alapp.core.values import LabelSource
 from alapp.core.version import __version__
@@ -28,30 +28,33 @@ from alapp.export.report import Block, Points, Report, Table
 from alapp.export.report_curves import Curves
 from alapp.project.explore.charts import Charts
 from alapp.project.goals.goals import Goals
+from alapp.project.model.analyser import Analyser
+from alapp.project.model.predictor import BlindModel, Predictor
 from alapp.project.results.methods_text import methods_paragraph
-from alapp.project.workspace import Workspace
+from alapp.project.state.label_state import LabelState
 
 
-def gather_report(workspace: Workspace, goals: Goals, outcomes: Outcomes) -> Report:
-    certificate, counts = goals.certificate(), _counts(outcomes, workspace)
+def gather_report(
+    name: str, state: LabelState, goals: Goals, predictor: Predictor, analyser: Analyser, outcomes: Outcomes
+) -> Report:
+    certificate, counts = goals.certificate(), _counts(outcomes, state)
     no_claim = tr("There is no certificate, so this report makes no claim about how many labels are wrong.")
     sections: list[tuple[str, list[Block]]] = [
         (tr("Labels"), [_label_table(outcomes, counts)]),
         (tr("Audit"), _audit(certificate, goals.audits, goals.withdrawn)),
-        (tr("How the answers were given"), _ways(workspace)),
-        (tr("Time and cost"), [_spending(workspace), *_curves(workspace)]),
-        (tr("Versions and settings"), [_settings(workspace, goals)]),
-        (tr("For a methods section"), [methods_paragraph(workspace, goals, counts.sum(axis=0))]),
+        (tr("How the answers were given"), _ways(state)),
+        (tr("Time and cost"), [_spending(state, predictor.current), *_curves(Charts(state, predictor))]),
+        (tr("Versions and settings"), [_settings(state, analyser)]),
+        (tr("For a methods section"), [methods_paragraph(state, goals, analyser.encoder, counts[-1])]),
     ]
-    title = tr("Labeling report: {name}", name=workspace.path.stem)
+    title = tr("Labeling report: {name}", name=name)
     return Report(title, no_claim if certificate is None else certified(certificate), sections)
 
 
-def _counts(outcomes: Outcomes, workspace: Workspace) -> Ints:
-    """Shaped (classes and then "no label", label sources)."""
-    present, rows = workspace.pool.present, len(outcomes.class_names) + 1
-    cells = outcomes.classes[present].astype(int) % rows * len(LabelSource) + outcomes.sources[present]
-    return np.bincount(cells, minlength=rows * len(LabelSource)).reshape(rows, -1)
+def _counts(outcomes: Outcomes, state: LabelState) -> Ints:
+    """A row for each class, for no label and for all items, and a column for each `LabelSource`."""
+    parts = (outcomes.labels[state.pool.present & (outcomes.sources == source)] for source in LabelSource)
+    return np.array([[*part.counts(len(state.classes)), (~part.known).sum(), len(part)] for part in parts]).T
 
 
 def _label_table(outcomes: Outcomes, counts: Ints) -> Table:
@@ -66,10 +69,10 @@ def _label_table(outcomes: Outcomes, counts: Ints) -> Table:
     }
     used = [source for source in titles if counts[:, source].any()]
     named = list(zip(outcomes.class_names, counts, strict=False))
-    named += [(tr("No label"), counts[-1])] if counts[-1].any() else []
+    named += [(tr("No label"), counts[-2])] if counts[-2].any() else []
     rows = [
         (name, *(f"{count:,}" for count in (*row[used], row.sum())))
-        for name, row in (*named, (tr("All"), counts.sum(axis=0)))
+        for name, row in (*named, (tr("All"), counts[-1]))
     ]
     return Table(rows, (tr("Class"), *(titles[source] for source in used), tr("All")), ends_in_totals=True)
 
@@ -115,8 +118,8 @@ def _attempt(audit: Audit) -> tuple[str, ...]:
     return (str(audit.attempt), *terms, *figures, results[audit.result])
 
 
-def _ways(workspace: Workspace) -> list[Block]:
-    counts = Counter((event.method, bool(event.suggested)) for _, event in workspace.ledger.answers())
+def _ways(state: LabelState) -> list[Block]:
+    counts = Counter((event.method, bool(event.suggested)) for _, event in state.ledger.answers())
     ways: Counter[str] = Counter()
     for (method, suggested), count in counts.items():
         ways[_way(method, suggested)] += count
@@ -146,8 +149,8 @@ def _way(method: Method, suggested: bool) -> str:
     return special.get(method, singly)
 
 
-def _spending(workspace: Workspace) -> Table:
-    ledger, pricing = workspace.ledger, workspace.pricing
+def _spending(state: LabelState, model: BlindModel | None) -> Table:
+    ledger, pricing = state.ledger, state.pricing
     facts = [
         (tr("Answers given"), f"{ledger.answer_count:,}"),
         (
@@ -160,9 +163,9 @@ def _spending(workspace: Workspace) -> Table:
     if not pricing.is_set:
         facts.append((tr("Costs"), tr("None were set, so the figures below count each label as 1")))
     facts.append((tr("Spent on labels"), f"{ledger.cost:,.2f}"))
-    if (ranked := workspace.ranker.usable) is not None and ranked.mistake_cost is not None:
+    if model is not None and model.mistake_cost is not None:
         title = tr("Cost of the remaining mistakes, as the model estimates it")
-        facts.append((title, f"{ranked.mistake_cost:,.2f}"))
+        facts.append((title, f"{model.mistake_cost:,.2f}"))
     price, budget = pricing.costs.label, pricing.costs.budget
     if isinstance(price, PriceColumn):
         facts.append((tr("Column with each row's price"), price.name))
@@ -193,8 +196,8 @@ def _spending(workspace: Workspace) -> Table:
     return Table(facts)
 
 
-def _curves(workspace: Workspace) -> list[Curves]:
-    history = Charts(workspace).history()
+def _curves(charts: Charts) -> list[Curves]:
+    history = charts.history()
     if np.isfinite(history.mistake_cost).sum() < 2:
         return []
     axis = (tr("Answers"), history.answers.astype(float))
@@ -212,12 +215,12 @@ def _curves(workspace: Workspace) -> list[Curves]:
     ]
 
 
-def _settings(workspace: Workspace, goals: Goals) -> Table:
+def _settings(state: LabelState, analyser: Analyser) -> Table:
     import pyarrow
     import scipy
     import sklearn
 
-    settings, pool, analyser = workspace.settings, workspace.pool, workspace.analyser
+    settings, pool = state.settings, state.pool
     no_encoder = tr("None needed") if analyser.finished else tr("Not known until the items are analysed")
     options = "".join(f", {name}={value}" for name, value in settings.strategy_options.items())
     libraries = {"NumPy": np, "SciPy": scipy, "scikit-learn": sklearn, "PyArrow": pyarrow}
@@ -230,7 +233,7 @@ def _settings(workspace: Workspace, goals: Goals) -> Table:
         (tr("Encoder"), analyser.encoder or no_encoder),
         (tr("Seed"), str(settings.seed)),
         (tr("Strategy"), f"{tr(STRATEGIES[settings.strategy].title)} ({settings.strategy}{options})"),
-        (tr("Goal"), goal_title(goals.goal)),
+        (tr("Goal"), goal_title(state.goal)),
     ]
     if learned := [column.name for column in pool.columns if column.learned]:
         count = len(learned)

@@ -5,19 +5,21 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from alapp.core.arrays import NO_CLASS, Floats, Ints
-from alapp.core.learning import Model
-from alapp.core.outcomes import Outcomes
+from alapp.core.arrays import Floats, Ints
+from alapp.core.errors import AlappError
+from alapp.core.labels import Labels, Outcomes, label_name
 from alapp.core.text import tr
 from alapp.core.values import LabelSource, Prediction
+from alapp.jobs.background import Background
 from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
+from alapp.project.data.data import Data
 from alapp.project.goals.goals import Goals
 from alapp.project.labeling.blocks import BlockStrategy
-from alapp.project.model.ranker import Ranked
+from alapp.project.model.predictor import BlindModel, Predictor
+from alapp.project.state.label_state import LabelState
 from alapp.project.state.ledger import State
 from alapp.project.state.snapshot import Snapshot
-from alapp.project.workspace import Workspace
 
 _ITEMS_AT_ONCE = 32_768
 _OVERRULING_ODDS = 2
@@ -28,24 +30,56 @@ _OVERRULING_ODDS = 2
 class _Evidence:
     snapshot: Snapshot
     hidden: Ints
-    frozen: tuple[Ints, Floats] | None
+    frozen: tuple[Labels, Floats] | None
     certified: Ints | None
-    infer: Callable[[], tuple[Ints, Floats]] | None
-    ranked: Ranked | None
-    decide: Callable[[Floats, Model], Ints]
+    infer: Callable[[], tuple[Labels, Floats]] | None
+    model: BlindModel | None
 
 
 class Resolver:
     """People's answers come first, then their copies, a certificate's frozen labels, blocks and the model."""
 
-    def __init__(self, workspace: Workspace, goals: Goals, blocks: BlockStrategy) -> None:
-        self._workspace = workspace
+    def __init__(
+        self,
+        state: LabelState,
+        predictor: Predictor,
+        goals: Goals,
+        blocks: BlockStrategy,
+        data: Data,
+        background: Background,
+    ) -> None:
+        self._state = state
+        self._predictor = predictor
         self._goals = goals
         self._blocks = blocks
+        self._data = data
+        self._background = background
 
     def outcomes(self, *, with_predictions: bool, progress: Progress | None = None) -> Outcomes:
         """What an export holds. A skipped or disputed item, and any copy of it, has no label."""
         return self.outcomes_job(with_predictions=with_predictions)(progress or Progress())
+
+    def checked_outcomes(self, with_predictions: bool, progress: Progress) -> Outcomes:
+        """For an export: with the pictures checked and the model up to date."""
+        self._background.poll()
+        self.check_pictures(progress, every_item=with_predictions)
+        if with_predictions:
+            self._predictor.wait(progress)
+        else:
+            self._data.find_copies_of_answered(progress)
+        return self.outcomes(with_predictions=with_predictions, progress=progress)
+
+    def check_pictures(self, progress: Progress, *, every_item: bool) -> None:
+        """No label may go out for a picture that has taken the place of the one that it was given to."""
+        state = self._state
+        if not state.pool.files:
+            return
+        certified = self._goals.certificate() is not None
+        labeled = state.pool.present if every_item or certified else state.snapshot.shared_labels.known
+        if not self._data.catch_changed_pictures(labeled, progress, thorough=True, gone_too=certified):
+            raise AlappError(
+                tr("A picture has changed since it was labeled. Rescan the project, then export.")
+            )
 
     def outcomes_job(self, *, with_predictions: bool = True) -> Callable[[Progress], Outcomes]:
         """As `outcomes`, for this moment, with the work left for any thread."""
@@ -55,41 +89,38 @@ class Resolver:
     def predictions(self) -> Predictions:
         evidence = self._evidence(with_predictions=True)
         outcomes, answered = _resolve(evidence, Progress()), evidence.snapshot.answered
-        guessed = outcomes.classes != NO_CLASS
+        guessed = outcomes.labels.known & evidence.snapshot.can_learn
         guessed[answered] = False
-        if len(np.unique(outcomes.classes[answered])) < 2:
-            guessed[:] = False
         return Predictions(evidence.snapshot.pool, outcomes, np.flatnonzero(guessed))
 
     def _evidence(self, with_predictions: bool) -> _Evidence:
         return _Evidence(
-            snapshot=self._workspace.snapshot,
-            hidden=self._workspace.hidden(),
+            snapshot=self._state.snapshot,
+            hidden=self._predictor.hidden,
             frozen=self._goals.frozen(),
             certified=self._goals.certified(),
             infer=self._blocks.inference() if with_predictions else None,
-            ranked=self._workspace.ranker.usable if with_predictions else None,
-            decide=self._goals.decide,
+            model=self._predictor.current if with_predictions else None,
         )
 
 
 def _resolve(evidence: _Evidence, progress: Progress) -> Outcomes:
-    snapshot, ranked = evidence.snapshot, evidence.ranked
-    classes = snapshot.shared_labels.copy()
-    sources = np.where(classes == NO_CLASS, LabelSource.NONE, LabelSource.DUPLICATE).astype(np.int8)
+    snapshot, model = evidence.snapshot, evidence.model
+    labels = snapshot.shared_labels.copy()
+    sources = np.where(labels.known, LabelSource.DUPLICATE, LabelSource.NONE).astype(np.int8)
     sources[snapshot.in_state(State.ANSWERED)] = LabelSource.HUMAN
     imported = snapshot.in_state(State.IMPORTED)
     sources[imported[snapshot.unchecked[imported]]] = LabelSource.IMPORTED
-    confidences = np.full(len(classes), np.nan)
+    confidences = np.full(len(labels), np.nan)
 
     def unlabeled() -> Ints:
-        open_items = snapshot.pool.usable & (classes == NO_CLASS)
+        open_items = snapshot.pool.usable & ~labels.known
         open_items[evidence.hidden] = False
         return np.flatnonzero(open_items)
 
-    def fill(items: Ints, given: Ints, confidence: Floats, source: LabelSource) -> None:
-        known = given != NO_CLASS
-        classes[items[known]], confidences[items[known]] = given[known], confidence[known]
+    def fill(items: Ints, given: Labels, confidence: Floats, source: LabelSource) -> None:
+        known = given.known
+        labels[items[known]], confidences[items[known]] = given[known], confidence[known]
         sources[items[known]] = source
 
     if evidence.frozen is not None:
@@ -99,28 +130,27 @@ def _resolve(evidence: _Evidence, progress: Progress) -> Outcomes:
     if evidence.infer is not None:
         by_block, purities = evidence.infer()
         fill(items, by_block[items], purities[items], LabelSource.CLUSTER)
-    if ranked is not None and ranked.model is not None:
-        items = items[ranked.knows(items)]
+    if model is not None:
+        items = items[model.knows(items)]
         for start in range(0, len(items), _ITEMS_AT_ONCE):
             progress.report(tr("Predicting"), start, len(items))
             chunk = items[start : start + _ITEMS_AT_ONCE]
-            probabilities, places = ranked.probabilities(chunk), np.arange(len(chunk))
-            given = evidence.decide(probabilities, ranked.model)
-            confidence, of_block = probabilities[places, given], classes[chunk]
-            chance = probabilities[places, of_block]
-            stands = (of_block != NO_CLASS) & (confidence < _OVERRULING_ODDS * chance)
+            probabilities = model.probabilities(chunk)
+            given, of_block = model.decide(probabilities), labels[chunk]
+            confidence, chance = given.chances(probabilities), of_block.chances(probabilities)
+            stands = of_block.known & (confidence < _OVERRULING_ODDS * chance)
             # A block's own estimate is not calibrated.
             confidences[chunk[stands]] = chance[stands]
-            fill(chunk, np.where(stands, NO_CLASS, given), confidence, LabelSource.MODEL)
-    return Outcomes(snapshot.classes.names, classes, sources, confidences, evidence.certified)
+            fill(chunk, given.only(~stands), confidence, LabelSource.MODEL)
+    return Outcomes(snapshot.classes.names, labels, sources, confidences, evidence.certified)
 
 
 def _without_unsettled(snapshot: Snapshot, outcomes: Outcomes) -> Outcomes:
     for state, source in ((State.SKIPPED, LabelSource.SKIPPED), (State.CONFLICT, LabelSource.NONE)):
         items = snapshot.in_state(state)
         if len(items):
-            unlabeled = snapshot.with_copies(items) & (snapshot.shared_labels == NO_CLASS)
-            outcomes.classes[unlabeled], outcomes.confidences[unlabeled] = NO_CLASS, np.nan
+            unlabeled = snapshot.with_copies(items) & ~snapshot.shared_labels.known
+            outcomes.labels[unlabeled], outcomes.confidences[unlabeled] = None, np.nan
             outcomes.sources[unlabeled] = source
     return outcomes
 
@@ -144,7 +174,7 @@ class Predictions(Mapping[str, Prediction]):
         item, outcomes = self._index()[key], self._outcomes
         copied = outcomes.sources.item(item) == LabelSource.DUPLICATE
         return Prediction(
-            outcomes.class_names[outcomes.classes.item(item)],
+            label_name(outcomes.labels.at(item), outcomes.class_names),
             1.0 if copied else outcomes.confidences.item(item),
         )
 

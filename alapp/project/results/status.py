@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from alapp.core.arrays import NO_CLASS
 from alapp.core.goals.costs import Budget
 from alapp.core.sources import Kind
 from alapp.jobs.progress import Stage
+from alapp.project.model.analyser import Analyser
+from alapp.project.state.label_state import LabelState
 from alapp.project.state.ledger import State
-from alapp.project.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -42,29 +42,28 @@ class Status:
     """Says so when built-in features stand in for a pretrained encoder."""
 
 
-def take_status(workspace: Workspace) -> Status:
-    snapshot, pool, analyser = workspace.snapshot, workspace.pool, workspace.analyser
+def take_status(state: LabelState, analyser: Analyser) -> Status:
+    snapshot, pool = state.snapshot, state.pool
     states = np.bincount(snapshot.states[snapshot.handled], minlength=len(State)).tolist()
-    given = snapshot.given[snapshot.answered]
-    per_class = np.bincount(given[given != NO_CLASS], minlength=len(snapshot.classes)).tolist()
+    labeled = len(snapshot.answered)
     return Status(
         kind=pool.kind,
         items=int(np.count_nonzero(pool.present)),
-        labeled=len(given),
+        labeled=labeled,
         imported=states[State.IMPORTED],
-        duplicates=int(snapshot.copies[np.unique(pool.copy_of[snapshot.answered])].sum()) - len(given),
+        duplicates=int(snapshot.copies[np.unique(pool.copy_of[snapshot.answered])].sum()) - labeled,
         skipped=states[State.SKIPPED],
         conflicts=states[State.CONFLICT],
         unreadable=len(pool.unreadable),
         missing=pool.index.missing_count,
         remaining=int(np.count_nonzero(snapshot.askable)) + states[State.CONFLICT] + states[State.ASK_AGAIN],
-        classes=dict(zip(snapshot.classes.names, per_class, strict=True)),
-        seconds=workspace.ledger.seconds,
-        cost=workspace.ledger.cost,
-        costs_are_set=workspace.pricing.is_set,
-        budget=workspace.pricing.costs.budget,
-        budget_left=workspace.pricing.budget_left(),
-        strategy=workspace.settings.strategy,
+        classes=dict(zip(snapshot.classes.names, snapshot.answer_counts.tolist(), strict=True)),
+        seconds=state.ledger.seconds,
+        cost=state.ledger.cost,
+        costs_are_set=state.pricing.is_set,
+        budget=state.pricing.costs.budget,
+        budget_left=state.pricing.budget_left(),
+        strategy=state.settings.strategy,
         analysing=None if analyser.finished else analyser.worker.stage,
         paused=str(analyser.paused or ""),
         notice=analyser.notice,

@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 from alapp.pool.item_index import MISSING, ItemIndex
 from alapp.pool.pool import Pool
 from alapp.pool.values.cells import only
-from alapp.project.state.ledger import Ledger
+from alapp.project.state.log import EventLog
 from alapp.store.store import Store
 
 _SETTING = "additions"
@@ -21,12 +21,12 @@ def record_addition(store: Store, step_id: int, before: Pool, after: Pool) -> No
     store.set_setting(_SETTING, [*store.setting(_SETTING, []), addition])
 
 
-def without_undone(pool: Pool, store: Store, ledger: Ledger) -> Pool:
+def without_undone(pool: Pool, store: Store, log: EventLog) -> Pool:
     """The stored pool keeps an undone import, for Redo, until it next changes."""
     undone = [
         each
         for each in store.setting(_SETTING, [])
-        if each["step"] not in ledger.steps and pool.batches[each["first_item"]] == each["batch"]
+        if each["step"] not in log.steps and pool.batches[each["first_item"]] == each["batch"]
     ]
     if not undone:
         return pool

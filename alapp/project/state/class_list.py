@@ -2,11 +2,10 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict
 
-from alapp.core.arrays import NO_CLASS
 from alapp.core.errors import AlappError
 from alapp.core.events import Event
+from alapp.core.labels import Label, label_name
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
 
@@ -16,16 +15,16 @@ class ClassList:
 
     def __init__(self, events: Iterable[Event] = ()) -> None:
         self.defined: dict[int, LabelClass] = {}
-        self._merged_into: dict[int, int] = {}
+        self._merged_into: dict[int, int | None] = {}
         self._split: set[int] = set()
         for event in events:
             assert event.class_id is not None and event.text is not None
             detail = json.loads(event.text)
             if event.kind == "class":
-                detail["examples"] = tuple(detail["examples"])
-                self.defined[event.class_id] = LabelClass(event.class_id, **detail)
+                look = (detail["name"], detail["colour"], detail["key"], detail["description"])
+                self.defined[event.class_id] = LabelClass(event.class_id, *look, tuple(detail["examples"]))
             else:
-                self._merged_into[event.class_id] = NO_CLASS if detail["into"] is None else detail["into"]
+                self._merged_into[event.class_id] = detail["into"]
                 if detail["split"]:
                     self._split.add(event.class_id)
         self.all = tuple(each for each in self.defined.values() if each.id not in self._merged_into)
@@ -51,21 +50,46 @@ class ClassList:
             )
         return found
 
-    def position(self, class_id: int | None) -> int:
-        """The probability column that an answer with this id counts for today, or `NO_CLASS`."""
-        return NO_CLASS if class_id is None else self._positions.get(self._last_heir(class_id), NO_CLASS)
+    def position(self, class_id: int | None) -> int | None:
+        """The probability column that an answer with this id counts for today, if any."""
+        return None if class_id is None else self._positions.get(self._after_merges(class_id))
+
+    def with_id(self, class_id: int | None) -> LabelClass | None:
+        """The class that has this id, or that it was merged into."""
+        return None if (position := self.position(class_id)) is None else self.all[position]
+
+    def label_of(self, event: Event) -> Label | None:
+        """What an answer means today. It has no label if it names a class that was deleted or split."""
+        return None if event.class_ids is None else self.label_from(event.class_ids)
+
+    def label_from(self, class_ids: Iterable[int]) -> Label | None:
+        positions = [self.position(class_id) for class_id in class_ids]
+        return None if None in positions else frozenset(each for each in positions if each is not None)
+
+    def class_of(self, label: Label | None) -> LabelClass | None:
+        """The first of its classes."""
+        return self.all[min(label)] if label else None
+
+    def name_of(self, label: Label | None) -> str:
+        return label_name(label, self.names)
 
     def was_split(self, class_id: int) -> bool:
-        return self._last_heir(class_id) in self._split
+        return self._after_merges(class_id) in self._split
 
-    def _last_heir(self, class_id: int) -> int:
-        while self._merged_into.get(class_id, NO_CLASS) != NO_CLASS:
-            class_id = self._merged_into[class_id]
+    def _after_merges(self, class_id: int) -> int:
+        while (into := self._merged_into.get(class_id)) is not None:
+            class_id = into
         return class_id
 
 
 def definition(label_class: LabelClass) -> Event:
-    detail = {name: value for name, value in asdict(label_class).items() if name != "id"}
+    detail = {
+        "name": label_class.name,
+        "colour": label_class.colour,
+        "key": label_class.key,
+        "description": label_class.description,
+        "examples": label_class.examples,
+    }
     return Event("class", class_id=label_class.id, text=json.dumps(detail, ensure_ascii=False))
 
 

@@ -2,12 +2,17 @@
 
 import colorsys
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 
+import numpy as np
+
 from alapp.core.errors import AlappError
+from alapp.core.events import Event
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
+from alapp.pool.pool import Pool
+from alapp.project.state.class_list import definition
 
 MOST_CLASSES = 1_000
 _LONGEST_NAME = 500
@@ -63,3 +68,25 @@ def _colour(number: int) -> str:
         return _COLOURS[number]
     channels = colorsys.hsv_to_rgb(number * _GOLDEN_TURN % 1, 0.6, 0.6 + 0.1 * (number % 3))
     return "#" + "".join(f"{round(255 * channel):02x}" for channel in channels)
+
+
+def import_events(pool: Pool, names: Mapping[int, str], classes: Sequence[LabelClass]) -> list[Event]:
+    """The definitions of any new classes, then an imported answer for each item."""
+    definitions, class_ids = class_ids_for(names, classes)
+    keys = pool.keys.take(np.array(list(class_ids), np.int64)).to_pylist()
+    return definitions + [
+        Event("answer", item, key, class_id, method="import")
+        for (item, class_id), key in zip(class_ids.items(), keys, strict=True)
+    ]
+
+
+def class_ids_for(
+    names: Mapping[int, str], classes: Sequence[LabelClass]
+) -> tuple[list[Event], dict[int, int]]:
+    """The definitions of any new classes, and each item's class id."""
+    cleaned = {name: checked_name(name) for name in dict.fromkeys(names.values())}
+    added = new_classes(cleaned.values(), classes)
+    ids = {each.name: each.id for each in (*classes, *added)}
+    return [definition(each) for each in added], {
+        int(item): ids[cleaned[name]] for item, name in names.items()
+    }

@@ -1,20 +1,17 @@
 """The price of each answer, the cost of each mistake, and what is left of the budget."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from itertools import islice
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from alapp.core.arrays import NO_CLASS, Floats
+from alapp.core.arrays import Floats
 from alapp.core.errors import AlappError
 from alapp.core.goals.costs import Budget, Costs, LabelPrice, PerHour, PriceColumn, checked_amount
 from alapp.core.text import tr
 from alapp.pool.pool import Pool
-
-if TYPE_CHECKING:
-    from alapp.project.workspace import Workspace
+from alapp.project.state.ledger import Ledger
+from alapp.project.state.stored_pool import StoredPool
 
 # Stands in until answers have been timed.
 _GUESSED_SECONDS = 5.0
@@ -22,61 +19,47 @@ _RECENT_ANSWERS = 100
 
 
 class Pricing:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
-        self._priced: tuple[object, PriceColumn, Floats] | None = None
+    def __init__(self, costs: Costs | None, ledger: Ledger, stored_pool: StoredPool) -> None:
+        self.costs = costs or Costs()
+        self.is_set = costs is not None
+        self._ledger = ledger
+        self._stored_pool = stored_pool
+        self._priced: tuple[object, Floats] | None = None
 
-    @property
-    def costs(self) -> Costs:
-        return self._workspace.settings.costs or Costs()
-
-    @property
-    def is_set(self) -> bool:
-        return self._workspace.settings.costs is not None
-
-    def set(
+    def checked(
         self, label: LabelPrice, error: float | Mapping[tuple[str, str], float], budget: float | Budget | None
-    ) -> None:
-        """Everything is checked before anything changes."""
+    ) -> Costs:
         if isinstance(label, PriceColumn):
-            _check_prices(self._workspace.pool, label)
+            _check_prices(self._stored_pool.pool, label)
         elif not isinstance(label, PerHour):
             label = checked_amount(label)
         if budget is not None and not isinstance(budget, Budget):
             budget = Budget(budget)
         if isinstance(error, Mapping):
-            costs = Costs(label, mistakes=self._by_class_ids(error), budget=budget)
-        else:
-            costs = Costs(label, checked_amount(error), budget=budget)
-        self._workspace.set_settings(replace(self._workspace.settings, costs=costs))
+            return Costs(label, mistakes=self._by_class_ids(error), budget=budget)
+        return Costs(label, checked_amount(error), budget=budget)
 
     def mistake_costs(self) -> Floats:
         """Shaped (true class, given class)."""
-        ids = self._workspace.ledger.classes.ids
+        ids = self._ledger.classes.ids
         matrix = self.costs.mistake * (1 - np.eye(len(ids)))
-        position = self._workspace.ledger.classes.position
         for (true, given), cost in self.costs.mistakes.items():
-            row, column = position(true), position(given)
-            # A class that was merged away takes the costs of its heir.
-            if NO_CLASS not in (row, column) and (ids[row], ids[column]) == (true, given):
-                matrix[row, column] = cost
+            # A class that was merged away takes the costs of the one that it joined.
+            if true in ids and given in ids:
+                matrix[ids.index(true), ids.index(given)] = cost
         return matrix
 
     @property
     def prices(self) -> Floats | None:
         """Each item's price, if a column gives them. A row added without one costs the median."""
-        column, pool = self.costs.label, self._workspace.pool
+        column, pool = self.costs.label, self._stored_pool.pool
         if not isinstance(column, PriceColumn):
             return None
-        if self._priced is None or self._priced[0] is not pool.cells or self._priced[1] != column:
+        if self._priced is None or self._priced[0] is not pool.cells:
             prices = pool.numbers(column.name)
             sound = prices >= 0
-            self._priced = (
-                pool.cells,
-                column,
-                np.where(sound, prices, np.median(prices[sound]) if sound.any() else 0),
-            )
-        return self._priced[2]
+            self._priced = pool.cells, np.where(sound, prices, np.median(prices[sound]) if sound.any() else 0)
+        return self._priced[1]
 
     def price(self, item: int, seconds: float, *, skipped: bool = False) -> float:
         """Time is paid for even when it ends in a skip."""
@@ -97,13 +80,13 @@ class Pricing:
         return label
 
     def typical_seconds(self) -> float:
-        recent = islice(self._workspace.ledger.answers(newest_first=True), _RECENT_ANSWERS)
+        recent = islice(self._ledger.answers(newest_first=True), _RECENT_ANSWERS)
         timed = [event.seconds for _, event in recent if event.seconds]
         return sum(timed) / len(timed) if timed else _GUESSED_SECONDS
 
     def budget_left(self) -> float | None:
         """In the budget's own unit."""
-        budget, ledger = self.costs.budget, self._workspace.ledger
+        budget, ledger = self.costs.budget, self._ledger
         if budget is None:
             return None
         spent = {"labels": ledger.answer_count, "minutes": ledger.seconds / 60, "money": ledger.cost}
@@ -134,7 +117,7 @@ class Pricing:
         return budget.unit == "minutes" or (budget.unit == "money" and isinstance(self.costs.label, PerHour))
 
     def _by_class_ids(self, costs: Mapping[tuple[str, str], float]) -> dict[tuple[int, int], float]:
-        classes, by_ids = self._workspace.ledger.classes, {}
+        classes, by_ids = self._ledger.classes, {}
         for pair, cost in costs.items():
             if not isinstance(pair, tuple) or len(pair) != 2:
                 raise AlappError(

@@ -1,10 +1,13 @@
 """A project's settings, kept in its file."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
+from alapp.acquire.strategies import STRATEGIES
+from alapp.core.errors import AlappError
 from alapp.core.goals.costs import Budget, Costs, PerHour, PriceColumn
+from alapp.core.text import tr
 from alapp.store.store import Store
 
 
@@ -24,19 +27,48 @@ class Settings:
 def read_settings(store: Store) -> Settings:
     stored = store.setting("project")
     costs = stored["costs"] and _costs_from(stored["costs"])
-    return Settings(**{**stored, "costs": costs, "ask_first": tuple(stored["ask_first"])})
+    asking = (stored["seed"], stored["strategy"], stored["strategy_options"])
+    return Settings(*asking, costs, stored["person"], tuple(stored["ask_first"]))
 
 
 def write_settings(store: Store, settings: Settings) -> None:
-    stored = asdict(settings)
-    if settings.costs is not None:
-        stored["costs"]["mistakes"] = [[*pair, cost] for pair, cost in settings.costs.mistakes.items()]
+    stored = {
+        "seed": settings.seed,
+        "strategy": settings.strategy,
+        "strategy_options": dict(settings.strategy_options),
+        "costs": settings.costs and _stored_costs(settings.costs),
+        "person": settings.person,
+        "ask_first": settings.ask_first,
+    }
     store.set_setting("project", stored)
 
 
+def _stored_costs(costs: Costs) -> dict[str, object]:
+    label: object = costs.label
+    if isinstance(label, PerHour | PriceColumn):
+        label = {"rate": label.rate} if isinstance(label, PerHour) else {"name": label.name}
+    return {
+        "label": label,
+        "mistake": costs.mistake,
+        "mistakes": [[*pair, cost] for pair, cost in costs.mistakes.items()],
+        "budget": costs.budget and {"amount": costs.budget.amount, "unit": costs.budget.unit},
+    }
+
+
 def _costs_from(stored: dict[str, Any]) -> Costs:
-    label = stored["label"]
+    label, budget = stored["label"], stored["budget"]
     if isinstance(label, dict):
-        label = PerHour(**label) if "rate" in label else PriceColumn(**label)
+        label = PerHour(label["rate"]) if "rate" in label else PriceColumn(label["name"])
     mistakes = {(true, given): cost for true, given, cost in stored["mistakes"]}
-    return Costs(label, stored["mistake"], mistakes, stored["budget"] and Budget(**stored["budget"]))
+    return Costs(label, stored["mistake"], mistakes, budget and Budget(budget["amount"], budget["unit"]))
+
+
+def check_strategy(name: str) -> None:
+    if not isinstance(name, str) or name not in STRATEGIES:
+        raise AlappError(
+            tr(
+                "There is no strategy named {name}. Use one of: {names}.",
+                name=repr(name),
+                names=", ".join(STRATEGIES),
+            )
+        )

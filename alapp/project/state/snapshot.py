@@ -4,41 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
-from alapp.core.arrays import NO_CLASS, Ints, Mask
+from alapp.core.arrays import Ints, Mask
+from alapp.core.labels import Labels
 from alapp.pool.pool import Pool
 from alapp.project.state.class_list import ClassList
+from alapp.project.state.copy_groups import CopyGroups
 from alapp.project.state.ledger import Ledger, State
-
-
-@dataclass(frozen=True, eq=False)
-class CopyGroups:
-    """What follows from the pool alone, kept between snapshots."""
-
-    pool: Pool
-
-    @cached_property
-    def firsts(self) -> Mask:
-        return np.asarray(self.pool.usable & (self.pool.copy_of == np.arange(len(self.pool))))
-
-    @cached_property
-    def sizes(self) -> Ints:
-        return np.bincount(self.pool.copy_of[self.pool.usable], minlength=len(self.pool))
-
-    def spread[T: np.generic](self, values: NDArray[T]) -> NDArray[T]:
-        """Gives each later copy the value of its group's first, in place. Most pools have few."""
-        values[self._later] = values[self.pool.copy_of[self._later]]
-        return values
-
-    def with_copies(self, items: Ints) -> Mask:
-        groups = np.zeros(len(self.pool), bool)
-        groups[self.pool.copy_of[items]] = True
-        return self.spread(groups)
-
-    @cached_property
-    def _later(self) -> Ints:
-        return np.flatnonzero(self.pool.usable & ~self.firsts)
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +20,7 @@ class Snapshot:
     groups: CopyGroups
     classes: ClassList
     step_id: int
-    given: Ints
+    given: Labels
     """What people said, including of items that have since gone missing."""
     states: Ints
     decided_at: Ints
@@ -56,7 +28,7 @@ class Snapshot:
     @classmethod
     def take(cls, groups: CopyGroups, ledger: Ledger) -> Snapshot:
         arrays = (ledger.labels.copy(), ledger.states.copy(), ledger.decided_at.copy())
-        return cls(groups, ledger.classes, ledger.last_step_id, *arrays)
+        return cls(groups, ledger.classes, ledger.log.last_step_id, *arrays)
 
     @property
     def pool(self) -> Pool:
@@ -72,31 +44,40 @@ class Snapshot:
     @cached_property
     def answered(self) -> Ints:
         """The usable items that have a label, earliest first."""
-        return self.handled.compress(self.given[self.handled] != NO_CLASS)
+        return self.handled.compress(self.given[self.handled].known)
 
     @cached_property
-    def labels(self) -> Ints:
-        """The class of each usable item that has an answer of its own."""
-        labels = np.full(len(self.given), NO_CLASS, np.int32)
+    def answer_counts(self) -> Ints:
+        """For each class, how many of `answered` have it."""
+        return self.given[self.answered].counts(len(self.classes))
+
+    @property
+    def can_learn(self) -> bool:
+        return int(np.count_nonzero(self.answer_counts)) > 1
+
+    @cached_property
+    def labels(self) -> Labels:
+        """The label of each usable item that has an answer of its own."""
+        labels = Labels.none(len(self.given))
         labels[self.answered] = self.given[self.answered]
         return labels
 
     @cached_property
-    def human_labels(self) -> Ints:
-        """The class that a person gave each item, or else the latest that one gave an exact copy of it."""
+    def human_labels(self) -> Labels:
+        """The label that a person gave each item, or else the latest that one gave an exact copy of it."""
         return self._shared(self.in_state(State.ANSWERED))
 
     @cached_property
-    def shared_labels(self) -> Ints:
+    def shared_labels(self) -> Labels:
         """As `human_labels`, with imported labels, and those of their copies, where no person has spoken."""
         if not len(imported := self.in_state(State.IMPORTED)):
             return self.human_labels
-        return np.where(self.human_labels == NO_CLASS, self._shared(imported), self.human_labels)
+        return self.human_labels.or_else(self._shared(imported))
 
     @cached_property
     def unchecked(self) -> Mask:
         """The items whose label rests on an import alone."""
-        return np.asarray(self.shared_labels != self.human_labels)
+        return ~self.shared_labels.same(self.human_labels)
 
     @cached_property
     def to_check(self) -> Ints:
@@ -106,14 +87,15 @@ class Snapshot:
         return np.sort(imported[np.unique(self.pool.copy_of[imported], return_index=True)[1]])
 
     @cached_property
-    def class_rows(self) -> Ints:
-        """For each class, how many items have it in `shared_labels`."""
-        return self._count(self.shared_labels)
+    def labeled_rows(self) -> Labels:
+        """Those of `shared_labels` that are known, which are quick to count."""
+        return self.shared_labels[self.shared_labels.known]
 
     @cached_property
-    def human_rows(self) -> Ints:
+    def human_rows(self) -> Labels:
         """The same for `human_labels`."""
-        return self.class_rows if self.human_labels is self.shared_labels else self._count(self.human_labels)
+        human = self.human_labels
+        return self.labeled_rows if human is self.shared_labels else human[human.known]
 
     @cached_property
     def askable(self) -> Mask:
@@ -140,16 +122,13 @@ class Snapshot:
         """Marks these items and their exact copies."""
         return self.groups.with_copies(items)
 
-    def _shared(self, items: Ints) -> Ints:
+    def _shared(self, items: Ints) -> Labels:
         """The labels of these items, earliest first. Each other copy takes the latest in its group."""
-        of_group = np.full(len(self.given), NO_CLASS, np.int32)
+        of_group = Labels.none(len(self.given))
         newest_first = items[::-1]
         groups, newest = np.unique(self.pool.copy_of[newest_first], return_index=True)
         of_group[groups] = self.given[newest_first[newest]]
         shared = self.groups.spread(of_group)
-        shared[self.in_state(State.CONFLICT)] = NO_CLASS
+        shared[self.in_state(State.CONFLICT)] = None
         shared[items] = self.given[items]
         return shared
-
-    def _count(self, labels: Ints) -> Ints:
-        return np.bincount(labels[labels != NO_CLASS], minlength=len(self.classes))

@@ -3,10 +3,11 @@
 from collections import defaultdict
 
 from alapp.core.arrays import Ints
-from alapp.project.workspace import Workspace
+from alapp.project.state.label_state import LabelState
+from alapp.project.team.colleague import Colleague
 
 
-def onto_answered_copies(ours: Workspace, theirs: Workspace, our_items: Ints) -> Ints:
+def onto_answered_copies(ours: LabelState, theirs: Colleague, our_items: Ints) -> Ints:
     """`our_items` has our item for each of theirs, or -1. So has the result."""
     snapshot, moved = ours.snapshot, our_items.copy()
     copy_of, handled = snapshot.pool.copy_of, snapshot.handled
@@ -17,7 +18,7 @@ def onto_answered_copies(ours: Workspace, theirs: Workspace, our_items: Ints) ->
     if not answered:
         return our_items
     uids: dict[int, set[int]] = defaultdict(set)
-    for event in (event for step in theirs.ledger.log for event in step.events):
+    for event in (event for step in theirs.ledger.log.all for event in step.events):
         if event.kind == "answer" and event.item is not None and our_items[event.item] >= 0:
             uids[event.item].add(event.uid)
     for their_item, their_uids in uids.items():

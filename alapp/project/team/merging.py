@@ -7,14 +7,15 @@ repeated, reversed or passed on through a third file, and nothing comes in twice
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from alapp.core.arrays import NO_CLASS, Ints
+from alapp.core.arrays import Ints
 from alapp.core.events import Event
 from alapp.core.values import LabelClass
 from alapp.project.state.class_list import definition
+from alapp.project.state.label_state import LabelState
 from alapp.project.state.ledger import Ledger
 from alapp.project.state.new_classes import new_classes
+from alapp.project.team.colleague import Colleague
 from alapp.project.team.people import name_people
-from alapp.project.workspace import Workspace
 
 
 class _Side:
@@ -22,9 +23,9 @@ class _Side:
 
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
-        self.own = {event.uid for step in ledger.log for event in step.events if not event.merged}
+        self.own = {event.uid for step in ledger.log.all for event in step.events if not event.merged}
         """Made in this very file, even if undone since."""
-        in_force = [event for step in ledger.steps.values() for event in step.events]
+        in_force = [event for step in ledger.log.steps.values() for event in step.events]
         self.in_force = {event.uid: event for event in in_force if event.kind != "clear"}
         self.seen = self.own | self.in_force.keys()
         self.remarks = {
@@ -35,10 +36,10 @@ class _Side:
 class Incoming:
     """`our_items` has our item for each of theirs, or -1."""
 
-    def __init__(self, ours: Workspace, theirs: Workspace, our_items: Ints) -> None:
+    def __init__(self, ours: LabelState, theirs: Colleague, our_items: Ints) -> None:
         self._ours, self._theirs = _Side(ours.ledger), _Side(theirs.ledger)
         touched = {
-            event.item for step in theirs.ledger.log for event in step.events if event.item is not None
+            event.item for step in theirs.ledger.log.all for event in step.events if event.item is not None
         }
         pairs = [(int(our_items[item]), item) for item in sorted(touched) if our_items[item] >= 0]
         unseen = {pair: self._unseen_answers(*pair) for pair in pairs}
@@ -72,7 +73,7 @@ class Incoming:
             for event in theirs.history(their_item)
             if event.kind == "answer"
             and event.uid not in self._ours.seen
-            and theirs.classes.position(event.class_id) != NO_CLASS
+            and theirs.classes.label_of(event) is not None
         }
         # Labels that both projects imported are no second opinion, and must not undo a correction.
         named_here = {_name(ours, event) for event in ours.history(item)} if unseen else set()
@@ -88,7 +89,7 @@ class Incoming:
         there = {
             vote.uid: vote
             for vote in theirs.votes(their_item).values()
-            if theirs.classes.position(vote.class_id) != NO_CLASS
+            if theirs.classes.label_of(vote) is not None
         }
         their_history = theirs.history(their_item)
         settlements = {answer.uid for answer in unseen if answer.method == "settle"}
@@ -119,7 +120,7 @@ class Incoming:
         joined = [answer for answer in news if answer.uid in there]
         self.answers += len(joined)
         self.without_class += sum(
-            answer.class_id in ours.classes.defined and ours.classes.position(answer.class_id) == NO_CLASS
+            answer.class_id in ours.classes.defined and ours.classes.label_of(answer) is None
             for answer in joined
         )
         self.withdrawn += 0 if joined else len(taken_back)
@@ -134,8 +135,9 @@ class Incoming:
         # A settlement overrules only the answers that its author saw.
         if method != "import" and (not overrules if method == "settle" else reaction):
             method = "review"
+        position = min(self._theirs.ledger.classes.label_of(answer) or ())
         return answer._replace(
-            class_id=self._class_ids[self._theirs.ledger.classes.position(answer.class_id)],
+            class_id=self._class_ids[position],
             person=self._people[answer.person],
             method=method,
             predicted_class=None,
@@ -186,7 +188,7 @@ class Incoming:
             known = each.id if each.id in ours.defined else merged_as.get(each.id)
             namesake = ours.named(each.name)
             if known is not None and (
-                namesake is None or ours.position(known) != NO_CLASS or ours.was_split(known)
+                namesake is None or ours.position(known) is not None or ours.was_split(known)
             ):
                 ids.append(known)
             elif namesake is not None:
@@ -203,9 +205,8 @@ def answers_after_others(history: list[Event]) -> set[int]:
     return {event.uid for event in history[first_merged:] if not event.merged}
 
 
-def _name(ledger: Ledger, event: Event) -> str | None:
-    position = ledger.classes.position(event.class_id)
-    return None if position == NO_CLASS else ledger.classes.names[position]
+def _name(ledger: Ledger, event: Event) -> str:
+    return ledger.classes.name_of(ledger.classes.label_of(event))
 
 
 def _adopted(theirs: list[LabelClass], ours: tuple[LabelClass, ...]) -> list[LabelClass]:

@@ -5,23 +5,24 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from alapp.core.events import Event
-from alapp.project.workspace import Workspace
+from alapp.project.state.label_state import LabelState
+from alapp.project.team.colleague import Colleague
 
 
 def name_people(
-    ours: Workspace, theirs: Workspace, news: Sequence[tuple[int, Event]], seen_there: set[int]
+    ours: LabelState, theirs: Colleague, news: Sequence[tuple[int, Event]], seen_there: set[int]
 ) -> dict[str, str]:
     """The name here of each person behind `news`, which pairs our items with their unseen answers."""
     held = {answer.uid: answer for _, answer in ours.ledger.answers()}
-    local = {ours.person} | {answer.person for answer in held.values() if not answer.merged}
+    local = {ours.log.person} | {answer.person for answer in held.values() if not answer.merged}
     used = local | {answer.person for answer in held.values()}
     merged_as: dict[str, dict[str, None]] = defaultdict(dict)
     for _, answer in theirs.ledger.answers(newest_first=True):
         if answer.uid in held and held[answer.uid].merged:
             merged_as[answer.person][held[answer.uid].person] = None
-    if theirs.settings.person and theirs.settings.person not in local:
+    if theirs.person and theirs.person not in local:
         # A share was written for this very colleague, who may have had an earlier one.
-        merged_as[theirs.settings.person][theirs.settings.person] = None
+        merged_as[theirs.person][theirs.person] = None
     brought: dict[str, list[tuple[int, Event]]] = defaultdict(list)
     for item, answer in news:
         brought[answer.person].append((item, answer))
@@ -30,7 +31,7 @@ def name_people(
         """One person has one vote, so an answer under this name replaces the last."""
         votes = ((ours.ledger.votes(item).get(name), answer) for item, answer in brought[person])
         return all(
-            vote is None or vote.uid in seen_there or vote.class_id == new.class_id for vote, new in votes
+            vote is None or vote.uid in seen_there or vote.class_ids == new.class_ids for vote, new in votes
         )
 
     names: dict[str, str] = {}

@@ -20,10 +20,10 @@ from alapp.pool.pool import Pool
 from alapp.pool.sync.sharing import subset, without_own_paths
 from alapp.pool.tables.loading import fold
 from alapp.project.data.creation import write_project
-from alapp.project.data.pictures import read_facts
+from alapp.project.state.label_state import LabelState
 from alapp.project.state.ledger import State
 from alapp.project.state.settings import Settings
-from alapp.project.workspace import Workspace
+from alapp.project.state.stored_pool import StoredPool
 from alapp.store.store import refuse_existing
 
 _OVERLAP_SHARE = 0.1
@@ -38,10 +38,8 @@ class SharePlan:
     """The most items that one colleague gets besides the overlap."""
 
 
-def plan_shares(
-    workspace: Workspace, colleagues: int, overlap: int | None, most_each: int | None
-) -> SharePlan:
-    comparable, open_items = len(_comparable(workspace)), int(np.count_nonzero(workspace.snapshot.askable))
+def plan_shares(state: LabelState, colleagues: int, overlap: int | None, most_each: int | None) -> SharePlan:
+    comparable, open_items = len(_comparable(state)), int(np.count_nonzero(state.snapshot.askable))
     if overlap is None:
         overlap = min(_USUAL_OVERLAP, ceil(comparable * _OVERLAP_SHARE))
     overlap = min(max(overlap, 0), comparable)
@@ -50,7 +48,9 @@ def plan_shares(
 
 
 def write_shares(
-    workspace: Workspace,
+    state: LabelState,
+    stored_pool: StoredPool,
+    title: str,
     people: Sequence[str],
     folder: Path,
     plan: SharePlan,
@@ -60,21 +60,18 @@ def write_shares(
     copy_pictures: bool,
 ) -> list[Path]:
     """Writes all of them, or none."""
-    paths = [
-        folder / f"{sanitize_filename(f'{workspace.path.stem} - {name}', max_len=200)}.alapp"
-        for name in people
-    ]
+    paths = [folder / f"{sanitize_filename(f'{title} - {name}', max_len=200)}.alapp" for name in people]
     if not people or len({str(path).casefold() for path in paths}) < len(people):
         raise AlappError(tr("Name each colleague once."))
     for path in paths:
         refuse_existing(path)
         if copy_pictures:
             refuse_existing(path.with_suffix(""))
-    overlap, parts = _draw(workspace, people, plan)
+    overlap, parts = _draw(state, people, plan)
     if not len(overlap) and not all(map(len, parts)):
         raise AlappError(tr("There are too few open items to give each colleague one. Ask for an overlap."))
-    classes = [replace(each, examples=()) for each in workspace.ledger.classes.all]
-    costs = workspace.settings.costs
+    classes = [replace(each, examples=()) for each in state.classes.all]
+    costs = state.settings.costs
     # The price column may be one that colleagues do not get to see.
     costs = None if costs is None or isinstance(costs.label, PriceColumn) else replace(costs, budget=None)
     try:
@@ -82,15 +79,15 @@ def write_shares(
             items = np.union1d(overlap, own)
             first = tuple(np.searchsorted(items, overlap).tolist())
             # Answers that come back are matched to their pictures by content.
-            workspace.learn_files(read_facts(workspace.pool, items.tolist(), progress))
-            pool = subset(_without_label_column(workspace.pool), items)
+            stored_pool.identify(items.tolist(), progress)
+            pool = subset(_without_label_column(state.pool), items)
             if copy_pictures:
                 pool = _with_own_pictures(pool, path.with_suffix(""), progress)
-            settings = Settings(seed=workspace.settings.seed, costs=costs, person=name, ask_first=first)
+            settings = Settings(seed=state.settings.seed, costs=costs, person=name, ask_first=first)
             write_project(path, without_own_paths(pool, folder), classes, {}, settings, progress)
         if join_overlap:
-            asked = dict.fromkeys([*workspace.settings.ask_first, *overlap.tolist()])
-            workspace.set_settings(replace(workspace.settings, ask_first=tuple(asked)))
+            asked = dict.fromkeys([*state.settings.ask_first, *overlap.tolist()])
+            state.set_settings(replace(state.settings, ask_first=tuple(asked)))
     except BaseException:
         for path in paths:
             with suppress(OSError):
@@ -101,21 +98,19 @@ def write_shares(
     return paths
 
 
-def _comparable(workspace: Workspace) -> Ints:
+def _comparable(state: LabelState) -> Ints:
     """Labeled items count too: a second opinion on them costs this project no new answer."""
-    snapshot = workspace.snapshot
+    snapshot = state.snapshot
     comparable = snapshot.askable.copy()
     comparable[snapshot.in_state(State.ANSWERED)] = comparable[snapshot.to_check] = True
     return np.flatnonzero(comparable)
 
 
-def _draw(workspace: Workspace, people: Sequence[str], plan: SharePlan) -> tuple[Ints, list[Ints]]:
+def _draw(state: LabelState, people: Sequence[str], plan: SharePlan) -> tuple[Ints, list[Ints]]:
     # A later split, or one for other people, should not hand out the same items.
-    rng = np.random.default_rng(
-        [workspace.settings.seed, workspace.ledger.last_step_id, *map(ord, "".join(people))]
-    )
-    overlap, rest = np.split(rng.permutation(_comparable(workspace)), [plan.overlap])
-    rest = rest[workspace.snapshot.askable[rest]]
+    rng = np.random.default_rng([state.settings.seed, state.log.last_step_id, *map(ord, "".join(people))])
+    overlap, rest = np.split(rng.permutation(_comparable(state)), [plan.overlap])
+    rest = rest[state.snapshot.askable[rest]]
     return overlap, [part[: plan.most_each] for part in np.array_split(rest, len(people))]
 
 

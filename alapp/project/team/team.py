@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import dataclass
 from itertools import combinations
 from pathlib import Path
@@ -10,18 +9,18 @@ from pathlib import Path
 import numpy as np
 
 from alapp.assess.agreement import cohens_kappa
-from alapp.core.arrays import NO_CLASS
 from alapp.core.errors import AlappError
+from alapp.core.labels import Label, Labels
 from alapp.core.text import tr, trn
 from alapp.jobs.progress import Progress
 from alapp.pool.sync.sharing import match
-from alapp.project.data.pictures import read_facts
+from alapp.project.state.label_state import LabelState
 from alapp.project.state.ledger import State
+from alapp.project.state.stored_pool import StoredPool
+from alapp.project.team.colleague import Colleague
 from alapp.project.team.copies import onto_answered_copies
 from alapp.project.team.merging import Incoming, answers_after_others
 from alapp.project.team.shares import SharePlan, plan_shares, write_shares
-from alapp.project.workspace import Workspace
-from alapp.store.store import Store
 
 
 @dataclass(frozen=True)
@@ -87,17 +86,19 @@ class MergeResult:
 
 
 class Team:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
+    def __init__(self, state: LabelState, stored_pool: StoredPool, path: Path) -> None:
+        self._state = state
+        self._stored_pool = stored_pool
+        self._path = path
 
     @property
     def can_copy_pictures(self) -> bool:
         """Not where a table names the pictures, since its cells would have to change."""
-        return self._workspace.pool.is_picture_folder and not self._workspace.pool.options.id_column
+        return self._state.pool.is_picture_folder and not self._state.pool.options.id_column
 
     def plan(self, colleagues: int, overlap: int | None = None, most_each: int | None = None) -> SharePlan:
         """The sizes that `split` would use."""
-        return plan_shares(self._workspace, colleagues, overlap, most_each)
+        return plan_shares(self._state, colleagues, overlap, most_each)
 
     def split(
         self,
@@ -116,7 +117,9 @@ class Team:
         """
         names = [name.strip() for name in ([people] if isinstance(people, str) else people) if name.strip()]
         return write_shares(
-            self._workspace,
+            self._state,
+            self._stored_pool,
+            self._path.stem,
             names,
             Path(folder).expanduser().resolve(),
             self.plan(len(names), overlap, most_each),
@@ -127,15 +130,13 @@ class Team:
 
     def merge(self, other_path: Path, progress: Progress | None = None) -> MergeResult:
         """One step of undo. The other file is only read."""
-        workspace, progress = self._workspace, progress or Progress()
-        workspace.require_open()
-        if other_path.exists() and other_path.samefile(workspace.path):
+        state, progress = self._state, progress or Progress()
+        if other_path.exists() and other_path.samefile(self._path):
             raise AlappError(
                 tr("{path} is this project. Choose a colleague's file to merge.", path=other_path)
             )
-        with closing(Store.open(other_path, read_only=True)) as store:
-            other = Workspace(store, progress, like=workspace.pool)
-        our_items = match(workspace.pool, other.pool)
+        other = Colleague(other_path, state.pool, progress)
+        our_items = match(state.pool, other.pool)
         if not (our_items >= 0).any():
             raise AlappError(
                 tr(
@@ -144,47 +145,46 @@ class Team:
                     path=other_path,
                 )
             )
-        incoming = Incoming(workspace, other, onto_answered_copies(workspace, other, our_items))
-        answered = {event.item for event in incoming.events if event.item is not None}
-        workspace.learn_files(read_facts(workspace.pool, answered, progress))
+        incoming = Incoming(state, other, onto_answered_copies(state, other, our_items))
         progress.check()
         if incoming.events:
-            workspace.commit("merge", incoming.events)
+            state.commit("merge", incoming.events, progress)
         return MergeResult(
             answers=incoming.answers,
             withdrawn=incoming.withdrawn,
-            unmatched=int(np.count_nonzero((our_items < 0) & (other.ledger.labels != NO_CLASS))),
+            unmatched=int(np.count_nonzero((our_items < 0) & other.ledger.labels.known)),
             without_class=incoming.without_class,
             new_classes=tuple(each.name for each in incoming.new_classes),
-            conflicts=tuple(map(workspace.pool.key, workspace.snapshot.in_state(State.CONFLICT).tolist())),
+            conflicts=tuple(map(state.pool.key, state.snapshot.in_state(State.CONFLICT).tolist())),
             agreements=self.agreements(),
         )
 
     def agreements(self) -> tuple[Agreement, ...]:
         """One for each pair of people who have answered the same items. Settling does not change it."""
-        ledger = self._workspace.ledger
-        given: dict[str, dict[int, int]] = defaultdict(dict)
+        ledger = self._state.ledger
+        given: dict[str, dict[int, Label]] = defaultdict(dict)
         for item in {
             answer.item for _, answer in ledger.answers() if answer.merged and answer.item is not None
         }:
             history = ledger.history(item)
             reactions = answers_after_others(history)
             for event in history:
-                position = ledger.classes.position(event.class_id)
+                label = ledger.classes.label_of(event)
                 independent = (
                     event.method not in ("settle", "review", "import") and event.uid not in reactions
                 )
-                if independent and position != NO_CLASS:
-                    given[event.person][item] = position
+                if independent and label is not None:
+                    given[event.person][item] = label
         found = []
         for first, second in combinations(sorted(given), 2):
             if both := sorted(given[first].keys() & given[second].keys()):
-                ones, others = (
-                    np.array([given[person][item] for item in both]) for person in (first, second)
-                )
+                ones, others = (Labels.of(given[person][item] for item in both) for person in (first, second))
                 found.append(
                     Agreement(
-                        (first, second), len(both), int((ones == others).sum()), cohens_kappa(ones, others)
+                        (first, second),
+                        len(both),
+                        int(ones.same(others).sum()),
+                        cohens_kappa(ones.classes, others.classes),
                     )
                 )
         return tuple(found)

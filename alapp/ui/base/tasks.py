@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
 from alapp.core.errors import AlappError, Cancelled
 from alapp.core.text import tr
 from alapp.jobs.memory import tidy_up
-from alapp.jobs.parallel import lower_priority
+from alapp.jobs.parallel import WORKER_NICENESS, lower_priority
 from alapp.jobs.priority import right_of_way
 from alapp.jobs.progress import Progress, Stage
 from alapp.ui.base import plain
@@ -40,7 +40,7 @@ def wait_for[T](parent: QWidget | None, title: str, job: Callable[[Progress], T]
     dialog = _ProgressDialog(parent, title)
     # What is due to be painted takes twice as long beside the job.
     repaint()
-    with ThreadPoolExecutor(1, "alapp-task", lower_priority) as thread:
+    with ThreadPoolExecutor(1, "alapp-task", lower_priority, (WORKER_NICENESS,)) as thread:
         future = thread.submit(tidy_up()(job), dialog.progress)
         _waited_for.add(future)
         try:

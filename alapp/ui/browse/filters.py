@@ -80,9 +80,14 @@ class Filters(QWidget):
 
     def refresh(self) -> None:
         """The filter on a class follows it through a rename or a merge."""
-        classes, batches = self._project.workspace.ledger.classes, self._project.data.pool.batch_names
+        classes, batches = self._project.snapshot.classes, self._project.data.pool.batch_names
         place = classes.position(self.classes.currentData())
-        _fill(self.classes, tr("All classes"), [(c.name, c.id, c.colour) for c in classes.all], place)
+        _fill(
+            self.classes,
+            tr("All classes"),
+            [(c.name, c.id, c.colour) for c in classes.all],
+            -1 if place is None else place,
+        )
         place = self.batches.currentIndex() - 1
         _fill(self.batches, tr("All imports"), [(name, at, "") for at, name in enumerate(batches)], place)
         self.batches.setVisible(len(batches) > 1)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from alapp.core.arrays import Ints
 from alapp.core.text import tr, trn
-from alapp.project.explore.search import MOST_EXAMPLES, Search, Show, finding
+from alapp.project.explore.search import MOST_EXAMPLES, Search, Show
 from alapp.ui.base import plain
 from alapp.ui.base.commands import is_typing, run_key
 from alapp.ui.base.tasks import BackgroundJob
@@ -136,7 +136,7 @@ class BrowseView(QWidget):
             self.sheet.set_items(self.sheet.items[:0], tr("Searching…"))
             self.final_labels.refresh()
         elif not self._live.paused:
-            self._job.start(finding(self._live.project.workspace, self._sought, self.final_labels.outcomes))
+            self._job.start(self._live.project.explorer.search(self._sought, self.final_labels.outcomes))
 
     def _show_found(self, items: Ints) -> None:
         search, before, self.listed = self._sought, self.listed, self._sought
@@ -149,7 +149,7 @@ class BrowseView(QWidget):
             self._find()
 
     def _why_empty(self, search: Search) -> str:
-        if search.like and not self._live.project.workspace.analyser.finished:
+        if search.like and not self._live.project.analysis.finished:
             return tr("Similar items will appear here once this item has been analysed.")
         if replace(_in_any_order(search), show=Show.ALL) == Search():
             reasons = {

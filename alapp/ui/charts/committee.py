@@ -116,7 +116,7 @@ class DoubtScatter(PlotChart):
                 self._job.start(lambda _: job())
         if self._doubts is None:
             return tr("Working it out…") if self._job.running else needs_model(self._live)
-        strategy = STRATEGIES[project.workspace.settings.strategy]
+        strategy = STRATEGIES[project.settings.strategy]
         explanation = tr(
             "Each dot is an unlabeled item, from a sample. Diamonds score highest under “{strategy}”. "
             "The ring is this item.",
@@ -124,7 +124,7 @@ class DoubtScatter(PlotChart):
         )
         self.set_title(tr("The rest: click one to open it"), explanation)
         doubts, colours = self._doubts, theme.colours()
-        shown = ~np.isin(doubts.items, project.workspace.hidden())
+        shown = ~project.model.is_hidden(doubts.items)
         top = doubts.scores >= np.quantile(doubts.scores, 1 - _TOP_SHARE)
         faint = QColor(colours.muted)
         faint.setAlpha(110)

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from alapp.core.events import Step
 from alapp.core.text import tr, trn
-from alapp.project.explore.groups import SimilarItems, grouping
+from alapp.project.explore.groups import SimilarItems
 from alapp.ui.base import plain, theme
 from alapp.ui.base.tasks import BackgroundJob
 from alapp.ui.classes.answer_bar import folded
@@ -92,7 +92,7 @@ class GroupsDialog(Dialog):
             self._regroup()
 
     def _regroup(self) -> None:
-        job = grouping(self._live.project.workspace, self.count.value(), _SHOWN[self._items.kind])
+        job = self._live.project.explorer.groups(self.count.value(), _SHOWN[self._items.kind])
         self._wait(
             tr("Groups will appear once some items have been analysed.")
             if job is None

@@ -92,7 +92,7 @@ class ExportDialog(Dialog):
         form.add(tr("Save as"), self.location)
         self.body.addLayout(form)
         self._add_switches(has_model=sum(count > 0 for count in status.classes.values()) > 1)
-        if len(project.workspace.hidden()):
+        if len(project.model.hidden):
             audit = tr("An audit is running. The items that it has still to ask get no label from the model.")
             self.body.addWidget(plain.label(audit, "warning", wrap=True))
         if withdrawn := project.goals.withdrawn:

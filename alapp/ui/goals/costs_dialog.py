@@ -24,7 +24,7 @@ class CostsDialog(FormDialog):
     def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
         super().__init__(tr("Costs and budget"), parent)
         self._live = live
-        self._pricing = live.project.workspace.pricing
+        self._pricing = live.project.costs
         note = tr("Use any one currency. Answers already given keep their cost.")
         self.body.addWidget(plain.label(note, "muted", wrap=True))
         self._add_price()

@@ -203,7 +203,7 @@ class GoalDialog(FormDialog):
         outlook = self._goals.outlook_for(goal)
         if not outlook.remaining:
             return outlook.sentence
-        seconds = outlook.remaining * self._live.project.workspace.pricing.typical_seconds()
+        seconds = outlook.remaining * self._live.project.costs.typical_seconds()
         return trn(
             "{outlook} That is roughly {count} minute.",
             "{outlook} That is roughly {count} minutes.",

@@ -6,10 +6,10 @@ import numpy as np
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 
-from alapp.core.arrays import NO_CLASS, Ints
+from alapp.core.arrays import Ints
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
-from alapp.project.explore.pages_draft import Draft, Grouping
+from alapp.project.explore.draft import Draft, Grouping
 from alapp.ui.base import theme
 from alapp.ui.item_list.item_list import ItemList
 from alapp.ui.items import painting, wording
@@ -190,5 +190,4 @@ class PageItems(ItemList):
         return self.face.parts(self.cell(place)).tick.contains(point)
 
     def _label(self, class_id: int | None) -> LabelClass | None:
-        classes = self.live.project.workspace.ledger.classes
-        return None if (position := classes.position(class_id)) == NO_CLASS else classes.all[position]
+        return self.live.project.classes.with_id(class_id)

@@ -9,9 +9,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from alapp.core.arrays import Ints
 from alapp.core.errors import NotSaved
-from alapp.project.explore.pages import Choice, Pages
-from alapp.project.explore.pages_draft import Draft, Grouping
-from alapp.project.explore.pages_kept import keep_fixes, kept_fixes
+from alapp.project.explore.draft import Draft, Grouping
+from alapp.project.explore.pages import Choice
 from alapp.ui.base.tasks import BackgroundJob
 from alapp.ui.session.live import LiveProject
 
@@ -37,14 +36,14 @@ class Pager(QObject):
     def __init__(self, live: LiveProject, shape: Callable[[], tuple[int, int]], parent: QObject) -> None:
         """`shape` gives the lines and columns that fit."""
         super().__init__(parent)
-        self.page = Page(kept_fixes(live.project.workspace))
+        self.page = Page(live.project.pages.kept_fixes())
         self.is_waiting = False
         self.interrupted: Draft | None = None
         """The loop's page with its fixes, while the user looks at items of their own choice."""
         self._live = live
-        self._workspace = live.project.workspace
+        self._project = live.project
         self._shape = shape
-        self._pages = Pages(live.project)
+        self._pages = live.project.pages
         self._confirmed: deque[tuple[int, Page]] = deque(maxlen=_PAGES_BACK)
         self._decided_when_shown: dict[int, int] = {}
         self._terms: object = None
@@ -55,7 +54,7 @@ class Pager(QObject):
         self._patience = QTimer(self, singleShot=True)
         self._patience.timeout.connect(self._choose)
 
-    def deal(self) -> None:
+    def show_next(self) -> None:
         """A fresh page of the loop's items."""
         self._job.cancel()
         too_early = self._pages.awaits_analysis(self._capacity)
@@ -71,7 +70,7 @@ class Pager(QObject):
     def resume(self) -> None:
         waiting, self.interrupted = self.interrupted, None
         if waiting is None:
-            self.deal()
+            self.show_next()
         else:
             self._regroup(Page(waiting))
 
@@ -80,7 +79,7 @@ class Pager(QObject):
         page = self.page
         if page.chosen is None:
             self._pages.pass_over(page.draft.items)
-            self.deal()
+            self.show_next()
         elif pages < 0:
             self._turn_to(page.chosen, max(0, page.start - self._capacity))
         elif page.end < len(page.chosen):
@@ -94,7 +93,7 @@ class Pager(QObject):
         if page.chosen is not None and not page.draft.is_touched:
             self._turn_to(page.chosen, page.start)
         elif not page.draft.is_touched:
-            self.deal()
+            self.show_next()
 
     def confirm(self, seen: Collection[int], unreadable: Collection[int]) -> bool:
         """Record the classes of those `seen` as one step. Items that were never in view stay on the page."""
@@ -105,7 +104,7 @@ class Pager(QObject):
             if not live.attempt(lambda: self._pages.confirm(answers, live.clock.take(), suggested=suggested)):
                 self.page, self.is_waiting = page, False
                 return False
-            self._confirmed.append((self._workspace.ledger.last_step_id, page))
+            self._confirmed.append((self._project.log.last_step_id, page))
         done = [*seen, *unreadable]
         self._pages.pass_over(item for item in done if item not in answers and page.chosen is None)
         self._carry_on(replace(page, draft=page.draft.without(done)))
@@ -114,20 +113,20 @@ class Pager(QObject):
     def keep_fixes(self) -> None:
         try:
             if not self._live.paused:
-                keep_fixes(self._workspace, filter(None, (self.page.draft, self.interrupted)))
+                self._pages.keep_fixes(filter(None, (self.page.draft, self.interrupted)))
         except NotSaved as error:
             self._live.failed.emit(str(error))
 
     def come_back(self) -> None:
         """Answers given in another view have made an untouched page out of date."""
-        outdated = self._answer_count != self._workspace.ledger.answer_count
+        outdated = self._answer_count != self._project.answers.count
         if outdated and self.page.chosen is None and not self.page.draft.is_touched:
-            self.deal()
+            self.show_next()
         self.follow_project()
 
     def follow_project(self) -> None:
         undone = None
-        while self._confirmed and self._confirmed[-1][0] not in self._workspace.ledger.steps:
+        while self._confirmed and self._confirmed[-1][0] not in self._project.log.steps:
             undone = self._confirmed.pop()[1]
         page = self.page
         if undone is not None:
@@ -141,7 +140,7 @@ class Pager(QObject):
                 self._choose()
         elif self._terms != self._present_terms():
             if page.chosen is None and not page.draft.is_touched:
-                self.deal()
+                self.show_next()
             else:
                 self._regroup(page)
         elif settled := [
@@ -182,9 +181,9 @@ class Pager(QObject):
         """An undone page comes back as it was, with its fixes. Unconfirmed ones since stay below it."""
         if self.page.draft.has_choices:
             page = replace(page, draft=page.draft.followed_by(self.page.draft))
-        ledger, hidden = self._workspace.ledger, self._workspace.hidden()
+        classes, model = self._project.snapshot.classes, self._project.model
         ids = {page.draft.class_of(item) for item in page.draft.items} - {None}
-        if ids <= set(ledger.classes.ids) and not np.isin(page.draft.items, hidden).any():
+        if ids <= set(classes.ids) and not model.is_hidden(np.array(page.draft.items)).any():
             self._show(page)
         else:
             self._regroup(page)
@@ -195,7 +194,7 @@ class Pager(QObject):
 
     def _regroup(self, page: Page) -> None:
         draft = self._pages.grouped(page.draft.items, asked=page.chosen is None)
-        draft.adopt_choices(page.draft, self._workspace.ledger.classes.ids)
+        draft.adopt_choices(page.draft, self._project.snapshot.classes.ids)
         self._show(replace(page, draft=draft))
 
     def _show(self, page: Page, *, waiting: bool = False) -> None:
@@ -205,14 +204,14 @@ class Pager(QObject):
         self.page, self.is_waiting = page, waiting
         self._decided_when_shown = {item: self._decided_at(item) for item in page.draft.items}
         self._terms = self._present_terms()
-        self._answer_count = self._workspace.ledger.answer_count
+        self._answer_count = self._project.answers.count
         self.turned.emit()
 
     def _decided_at(self, item: int) -> int:
-        return int(self._workspace.ledger.decided_at[item]) if self._workspace.pool.usable[item] else -1
+        return int(self._project.snapshot.decided_at[item]) if self._project.data.pool.usable[item] else -1
 
     def _present_terms(self) -> object:
         """What a page depends on, besides its items. A class that is added or renamed changes nothing."""
-        workspace, classes = self._workspace, self._workspace.ledger.classes
+        project, classes = self._project, self._project.snapshot.classes
         retired = set(classes.defined) - set(classes.ids)
-        return workspace.settings, self._live.project.goals.goal, workspace.hidden().tobytes(), retired
+        return project.settings, project.goals.goal, project.model.hidden.tobytes(), retired

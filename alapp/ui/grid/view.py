@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from alapp.core.arrays import Ints
 from alapp.core.text import tr, trn
-from alapp.project.explore.pages_draft import Grouping
+from alapp.project.explore.draft import Grouping
 from alapp.ui.base import plain
 from alapp.ui.base.commands import is_typing, run_key
 from alapp.ui.classes.answer_bar import AnswerBar

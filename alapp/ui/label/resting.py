@@ -50,8 +50,8 @@ class Resting(QFrame):
 
 def why_resting(project: Project) -> tuple[str, str]:
     """A title, and a sentence on what to do next."""
-    status, workspace = project.status(), project.workspace
-    if status.remaining and not workspace.pricing.affordable([int(workspace.snapshot.askable.argmax())]):
+    status = project.status()
+    if status.remaining and not project.costs.affordable([int(project.snapshot.askable.argmax())]):
         return tr("The budget is used up"), tr("Export now, or raise the budget to go on.")
     if project.stream.settings is not None:
         return tr("Waiting for new items"), tr("The next question appears here as soon as it arrives.")
@@ -61,7 +61,7 @@ def why_resting(project: Project) -> tuple[str, str]:
             if status.skipped or status.unreadable
             else tr("Every item is labeled")
         )
-        if workspace.settings.person:
+        if project.settings.person:
             return title, tr(
                 "Close the project, and send its file back to whoever split the work: {path}",
                 path=project.path,

@@ -24,7 +24,7 @@ class SidePanel(QTabWidget):
     def __init__(self, live: LiveProject, current: CurrentItem) -> None:
         super().__init__()
         self._live = live
-        self._strategy = live.project.workspace.settings.strategy
+        self._strategy = live.project.settings.strategy
         self.setMinimumWidth(260)
         self.setUsesScrollButtons(False)
         self.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -64,7 +64,7 @@ class SidePanel(QTabWidget):
 
     def _follow_settings(self) -> None:
         project = self._live.project
-        strategy = STRATEGIES[project.workspace.settings.strategy]
+        strategy = STRATEGIES[project.settings.strategy]
         line = self.fontMetrics().height()
         streaming = project.stream.settings is not None
         by_blocks = project.blocks.chosen and not streaming
@@ -76,7 +76,7 @@ class SidePanel(QTabWidget):
         self.history.setVisible(not by_blocks)
         for bars in (self.probabilities, self.counts, self.votes):
             bars.setMaximumHeight(_ROWS_AROUND_BARS * line + round(1.6 * line * max(2, len(project.classes))))
-        priced = project.workspace.pricing.is_set or project.goals.goal == LeastCost()
+        priced = project.costs.is_set or project.goals.goal == LeastCost()
         if priced != self.isTabVisible(_COST):
             self.setTabVisible(_COST, priced)
             self.setCurrentIndex(_COST if priced else _PROGRESS)

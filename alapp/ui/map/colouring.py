@@ -8,8 +8,8 @@ from itertools import pairwise
 import numpy as np
 from PySide6.QtGui import QColor
 
-from alapp.core.arrays import NO_CLASS, Ints
-from alapp.core.outcomes import Outcomes
+from alapp.core.arrays import Ints
+from alapp.core.labels import Outcomes
 from alapp.core.text import tr
 from alapp.core.values import LabelClass, LabelSource
 from alapp.ui.base import theme
@@ -52,7 +52,7 @@ def colouring(
     grey = "#aab0bb" if theme.colours() is theme.LIGHT else "#5d6573"
     if outcomes is None:
         return Colouring([tr("No class yet")], [grey], np.zeros(len(items), np.int32), items[:0])
-    sources, given = outcomes.sources[items], outcomes.classes[items]
+    sources, given = outcomes.sources[items], outcomes.labels[items]
     by_people = (sources == LabelSource.HUMAN) | (sources == LabelSource.IMPORTED)
     if by_doubt:
         confidences = outcomes.confidences[items]
@@ -70,7 +70,7 @@ def colouring(
         ]
         colours = [*ramp, theme.colours().surface]
     else:
-        lines = given.astype(np.int32)
+        lines = given.classes.astype(np.int32)
         titles, colours = [each.name for each in classes], [each.colour for each in classes]
-    lines[given == NO_CLASS] = len(titles)
+    lines[~given.known] = len(titles)
     return Colouring([*titles, tr("No class yet")], [*colours, grey], lines, np.flatnonzero(by_people))

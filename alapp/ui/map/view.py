@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
 from alapp.core.arrays import Ints
 from alapp.core.learning import Features
 from alapp.core.text import tr
-from alapp.project.explore.map_layout import MapLayout, mapping
+from alapp.project.explore.map_layout import MapLayout
 from alapp.ui.base import plain
 from alapp.ui.base.commands import run_key
 from alapp.ui.base.tasks import BackgroundJob
@@ -138,10 +138,10 @@ class MapView(QWidget):
     def _lay_out(self) -> None:
         if self._live.paused:
             return
-        workspace, self._was_stopped = self._live.project.workspace, False
+        project, self._was_stopped = self._live.project, False
         self.canvas.message = tr("The map appears here once some items have been analysed.")
-        if workspace.analyser.features is not None and (job := mapping(workspace)) is not None:
-            self._mapped = weakref.ref(workspace.analyser.features)
+        if project.analysis.features is not None and (job := project.explorer.map()) is not None:
+            self._mapped = weakref.ref(project.analysis.features)
             self.canvas.message = tr("Laying out the map…")
             self.job.start(job)
         self._describe()
@@ -170,7 +170,7 @@ class MapView(QWidget):
         self._colouring = colouring(map_layout.items, self.final_labels.outcomes, classes, by_doubt=by_doubt)
         # Its neighbours' colours would give away the suggestion for an item under audit.
         shown = project.data.pool.usable.copy()
-        shown[project.workspace.hidden()] = False
+        shown[project.model.hidden] = False
         self._colouring.lines[~shown[map_layout.items]] = -1
         self.legend.describe(self._colouring)
         self._ink()
@@ -183,21 +183,21 @@ class MapView(QWidget):
         if self.by_class.isChecked():
             largest = np.argsort(colours.counts[:-1])[::-1].tolist()
             for line in [line for line in largest if not picked or line in picked][:_MOST_NAMES]:
-                if (heart := map_layout.heart(colours.lines, line)) is not None:
-                    names.append((colours.titles[line], colours.colours[line], QPointF(*heart)))
+                if (centre := map_layout.centre(colours.lines, line)) is not None:
+                    names.append((colours.titles[line], colours.colours[line], QPointF(*centre)))
         self.canvas.set_inks(inks, inks.on_top if picked else colours.lines >= 0, names)
 
     def _describe(self) -> None:
-        workspace = self._live.project.workspace
-        features = workspace.analyser.features
+        project = self._live.project
+        features = project.analysis.features
         outdated = features is not None and (self._mapped is None or self._mapped() is not features)
         self.redraw_button.setVisible(outdated and not self.job.running)
         notes = [
             tr("Similar items lie close together. Ringed dots are answers. Click a colour to pick it out.")
         ]
-        if self.canvas.map_layout is not None and (outdated or not workspace.analyser.finished):
+        if self.canvas.map_layout is not None and (outdated or not project.analysis.finished):
             notes.append(tr("This map was laid out before the analysis of all items had finished."))
-        if len(workspace.hidden()):
+        if len(project.model.hidden):
             notes.append(tr("The items under audit are left off the map."))
         self.note.setText("\n\n".join(notes))
         self.canvas.update()
@@ -222,7 +222,6 @@ class MapView(QWidget):
         items = self.canvas.map_layout.items[dots]
         if (outcomes := self.final_labels.outcomes) is not None:
             # Class by class, with the answered ones last, so that each page is quick to check.
-            is_answered = np.isnan(outcomes.confidences[items]) & (outcomes.classes[items] >= 0)
-            rank = outcomes.classes[items] + is_answered * len(outcomes.class_names)
-            items = items[np.argsort(rank.astype(np.int16), kind="stable")]
+            is_answered = np.isnan(outcomes.confidences[items]) & outcomes.labels[items].known
+            items = items[np.lexsort((outcomes.labels[items].distinct()[1], is_answered))]
         self._live.grid_requested.emit(items)

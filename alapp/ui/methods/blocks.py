@@ -50,7 +50,7 @@ class BlocksPanel(Chart):
         blocks = self._live.project.blocks
         if (views := blocks.views()) is None:
             self.set_title(tr("Blocks"))
-            if blocks.chosen and self._live.project.workspace.analyser.finished:
+            if blocks.chosen and self._live.project.analysis.finished:
                 return tr("Working it out…")
             if blocks.chosen:
                 return tr("Blocks appear once every item is analysed.")

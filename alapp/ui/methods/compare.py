@@ -82,7 +82,7 @@ class CompareDialog(Dialog):
         listing = TickList(
             tr("Strategies to compare with random choice"),
             ((tr(each.title), each.name) for each in rivals),
-            {"auto", "entropy", self._project.workspace.settings.strategy},
+            {"auto", "entropy", self._project.settings.strategy},
         )
         for row, each in enumerate(rivals):
             listing.item(row).setToolTip(plain.tooltip(tr(each.summary)))
@@ -122,7 +122,7 @@ class CompareDialog(Dialog):
             count,
         )
         self.body.addWidget(plain.label(introduction, wrap=True))
-        if self._project.workspace.ledger.answer_count and count < self._project.data.pool.usable.sum():
+        if self._project.answers.count and count < self._project.data.pool.usable.sum():
             warning = tr(
                 "alapp asks about the harder items, so these curves do not show your model's accuracy."
             )
@@ -139,16 +139,16 @@ class CompareDialog(Dialog):
         self.body.addLayout(bottom)
 
     def _setup(self) -> Setup:
-        workspace = self._project.workspace
-        names, mistakes = workspace.ledger.classes.names, workspace.pricing.mistake_costs()
+        project = self._project
+        names, mistakes = project.snapshot.classes.names, project.costs.mistake_costs()
         return Setup(
             tuple(self.strategies.ticked),
             self.budget.value(),
             self.seeds.value(),
             wrong_share=self.wrong.value() / 100,
             target=None if self.target.value() == self.target.minimum() else self.target.value() / 100,
-            options={workspace.settings.strategy: workspace.settings.strategy_options},
-            label_cost=workspace.pricing.typical_price(),
+            options={project.settings.strategy: project.settings.strategy_options},
+            label_cost=project.costs.typical_price(),
             error_cost={
                 (true, given): float(mistakes[row, column])
                 for row, true in enumerate(names)

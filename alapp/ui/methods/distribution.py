@@ -57,7 +57,7 @@ class DistributionChooser(QWidget):
         self._form.addRow(self.problem)
 
     def refresh(self) -> None:
-        settings = self._live.project.workspace.settings
+        settings = self._live.project.settings
         name = str(settings.strategy_options.get("distribution", DEFAULT_DISTRIBUTION)).lower()
         self.setVisible(settings.strategy == "cats")
         self.choice.setCurrentIndex(self.choice.findData(name))

@@ -114,9 +114,9 @@ class ReviewView(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._last_step = self._live.project.workspace.ledger.last_step_id
+        self._last_step = self._live.project.log.last_step_id
         # After more labeling, the list starts afresh. After a mere look elsewhere, it is as it was left.
-        if len(self._live.project.workspace.snapshot.answered) != self._answers_when_left:
+        if len(self._live.project.snapshot.answered) != self._answers_when_left:
             self._start_list()
         else:
             self._refresh()
@@ -175,18 +175,14 @@ class ReviewView(QWidget):
     def _refresh(self) -> None:
         if not self.isVisible():
             return
-        ledger = self._live.project.workspace.ledger
-        undone = (
-            ledger.to_redo
-            if ledger.last_step_id != self._last_step and ledger.log[-1].action == "undo"
-            else None
-        )
-        self._last_step = ledger.last_step_id
+        log = self._live.project.log
+        undone = log.just_undone if log.last_step_id != self._last_step else None
+        self._last_step = log.last_step_id
         self.queue.refresh(undone.items[0] if undone and len(undone.items) == 1 else None)
         self._describe_lists()
 
     def _describe_lists(self) -> None:
-        self._answers_when_left = len(self._live.project.workspace.snapshot.answered)
+        self._answers_when_left = len(self._live.project.snapshot.answered)
         strong = sum(doubt.is_strong for doubt in self.queue.doubts.values())
         for place, listed in enumerate(lists.ALL):
             count = strong if listed.items is None else len(listed.items(self._review))

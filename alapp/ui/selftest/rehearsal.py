@@ -80,7 +80,7 @@ def _main_job(window: MainWindow, source: Path) -> str:
         lambda: not (side.probabilities.empty_sentence or side.pool.empty_sentence), "no charts were drawn"
     )
     _require(bool(side.pool.as_png()), "a chart could not be saved")
-    encoder, notice = project.workspace.analyser.encoder, project.status().notice
+    encoder, notice = project.analysis.encoder, project.status().notice
     window.close_project()
 
     project = window.show_project(Project.open(path)).live.project

@@ -44,7 +44,7 @@ class CurrentItem(QObject):
     def answer(self, name: str) -> bool:
         assert self.item is not None
         project, names = self._live.project, {self.item: name}
-        suggested = project.workspace.ranker.usable is not None
+        suggested = project.model.exists
         return self._record(lambda s: project.answers.give(names, seconds=s, suggested=suggested))
 
     def skip(self) -> None:
@@ -98,7 +98,7 @@ class CurrentItem(QObject):
         self._skips_to_revisit = []
         waiting, self._interrupted = self._interrupted, None
         query = next(iter(self._live.next(1)), None)
-        auditing = len(self._live.project.workspace.hidden()) > 0
+        auditing = len(self._live.project.model.hidden) > 0
         if query and waiting and not auditing and self._items.is_askable(waiting.item):
             query = waiting
         self._show(query, on_detour=False)
@@ -145,7 +145,7 @@ class CurrentItem(QObject):
         # A picture that proves unreadable was never on screen, so nothing is swapped.
         if self.query is None or not (self.on_detour or self._live.project.data.pool.usable[self.query.item]):
             self.resume()
-        elif self.query.probabilities and self.query.item in self._live.project.workspace.hidden():
+        elif self.query.probabilities and self.query.item in self._live.project.model.hidden:
             # An audit has drawn the item on screen, and the reason for asking would give the prediction away.
             reason = tr("Drawn at random, to check the labels")
             self._show(replace(self.query, probabilities={}, reason=reason), on_detour=self.on_detour)

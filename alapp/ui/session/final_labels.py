@@ -4,8 +4,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from alapp.core.arrays import NO_CLASS
-from alapp.core.outcomes import Outcomes
+from alapp.core.labels import Outcomes
 from alapp.core.text import tr
 from alapp.core.values import LabelClass, LabelSource
 from alapp.project.state.ledger import State
@@ -27,7 +26,7 @@ class FinalLabels(QObject):
         self._live = live
         self._view = view
         # Kept, since painting goes on while a long task has the project.
-        self._snapshot = live.project.workspace.snapshot
+        self._snapshot = live.project.snapshot
         self._terms: object = None
         self._counted_at: object = None
         self._counting_at: object = None
@@ -46,18 +45,16 @@ class FinalLabels(QObject):
         if self._live.paused:
             return
         project = self._live.project
-        workspace = project.workspace
         # Also while hidden, or an earlier pool would stay in memory.
-        self._snapshot = workspace.snapshot
+        self._snapshot = project.snapshot
         if not self._view.isVisible():
             return
-        terms = (workspace.ledger.classes.ids, len(workspace.pool), workspace.hidden().tobytes())
+        terms = (project.snapshot.classes.ids, len(project.data.pool), project.model.hidden.tobytes())
         if terms != self._terms:
             self.job.cancel()
             self._terms, self._counted_at, self.outcomes = terms, None, None
             self.updated.emit()
-        ranked = workspace.ranker.latest
-        revisions = (workspace.revision, None if ranked is None else ranked.revision, project.blocks.revision)
+        revisions = (project.revision, project.model.revision, project.blocks.revision)
         if revisions != self._counted_at and not self.job.running:
             self._counting_at = revisions
             self.job.start(project.resolver.outcomes_job())
@@ -67,12 +64,13 @@ class FinalLabels(QObject):
         snapshot, outcomes = self._snapshot, self.outcomes
         if item >= len(snapshot.given):
             return None, None
-        classes, given = snapshot.classes.all, snapshot.shared_labels[item]
-        if given != NO_CLASS:
-            return classes[given], None
+        if (given := snapshot.shared_labels.at(item)) is not None:
+            return snapshot.classes.class_of(given), None
         if outcomes is None or outcomes.sources[item] not in (LabelSource.MODEL, LabelSource.CLUSTER):
             return None, None
-        return classes[outcomes.classes[item]], float(np.nan_to_num(outcomes.confidences[item]))
+        return snapshot.classes.class_of(outcomes.labels.at(item)), float(
+            np.nan_to_num(outcomes.confidences[item])
+        )
 
     def caption(self, item: int) -> str:
         label, confidence = self.standing(item)

@@ -55,7 +55,7 @@ class LiveProject(QObject):
         self._waking = threading.Lock()
         self._closed = False
         self._pool = project.data.pool
-        self._ranking = project.workspace.ranker.latest
+        self._ranking = project.model.revision
         self._poll_timer = QTimer(self, singleShot=True, interval=_POLL_DELAY_MS)
         self._poll_timer.timeout.connect(self._poll)
         self._woken.connect(self._schedule_poll, Qt.ConnectionType.QueuedConnection)
@@ -81,7 +81,7 @@ class LiveProject(QObject):
 
         def work(progress: Progress) -> T:
             result = job(progress)
-            if not self.project.workspace.closed:
+            if not self.project.closed:
                 self.project.warm_up()
             return result
 
@@ -99,7 +99,7 @@ class LiveProject(QObject):
         try:
             yield
         finally:
-            self.paused = was_paused or self.project.workspace.closed
+            self.paused = was_paused or self.project.closed
             if not self.paused:
                 self._schedule_poll()
 
@@ -130,19 +130,19 @@ class LiveProject(QObject):
             self._poll_timer.start()
 
     def _poll(self) -> None:
-        if self.paused or self.project.workspace.closed:
+        if self.paused or self.project.closed:
             return
         with right_of_way.claimed():
             news, self._news = self.project.poll() or self._news, False
-        ranking, self._ranking = self._ranking, self.project.workspace.ranker.latest
+        ranking, self._ranking = self._ranking, self.project.model.revision
         if self.project.data.pool.index is not self._pool.index:
             self.changed.emit()
-        if news or ranking is not self._ranking:
+        if news or ranking != self._ranking:
             self.ranked.emit()
         self.progressed.emit()
         if (failure := self.project.take_failure()) is not None:
             self.failed.emit(str(failure))
-        for sentence in self.project.workspace.take_news():
+        for sentence in self.project.take_news():
             self.failed.emit(sentence)
 
     def _check_pictures(self) -> None:

@@ -9,7 +9,7 @@ from alapp.ui.session.live import LiveProject
 
 def recall(live: LiveProject) -> None:
     """A share of the work that was written for a colleague keeps that colleague's name."""
-    if not live.project.workspace.settings.person:
+    if not live.project.settings.person:
         live.project.person = preferences.text("person")
 
 

@@ -8,6 +8,6 @@ from alapp.ui.session.live import LiveProject
 
 
 def may_spend(live: LiveProject, parent: QWidget, items: list[int]) -> bool:
-    if live.project.workspace.pricing.affordable(items) == len(items):
+    if live.project.costs.affordable(items) == len(items):
         return True
     return plain.confirm(parent, tr("These answers go over the budget. Save them anyway?"), tr("Save"))

@@ -20,7 +20,7 @@ class StepButtons(QWidget):
     def __init__(self, live: LiveProject, dialog: QWidget) -> None:
         super().__init__(dialog)
         self._live = live
-        self._opened_at = live.project.workspace.ledger.last_step_id
+        self._opened_at = live.project.log.last_step_id
         self.undo = plain.side_button(tr("Undo"), lambda: self._step(back=True), None)
         self.redo = plain.side_button(tr("Redo"), lambda: self._step(back=False), None)
         row = QHBoxLayout(self)

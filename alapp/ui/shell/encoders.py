@@ -59,7 +59,7 @@ class EncoderBanner(QFrame):
             plain.show_notice(
                 self.parentWidget(),
                 tr("This project has every pretrained model that it needs.")
-                if self._live.project.workspace.analyser.features is not None
+                if self._live.project.analysis.features is not None
                 else tr(
                     "The data is still being analysed. If a pretrained model is missing, alapp will say so."
                 ),
@@ -67,10 +67,10 @@ class EncoderBanner(QFrame):
 
     @property
     def _subject(self) -> encoders.Subject | None:
-        return self._live.project.workspace.analyser.lacking
+        return self._live.project.analysis.lacking
 
     def _refresh(self) -> None:
-        notice, busy = self._live.project.workspace.analyser.notice, self._job.running
+        notice, busy = self._live.project.analysis.notice, self._job.running
         shown = busy or (bool(notice) and not self._put_aside)
         if shown and not busy:
             self.message.setText(self._failure or notice)
@@ -97,7 +97,7 @@ class EncoderBanner(QFrame):
         show_stage(self._bar, stage)
 
     def _installed(self) -> None:
-        self._live.project.workspace.analyser.restart()
+        self._live.project.analysis.restart()
         self._live.announced.emit(tr("The pretrained model is installed. Your data is being analysed again."))
         self._dismiss()
 

@@ -45,7 +45,7 @@ class NoticeBanner(QFrame):
         self._refresh()
 
     def _refresh(self) -> None:
-        message = self._notice or str(self._live.project.workspace.analyser.paused or "")
+        message = self._notice or str(self._live.project.analysis.paused or "")
         self.message.setText(message)
         theme.set_role(self, "card" if message == self._introduction else "banner")
         self._locate.setVisible(not self._notice)

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QStackedWidget, QTabBa
 from alapp.core.arrays import Ints
 from alapp.core.text import tr
 from alapp.jobs.priority import right_of_way
-from alapp.project.explore.pages_kept import kept_fixes
 from alapp.project.project import Project
 from alapp.ui.base import plain
 from alapp.ui.base.tasks import repaint
@@ -63,7 +62,7 @@ class ProjectPage(QWidget):
         live.item_requested.connect(self._open_item)
         live.grid_requested.connect(self._open_in_grid)
         live.similar_requested.connect(self._show_similar)
-        if kept_fixes(project.workspace).has_choices:
+        if project.pages.kept_fixes().has_choices:
             self.show_view(GridView)
             self.notices.introduce(tr("Your fixes on this page were kept. They count once you confirm it."))
 
@@ -119,7 +118,7 @@ class ProjectPage(QWidget):
 
     def remove_traces(self) -> None:
         remove_traces(self.live, self)
-        if self.live.project.workspace.closed:
+        if self.live.project.closed:
             self.closed.emit()
 
     def _show_tab(self, index: int) -> None:

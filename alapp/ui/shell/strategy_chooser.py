@@ -39,13 +39,13 @@ class StrategyChooser(QComboBox):
 
     def _choose(self) -> None:
         project, name = self._live.project, self.currentData()
-        if name != project.workspace.settings.strategy:
+        if name != project.settings.strategy:
             if self._live.attempt(lambda: project.set_strategy(name)):
                 self._live.announced.emit(tr(STRATEGIES[name].summary))
             self._show_current()
 
     def _show_current(self) -> None:
-        strategy = STRATEGIES[self._live.project.workspace.settings.strategy]
+        strategy = STRATEGIES[self._live.project.settings.strategy]
         self.setCurrentIndex(self.findData(strategy.name))
         self.setMinimumWidth(max(140, self.fontMetrics().horizontalAdvance(self.currentText()) + 48))
         self.setToolTip(plain.tooltip(f"{tr(strategy.summary)}\n{tr(strategy.formula)}"))

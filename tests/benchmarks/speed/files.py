@@ -77,9 +77,9 @@ def _repeat_last_row(source):
 
 def _time_merge(project, pool):
     theirs = projects.colleague(project.path, pool)
-    before = project.workspace.ledger.answer_count
+    before = project.answers.count
     taken = seconds(partial(project.merge, theirs))
-    assert project.workspace.ledger.answer_count > before
+    assert project.answers.count > before
     return taken
 
 

@@ -33,7 +33,7 @@ def colleague(path, pool):
 
 def _answer_as_colleague(path, pool):
     with alapp.Project.open(path) as project:
-        project.workspace.analyser.worker.cancel()
+        project.analysis.worker.cancel()
         project.person = "colleague"
         project.answers.give(pool.answers(LABELS, seed=1))
 
@@ -46,17 +46,15 @@ def cache_times():
 
 
 def _build(path, pool, labels):
-    from alapp.project.data.pictures import read_facts
 
     _share_cache(pool)
     with alapp.Project.create(path, pool.source, classes=pool.classes) as project:
-        workspace = project.workspace
-        workspace.analyser.worker.cancel()
-        workspace.analyser.worker.wait()
+        project.analysis.worker.cancel()
+        project.analysis.worker.wait()
         # With every file known, the vectors load at once and the views are built only once.
-        workspace.learn_files(read_facts(workspace.pool, range(pool.size), alapp.Progress()))
+        project._shared.stored_pool.identify(range(pool.size), alapp.Progress())
         # One step each, as a person gives them, but with one wait for the disk.
-        with workspace.store.transaction():
+        with project._shared.store.transaction():
             for item, name in pool.answers(labels).items():
                 project.answers.give({item: name}, seconds=2)
         project.wait()
@@ -102,4 +100,4 @@ def answer_and_wait(project, pool):
     [query] = project.next()
     project.label(query.key, pool.classes[pool.truth[query.item]])
     project.wait()
-    assert project.workspace.ranker.is_current and project.next()[0].probabilities
+    assert project.model.is_current and project.next()[0].probabilities

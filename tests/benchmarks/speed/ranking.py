@@ -51,10 +51,10 @@ def time_ours(pool, strategies, sweep=False):
 
 
 def _sweep(project):
-    project.workspace.ranker.sweep()
-    project.workspace.ranker.sweeper.wait()
+    project._ranker.sweep()
+    project._ranker.sweeper.wait()
     project.wait()
-    assert len(project.workspace.ranker.latest.ranking.scored) == project.status().remaining
+    assert len(project._ranker.latest.ranking.scored) == project.status().remaining
 
 
 def time_peer(pool, methods):

@@ -85,8 +85,7 @@ class User:
         return self.page is not None and self.page.label.item.is_painted
 
     def model_is_current(self):
-        workspace = self.project.workspace
-        return workspace.analyser.finished and workspace.ranker.is_current
+        return self.project.analysis.finished and self.project.model.is_current
 
     def open(self, path):
         """Seconds to the first painted question. The import dialog is accepted as soon as it shows."""

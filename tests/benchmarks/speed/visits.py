@@ -89,7 +89,7 @@ def _undo(user):
 
 def _rest(user):
     """The whole pool is rescored in the first pause. Only after that is the background work done."""
-    ranker = user.project.workspace.ranker
+    ranker = user.project._ranker
     with user.doing("rescoring in a pause"):
         user.until(lambda: ranker.is_current and ranker.latest.ranking.fair_sample.all())
         user.pause(0.5)
@@ -111,9 +111,9 @@ def _grid(user):
     pages = []
     for _ in range(5):
         user.until(view.confirm_button.isEnabled)
-        before = user.project.workspace.ledger.answer_count
+        before = user.project.answers.count
         pages.append(user.seconds("paging the grid", partial(user.press, "Return"), is_painted))
-        assert user.project.workspace.ledger.answer_count > before
+        assert user.project.answers.count > before
     return median(pages)
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 import alapp
 from alapp.jobs.progress import Progress
-from alapp.project.explore.search import Order, Search, Show, finding
+from alapp.project.explore.search import Order, Search, Show
 from alapp.ui.browse.view import BrowseView
 from alapp.ui.grid.view import GridView
 from tests.samples import answer, blob_table, colour_images, write_csv
@@ -101,7 +101,7 @@ def test_orders_by_doubt_and_by_time(table_project):
     asked = answer(project, truth, 15)
     outcomes = project.resolver.outcomes(with_predictions=True)
     doubtful, newest = (
-        finding(project.workspace, Search(order=order), outcomes)(Progress())
+        project.explorer.search(Search(order=order), outcomes)(Progress())
         for order in (Order.LEAST_SURE, Order.NEWEST)
     )
     assert doubtful[0] == np.nanargmin(outcomes.confidences)
@@ -153,12 +153,12 @@ def test_an_audit_hides_its_items_labels_at_once(qtbot, browse, make_live, tmp_p
     live.project.wait()
     live.project.goals.start_audit()
     item = live.project.next(1)[0].item
-    assert item in live.project.workspace.hidden() and view.sheet.caption(item).startswith("Suggested")
+    assert item in live.project.model.hidden and view.sheet.caption(item).startswith("Suggested")
     live.changed.emit()
     assert view.sheet.caption(item) == "No class yet"
     choose(view.filters.shown, Show.MACHINE)
     keys = found(qtbot, view, show=Show.MACHINE)
-    assert len(keys) == 1500 - 60 - len(live.project.workspace.hidden())
+    assert len(keys) == 1500 - 60 - len(live.project.model.hidden)
 
 
 def test_a_million_lines_scroll_and_select(qtbot, browse, table_live, monkeypatch):

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QMenu
 import alapp
 from alapp.core.errors import NotSaved
 from alapp.core.goals.costs import Budget
-from alapp.project.explore.pages_draft import Grouping
-from alapp.project.explore.pages_kept import kept_fixes
+from alapp.project.explore.draft import Grouping
 from alapp.project.state.ledger import State
 from alapp.ui.grid.view import GridView
 from tests.samples import COLOURS, answer, blob_table, colour_images
@@ -265,7 +264,7 @@ def test_chosen_items_open_and_standing_answers_are_not_given_twice(start):
     loop_page, odd = bench.draft.items, bench.draft.items[0]
     bench.point(odd)
     bench.press((fix := bench.other_class(odd)).key)
-    answered = bench.project.workspace.snapshot.answered[:2].tolist()
+    answered = bench.project.snapshot.answered[:2].tolist()
     fresh = [item for item in range(200) if bench.label(item) is None and item not in loop_page][:5]
     bench.open([*answered, *fresh])
     changed = bench.other_class(answered[0])
@@ -309,7 +308,7 @@ def test_an_audit_is_answered_without_suggestions(start):
         project.next()
 
     bench = start("table", 60, count=1500, prepare=begin_audit)
-    hidden = set(bench.project.workspace.hidden().tolist())
+    hidden = set(bench.project.model.hidden.tolist())
     assert hidden >= set(bench.draft.items)
     bench.open([*list(hidden)[:3], *(item for item in range(10) if item not in hidden)])
     assert all((bench.draft.class_of(item) is None) == (item in hidden) for item in bench.draft.items)
@@ -348,7 +347,7 @@ def test_fixes_are_on_disk_before_the_page_is_confirmed(start, qtbot, window, tm
     again = Bench(qtbot, window, as_after_a_crash, bench.truth, window.page)
     assert (set(again.draft.items), again.draft.class_of(item)) == (items, fix.id)
     again.confirm()
-    assert again.label(item) == fix and not kept_fixes(as_after_a_crash.workspace).items
+    assert again.label(item) == fix and not as_after_a_crash.pages.kept_fixes().items
 
 
 def test_imported_labels_that_a_goal_asks_about_are_confirmed_like_suggestions(start):

@@ -88,7 +88,7 @@ def test_audited_items_are_left_off(qtbot, show_map, make_live, tmp_path):
     live.project.set_goal(alapp.ErrorBound(0.1))
     live.project.wait()
     live.project.goals.start_audit()
-    hidden, view = live.project.workspace.hidden(), show_map(live)
+    hidden, view = live.project.model.hidden, show_map(live)
     with qtbot.waitSignal(live.grid_requested) as opened:
         view.open_view()
     assert len(hidden) and set(opened.args[0].tolist()) == set(range(1500)) - set(hidden.tolist())

@@ -49,7 +49,7 @@ def test_a_shape_is_checked_at_its_field(qtbot, show, table_live, messages):
         qtbot.keyClick(chooser.shape, Qt.Key.Key_Return)
         assert chooser.problem.isVisible() != accepted
         shape = {"shape": [9, 0.5, 9]} if accepted else {}
-        assert live.project.workspace.settings.strategy_options == {"distribution": "general", **shape}
+        assert live.project.settings.strategy_options == {"distribution": "general", **shape}
     assert not messages
 
 

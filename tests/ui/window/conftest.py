@@ -81,9 +81,7 @@ class User:
         return keys
 
     def let_it_learn(self):
-        self.until(
-            lambda: self.project.workspace.analyser.finished and self.project.workspace.ranker.is_current
-        )
+        self.until(lambda: self.project.analysis.finished and self.project.model.is_current)
 
 
 @pytest.fixture

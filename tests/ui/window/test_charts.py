@@ -91,11 +91,11 @@ def test_nothing_hints_at_the_prediction_during_an_audit(user):
     side = trained(user, rows=600)
     user.page.live.attempt(lambda: user.project.set_goal(alapp.ErrorBound(0.1)))
     for _ in range(150):
-        if user.view.current.item in user.project.workspace.hidden():
+        if user.view.current.item in user.project.model.hidden:
             break
         user.answer(1)
         user.let_it_learn()
-    assert user.view.current.item in user.project.workspace.hidden()
+    assert user.view.current.item in user.project.model.hidden
     user.until(lambda: "Hidden" in side.probabilities.empty_sentence and not side.pool.marker.isVisible())
     assert not user.view.current.query.probabilities and "random" in user.view.reason.text()
     user.press("Ctrl+I")
@@ -104,4 +104,4 @@ def test_nothing_hints_at_the_prediction_during_an_audit(user):
     drawn = [
         spot.data() for points in (side.scatter.points, side.scatter.favourites) for spot in points.points()
     ]
-    assert not np.isin(drawn, user.project.workspace.hidden()).any()
+    assert not np.isin(drawn, user.project.model.hidden).any()

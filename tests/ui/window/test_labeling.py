@@ -28,13 +28,13 @@ def test_a_slow_model_holds_up_no_item(user, monkeypatch):
 
     user.open_table().answer(6)
     user.let_it_learn()
-    before = user.project.workspace.ranker.latest
+    before = user.project._ranker.latest
     monkeypatch.setattr(ranking, "rank", fit_for_as_long_as_the_test_likes)
     try:
         user.answer(1)
         user.until(started.is_set)
         assert len(set(user.answer(30))) == 30
-        assert user.project.workspace.ranker.latest is before
+        assert user.project._ranker.latest is before
         user.until(lambda: "37 of 120" in user.page.status.totals.text())
     finally:
         release.set()
@@ -224,7 +224,7 @@ def test_an_answer_that_was_not_saved_is_said_and_its_item_stays(user, monkeypat
 
     first = user.open_table().key
     with monkeypatch.context() as patch:
-        patch.setattr(user.project.workspace, "commit", refuse)
+        patch.setattr(user.project.log, "commit", refuse)
         user.press("1")
     assert messages == ["The disk is full. This answer was not saved."] and user.key == first
     user.until(lambda: "not saved" in user.page.status.saved.text())

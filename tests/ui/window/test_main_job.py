@@ -135,9 +135,9 @@ def test_a_closed_project_is_freed(user):
     user.let_it_learn()
     for tab in range(user.page.tabs.count()):
         user.page.tabs.setCurrentIndex(tab)
-    workspace = weakref.ref(user.project.workspace)
+    log = weakref.ref(user.project.log)
     user.window.close_project()
-    user.qtbot.waitUntil(lambda: workspace() is None, timeout=10_000)
+    user.qtbot.waitUntil(lambda: log() is None, timeout=10_000)
 
 
 def test_a_recent_project_that_has_gone_can_be_forgotten(window, tmp_path, messages):

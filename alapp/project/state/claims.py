@@ -1,6 +1,5 @@
 """Goals name classes; what is stored uses their ids, so that it follows a rename or a merge."""
 
-from alapp.core.arrays import NO_CLASS
 from alapp.core.goals.audits import Claim
 from alapp.core.goals.definitions import Bound, ErrorBound, MissBound
 from alapp.project.state.class_list import ClassList
@@ -20,4 +19,4 @@ def goal_of(claim: Claim, classes: ClassList) -> Bound | None:
 
 
 def target_positions(claim: Claim, classes: ClassList) -> list[int]:
-    return sorted({classes.position(class_id) for class_id in claim.targets} - {NO_CLASS})
+    return sorted({position for position in map(classes.position, claim.targets) if position is not None})

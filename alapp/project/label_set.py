@@ -1,0 +1,190 @@
+"""One question about a pool's items, with its own classes, answers, strategy, goal and model."""
+
+import warnings
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from alapp.core.errors import SimpleFeaturesWarning
+from alapp.core.goals.costs import Budget, LabelPrice
+from alapp.core.goals.definitions import Certificate, Goal
+from alapp.core.values import Prediction, Query
+from alapp.jobs.background import Background
+from alapp.jobs.progress import Progress
+from alapp.pool.pool import Pool
+from alapp.project.audit.auditor import Auditor
+from alapp.project.data.data import Data
+from alapp.project.data.watcher import Watcher
+from alapp.project.explore.charts import Charts
+from alapp.project.explore.explorer import Explorer
+from alapp.project.explore.items import Items
+from alapp.project.explore.pages import Pages
+from alapp.project.goals.goals import Goals
+from alapp.project.labeling.answers import Answers
+from alapp.project.labeling.blocks import BlockStrategy
+from alapp.project.labeling.classes import Classes
+from alapp.project.labeling.queries import Queries
+from alapp.project.labeling.questions import Questions
+from alapp.project.labeling.stream import Stream
+from alapp.project.model.analyser import Analyser
+from alapp.project.model.predictor import Predictor
+from alapp.project.model.ranker import Ranker
+from alapp.project.results.resolver import Resolver
+from alapp.project.results.status import Status, take_status
+from alapp.project.state.label_state import LabelState
+from alapp.project.state.log import EventLog
+from alapp.project.state.pricing import Pricing
+from alapp.project.state.remarks import Remarks
+from alapp.project.state.settings import Settings, check_strategy, read_settings
+from alapp.project.state.snapshot import Snapshot
+from alapp.project.state.stored_pool import StoredPool
+from alapp.project.state.upkeep import Upkeep
+from alapp.store.store import Store
+
+
+class SharedParts:
+    """What belongs to the project as a whole: the file, the pool and its features."""
+
+    def __init__(self, store: Store, pool: Pool, *, scratch: bool) -> None:
+        settings = read_settings(store)
+        self.store = store
+        self.background = Background()
+        self.log = EventLog(store, settings.person)
+        self.remarks = Remarks(store, self.log)
+        self.stored_pool = StoredPool(store, self.log, pool)
+        self.upkeep = Upkeep(store, self.stored_pool, self.background, scratch=scratch)
+        self.analyser = Analyser(self.stored_pool, self.log, self.background, settings.seed)
+
+
+class LabelSet:
+    """Gives each use case the parts that it needs. Call it from one thread at a time."""
+
+    def __init__(self, shared: SharedParts) -> None:
+        store, background, remarks = shared.store, shared.background, shared.remarks
+        self._shared = shared
+        self.log = shared.log
+        self.analysis = analyser = shared.analyser
+        self._state = state = LabelState(store, shared.log, shared.stored_pool)
+        state.on_change.append(shared.upkeep.back_up_later)
+        self._ranker = ranker = Ranker(state, analyser, background)
+        auditor = Auditor(store, state, shared.stored_pool)
+        self.model = model = Predictor(state, ranker, auditor)
+        self._queries = queries = Queries(state, ranker, model)
+        self.data = Data(shared.stored_pool, state, remarks, analyser, background)
+        self.blocks = BlockStrategy(state, analyser, model, queries, background)
+        self.goals = Goals(state, auditor, ranker, queries, self.blocks, background)
+        self.stream = Stream(
+            store, state, ranker, queries, Watcher(self.data, analyser, background), background
+        )
+        self.questions = Questions(state, remarks, queries, model, [self.goals, self.stream, self.blocks])
+        self.answers = Answers(state, remarks, self.questions, model)
+        self.classes = Classes(state)
+        self.resolver = Resolver(state, model, self.goals, self.blocks, self.data, background)
+        self.items = Items(state, remarks, queries, model)
+        self.charts = Charts(state, model)
+        self.explorer = Explorer(state, remarks, analyser, model)
+        self.pages = Pages(state, analyser, model, self.questions, self.answers)
+        self._notice_given = ""
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self._state.snapshot
+
+    @property
+    def settings(self) -> Settings:
+        return self._state.settings
+
+    @property
+    def costs(self) -> Pricing:
+        return self._state.pricing
+
+    @property
+    def revision(self) -> int:
+        return self._state.revision
+
+    def wait(self, progress: Progress | None = None) -> None:
+        """Block until every feature pass is done and the ranking reflects every label."""
+        progress = progress or Progress()
+        self.stream.look_now()
+        self.model.wait(progress)
+        self.blocks.wait()
+        self.stream.poll()
+        self.model.wait(progress)
+        self._shared.upkeep.warn_of_news()
+        if (notice := self.analysis.notice) != self._notice_given:
+            self._notice_given = notice
+            if notice and not self._shared.background.live:
+                warnings.warn(notice, SimpleFeaturesWarning, stacklevel=2)
+
+    def next(self, n: int = 1) -> list[Query]:
+        """The best `n` items of the latest ranking. It neither blocks nor consumes them."""
+        self.poll()
+        return self.questions.next(n)
+
+    def label(self, key: str, name: str, *, seconds: float = 0.0) -> None:
+        """A name that no class has yet adds that class."""
+        self.answers.give({self.data.item_of(key): name}, seconds=seconds)
+
+    def skip(self, key: str, *, seconds: float = 0.0) -> None:
+        self.answers.skip([self.data.item_of(key)], seconds=seconds)
+
+    def undo(self) -> bool:
+        """Returns whether there was anything to undo."""
+        return self.answers.undo() is not None
+
+    def redo(self) -> bool:
+        return self.answers.redo() is not None
+
+    def labels(self) -> dict[str, str]:
+        return self.answers.by_key()
+
+    def predictions(self) -> Mapping[str, Prediction]:
+        """Waits, so that they reflect every label."""
+        self.wait()
+        return self.resolver.predictions()
+
+    def status(self) -> Status:
+        return take_status(self._state, self.analysis)
+
+    def set_strategy(self, name: str, **options: Any) -> None:
+        check_strategy(name)
+        self.blocks.check_options(name, options)
+        self._state.set_settings(replace(self.settings, strategy=name, strategy_options=options))
+
+    def set_stream(self, share: float | None) -> None:
+        self.stream.set(share)
+
+    def set_costs(
+        self,
+        label: LabelPrice = 1.0,
+        error: float | Mapping[tuple[str, str], float] = 4.0,
+        budget: float | Budget | None = None,
+    ) -> None:
+        self._state.set_settings(replace(self.settings, costs=self.costs.checked(label, error, budget)))
+
+    def set_goal(self, goal: Goal | None) -> None:
+        self._shared.store.require_open()
+        self.goals.set(goal)
+
+    def certificate(self, progress: Progress | None = None) -> Certificate | None:
+        """First makes sure that no picture which it covers has been replaced."""
+        pool, progress = self.data.pool, progress or Progress()
+        if pool.files and not self._shared.store.closed and self.goals.certificate() is not None:
+            # A project that may only be read has no check running in the background.
+            thorough = self._state.read_only
+            if not self.data.catch_changed_pictures(pool.present, progress, thorough=thorough, gone_too=True):
+                return None
+        return self.goals.certificate()
+
+    def warm_up(self, *, just_opened: bool = False) -> None:
+        """For a window, on another thread: works out what the next question would stall it with."""
+        if just_opened and self.answers.count:
+            self._ranker.await_first_model()
+        self.status()
+        self._queries.ranked(1)
+
+    def poll(self) -> bool:
+        """Take in finished background work. Returns whether there was any, besides progress."""
+        arrived = self._shared.background.poll()
+        self.stream.poll()
+        return arrived

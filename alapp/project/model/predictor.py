@@ -1,0 +1,149 @@
+"""The one place that hides an audit's predictions. Whatever a person sees of the model comes from here."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from alapp.acquire.scores import bits
+from alapp.acquire.strategies import STRATEGIES, Strategy, score_items
+from alapp.assess.stopping import least_cost_classes
+from alapp.assess.suspects import doubts
+from alapp.core.arrays import Floats, Ints, Mask
+from alapp.core.labels import Labels
+from alapp.core.learning import Features, Model
+from alapp.jobs.progress import Progress
+from alapp.project.audit.auditor import Auditor
+from alapp.project.model.ranked import Ranked
+from alapp.project.model.ranker import Ranker
+from alapp.project.state.label_state import LabelState
+
+
+@dataclass(frozen=True, eq=False)
+class BlindModel:
+    """A fitted model that knows nothing of the items under audit. Any thread may call it."""
+
+    _ranked: Ranked
+    _model: Model
+    _hidden: Ints
+    _mistake_costs: Floats | None
+
+    @property
+    def strategy(self) -> Strategy:
+        """The one behind `scores`. Random scores say nothing about an item, so entropy stands in for them."""
+        name = self._ranked.request.strategy
+        return STRATEGIES["entropy" if name == "random" else name]
+
+    @property
+    def uncertainty(self) -> float | None:
+        return self._ranked.uncertainty
+
+    @property
+    def mistake_cost(self) -> float | None:
+        return self._ranked.mistake_cost
+
+    def knows(self, items: Ints) -> Mask:
+        return self._ranked.knows(items) & ~np.isin(items, self._hidden)
+
+    def probabilities(self, items: Ints) -> Floats:
+        """Shaped (items, classes), with NaN rows for the items that it does not know."""
+        probabilities = self._ranked.probabilities(items)
+        probabilities[np.isin(items, self._hidden)] = np.nan
+        return probabilities
+
+    def decide(self, probabilities: Floats) -> Labels:
+        """Under a goal, the costs of mistakes decide the class."""
+        if self._mistake_costs is None:
+            return Labels.single(self._model.decide(probabilities))
+        return Labels.single(least_cost_classes(probabilities, self._mistake_costs))
+
+    def scores(self, items: Ints) -> Floats:
+        """For those of the items that it knows."""
+        ranked, items = self._ranked, items[self.knows(items)]
+        return score_items(
+            self.strategy.name, self._model, items, ranked.request, ranked.probabilities(items)
+        )
+
+    def committee(self, items: Ints) -> Floats:
+        """For those of the items that it knows, shaped (members, items, classes)."""
+        return self._model.committee(items[self.knows(items)])
+
+    def sample(self) -> tuple[Ints, Ints]:
+        """A uniform sample of the unlabeled items, and the queue of questions."""
+        ranking = self._ranked.ranking
+        return ranking.scored[self._ranked.sample], ranking.queue
+
+    def sample_scores(self) -> Floats:
+        """Sorted, so that they say nothing about any one item."""
+        ranking, rows = self._ranked.ranking, self._ranked.sample
+        is_own = self.strategy.name == self._ranked.request.strategy
+        return np.sort(ranking.scores[rows] if is_own else bits(ranking.probabilities[rows]))
+
+
+class Predictor:
+    def __init__(self, state: LabelState, ranker: Ranker, auditor: Auditor) -> None:
+        self._state = state
+        self._ranker = ranker
+        self._auditor = auditor
+
+    @property
+    def current(self) -> BlindModel | None:
+        """`None` until there is a model for today's classes."""
+        if (ranked := self._ranker.usable) is None or ranked.model is None:
+            return None
+        costs = None if self._state.goal is None else self._state.pricing.mistake_costs()
+        return BlindModel(ranked, ranked.model, self._auditor.hidden, costs)
+
+    @property
+    def exists(self) -> bool:
+        return self._ranker.usable is not None
+
+    @property
+    def features(self) -> Features | None:
+        """Those of the latest ranking, which may have no model."""
+        return None if self._ranker.latest is None else self._ranker.latest.features
+
+    @property
+    def step_id(self) -> int | None:
+        """The last step that the latest ranking has seen."""
+        return None if self._ranker.latest is None else self._ranker.latest.snapshot.step_id
+
+    @property
+    def is_current(self) -> bool:
+        return self._ranker.is_current
+
+    @property
+    def revision(self) -> int:
+        """Goes up with every ranking that arrives."""
+        return self._ranker.arrivals
+
+    @property
+    def hidden(self) -> Ints:
+        """The items under audit, and their exact copies."""
+        return self._auditor.hidden
+
+    def wait(self, progress: Progress) -> None:
+        """Blocks until the analysis is done and the ranking reflects every label."""
+        self._ranker.catch_up(progress)
+
+    def is_hidden(self, items: Ints | int) -> Mask:
+        return np.isin(items, self.hidden)
+
+    def visible(self, items: Ints) -> Ints:
+        """Without those under audit, whose place in a list or beside labeled items would be a hint."""
+        return items[~self.is_hidden(items)]
+
+    def probabilities(self, items: Ints) -> Floats:
+        """Shaped (items, classes). A row is NaN where the model has no opinion, or may not show it."""
+        if (model := self.current) is None:
+            return np.full((len(items), len(self._state.classes)), np.nan)
+        return model.probabilities(items)
+
+    def doubts(self, answers: Labels) -> tuple[Ints, Floats, Ints] | None:
+        """As `assess.suspects.doubts`. A class that was added since leaves the model's columns intact."""
+        if (ranked := self._ranker.latest) is None or ranked.model is None:
+            return None
+        if self._state.classes.ids[: len(ranked.snapshot.classes)] != ranked.snapshot.classes.ids:
+            return None
+        items, strengths, rivals = doubts(ranked.model, answers)
+        shown = ~self.is_hidden(items)
+        return items[shown], strengths[shown], rivals[shown]

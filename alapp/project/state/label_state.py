@@ -1,0 +1,122 @@
+"""What one label set stores: its classes and answers, its strategy and costs, and its goal."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from alapp.core.arrays import Ints
+from alapp.core.events import Event, Listeners, Step
+from alapp.core.goals.audits import Claim
+from alapp.core.goals.definitions import Bound, Goal, LeastCost
+from alapp.jobs.progress import Progress
+from alapp.pool.pool import Pool
+from alapp.project.state.claims import claim_of, goal_of
+from alapp.project.state.class_list import ClassList
+from alapp.project.state.ledger import Ledger
+from alapp.project.state.log import EventLog
+from alapp.project.state.pricing import Pricing
+from alapp.project.state.settings import Settings, read_settings, write_settings
+from alapp.project.state.snapshot import Snapshot
+from alapp.project.state.stored_pool import StoredPool
+from alapp.store.store import Store
+
+_LEAST_COST = "least-cost"
+
+
+class LabelState:
+    """Only its owner's thread may call it. Background jobs get a `snapshot` instead."""
+
+    def __init__(self, store: Store, log: EventLog, stored_pool: StoredPool) -> None:
+        self.log = log
+        self.ledger = Ledger(len(stored_pool.pool), log)
+        self.settings = read_settings(store)
+        self.pricing = Pricing(self.settings.costs, self.ledger, stored_pool)
+        self.read_only = store.read_only
+        self.revision = 0
+        """Goes up with every change to the labels, classes, pool, features or settings."""
+        self.on_change: Listeners[[]] = Listeners()
+        self._store = store
+        self._stored_pool = stored_pool
+        self._snapshot: Snapshot | None = None
+        self._under_audit: Ints = np.zeros(0, np.int64)
+        self._goal = self.setting("goal")
+        log.on_step.append(self._follow_step)
+        stored_pool.on_change.append(self._follow_pool)
+
+    @property
+    def pool(self) -> Pool:
+        return self._stored_pool.pool
+
+    @property
+    def classes(self) -> ClassList:
+        return self.ledger.classes
+
+    @property
+    def snapshot(self) -> Snapshot:
+        if self._snapshot is None:
+            self._snapshot = Snapshot.take(self._stored_pool.groups, self.ledger)
+        return self._snapshot
+
+    @property
+    def goal(self) -> Goal | None:
+        if isinstance(stored := self._goal, dict):
+            return goal_of(
+                Claim(stored["limit"], stored["confidence"], tuple(stored["targets"])), self.classes
+            )
+        return LeastCost() if stored == _LEAST_COST else None
+
+    @property
+    def claim(self) -> Claim | None:
+        """The goal, if it is a bound."""
+        return self.claim_of(self.goal)
+
+    def claim_of(self, goal: Goal | None) -> Claim | None:
+        return claim_of(goal, self.classes) if isinstance(goal, Bound) else None
+
+    def commit(self, action: str, events: Sequence[Event], progress: Progress | None = None) -> Step:
+        answered = {event.item: None for event in events if event.kind == "answer" and event.item is not None}
+        self._stored_pool.identify(answered, progress or Progress())
+        return self.log.commit(action, events)
+
+    def set_goal(self, goal: Goal | None) -> None:
+        stored: object = None if goal is None else _LEAST_COST
+        if (claim := self.claim_of(goal)) is not None:
+            stored = {"limit": claim.limit, "confidence": claim.confidence, "targets": claim.targets}
+        self.set_setting("goal", stored)
+        self._goal = stored
+        self.changed()
+
+    def set_settings(self, settings: Settings) -> None:
+        write_settings(self._store, settings)
+        if settings.costs is not self.settings.costs:
+            self.pricing = Pricing(settings.costs, self.ledger, self._stored_pool)
+        self.settings = settings
+        self.changed()
+
+    def setting(self, name: str, default: Any = None) -> Any:
+        """What a use case keeps for this label set."""
+        return self._store.setting(name, default)
+
+    def set_setting(self, name: str, value: object) -> None:
+        self._store.set_setting(name, value)
+
+    def withhold(self, sample: Ints) -> None:
+        """No label from outside shows on these items or their copies before a person has answered blind."""
+        self._under_audit, self._snapshot = sample, None
+        copies = np.flatnonzero(self._stored_pool.groups.with_copies(sample)) if len(sample) else sample
+        self.ledger.withhold(copies.tolist())
+
+    def changed(self) -> None:
+        self.revision += 1
+        self._snapshot = None
+        self.on_change()
+
+    def _follow_step(self, step: Step, in_force: bool) -> None:
+        self.ledger.apply(step, in_force)
+        self.changed()
+
+    def _follow_pool(self) -> None:
+        self.ledger.grow(len(self.pool))
+        self.withhold(self._under_audit)
+        self.changed()
