@@ -1,8 +1,7 @@
 """Which files are pictures, and how a project decodes them."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, astuple, dataclass
-from typing import Any, Literal, Self
+from dataclasses import astuple, dataclass
+from typing import Literal
 
 type Range = tuple[float, float]
 """The values that are shown as black and as full brightness."""
@@ -30,22 +29,12 @@ class ImageSettings:
     band_ranges: tuple[tuple[str, tuple[Range, ...]], ...] = ()
     """A range for each band, for the kinds of picture whose bands do not all use `intensity_range`."""
     uses_metadata: bool = True
-    """Whether channels, extra bands, no-data values and colour profiles are heeded.
+    """Whether channels, extra bands, no-data values and colour profiles are used.
 
-    It is off in projects from before they were, whose labels were given without them on screen.
+    It is off in projects of format 1, so that pictures still look as they did when they were labeled.
     """
 
     @property
     def recipe(self) -> str:
-        """Names the cached features, so it differs wherever the decoded pictures may."""
+        """Part of the key of cached features: it differs whenever the decoded pictures may."""
         return repr(astuple(self) if self.uses_metadata or self.band_ranges else astuple(self)[:2])
-
-    def as_json(self) -> dict[str, Any]:
-        """This is a stored format."""
-        return asdict(self)
-
-    @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> Self:
-        limits = stored["intensity_range"]
-        bands = tuple((kind, tuple(map(tuple, ranges))) for kind, ranges in stored.get("band_ranges", ()))
-        return cls(stored["page"], limits and tuple(limits), bands, stored.get("uses_metadata", False))

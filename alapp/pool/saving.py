@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -16,25 +15,61 @@ from alapp.pool.pool import Pool
 from alapp.pool.tables.aside import Aside
 from alapp.pool.values.cells import whole
 
-# Format 1 may hold notes on odd cells, in the language of the import. `odd_values` gives the present ones.
-_ODD_CELL_ENDINGS = ("The model takes it as empty.", "The model takes them as empty.", "模型将其视为空值。")
-
-
-def describe(pool: Pool) -> dict[str, Any]:
-    """The JSON-able part of `pack`. Changing columns or image settings changes only this."""
-    return {
-        "kind": pool.kind,
-        "imports": [{**asdict(batch), "source": str(batch.source)} for batch in pool.imports],
-        "columns": [asdict(column) for column in pool.columns],
-        "image_column": pool.image_column,
-        "image_settings": pool.image_settings.as_json(),
-        "notes": [asdict(note) for note in pool.notes],
-        "aside": {str(number): [list(row) for row in each.title] for number, each in pool.aside.items()},
-    }
+# Stored name: field. When a field is renamed, only the right side changes. A new name needs a migration.
+_NAMES: dict[type, dict[str, str]] = {
+    Batch: {
+        "source": "source",
+        "options": "options",
+        "key_prefix": "key_prefix",
+        "picture_folder": "picture_folder",
+        "partial": "partial",
+        "folder_columns": "folder_columns",
+        "lists_pictures": "lists_pictures",
+    },
+    ReadOptions: {
+        "encoding": "encoding",
+        "separator": "separator",
+        "sheet": "sheet",
+        "header_row": "header_row",
+        "id_column": "id_column",
+        "label_column": "label_column",
+        "ignore": "ignore",
+        "roles": "roles",
+        "shown": "shown",
+        "learned": "learned",
+        "image_column": "image_column",
+        "decimal_comma": "decimal_comma",
+        "day_first": "day_first",
+        "page": "page",
+        "put_back": "put_back",
+        "stored_values": "stored_values",
+        "text_files": "text_files",
+    },
+    Column: {
+        "name": "name",
+        "header": "header",
+        "role": "role",
+        "shown": "shown",
+        "learned": "learned",
+        "decimal_comma": "decimal_comma",
+        "day_first": "day_first",
+        "stored_as": "stored_as",
+        "ever_shown": "ever_shown",
+        "hidden_in_source": "hidden_in_source",
+        "number_format": "number_format",
+    },
+    ImageSettings: {
+        "page": "page",
+        "intensity_range": "intensity_range",
+        "band_ranges": "band_ranges",
+        "uses_metadata": "uses_metadata",
+    },
+    Problem: {"where": "where", "reason": "reason"},
+}
 
 
 def pack(pool: Pool) -> tuple[dict[str, Any], dict[str, pa.Table]]:
-    """Everything but `pool.files`, which is stored apart."""
+    """The `pool` setting and the tables. `pool.files` is stored apart."""
     index = pool.index
     tables = {"items": pa.table({"key": index.keys, "position": index.positions, "batch": index.batches})}
     if pool.columns:
@@ -42,7 +77,19 @@ def pack(pool: Pool) -> tuple[dict[str, Any], dict[str, pa.Table]]:
     for number, aside in pool.aside.items():
         if aside.places.num_rows:
             tables[f"aside cells {number}"], tables[f"aside places {number}"] = aside.cells, aside.places
-    return describe(pool), tables
+    description = {
+        "kind": pool.kind,
+        "imports": [
+            _stored(batch) | {"source": str(batch.source), "options": _stored(batch.options)}
+            for batch in pool.imports
+        ],
+        "columns": [_stored(column) for column in pool.columns],
+        "image_column": pool.image_column,
+        "image_settings": _stored(pool.image_settings),
+        "notes": [_stored(note) for note in pool.notes],
+        "aside": {str(number): [list(row) for row in each.title] for number, each in pool.aside.items()},
+    }
+    return description, tables
 
 
 def unpack(
@@ -53,43 +100,39 @@ def unpack(
 ) -> Pool:
     """A source with a relative path, as in a colleague's share, is looked for from `folder`."""
     items = tables["items"]
-    imports = tuple(_batch(batch, folder) for batch in description["imports"])
     return Pool(
         kind=description["kind"],
-        imports=imports,
+        imports=tuple(_batch(batch, folder) for batch in description["imports"]),
         index=ItemIndex(whole(items["key"]), np.asarray(items["position"]), np.asarray(items["batch"])),
-        columns=tuple(_column(column, imports[0].options) for column in description["columns"]),
+        columns=tuple(_restored(Column, column) for column in description["columns"]),
         cells=tables.get("cells", pa.table({})),
         image_column=description["image_column"],
-        image_settings=ImageSettings.from_json(description["image_settings"]),
+        image_settings=_restored(ImageSettings, description["image_settings"]),
         files=files,
-        notes=tuple(
-            Problem(**note) for note in description["notes"] if not note["reason"].endswith(_ODD_CELL_ENDINGS)
-        ),
-        aside={
-            int(number): _aside(number, title, tables)
-            for number, title in description.get("aside", {}).items()
-        },
+        notes=tuple(_restored(Problem, note) for note in description["notes"]),
+        aside={int(number): _aside(number, title, tables) for number, title in description["aside"].items()},
     )
 
 
 def _aside(number: str, title: list[list[str]], tables: Mapping[str, pa.Table]) -> Aside:
     parts = (tables.get(f"aside {part} {number}") for part in ("cells", "places"))
-    return Aside(tuple(map(tuple, title)), *(part for part in parts if part is not None))
+    return Aside(_with_tuples(title), *(part for part in parts if part is not None))
 
 
-def _column(saved: Mapping[str, Any], options: ReadOptions) -> Column:
-    # Format 1 does not say what was once shown.
-    ever_shown = saved["shown"] or saved["name"] != options.label_column
-    return Column(**{"ever_shown": ever_shown, **saved})
-
-
-def _batch(saved: Mapping[str, Any], folder: Path) -> Batch:
-    # Format 1 holds a workbook's cells as they are stored, and took a .txt file only for a table.
-    text_files = "tables" if saved["source"].lower().endswith(".txt") else None
-    fields = {"stored_values": True, "text_files": text_files, **saved["options"]}
-    options = ReadOptions(
-        **{**fields, **{name: tuple(fields.get(name, ())) for name in ("ignore", "put_back")}}
+def _batch(stored: Mapping[str, Any], folder: Path) -> Batch:
+    source = Path(os.path.normpath(folder / stored["source"]))
+    return _restored(
+        Batch, {**stored, "source": source, "options": _restored(ReadOptions, stored["options"])}
     )
-    source, folder_columns = Path(os.path.normpath(folder / saved["source"])), saved.get("folder_columns", ())
-    return Batch(**{**saved, "source": source, "options": options, "folder_columns": tuple(folder_columns)})
+
+
+def _stored(value: object) -> dict[str, Any]:
+    return {name: getattr(value, field) for name, field in _NAMES[type(value)].items()}
+
+
+def _restored[T](kind: type[T], stored: Mapping[str, Any]) -> T:
+    return kind(**{field: _with_tuples(stored[name]) for name, field in _NAMES[kind].items()})
+
+
+def _with_tuples(value: Any) -> Any:
+    return tuple(map(_with_tuples, value)) if isinstance(value, list) else value

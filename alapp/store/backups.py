@@ -13,7 +13,7 @@ from alapp.core.places import data_folder
 from alapp.core.text import tr
 from alapp.jobs.progress import Progress
 from alapp.store.notes import erase_notes, erased_notes
-from alapp.store.replacement import swap_in
+from alapp.store.replacement import is_sound, swap_in
 
 _NEWEST_KEPT = 3
 _DAYS_KEPT = 5
@@ -27,20 +27,20 @@ class Backups:
 
     def __init__(self, project: Path) -> None:
         self._project = project
-        self._folder = (
+        self.folder = (
             data_folder() / "backups" / hashlib.sha256(os.fsencode(project.resolve())).hexdigest()[:24]
         )
-        self._owner = self._folder / "project-id"
+        self._owner = self.folder / "project-id"
 
     def claim(self, project_id: str) -> None:
         """Keeps the copies of an earlier project at the same path from being offered for this one."""
-        self._folder.mkdir(parents=True, exist_ok=True)
+        self.folder.mkdir(parents=True, exist_ok=True)
         self._owner.write_text(project_id, encoding="ascii")
 
     def make(self, connection: sqlite3.Connection, project_id: str, progress: Progress) -> None:
         """A copy that fails its check is dropped, so that damage never displaces a sound backup."""
         self.claim(project_id)
-        draft = self._folder / "draft"
+        draft = self.folder / "draft"
         draft.unlink(missing_ok=True)
         try:
             with closing(sqlite3.connect(draft)) as copy:
@@ -50,10 +50,10 @@ class Backups:
                 if not is_sound(copy):
                     return
                 erased = erased_notes(copy)
-            draft.replace(self._folder / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{project_id}.alapp")
+            draft.replace(self.folder / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{project_id}.alapp")
         finally:
             draft.unlink(missing_ok=True)
-        self._thin()
+        self._prune()
         for earlier in self._copies()[1:] if erased else ():
             _erase_in(earlier, erased)
 
@@ -61,7 +61,7 @@ class Backups:
         """One that was made at this path, or else before the project was moved or renamed."""
         if copies := self._copies():
             return copies[0]
-        everywhere = sorted(self._folder.parent.glob("*/*.alapp"), key=lambda copy: copy.name, reverse=True)
+        everywhere = sorted(self.folder.parent.glob("*/*.alapp"), key=lambda copy: copy.name, reverse=True)
         ids = {self._owner.read_text(encoding="ascii")} if self._owner.is_file() else _ids_in(self._project)
         return next((copy for copy in everywhere if copy.stem.rpartition("-")[2] in ids), None)
 
@@ -79,7 +79,7 @@ class Backups:
 
     def files(self, project_id: str) -> list[Path]:
         """Everything kept for this project, including from before it was moved or renamed."""
-        return sorted({*self._folder.glob("*"), *self._folder.parent.glob(f"*/*-{project_id}.alapp")})
+        return sorted({*self.folder.glob("*"), *self.folder.parent.glob(f"*/*-{project_id}.alapp")})
 
     def restore(self, backup: Path) -> Path:
         """Put a backup in the project's place. Returns the name under which the damaged file is kept."""
@@ -100,18 +100,14 @@ class Backups:
     def _copies(self) -> list[Path]:
         if not self._owner.is_file():
             return []
-        return sorted(self._folder.glob(f"*-{self._owner.read_text(encoding='ascii')}.alapp"), reverse=True)
+        return sorted(self.folder.glob(f"*-{self._owner.read_text(encoding='ascii')}.alapp"), reverse=True)
 
-    def _thin(self) -> None:
+    def _prune(self) -> None:
         copies = self._copies()
         last_of_day = {copy.name[:8]: copy for copy in reversed(copies)}
         kept = {*copies[:_NEWEST_KEPT], *list(last_of_day.values())[-_DAYS_KEPT:]}
         for copy in set(copies) - kept:
             copy.unlink()
-
-
-def is_sound(connection: sqlite3.Connection) -> bool:
-    return connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
 
 
 def _ids_in(damaged: Path) -> set[str]:

@@ -11,11 +11,15 @@ _BUSY = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED}
 _NO_ACCESS = {sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM}
 
 
-def _primary_code(error: sqlite3.Error) -> int:
+def _primary_code(error: BaseException | None) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def write_failure(path: Path, error: sqlite3.Error) -> NotSaved:
+def is_read_only(error: NotSaved) -> bool:
+    return _primary_code(error.__cause__) in _NO_ACCESS
+
+
+def write_failure(path: Path, error: sqlite3.Error | OSError) -> NotSaved:
     code = _primary_code(error)
     if code == sqlite3.SQLITE_FULL:
         text = tr(

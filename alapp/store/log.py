@@ -5,7 +5,11 @@ from collections import defaultdict
 from alapp.core.events import Event, Step
 from alapp.store.store import Store
 
-_EVENT_COLUMNS = ", ".join(Event._fields)
+# Stored names, in the order of the fields of `Event`.
+_EVENT_COLUMNS = (
+    "kind, item, key, class_id, text, person, at, seconds, cost, method, "
+    "suggested, predicted_class, confidence, strategy, score, model_revision, uid, merged"
+)
 
 
 def read_steps(store: Store) -> list[Step]:
@@ -23,21 +27,9 @@ def read_steps(store: Store) -> list[Step]:
 
 
 def append_step(store: Store, step: Step) -> None:
+    row = step.id, step.action, step.at, step.target, step.undoable, step.uncertainty, step.mistake_cost
     with store.transaction():
-        store.write(
-            "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)",
-            [
-                (
-                    step.id,
-                    step.action,
-                    step.at,
-                    step.target,
-                    step.undoable,
-                    step.uncertainty,
-                    step.mistake_cost,
-                )
-            ],
-        )
+        store.write("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", [row])
         store.write(
             f"INSERT INTO events (step, {_EVENT_COLUMNS}) VALUES (?{', ?' * len(Event._fields)})",
             ((step.id, *event) for event in step.events),

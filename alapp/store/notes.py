@@ -1,4 +1,4 @@
-"""The one exception to the append-only log: a note that no longer stands leaves no text behind."""
+"""The one exception to the append-only log: the text of a deleted or replaced note is wiped."""
 
 import json
 import sqlite3
@@ -8,7 +8,7 @@ from alapp.core.events import Event
 
 
 def erase_notes(connection: sqlite3.Connection, uids: Iterable[int]) -> None:
-    # The usual setting would leave a long note in the pages that it gives up.
+    # The usual setting would leave a long note readable in the freed pages.
     connection.execute("PRAGMA secure_delete = ON")
     try:
         connection.execute(

@@ -54,8 +54,8 @@ def read_tables(store: Store, progress: Progress, known: Mapping[str, pa.Table])
             table = file.read(use_threads=False)
         except (pa.ArrowException, OSError) as error:
             raise damaged(store.path) from error
-        twin = known[part].slice(position, len(table)) if part in known else None
-        return twin if twin is not None and twin.equals(table) else table
+        same_rows = known[part].slice(position, len(table)) if part in known else None
+        return same_rows if same_rows is not None and same_rows.equals(table) else table
 
     for done, ((part, *_), table) in enumerate(zip(listed, parallel_map(decode, fetched()), strict=True)):
         progress.report(tr("Opening the project"), done, len(listed))

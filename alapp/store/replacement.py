@@ -10,7 +10,7 @@ from alapp.core.places import free_name
 
 TOKEN = "token"
 """The setting that every transaction gives a new random value."""
-_NOT_OURS = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR)
+_NOT_A_PROJECT = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR)
 
 
 class Stamp(NamedTuple):
@@ -28,16 +28,18 @@ def stamp_of(path: Path) -> Stamp | None:
     return Stamp(status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
 
 
+def is_sound(connection: sqlite3.Connection) -> bool:
+    return connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+
+
 def holds_token(path: Path, token: str | None) -> bool:
     """Through a connection of its own, since the open one may still see the old file."""
     try:
         with closing(sqlite3.connect(path, timeout=3)) as connection:
             stored = connection.execute("SELECT value FROM settings WHERE name = ?", [TOKEN]).fetchall()
-            return stored == [(token,)] and connection.execute("PRAGMA quick_check(1)").fetchall() == [
-                ("ok",)
-            ]
+            return stored == [(token,)] and is_sound(connection)
     except sqlite3.Error as error:
-        if error.sqlite_errorcode & 0xFF in _NOT_OURS:
+        if error.sqlite_errorcode & 0xFF in _NOT_A_PROJECT:
             return False
         raise
 

@@ -1,11 +1,8 @@
-"""The tables of a project file. docs/project-file.md describes them."""
-
-from alapp.store import audits, stream
+"""The tables of a new project file, as in docs/project-file.md. A change here needs a migration."""
 
 APPLICATION_ID = 0x616C6170  # "alap"
-VERSION = 2
 
-_CORE = """
+SCHEMA = """
 CREATE TABLE settings (
     name TEXT PRIMARY KEY,
     value TEXT NOT NULL CHECK (json_valid(value))
@@ -72,6 +69,39 @@ FROM events_in_force WHERE kind = 'class' GROUP BY class_id;
 CREATE VIEW answers AS
 SELECT key, name AS class, person, at, seconds, cost, method
 FROM events_in_force JOIN class_names USING (class_id) WHERE kind = 'answer' ORDER BY id;
-"""
 
-SCHEMA = _CORE + audits.SCHEMA + stream.SCHEMA
+CREATE TABLE audits (
+    id INTEGER PRIMARY KEY,
+    max_share REAL NOT NULL,
+    confidence REAL NOT NULL,
+    targets TEXT NOT NULL CHECK (json_valid(targets)),
+    attempt INTEGER NOT NULL,
+    risk REAL NOT NULL,
+    class_ids TEXT NOT NULL CHECK (json_valid(class_ids)),
+    frozen_at TEXT NOT NULL,
+    frozen_after INTEGER NOT NULL,
+    frozen_rows INTEGER NOT NULL,
+    sample TEXT NOT NULL CHECK (json_valid(sample)),
+    doubts TEXT NOT NULL CHECK (json_valid(doubts)),
+    result TEXT NOT NULL CHECK (result IN ('running', 'passed', 'failed', 'cancelled')),
+    closed_step INTEGER NOT NULL,
+    errors TEXT NOT NULL CHECK (json_valid(errors)),
+    bound REAL
+) STRICT;
+
+CREATE TABLE frozen_labels (
+    audit INTEGER PRIMARY KEY REFERENCES audits,
+    classes BLOB NOT NULL,
+    confidences BLOB NOT NULL
+) STRICT;
+
+CREATE TABLE stream_decisions (
+    position INTEGER PRIMARY KEY,
+    item INTEGER NOT NULL UNIQUE,
+    score REAL,
+    threshold REAL,
+    asked INTEGER NOT NULL,
+    by_chance INTEGER NOT NULL,
+    owed REAL NOT NULL
+) STRICT;
+"""

@@ -16,10 +16,11 @@ from alapp.core.errors import AlappError, NotSaved
 from alapp.core.text import tr
 from alapp.jobs.progress import Progress
 from alapp.store import schema
-from alapp.store.backups import Backups, is_sound
-from alapp.store.failures import damaged, read_failure, write_failure
+from alapp.store.backups import Backups
+from alapp.store.failures import damaged, is_read_only, read_failure, write_failure
 from alapp.store.lock import WriterLock
-from alapp.store.replacement import TOKEN, Stamp, holds_token, stamp_of, swap_in
+from alapp.store.migrations import VERSION, migrate
+from alapp.store.replacement import TOKEN, Stamp, holds_token, is_sound, stamp_of, swap_in
 
 # Four times SQLite's usual size, which writes a large table three times as fast.
 _PAGE_BYTES = 16_384
@@ -36,13 +37,12 @@ class Store:
         self.closed = False
         self.news: list[str] = []
         """Sentences for the user on what happened to the file."""
-        self._turn = threading.RLock()
+        self._mutex = threading.RLock()
         self._lock: WriterLock | None = None
         self._durable = True
         self._settings: dict[str, str] = {}
         self._writers: list[Callable[[Store], None]] = []
         self._stamp: Stamp | None = None
-        self._is_older_format = False
         self._changes_backed_up = 0
         self.db = self._connect()
 
@@ -56,7 +56,7 @@ class Store:
             draft.touch()
             with closing(cls(draft)) as store:
                 store.path = path
-                store._lay_out()
+                store._create_tables()
                 fill(store)
             refuse_existing(path)
             draft.rename(path)
@@ -80,15 +80,17 @@ class Store:
         store = cls(path, read_only=read_only)
         store._durable = durable
         try:
-            store._check_format()
+            version = store._checked_version()
             if not read_only:
                 store._lock = WriterLock(path)
                 store._stamp = stamp_of(path)
-            store._settings = dict(store.rows("SELECT name, value FROM settings"))
+            store._read_settings()
             store._set_pragmas()
             if durable and not read_only:
                 with suppress(OSError, sqlite3.Error):
                     store._compare_with_backups()
+            if version < VERSION:
+                store._migrate()
         except BaseException:
             store.close()
             raise
@@ -111,7 +113,7 @@ class Store:
         if self.read_only:
             raise NotSaved(tr("This was not saved: {path} is open for reading only.", path=self.path))
         try:
-            with self._turn:
+            with self._mutex:
                 if self.db.conn.in_transaction:
                     yield
                     return
@@ -122,13 +124,13 @@ class Store:
             raise write_failure(self.path, error) from error
 
     def keep_with(self, writer: Callable[[Store], None]) -> None:
-        """`writer` can put its part of the project into a new file, from memory. Settings need none."""
+        """Registers what writes one part of the project from memory, should the file be replaced."""
         if not self.read_only:
             self._writers.append(writer)
 
     def keep_in_place(self) -> None:
         """If another program has replaced the file, set that version aside and write the project again."""
-        with self._turn:
+        with self._mutex:
             if self._stamp is None or (now := stamp_of(self.path)) in (None, self._stamp):
                 return
             try:
@@ -143,7 +145,7 @@ class Store:
     def rows(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         """A list, since a half-read cursor would block writers."""
         try:
-            with self._turn:
+            with self._mutex:
                 return self.db.execute(sql, parameters).fetchall()
         except sqlite3.Error as error:
             raise read_failure(self.path, error) from error
@@ -162,9 +164,9 @@ class Store:
             self.write("INSERT OR REPLACE INTO settings VALUES (?, ?)", [(name, text)])
 
     def compact(self) -> None:
-        """Writes the file anew, so that nothing that was deleted from it stays readable."""
+        """Rewrites the file, so that nothing that was deleted from it stays readable."""
         try:
-            with self._turn:
+            with self._mutex:
                 self.db.vacuum()
                 self._stamp = stamp_of(self.path)
         except sqlite3.Error as error:
@@ -172,7 +174,7 @@ class Store:
 
     def back_up(self, progress: Progress) -> None:
         """Does nothing if nothing has changed. A failed backup never stops the work."""
-        with self._turn:
+        with self._mutex:
             connection, changes = self.db.conn, self.db.conn.total_changes
             is_replaced = stamp_of(self.path) not in (None, self._stamp)
         if changes == self._changes_backed_up or is_replaced:
@@ -191,13 +193,9 @@ class Store:
             with self.db.atomic():
                 yield
                 self.set_setting(TOKEN, secrets.token_hex(8))
-                if self._is_older_format:
-                    # Format 2 has the tables of format 1, with settings that an older release would misread.
-                    self.db.execute(f"PRAGMA user_version = {schema.VERSION}")
         except BaseException:
             self._settings = settings
             raise
-        self._is_older_format = False
         self._stamp = self._stamp and (stamp_of(self.path) or self._stamp)
 
     def _write_again(self) -> None:
@@ -224,7 +222,7 @@ class Store:
         finally:
             incoming.unlink(missing_ok=True)
             self._reconnect()
-        self._settings = dict(self.rows("SELECT name, value FROM settings"))
+        self._read_settings()
         self.news.append(
             tr(
                 "Another program, such as a sync client, replaced {name}. All your answers were saved again. "
@@ -247,6 +245,41 @@ class Store:
                 )
             )
 
+    def _migrate(self) -> None:
+        """A file that cannot be written is left as it is, and a temporary copy is read in its place."""
+        try:
+            if not self.read_only:
+                self._migrate_in_place()
+            if self.read_only:
+                # SQLite deletes a database without a name when it is closed.
+                copy = sqlite3.connect("", check_same_thread=False)
+                with closing(self.db.conn) as original:
+                    self.db = Database(copy, execute_plugins=False)
+                    original.backup(copy)
+                migrate(self.db)
+        except sqlite3.Error as error:
+            raise read_failure(self.path, error) from error
+        except (LookupError, TypeError) as error:
+            raise damaged(self.path) from error
+        self._read_settings()
+
+    def _migrate_in_place(self) -> None:
+        backups = Backups(self.path)
+        try:
+            backups.make(self.db.conn, self.setting("id"), Progress())
+        except (OSError, sqlite3.Error) as error:
+            raise write_failure(backups.folder, error) from error
+        try:
+            with self.transaction():
+                migrate(self.db)
+        except NotSaved as error:
+            if not is_read_only(error):
+                raise
+            self.read_only, self._stamp = True, None
+
+    def _read_settings(self) -> None:
+        self._settings = dict(self.rows("SELECT name, value FROM settings"))
+
     def _connect(self) -> Database:
         try:
             connection = sqlite3.connect(self.path, check_same_thread=False, timeout=3)
@@ -266,32 +299,32 @@ class Store:
         # Otherwise a page that splits keeps copies of its rows, where an erased note could be read.
         self.db.execute("PRAGMA secure_delete = FAST")
 
-    def _lay_out(self) -> None:
+    def _create_tables(self) -> None:
         """For a draft, which a failure discards whole, so that it needs no journal on disk."""
         for pragma in (f"page_size = {_PAGE_BYTES}", "journal_mode = MEMORY", "secure_delete = FAST"):
             self.rows(f"PRAGMA {pragma}")
         with self.transaction():
             self.db.executescript(schema.SCHEMA)
             self.db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
-            self.db.execute(f"PRAGMA user_version = {schema.VERSION}")
+            self.db.execute(f"PRAGMA user_version = {VERSION}")
             self.set_setting("id", secrets.token_hex(8))
 
-    def _check_format(self) -> None:
+    def _checked_version(self) -> int:
         if self.rows("PRAGMA application_id") != [(schema.APPLICATION_ID,)]:
             if self.rows("PRAGMA page_count") == [(0,)]:
                 raise damaged(self.path)
             raise AlappError(tr("{path} is not an alapp project. Choose an .alapp file.", path=self.path))
         [(version,)] = self.rows("PRAGMA user_version")
-        self._is_older_format = version < schema.VERSION
-        if version > schema.VERSION:
+        if version > VERSION:
             raise AlappError(
                 tr("{path} was saved by a newer version of alapp. Update alapp to open it.", path=self.path)
             )
         try:
-            if not is_sound(self.db.conn):
+            if version < 1 or not is_sound(self.db.conn):
                 raise damaged(self.path)
         except sqlite3.Error as error:
             raise read_failure(self.path, error) from error
+        return int(version)
 
 
 def refuse_existing(path: Path) -> None:

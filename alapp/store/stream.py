@@ -1,26 +1,13 @@
 """Stream mode's settings, and its decision on every item that has gone by."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, astuple
-from typing import TYPE_CHECKING
+from dataclasses import astuple
 
 from alapp.core.stream import Decision, StreamSettings
+from alapp.store.store import Store
 
-if TYPE_CHECKING:
-    from alapp.store.store import Store
-
-SCHEMA = """
-CREATE TABLE stream_decisions (
-    position INTEGER PRIMARY KEY,
-    item INTEGER NOT NULL UNIQUE,
-    score REAL,
-    threshold REAL,
-    asked INTEGER NOT NULL,
-    by_chance INTEGER NOT NULL,
-    owed REAL NOT NULL
-) STRICT;
-"""
-
+# Stored names, in the order of the fields.
+_SETTINGS = ("share", "first_arrival", "with_backlog")
 _COLUMNS = "item, score, threshold, asked, by_chance, owed"
 
 
@@ -30,12 +17,14 @@ class StreamRecord:
 
     def settings(self) -> StreamSettings | None:
         saved = self._store.setting("stream")
-        return None if saved is None else StreamSettings(**saved)
+        return None if saved is None else StreamSettings(*(saved[name] for name in _SETTINGS))
 
     def save_settings(self, settings: StreamSettings | None) -> None:
         """`None` ends the stream, so that the next one starts afresh."""
         with self._store.transaction():
-            self._store.set_setting("stream", settings and asdict(settings))
+            self._store.set_setting(
+                "stream", settings and dict(zip(_SETTINGS, astuple(settings), strict=True))
+            )
             if settings is None:
                 self._store.write("DELETE FROM stream_decisions", [()])
 

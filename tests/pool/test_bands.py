@@ -9,7 +9,7 @@ from alapp.pool.pictures.decoding import UnreadablePicture, decode, page_count
 from alapp.pool.reading import read_source
 
 SIDE = 96
-OLDER = ImageSettings.from_json({"page": 0, "intensity_range": None})
+OLDER = ImageSettings(uses_metadata=False)
 RAMP = np.tile(np.linspace(0.2, 1, SIDE), (SIDE, 1))
 
 
@@ -219,5 +219,5 @@ def test_a_picture_on_another_scale_has_its_own_range(tmp_path, top, kind):
         tifffile.imwrite(tmp_path / f"{name}.tif", (RAMP * counts).astype(np.float32))
     assert np.ptp(shown(tmp_path / "other.tif")) > 240
     assert shown(tmp_path / "dim.tif").max() < 5
-    older = ImageSettings.from_json({"page": 0, "intensity_range": [0, 50_000]})
+    older = ImageSettings(0, (0, 50_000), uses_metadata=False)
     assert np.max(decode(tmp_path / "other.tif", SIDE, older)) < 6

@@ -1,4 +1,3 @@
-import json
 import re
 import struct
 import zlib
@@ -130,20 +129,15 @@ def test_a_colour_profile_is_applied_unless_it_is_damaged_or_the_project_is_olde
     linear = cms_profile("rgb", whitepoint=[0.3127, 0.329, 1], primaries=primaries, gamma=1.0)
     for name, profile in (("linear.png", linear), ("damaged.png", linear[:60])):
         Image.new("RGB", (4, 4), (55, 55, 55)).save(tmp_path / name, icc_profile=profile)
-    older = ImageSettings.from_json({"page": 0, "intensity_range": None})
+    older = ImageSettings(uses_metadata=False)
     assert decode(tmp_path / "linear.png", 4, PLAIN).getpixel((0, 0)) == pytest.approx((128,) * 3, abs=2)
     assert decode(tmp_path / "linear.png", 4, older).getpixel((0, 0)) == (55, 55, 55)
     assert decode(tmp_path / "damaged.png", 4, PLAIN).getpixel((0, 0)) == (55, 55, 55)
 
 
 def test_stored_settings_keep_the_name_of_their_cached_features():
-    assert (
-        ImageSettings.from_json({"page": "max", "intensity_range": [1.0, 9.0]}).recipe
-        == "('max', (1.0, 9.0))"
-    )
-    new = ImageSettings(0, (1.0, 9.0), (("2 bands uint16", ((0.0, 1.0), (2.0, 3.0))),))
-    assert ImageSettings.from_json(json.loads(json.dumps(new.as_json()))).recipe == new.recipe
-    assert PLAIN.recipe != ImageSettings.from_json({"page": 0, "intensity_range": None}).recipe
+    assert ImageSettings("max", (1.0, 9.0), uses_metadata=False).recipe == "('max', (1.0, 9.0))"
+    assert PLAIN.recipe != ImageSettings(uses_metadata=False).recipe
 
 
 def test_pages_and_projections(tmp_path):

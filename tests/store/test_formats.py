@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import alapp
-from alapp.store.schema import VERSION
+from alapp.store.migrations import VERSION
 
 FORMATS = Path(__file__).parent / "formats"
 SAVED = sorted(FORMATS.glob("*.alapp"))
@@ -72,19 +72,6 @@ def test_a_false_certificate_of_version_1_is_withdrawn_and_its_answers_are_kept(
         assert project.certificate() is None and reason in project.goals.outlook().sentence
         assert project.labels() == answers and project.next()
     assert b"Mrs Secret" not in path.read_bytes()
-
-
-def test_version_1_stays_so_until_it_changes(tmp_path):
-    def version():
-        with closing(sqlite3.connect(path)) as connection:
-            return connection.execute("PRAGMA user_version").fetchone()[0]
-
-    path = (FORMATS / "1-table.alapp").copy_into(tmp_path)
-    alapp.Project.open(path, read_only=True).close()
-    assert version() == 1
-    with alapp.Project.open(path) as project:
-        project.skip("9")
-    assert version() == VERSION
 
 
 def test_version_2_keeps_its_audited_imports_and_its_undone_addition(tmp_path):

@@ -1,0 +1,46 @@
+"""Brings a project file of an older format up to date. To change the format, add a function to `MIGRATIONS`.
+
+The `Migrations` of sqlite-utils keep their state in a table of their own, and accept a file from a newer
+release. Here `user_version` is the only state.
+"""
+
+import json
+from collections.abc import Callable
+
+from sqlite_utils import Database
+
+
+def _to_format_2(db: Database) -> None:
+    """Format 2 only added settings."""
+
+
+def _to_format_3(db: Database) -> None:
+    """The `pool` setting gets every name. In format 2 it could still be as format 1 wrote it."""
+    pool = json.loads(db.execute("SELECT value FROM settings WHERE name = 'pool'").fetchone()[0])
+    for batch in pool["imports"]:
+        # Format 1 read workbooks without their number formats, and a .txt file only as a table.
+        texts = "tables" if batch["source"].lower().endswith(".txt") else None
+        batch["options"] = {"put_back": [], "stored_values": True, "text_files": texts} | batch["options"]
+    pool["imports"] = [{"folder_columns": [], "lists_pictures": False} | batch for batch in pool["imports"]]
+    label_column = pool["imports"][0]["options"]["label_column"]
+    for column in pool["columns"]:
+        column.setdefault("ever_shown", column["shown"] or column["name"] != label_column)
+    pool["columns"] = [{"hidden_in_source": False, "number_format": ""} | each for each in pool["columns"]]
+    pool["image_settings"] = {"band_ranges": [], "uses_metadata": False} | pool["image_settings"]
+    # Notes on cells that are not numbers are no longer stored, since they follow a column's role.
+    endings = ("The model takes it as empty.", "The model takes them as empty.", "模型将其视为空值。")
+    pool["notes"] = [note for note in pool["notes"] if not note["reason"].endswith(endings)]
+    db.execute("UPDATE settings SET value = ? WHERE name = 'pool'", [json.dumps({"aside": {}} | pool)])
+
+
+MIGRATIONS: list[Callable[[Database], None]] = [_to_format_2, _to_format_3]
+VERSION = len(MIGRATIONS) + 1
+
+
+def migrate(db: Database) -> None:
+    """Runs all the steps that the file lacks, or none if one fails."""
+    with db.atomic():
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        for step in MIGRATIONS[version - 1 :]:
+            step(db)
+        db.execute(f"PRAGMA user_version = {VERSION}")

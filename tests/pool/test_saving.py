@@ -1,0 +1,36 @@
+import json
+from contextlib import closing
+from dataclasses import fields, replace
+from pathlib import Path
+
+import pytest
+
+from alapp.core.pictures import ImageSettings
+from alapp.jobs.progress import Progress
+from alapp.pool.saving import _NAMES, pack, unpack
+from alapp.store.pool_copy import read_tables
+from alapp.store.store import Store
+
+SAVED = sorted((Path(__file__).parents[1] / "store" / "formats").glob("*.alapp"))
+
+
+@pytest.mark.parametrize("kind", _NAMES)
+def test_every_field_has_a_stored_name(kind):
+    assert sorted(_NAMES[kind].values()) == sorted(field.name for field in fields(kind))
+
+
+@pytest.mark.parametrize("path", SAVED, ids=lambda path: path.stem)
+def test_a_migrated_pool_has_the_names_that_are_written_now(path, tmp_path):
+    with closing(Store.open(path.copy_into(tmp_path), read_only=True)) as store:
+        stored, tables = store.setting("pool"), read_tables(store, Progress(), {})
+    written = json.loads(json.dumps(pack(unpack(stored, tables, {}, tmp_path))[0]))
+    for batch in (*stored["imports"], *written["imports"]):
+        batch["source"] = Path(batch["source"]).name
+    assert written == stored
+
+
+def test_image_settings_keep_their_cache_key(pictures, tmp_path):
+    settings = ImageSettings("max", (1.0, 9.0), (("2 bands uint16", ((0.0, 1.0), (2.0, 3.0))),))
+    description, tables = pack(replace(pictures, image_settings=settings))
+    restored = unpack(json.loads(json.dumps(description)), tables, {}, tmp_path)
+    assert restored.image_settings.recipe == settings.recipe
