@@ -39,16 +39,16 @@ class Column:
     shown: bool = True
     learned: bool = True
     decimal_comma: bool = False
-    """Whether `1,234` is a little over one, and `1.234` over a thousand."""
+    """Whether the comma is the decimal mark, and the point separates thousands."""
     day_first: bool = True
     """Whether `01/02/2024` is in February."""
     stored_as: str = ""
     """The cells' type in a source that has types: an Arrow type name, or `json`. Exports restore it."""
     ever_shown: bool = True
-    """Whether an answer may have depended on it."""
+    """Whether it was shown at any time, so that an answer may depend on it."""
     hidden_in_source: bool = False
     number_format: str = ""
-    """That of a workbook's percentages. The cells hold `12%`, and typed exports make it 0.12 again."""
+    """A workbook's percent format. The cells hold `12%`, and typed exports make it 0.12 again."""
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,7 @@ class NonItems:
 
 @dataclass(frozen=True)
 class FileFact:
-    """What reading one picture file showed. `problem` is empty if it decodes."""
+    """A picture file's size, time and content hash. `problem` is empty if it decodes."""
 
     size: int
     modified_ns: int

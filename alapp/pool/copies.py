@@ -7,9 +7,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.arrays import Ints, Mask
+from alapp.pool.values.cells import Cells
 
 
-def codes(values: pa.Array | pa.ChunkedArray) -> Ints:
+def codes(values: Cells) -> Ints:
     """Equal values get equal numbers, counted from 0 in order of first appearance."""
     encoded = pc.dictionary_encode(values, null_encoding="encode")
     if isinstance(encoded, pa.ChunkedArray):
@@ -17,7 +18,7 @@ def codes(values: pa.Array | pa.ChunkedArray) -> Ints:
     return np.asarray(encoded.indices)
 
 
-def first_equal(columns: Iterable[pa.Array | pa.ChunkedArray], rows: int, among: Mask | None = None) -> Ints:
+def first_equal(columns: Iterable[Cells], rows: int, among: Mask | None = None) -> Ints:
     """For each row, the first row that equals it in every column. A row not `among` them stays itself."""
     # A row that is alone in its group is settled, so most tables need only their first few columns.
     unsettled: Ints = np.arange(rows) if among is None else np.flatnonzero(among)

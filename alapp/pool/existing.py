@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
@@ -15,11 +15,11 @@ from alapp.core.sources import LABEL_COLUMN_NAMES, FoundLabels, Problem, ReadOpt
 from alapp.core.text import tr
 from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
+from alapp.pool.readers.registry import read_tables
 from alapp.pool.reading import absolute, explained
-from alapp.pool.tables.loading import Table, find_column, fold, read_tables
-from alapp.pool.tables.raw_table import shorten
-from alapp.pool.values.cells import Cells, as_mask, matches, only, tidied
-from alapp.pool.values.label_cells import counted, exported_answers, meanings, no_label_reasons
+from alapp.pool.tables.loading import NamedTable, find_column, fold
+from alapp.pool.values.cells import Cells, as_mask, matches, only, shorten, tidied
+from alapp.pool.values.label_cells import GUESSED, counted, exported_from, no_label_reasons, special_cells
 
 MANIFEST = "manifest.csv"
 """Lists the items of exported class folders."""
@@ -30,12 +30,14 @@ def labels_in_column(pool: Pool, name: str) -> FoundLabels:
     column = find_column(pool.columns, name, pool.source)
     names, several, marks = _class_names(pool.cells, column.name)
     unmatched = [Problem(pool.key(item), why) for item, why in several.items() if pool.present[item]]
-    found = _without_guesses(pool, names, _guessed(pool.cells, column.name), [*marks, *unmatched])
+    found = _without_guesses(
+        pool, names, exported_from(pool.cells, column.name, GUESSED), [*marks, *unmatched]
+    )
     return replace(found, blank=tuple(item for item in found.blank if item not in several))
 
 
 def labels_in_folders(pool: Pool) -> FoundLabels:
-    names = _subfolder_names(pool)
+    names = pool.item_kind.subfolders()
     loose = np.flatnonzero(pool.present & as_mask(names.is_null()))
     if len(loose) == len(pool.order):
         raise AlappError(
@@ -46,16 +48,8 @@ def labels_in_folders(pool: Pool) -> FoundLabels:
     return _without_guesses(pool, names, _guessed_in_manifest(pool), unmatched)
 
 
-def _guessed(cells: pa.Table, label: str) -> Mask:
-    """The rows of an earlier export whose label no person gave."""
-    origins = f"{label}_source"
-    if origins not in cells.column_names:
-        return np.zeros(cells.num_rows, bool)
-    return matches(cells[origins], r"(?i)^\s*(model|cluster)\s*$")
-
-
 def _guessed_in_manifest(pool: Pool) -> Mask:
-    """The same for exported class folders. A picture that has been moved since is the user's own choice."""
+    """The pictures that an export sorted by a model's label, unless the user has moved them since."""
     manifest = pool.source / MANIFEST
     try:
         with explained(manifest):
@@ -64,7 +58,9 @@ def _guessed_in_manifest(pool: Pool) -> Mask:
         return np.zeros(len(pool), bool)
     *names, copies = cells.column_names
     label = next((name for name in reversed(names) if f"{name}_source" in names), "")
-    return as_mask(pc.is_in(pool.keys, _unguarded(cells[copies]).filter(_guessed(cells, label))))
+    return as_mask(
+        pc.is_in(pool.keys, _unguarded(cells[copies]).filter(exported_from(cells, label, GUESSED)))
+    )
 
 
 def _without_guesses(
@@ -83,28 +79,7 @@ def _by_a_model() -> str:
 
 def subfolders(pool: Pool) -> tuple[str, ...]:
     """The class names that `labels_in_folders` would give."""
-    return tuple(sorted(_subfolder_names(pool).filter(pool.present).drop_null().unique().to_pylist()))
-
-
-def _subfolder_names(pool: Pool) -> pa.Array:
-    """Each picture's class by its folder: `cat` for `cat/day1/a.png`, and also for `train/cat/a.png`."""
-    if pool.kind == "table":
-        return pa.nulls(len(pool), pa.string())
-    paths = pc.replace_substring(pool.cells[pool.image_column], "\\", "/") if pool.image_column else pool.keys
-    for batch in pool.imports:
-        if batch.key_prefix:
-            rest = pc.utf8_slice_codeunits(paths, len(batch.key_prefix))
-            paths = pc.if_else(pc.starts_with(paths, batch.key_prefix), rest, paths)
-    while True:
-        parts = pc.extract_regex(paths, r"(?s)^(?P<top>[^/]*)/(?P<rest>.*)$")
-        top, rest = pc.struct_field(parts, "top"), pc.struct_field(parts, "rest")
-        tops = top.filter(pool.present).drop_null().unique()
-        is_wrapper = (
-            len(tops) == 1 or matches(tops, r"(?i)^(train(ing)?|test(ing)?|val(id(ation)?)?|dev)$").all()
-        )
-        if not is_wrapper or not matches(rest, "/").any():
-            return tidied(top)
-        paths = rest
+    return tuple(sorted(pool.item_kind.subfolders().filter(pool.present).drop_null().unique().to_pylist()))
 
 
 def labels_in_file(pool: Pool, path: Path | str) -> FoundLabels:
@@ -124,7 +99,7 @@ def labels_in_file(pool: Pool, path: Path | str) -> FoundLabels:
     by_row, several, unmatched = _class_names(table.cells, label_name)
     keys, labels = table.cells[key_name].to_pylist(), by_row.to_pylist()
     unmatched += [Problem(keys[row] or "", why) for row, why in several.items()]
-    guessed = _guessed(table.cells, label_name)
+    guessed = exported_from(table.cells, label_name, GUESSED)
     names: dict[int, set[str]] = defaultdict(set)
     for key, label, item, by_model in zip(keys, labels, items.tolist(), guessed, strict=True):
         if label is None:
@@ -149,21 +124,11 @@ def labels_in_file(pool: Pool, path: Path | str) -> FoundLabels:
     return replace(found, blank=tuple(item for item in found.blank if item not in undecided))
 
 
-def _key_column(pool: Pool, table: Table, path: Path) -> tuple[str, Ints]:
+def _key_column(pool: Pool, table: NamedTable, path: Path) -> tuple[str, Ints]:
     """The column that names most items, and the item that each of its rows names or -1."""
     usual = (fold(pool.options.id_column or ""), *_KEY_NAMES)
     names = [column.name for column in table.columns]
-    # Any column of small numbers would pass for row numbers, so in a wider table the name must say so.
-    candidates = [name for name in names if fold(name) in usual] or (
-        names if pool.kind == "images" else names[:1]
-    )
-    if (
-        len(names) > 2
-        and pool.kind == "table"
-        and fold(candidates[0]) not in usual
-        and not pool.options.id_column
-    ):
-        candidates = []
+    candidates = [name for name in names if fold(name) in usual] or pool.item_kind.key_columns(names)
     found = {name: _items_named(pool, table.cells[name]) for name in candidates}
     best = max(found, key=lambda name: len(np.unique(found[name][found[name] >= 0])), default=None)
     if best is None or (found[best] < 0).all():
@@ -179,36 +144,11 @@ def _key_column(pool: Pool, table: Table, path: Path) -> tuple[str, Ints]:
 
 
 def _items_named(pool: Pool, cells: Cells) -> Ints:
-    keys, wanted = tidied(pool.keys.take(pool.order)), _unguarded(cells)
-    if pool.kind == "images":
-        wanted = pc.coalesce(only(wanted, pc.is_in(wanted, keys)), pc.replace_substring(wanted, "\\", "/"))
-    at = np.array(pc.index_in(wanted, keys).fill_null(-1))
-    if pool.kind == "images" and (at < 0).any():
-        find = _PathFinder(keys.to_pylist())
-        at[at < 0] = [find(path or "") for path in wanted.filter(at < 0).to_pylist()]
+    at = pool.item_kind.find(tidied(pool.keys.take(pool.order)), _unguarded(cells))
     return np.where(at < 0, -1, pool.order[at])
 
 
-class _PathFinder:
-    """Finds a picture from a longer path, or from its bare name or stem where only one picture has that."""
-
-    def __init__(self, keys: Sequence[str]) -> None:
-        self._keys = {key: at for at, key in enumerate(keys)}
-        self._names: dict[str, int] = {}
-        for at, key in enumerate(keys):
-            name = key.rpartition("/")[2].casefold()
-            for short in {name, name.rpartition(".")[0]}:
-                self._names[short] = -1 if short in self._names else at
-
-    def __call__(self, path: str) -> int:
-        parts = PurePosixPath(path).parts
-        endings = ("/".join(parts[start:]) for start in range(len(parts)))
-        return next(
-            (self._keys[end] for end in endings if end in self._keys), self._names.get(path.casefold(), -1)
-        )
-
-
-def _label_column(table: Table, key_name: str, path: Path) -> str:
+def _label_column(table: NamedTable, key_name: str, path: Path) -> str:
     others = {fold(column.name): column.name for column in table.columns if column.name != key_name}
     if len(others) == 1:
         return next(iter(others.values()))
@@ -227,11 +167,11 @@ def _unguarded(cells: Cells) -> pa.Array:
 def _class_names(cells: pa.Table, label: str) -> tuple[pa.Array, dict[int, str], list[Problem]]:
     """Each row's class or null, the reason for each row that lists several, and the marks for no label."""
     names = _unguarded(cells[label])
-    open_to_doubt = only(names, ~exported_answers(cells, label))
-    counts = counted(open_to_doubt)
+    typed_in = only(names, ~exported_from(cells, label))
+    counts = counted(typed_in)
     several = {}
-    if meant := meanings(counts):
-        at = pc.index_in(open_to_doubt, pa.array(meant.keys(), pa.string()))
+    if meant := special_cells(counts):
+        at = pc.index_in(typed_in, pa.array(meant.keys(), pa.string()))
         single = pa.array([each[0] if len(each) == 1 else None for each in meant.values()], pa.string())
         names = pc.if_else(at.is_valid(), tidied(single).take(at), names)
         reasons = pa.array([_lists_several(each) for each in meant.values()], pa.string()).take(at)

@@ -14,13 +14,14 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from alapp.core.errors import SourceUnavailable
 from alapp.core.sources import Problem
 from alapp.core.text import tr
 from alapp.jobs.parallel import parallel_map
 from alapp.jobs.progress import Progress
 from alapp.pool.item_index import Batch
 from alapp.pool.pictures import dicom_files
-from alapp.pool.values.cells import Cells, matches, trimmed, whole
+from alapp.pool.values.cells import Cells, matches, suffix_pattern, trimmed, whole
 
 # Left by operating systems, file servers, archivers and office programs.
 _HIDDEN_STARTS = (".", "~$")
@@ -42,7 +43,7 @@ _COARSEST_CLOCK_NS = 2 * 10**9
 
 
 @dataclass(frozen=True)
-class Listing:
+class FolderListing:
     """`paths` are relative, with `/`, in natural order. `closed` are subfolders that could not be listed."""
 
     paths: pa.Array
@@ -64,9 +65,9 @@ class Lister:
     """As `list_files`, but a folder that was just previewed, and has not changed, is not listed again."""
 
     def __init__(self) -> None:
-        self._last: tuple[Path, int, Listing] | None = None
+        self._last: tuple[Path, int, FolderListing] | None = None
 
-    def __call__(self, root: Path, progress: Progress) -> Listing:
+    def __call__(self, root: Path, progress: Progress) -> FolderListing:
         now = time.time_ns()
         if self._last is not None and self._last[0] == root and _still_holds(*self._last[1:], now):
             return self._last[2]
@@ -75,7 +76,7 @@ class Lister:
         return listing
 
 
-def _still_holds(made_ns: int, listing: Listing, now_ns: int) -> bool:
+def _still_holds(made_ns: int, listing: FolderListing, now_ns: int) -> bool:
     if listing.closed or now_ns - made_ns > _TRUSTED_NS:
         return False
     with suppress(OSError):
@@ -86,11 +87,7 @@ def _still_holds(made_ns: int, listing: Listing, now_ns: int) -> bool:
     return False
 
 
-def suffix_pattern(suffixes: tuple[str, ...]) -> str:
-    return rf"(?i)\.({'|'.join(suffix[1:] for suffix in suffixes)})$"
-
-
-def list_files(root: Path, progress: Progress) -> Listing:
+def list_files(root: Path, progress: Progress) -> FolderListing:
     """Every visible file under `root`. An OSError about `root` itself passes through."""
     paths: list[str] = []
     problems: list[Problem] = []
@@ -127,7 +124,7 @@ def list_files(root: Path, progress: Progress) -> Listing:
             closed.append(prefix)
             problems.append(Problem(prefix, tr("The folder cannot be opened: {why}.", why=error.strerror)))
     ordered = _in_natural_order(pa.array(paths, pa.string()))
-    return Listing(
+    return FolderListing(
         ordered, tuple(problems), tuple(closed), modified_ns, dicom_files.without_suffix(root, ordered)
     )
 
@@ -170,6 +167,12 @@ def is_reachable(source: Path) -> bool:
             return any(not _is_hidden(entry) for entry in entries)
     except OSError:
         return False
+
+
+def unavailable(source: Path) -> SourceUnavailable:
+    return SourceUnavailable(
+        tr("{path} cannot be reached. Reconnect its drive, or say where it has moved to.", path=source)
+    )
 
 
 def named_paths(cells: pa.Table, image_column: str, batch: Batch) -> Cells:

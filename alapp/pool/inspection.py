@@ -4,6 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
 from alapp.core.sources import Column, Inspection, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.jobs.parallel import parallel_map
@@ -47,8 +49,6 @@ def inspect_source(
         pool.image_column,
         non_items=reading.non_items,
     )
-    if pool.kind == "table":
-        return inspection
     if quick:
         return _with_thumbnails(inspection, pool, progress)
     return replace(inspection, problems=inspection.problems + _undecodable(pool, progress))
@@ -80,7 +80,7 @@ def _parsed(pool: Pool, column: Column) -> list[str]:
 
 def _with_thumbnails(inspection: Inspection, pool: Pool, progress: Progress) -> Inspection:
     thumbnails, problems = [], []
-    for item in spread(len(pool), _THUMBNAILS):
+    for item in pool.item_kind.with_files(spread(len(pool), _THUMBNAILS)):
         progress.report(tr("Reading pictures"))
         path = pool.image_path(item)
         try:
@@ -101,7 +101,7 @@ def _with_thumbnails(inspection: Inspection, pool: Pool, progress: Progress) -> 
 def most_pages(pool: Pool, progress: Progress) -> int:
     """The most pages that one picture has, judged from a sample."""
     pages = 1
-    for item in pool.order[spread(len(pool.order), _PAGES_SAMPLE)]:
+    for item in pool.item_kind.with_files(pool.order[spread(len(pool.order), _PAGES_SAMPLE)]):
         progress.check()
         with suppress(decoding.UnreadablePicture):
             pages = max(pages, decoding.page_count(pool.image_path(item), pool.image_settings))
@@ -117,7 +117,7 @@ def _undecodable(pool: Pool, progress: Progress) -> tuple[Problem, ...]:
         return None
 
     problems = []
-    for done, found in enumerate(parallel_map(problem, range(len(pool)))):
+    for done, found in enumerate(parallel_map(problem, pool.item_kind.with_files(np.arange(len(pool))))):
         progress.report(tr("Reading pictures"), done, len(pool))
         problems.append(found)
     return tuple(filter(None, problems))

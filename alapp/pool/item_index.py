@@ -37,7 +37,7 @@ class Batch:
 class ItemIndex:
     """One entry per item. `positions` counts within the item's batch, and is `MISSING` once it has gone.
 
-    An item whose adding was undone has that for its batch too, and an empty key.
+    If adding an item was undone, its batch is `MISSING` too, and its key is empty.
     """
 
     keys: pa.Array
@@ -59,7 +59,7 @@ class ItemIndex:
 
     @cached_property
     def missing_count(self) -> int:
-        """The keys that no present item has. The old version of a changed item is not missed."""
+        """How many keys no present item has. The old version of a changed item does not count."""
         gone = self.keys.filter(~self.present & (self.batches != MISSING)).unique()
         if not len(gone):
             return 0

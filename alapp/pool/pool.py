@@ -10,18 +10,29 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.arrays import Floats, Ints, Mask
-from alapp.core.errors import SourceUnavailable
 from alapp.core.pictures import ImageSettings
 from alapp.core.sources import Column, FileFact, Kind, Problem, ReadOptions
-from alapp.core.text import tr
+from alapp.core.text import trn
+from alapp.jobs.parallel import parallel_map
 from alapp.pool.copies import first_equal
-from alapp.pool.folders import is_reachable, named_paths, picture_path
+from alapp.pool.folders import named_paths, picture_path
 from alapp.pool.item_index import Batch, ItemIndex
-from alapp.pool.odd_values import odd_values
+from alapp.pool.item_kinds import ItemKind, PictureItems, RowItems
 from alapp.pool.tables.aside import Aside
-from alapp.pool.values.cells import Cells, as_mask, joined, tidied
+from alapp.pool.values.cells import (
+    Cells,
+    as_mask,
+    few_rows,
+    filled,
+    joined,
+    means_no_value,
+    shorten,
+    tidied,
+    trimmed,
+)
 from alapp.pool.values.dates import parse_dates
 from alapp.pool.values.numbers import parse_numbers
+from alapp.pool.values.spellings import in_column
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,12 +49,20 @@ class Pool:
     image_settings: ImageSettings = field(default_factory=ImageSettings)
     files: Mapping[int, FileFact] = field(default_factory=dict)
     notes: tuple[Problem, ...] = ()
-    """What the reader passed over or had to decide."""
+    """What the reader skipped or had to guess."""
     aside: Mapping[int, Aside] = field(default_factory=dict)
     """By position in `imports`, for those that have rows which are not items."""
 
     def __len__(self) -> int:
         return len(self.index.keys)
+
+    @cached_property
+    def item_kind(self) -> ItemKind:
+        if self.kind == "table":
+            return RowItems(len(self), bool(self.options.id_column))
+        return PictureItems(
+            self.imports, self.index, self.cells[self.image_column] if self.image_column else None
+        )
 
     @property
     def source(self) -> Path:
@@ -56,7 +75,7 @@ class Pool:
     @property
     def is_picture_folder(self) -> bool:
         """With or without a metadata table, as opposed to a table that names pictures."""
-        return self.kind == "images" and (
+        return self.item_kind.has_files and (
             not self.image_column or all(b.lists_pictures for b in self.imports)
         )
 
@@ -85,6 +104,13 @@ class Pool:
         """For each item, a position in `batch_names`."""
         return self.index.batches
 
+    def items_of(self, batch: int) -> Ints:
+        """The present items of one import, in the order of its source."""
+        return self.order[self.batches[self.order] == batch]
+
+    def aside_of(self, batch: int) -> Aside:
+        return self.aside.get(batch, Aside())
+
     @property
     def batch_names(self) -> tuple[str, ...]:
         return tuple(batch.source.name for batch in self.imports)
@@ -105,7 +131,28 @@ class Pool:
     @cached_property
     def remarks(self) -> tuple[Problem, ...]:
         """`notes`, and the cells that do not fit their column's present role. This parses every cell."""
-        return tuple(dict.fromkeys((*self.notes, *odd_values(self))))
+        measured = [column for column in self.columns if column.role in ("number", "date")]
+        return tuple(dict.fromkeys((*self.notes, *filter(None, parallel_map(self._unparsed, measured)))))
+
+    def _unparsed(self, column: Column) -> Problem | None:
+        """A note on the cells among numbers or dates that the model has to take as empty."""
+        rows = np.flatnonzero(np.isnan(self.numbers(column.name)) & self.present)
+        if not len(rows):
+            return None
+        cells = trimmed(few_rows(self.cells[column.name], rows))
+        odd = np.flatnonzero(filled(cells) & ~means_no_value(cells))
+        if not len(odd):
+            return None
+        reason = trn(
+            "“{cell}” in data row {row} is not a number or date like the others. "
+            "The model takes it as empty.",
+            "{count} cells, such as “{cell}” in data row {row}, are not numbers or dates like the others. "
+            "The model takes them as empty.",
+            len(odd),
+            cell=shorten(cells[odd[0]].as_py()),
+            row=self.index.positions[rows[odd[0]]] + 1,
+        )
+        return Problem(in_column(column), reason)
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -116,7 +163,7 @@ class Pool:
 
     @property
     def content_columns(self) -> tuple[Column, ...]:
-        """What copies agree in: all but a picture's path, and ids and labels that nobody has seen."""
+        """The columns in which copies are equal: all but the picture's path, and ids or labels never shown."""
         return tuple(
             column
             for column in self.columns
@@ -137,7 +184,7 @@ class Pool:
         """For each item, the first usable item with the same content, or else itself."""
         content = [self.cells[column.name] for column in self.content_columns]
         comparable = self.usable
-        if self.kind == "images":
+        if self.item_kind.has_files:
             content = [self.digests, *content]
             comparable = comparable & as_mask(self.digests.is_valid())
         if not content:
@@ -191,14 +238,7 @@ class Pool:
         return found & self.present
 
     def check_reachable(self) -> None:
-        """Raise `SourceUnavailable` unless every picture folder is there. A table keeps its own rows."""
-        if self.kind == "table":
-            return
-        for number in np.unique(self.batches[self.present]):
-            batch = self.imports[number]
-            folder = picture_path(batch, "") if self.image_column else batch.source
-            if not is_reachable(folder):
-                raise unavailable(folder)
+        self.item_kind.check_reachable()
 
 
 def _containing(cells: Cells, text: str) -> Mask:
@@ -215,9 +255,3 @@ def _containing(cells: Cells, text: str) -> Mask:
         for chunk in chunks
     ]
     return np.concatenate([np.zeros(0, bool), *masks])
-
-
-def unavailable(source: Path) -> SourceUnavailable:
-    return SourceUnavailable(
-        tr("{path} cannot be reached. Reconnect its drive, or say where it has moved to.", path=source)
-    )

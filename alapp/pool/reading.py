@@ -16,19 +16,20 @@ from alapp.core.sources import ASIDE_KINDS, Kind, Layout, NonItems, Problem, Rea
 from alapp.core.text import tr, trn
 from alapp.jobs.progress import Progress
 from alapp.pool.copies import first_equal
-from alapp.pool.folder_files import table_files, unread_files, what_texts_hold
-from alapp.pool.folders import Lister, Listing, list_files, named_paths
+from alapp.pool.folders import FolderListing, Lister, list_files, named_paths
+from alapp.pool.importing.folder_files import table_files, unread_files, what_texts_hold
+from alapp.pool.importing.intensity import with_intensity_range
+from alapp.pool.importing.metadata import metadata_files, other_tables, read_metadata
+from alapp.pool.importing.oddities import oddities
+from alapp.pool.importing.picture_column import find_picture_column, picture_keys
 from alapp.pool.item_index import Batch, ItemIndex
-from alapp.pool.oddities import oddities
-from alapp.pool.pictures.columns import find_picture_column, picture_keys
-from alapp.pool.pictures.intensity import with_intensity_range
-from alapp.pool.pictures.metadata import metadata_files, other_tables, read_metadata
 from alapp.pool.pool import Pool
 from alapp.pool.readers.documents import FILE_COLUMN
-from alapp.pool.tables.loading import Table, find_column, read_tables
-from alapp.pool.tables.raw_table import Extent, shorten
-from alapp.pool.values.cells import tidied
-from alapp.pool.values.roles import assign_roles
+from alapp.pool.readers.registry import read_tables
+from alapp.pool.tables.loading import NamedTable, find_column
+from alapp.pool.tables.raw_table import Extent
+from alapp.pool.tables.roles import assign_roles
+from alapp.pool.values.cells import shorten, tidied
 
 _AS_FOUND = ReadOptions()
 
@@ -69,7 +70,8 @@ def read(
         )
     with explained(source):
         if not source.is_dir():
-            reading = read_rows(source, [source], options, progress, extent)
+            table = read_tables(source, [source], options, progress, extent)
+            reading = pool_of_rows(source, table, options, progress)
         else:
             reading = _read_folder(
                 source, (lister or list_files)(source, progress), options, progress, extent
@@ -84,7 +86,7 @@ def absolute(source: Path | str) -> Path:
 
 @contextmanager
 def explained(source: Path) -> Iterator[None]:
-    """Turns the operating system's errors about a source into ones that the user can mend."""
+    """Turns the operating system's errors about a source into ones that the user can act on."""
     try:
         if not source.is_dir() and not source.is_file():
             raise SourceUnavailable(
@@ -103,13 +105,15 @@ def explained(source: Path) -> Iterator[None]:
 
 
 def _read_folder(
-    source: Path, listing: Listing, options: ReadOptions, progress: Progress, extent: Extent
+    source: Path, listing: FolderListing, options: ReadOptions, progress: Progress, extent: Extent
 ) -> Reading:
     text_files = what_texts_hold(source, listing, options)
     pictures, tables = listing.ending_in(PICTURE_SUFFIXES), table_files(listing, text_files)
     if len(tables) > len(pictures) or (len(tables) and options.text_files not in (None, "none")):
         paths = [source / path for path in tables.to_pylist()]
-        reading = read_rows(source, paths, replace(options, text_files=text_files), progress, extent)
+        options = replace(options, text_files=text_files)
+        table = read_tables(source, paths, options, progress, extent)
+        reading = pool_of_rows(source, table, options, progress)
         notes = (*listing.problems, *unread_files(listing, text_files), *reading.pool.notes)
         return replace(reading, pool=replace(reading.pool, notes=notes))
     if not len(pictures):
@@ -158,18 +162,7 @@ def read_described(
     return _pool_of(table, Batch(folder, options, lists_pictures=True)), tuple(notes)
 
 
-def read_rows(
-    source: Path,
-    paths: list[Path],
-    options: ReadOptions,
-    progress: Progress,
-    extent: Extent = Extent.ALL,
-) -> Reading:
-    """The arguments are those of `read_tables`."""
-    return pool_of_rows(source, read_tables(source, paths, options, progress, extent), options, progress)
-
-
-def pool_of_rows(source: Path, table: Table, options: ReadOptions, progress: Progress) -> Reading:
+def pool_of_rows(source: Path, table: NamedTable, options: ReadOptions, progress: Progress) -> Reading:
     progress.report(tr("Looking at the columns"))
     found = find_picture_column(table, options, source)
     options = replace(options, image_column=found.column)
@@ -182,7 +175,7 @@ def pool_of_rows(source: Path, table: Table, options: ReadOptions, progress: Pro
     return _pool_of(replace(table, notes=(*table.notes, *found.notes)), batch)
 
 
-def _pool_of(table: Table, batch: Batch) -> Reading:
+def _pool_of(table: NamedTable, batch: Batch) -> Reading:
     source, options, image_column = batch.source, batch.options, batch.options.image_column or ""
     id_column = options.id_column and find_column(table.columns, options.id_column, source).name
     label_column = options.label_column and find_column(table.columns, options.label_column, source).name
@@ -206,8 +199,8 @@ def _pool_of(table: Table, batch: Batch) -> Reading:
     return Reading(replace(pool, notes=notes), table.layout, table.complete, table.non_items)
 
 
-def _with_presets(table: Table, options: ReadOptions) -> ReadOptions:
-    """What the file says about its columns holds wherever the user has not chosen."""
+def _with_presets(table: NamedTable, options: ReadOptions) -> ReadOptions:
+    """The file's own column settings apply wherever the user has not chosen."""
     return replace(
         options,
         roles={**{c.name: c.role for c in table.columns if c.role != "ignored"}, **options.roles},

@@ -17,11 +17,11 @@ from alapp.core.sources import FileFact
 from alapp.core.text import tr
 from alapp.pool.limits import MAX_PIXELS
 from alapp.pool.pictures.decoders.common import CommonPages
-from alapp.pool.pictures.decoders.pages import Bands, Pages, Refusal
+from alapp.pool.pictures.decoders.pages import Bands, PictureFile, UnsupportedPicture
 from alapp.pool.pictures.dicom_files import START_BYTES, starts_as_dicom
 from alapp.pool.pictures.rendering import reduced, rendered
 
-_AS_NEW = ImageSettings()
+_DEFAULTS = ImageSettings()
 _TIFF_STARTS = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 
 
@@ -44,7 +44,7 @@ def decode(path: Path, side: int, settings: ImageSettings, page: int | None = No
         return rendered(picture, settings) if isinstance(picture, Bands) else picture
 
 
-def page_count(path: Path, settings: ImageSettings = _AS_NEW) -> int:
+def page_count(path: Path, settings: ImageSettings = _DEFAULTS) -> int:
     with opened(path, settings) as pages:
         return pages.count
 
@@ -65,7 +65,7 @@ def thumbnail(path: Path, side: int, settings: ImageSettings) -> bytes:
 
 
 @contextmanager
-def opened(path: Path, settings: ImageSettings) -> Iterator[Pages]:
+def opened(path: Path, settings: ImageSettings) -> Iterator[PictureFile]:
     """Whatever fails while it is open becomes an `UnreadablePicture`."""
     try:
         with path.open("rb") as file:
@@ -74,8 +74,8 @@ def opened(path: Path, settings: ImageSettings) -> Iterator[Pages]:
         raise UnreadablePicture(path, _reason(error)) from error
 
 
-def _pages(file: BinaryIO, path: Path, settings: ImageSettings) -> Pages:
-    """Chosen by content. The libraries for DICOM and TIFF are slow to import, so they wait for a file."""
+def _pages(file: BinaryIO, path: Path, settings: ImageSettings) -> PictureFile:
+    """Chosen by content. The libraries for DICOM and TIFF are slow to import, so they load on first use."""
     start = file.read(START_BYTES)
     file.seek(0)
     is_tiff = start.startswith(_TIFF_STARTS)
@@ -92,7 +92,7 @@ def _pages(file: BinaryIO, path: Path, settings: ImageSettings) -> Pages:
 
 
 def _reason(error: Exception) -> str:
-    if isinstance(error, Refusal):
+    if isinstance(error, UnsupportedPicture):
         return str(error)
     if isinstance(error, Image.DecompressionBombError | MemoryError):
         return tr("It is too large: the limit is {limit} megapixels. Shrink it.", limit=MAX_PIXELS // 10**6)
@@ -105,7 +105,7 @@ def _reason(error: Exception) -> str:
     return tr("The picture is damaged or cut off. Replace it with a good copy.")
 
 
-def _projected(pages: Pages, side: int, settings: ImageSettings, how: str) -> Image.Image | Bands:
+def _projected(pages: PictureFile, side: int, settings: ImageSettings, how: str) -> Image.Image | Bands:
     """The brightest or the mean value of each pixel, over the pages that are shaped like the first."""
     each = (reduced(pages.read(number, side), side, settings) for number in range(pages.count))
     first = next(each)

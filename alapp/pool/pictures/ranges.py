@@ -26,7 +26,7 @@ _DIM_SHARE = 1 / 4
 
 
 @dataclass(frozen=True)
-class Measure:
+class BandStatistics:
     """One band of one page."""
 
     low: float
@@ -61,7 +61,7 @@ def on_other_scales(one: Range, other: Range) -> bool:
     )
 
 
-def measure(bands: Bands) -> list[Measure]:
+def measure(bands: Bands) -> list[BandStatistics]:
     step = -(-max(bands.values.shape[1:]) // _MEASURED_SIDE)
     limits, noises, blocks = [], [], []
     for band in bands.values[:, ::step, ::step]:
@@ -82,7 +82,7 @@ def measure(bands: Bands) -> list[Measure]:
             and at < 3
             and _is_unexplained(blocks[:3], at)
         )
-        measures.append(Measure(*limits[at], noise, has_detail, is_own))
+        measures.append(BandStatistics(*limits[at], noise, has_detail, is_own))
     return measures
 
 
@@ -101,7 +101,7 @@ def _is_unexplained(colours: Sequence[NDArray[Any]], at: int) -> bool:
     return bool(rest @ rest > 0.5 * (colours[at] @ colours[at]))
 
 
-def band_ranges(pages: Sequence[Sequence[Measure]], shared: Sequence[Range]) -> tuple[Range, ...]:
+def band_ranges(pages: Sequence[Sequence[BandStatistics]], shared: Sequence[Range]) -> tuple[Range, ...]:
     """For pages of one kind. The first bands keep their `shared` range unless it would hide them."""
     bands = list(zip(*pages, strict=True))
     # ImageJ stores a 16-bit colour photo as three channels, which must stay on one scale.
@@ -116,22 +116,22 @@ def band_ranges(pages: Sequence[Sequence[Measure]], shared: Sequence[Range]) -> 
     )
 
 
-def _own(band: Sequence[Measure]) -> Range:
+def _own(band: Sequence[BandStatistics]) -> Range:
     low, high = covering([(page.low, page.high) for page in band])
     width = _WIDTH_WITH_DETAIL if any(page.has_detail for page in band) else _WIDTH_WITHOUT_DETAIL
     high = max(high, low + width * float(np.median([page.noise for page in band])))
     return low, high if high > low else low + 1
 
 
-def _is_stain(band: Sequence[Measure]) -> bool:
+def _is_stain(band: Sequence[BandStatistics]) -> bool:
     return 2 * sum(page.has_own_detail for page in band) >= sum(page.has_detail for page in band)
 
 
-def _is_photo_colour(band: Sequence[Measure], colours: Sequence[Sequence[Measure]]) -> bool:
+def _is_photo_colour(band: Sequence[BandStatistics], colours: Sequence[Sequence[BandStatistics]]) -> bool:
     return not _is_stain(band) and not _is_dim(band, colours)
 
 
-def _is_dim(band: Sequence[Measure], colours: Sequence[Sequence[Measure]]) -> bool:
+def _is_dim(band: Sequence[BandStatistics], colours: Sequence[Sequence[BandStatistics]]) -> bool:
     if not any(page.has_detail for page in band):
         return False
     low, high = covering([(page.low, page.high) for colour in colours for page in colour])

@@ -17,12 +17,11 @@ from alapp.pool.limits import MAX_CELL_BYTES, check_size
 from alapp.pool.readers.dialect import Dialect, RowReader, names_separator, sniff
 from alapp.pool.readers.references.web_of_science import presets_for_tags
 from alapp.pool.readers.regular import Irregular, RegularRows
-from alapp.pool.readers.start import Start
-from alapp.pool.tables.decoding import Text, encoding_notes, opened_text
-from alapp.pool.tables.grid import Grid
+from alapp.pool.tables.decoding import FileStart, TextFile, encoding_notes, opened_text
 from alapp.pool.tables.header import HEAD_ROWS, find_header
-from alapp.pool.tables.non_items import laid_out
-from alapp.pool.tables.raw_table import Collector, RawTable, where
+from alapp.pool.tables.non_items import with_non_items
+from alapp.pool.tables.raw_table import Collector, RawTable, at_line
+from alapp.pool.tables.row_sample import RowSample
 from alapp.pool.values.cells import matches
 
 _NUMBER = re.compile(r"\s*[-+]?[\d.,]+\s*")
@@ -33,7 +32,7 @@ _BYTES_COUNTED = 1 << 20
 _WIDEST_SEARCHED = 100
 
 
-def is_delimited(start: Start) -> bool:
+def is_delimited(start: FileStart) -> bool:
     """Whether a .txt file holds a table, rather than sentences that have commas in them."""
     options = start.options
     if options.text_files in ("tables", "lines") or options.separator is not None:
@@ -58,7 +57,7 @@ def read_delimited(options: ReadOptions, collector: Collector) -> RawTable:
         return _read(text, options, collector)
 
 
-def _read(text: Text, options: ReadOptions, collector: Collector) -> RawTable:
+def _read(text: TextFile, options: ReadOptions, collector: Collector) -> RawTable:
     path, encoding, data = collector.path, text.encoding, text.lines(0, _HEAD_BYTES)
     dialect, _ = _dialect(path, data, options)
     if dialect.padded:
@@ -102,8 +101,8 @@ def _read(text: Text, options: ReadOptions, collector: Collector) -> RawTable:
         notes += _swallowed_rows(path, columns, dialect.separator, width)
     text_files: TextFiles | None = "tables" if path.suffix.lower() == ".txt" else None
     layout = Layout(encoding, dialect.separator, header_row=header.row, text_files=text_files)
-    sheet = laid_out(header, columns, options, layout, notes, complete=collector.complete)
-    return replace(sheet, presets=presets_for_tags(header.cells))
+    raw = with_non_items(header, columns, options, layout, notes, complete=collector.complete)
+    return replace(raw, presets=presets_for_tags(header.cells))
 
 
 def _short_header(head: list[list[str]], dialect: Dialect, data: bytes, chosen: int | None) -> int | None:
@@ -125,8 +124,8 @@ def _short_header(head: list[list[str]], dialect: Dialect, data: bytes, chosen: 
     is_counted = firsts == [str(number) for number in range(1, len(rows) + 1)]
     if dialect.separator == "," and not (data.startswith(b'"') or is_counted):
         return None
-    grid = Grid([["", *names], *rows])
-    top, next_row = (grid.compare(row, grid.data_under(1)) for row in (0, 1))
+    sample = RowSample([["", *names], *rows])
+    top, next_row = (sample.compare(row, sample.data_under(1)) for row in (0, 1))
     # Otherwise it is a title, and the next row is the header.
     is_header = chosen or next_row.like_data.any() or (len(names) > 1 and not next_row.unusual.any())
     return used[0] if is_header and not next_row.over_values.any() and not top.like_data.any() else None
@@ -152,9 +151,9 @@ def _irregular_rows(
 
     def note(line: int, reason: str) -> None:
         if len(notes) < _NOTES_PER_FILE:
-            notes.append(Problem(where(path, line), reason))
+            notes.append(Problem(at_line(path, line), reason))
         elif len(notes) == _NOTES_PER_FILE:
-            notes.append(Problem(where(path, line), tr("More irregular rows follow. All were kept.")))
+            notes.append(Problem(at_line(path, line), tr("More irregular rows follow. All were kept.")))
 
     def stray_quote(line: int) -> None:
         note(line, tr("A quote in this row is not closed properly, so it was read as text."))

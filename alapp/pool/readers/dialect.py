@@ -10,6 +10,7 @@ from statistics import mode
 
 from alapp.pool.limits import MAX_TABLE_BYTES
 from alapp.pool.tables.header import HEAD_ROWS
+from alapp.pool.values.numbers import PLAIN_NUMBER
 
 csv.field_size_limit(MAX_TABLE_BYTES)
 
@@ -21,7 +22,7 @@ _LINE = re.compile(rb"[^\r\n]*(?:\r\n|\n|\r)|[^\r\n]+")
 _HINT = re.compile(rb'"?sep=([\t -~])"?[\r\n]', re.IGNORECASE)
 # As R's write.table writes them unless it is told otherwise.
 _QUOTED_NAMES = re.compile(rb'"[^"\r\n]+"( "[^"\r\n]+")+[\r\n]')
-_PLAIN_NUMBER = re.compile(rb"-?\d+(\.\d+)?(e[+-]?\d+)?|NA", re.IGNORECASE)
+_NUMBER_OR_NA = re.compile(f"(?i){PLAIN_NUMBER}|NA".encode())
 _DECIMAL_COMMA = re.compile(r"-?[\d.]+,\d+")
 
 
@@ -119,7 +120,7 @@ def _has_spaced_numbers(sample: bytes, skipped: int) -> bool:
     rows = [line.split() for line in sample.splitlines()[skipped : skipped + HEAD_ROWS] if line.strip()]
     if len(rows) < 4 or len({len(row) for row in rows[1:]}) > 1 or len(rows[0]) < 2:
         return False
-    numbers = sum(all(map(_PLAIN_NUMBER.fullmatch, column)) for column in zip(*rows[1:], strict=True))
+    numbers = sum(all(map(_NUMBER_OR_NA.fullmatch, column)) for column in zip(*rows[1:], strict=True))
     return len(rows[1]) - len(rows[0]) in (0, 1) and numbers >= max(2, len(rows[1]) / 2)
 
 

@@ -12,18 +12,18 @@ from alapp.core.errors import AlappError
 from alapp.core.text import tr
 from alapp.pool.limits import MAX_CELL_BYTES, check_size
 from alapp.pool.readers.json_values import DECODER
-from alapp.pool.tables.decoding import Text
-from alapp.pool.tables.raw_table import where
+from alapp.pool.tables.decoding import TextFile
+from alapp.pool.tables.raw_table import at_line
 
 _BLOCK_BYTES = 1 << 22
 _NO_STRUCTURE = bytes(set(range(256)) - set(b'"{}'))
 _AFTER_MEMBER = re.compile(r"\s*(,\s*|\]\s*\Z)")
 
 
-def count_records(path: Path, text: Text) -> int:
+def count_records(path: Path, text: TextFile) -> int:
     """Counts the outermost objects, far faster than they can be parsed. Refuses too many."""
     count = depth = quotes = 0
-    for block in _blocks(text):
+    for block in text.blocks(_BLOCK_BYTES):
         if b"\\" in block:
             block = block.replace(b"\\\\", b"").replace(b'\\"', b"")
         for start in range(0, len(block), _BLOCK_BYTES):
@@ -39,29 +39,21 @@ def count_records(path: Path, text: Text) -> int:
     return count
 
 
-def records(path: Path, text: Text) -> Iterator[dict[str, object]]:
-    is_list = re.match(rb"\s*\[\s*\{", next(_blocks(text), b"")) is not None
+def records(path: Path, text: TextFile) -> Iterator[dict[str, object]]:
+    is_list = re.match(rb"\s*\[\s*\{", next(text.blocks(_BLOCK_BYTES), b"")) is not None
     return _listed(path, text.lines().decode()) if is_list else _by_line(path, text)
 
 
-def _blocks(text: Text) -> Iterator[bytes]:
-    offset = 0
-    # Lines that a logger adds meanwhile wait for the next reading.
-    while offset < text.size and (block := text.lines(offset, _BLOCK_BYTES)):
-        offset += len(block)
-        yield block
-
-
-def _by_line(path: Path, text: Text) -> Iterator[dict[str, object]]:
-    lines = (line for block in _blocks(text) for line in BytesIO(block.replace(b"}\r{", b"}\n{")))
+def _by_line(path: Path, text: TextFile) -> Iterator[dict[str, object]]:
+    lines = (line for block in text.blocks(_BLOCK_BYTES) for line in BytesIO(block.replace(b"}\r{", b"}\n{")))
     for number, line in enumerate(lines, 1):
         if line.strip():
             try:
                 record = DECODER.decode(line.decode())
             except json.JSONDecodeError as error:
-                raise not_json(where(path, number)) from error
+                raise not_json(at_line(path, number)) from error
             if not isinstance(record, dict):
-                raise not_json(where(path, number))
+                raise not_json(at_line(path, number))
             if len(line) > MAX_CELL_BYTES:
                 _check_cells(path, record)
             yield record
@@ -73,9 +65,9 @@ def _listed(path: Path, text: str) -> Iterator[dict[str, object]]:
         try:
             record, end = DECODER.raw_decode(text, at)
         except json.JSONDecodeError as error:
-            raise not_json(where(path, error.lineno)) from error
+            raise not_json(at_line(path, error.lineno)) from error
         if not isinstance(record, dict) or not (after := _AFTER_MEMBER.match(text, end)):
-            raise not_json(where(path, text.count("\n", 0, end) + 1))
+            raise not_json(at_line(path, text.count("\n", 0, end) + 1))
         if end - at > MAX_CELL_BYTES:
             _check_cells(path, record)
         yield record

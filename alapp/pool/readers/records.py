@@ -13,8 +13,8 @@ from alapp.pool.readers.json_records import count_records, not_json, records
 from alapp.pool.readers.json_values import dump, is_json_value
 from alapp.pool.readers.parquet_batches import first_cells, opened, text_batches
 from alapp.pool.tables.decoding import opened_text
-from alapp.pool.tables.raw_table import Collector, RawTable, shorten
-from alapp.pool.values.cells import LEAST_CELL_BYTES
+from alapp.pool.tables.raw_table import Collector, RawTable
+from alapp.pool.values.cells import LEAST_CELL_BYTES, shorten
 from alapp.pool.values.typed_cells import JSON, as_text, stored_type, type_name
 
 __all__ = ["as_text", "read_json_lines", "read_parquet", "type_name"]

@@ -1,4 +1,4 @@
-"""Separated text whose rows are all alike, which Arrow parses in pieces, side by side."""
+"""Separated text whose rows are all alike, which Arrow parses in pieces, in parallel."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,7 +9,7 @@ from pyarrow import csv
 from alapp.jobs.parallel import parallel_map
 from alapp.pool.limits import MAX_CELL_BYTES
 from alapp.pool.readers.dialect import Dialect
-from alapp.pool.tables.decoding import Text
+from alapp.pool.tables.decoding import TextFile
 from alapp.pool.values.cells import as_one_cell, matches
 
 PIECE_BYTES = 1 << 22
@@ -22,7 +22,7 @@ class Irregular(Exception):
 class RegularRows:
     """Iterates over the columns of some rows at a time, from `offset` on."""
 
-    def __init__(self, text: Text, offset: int, dialect: Dialect, width: int) -> None:
+    def __init__(self, text: TextFile, offset: int, dialect: Dialect, width: int) -> None:
         self.cells_span_lines = False
         self._text, self._offset, self._dialect, self._width = text, offset, dialect, width
 

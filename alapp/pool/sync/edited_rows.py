@@ -39,7 +39,7 @@ def find_edited(columns: Sequence[tuple[Cells, Cells]], old_places: Ints, new_pl
     found[new[alike]] = old[alike]
     old, new = np.setdiff1d(np.arange(count), found), np.flatnonzero(found < 0)
     if len(old) * len(new) <= _MOST_PAIRS_SEARCHED:
-        # A text that was mended and then sorted elsewhere.
+        # A text that was corrected and then sorted elsewhere.
         spare = {_text(columns, 0, row): row for row in old.tolist()}
         for row in new.tolist() if spare else ():
             for text in get_close_matches(_text(columns, 1, row), spare, 1, _LEAST_LIKENESS_ELSEWHERE):
@@ -48,7 +48,7 @@ def find_edited(columns: Sequence[tuple[Cells, Cells]], old_places: Ints, new_pl
 
 
 def _one_cell_apart(values: Ints, count: int) -> Ints:
-    """Wherever they are in the table, if no other row is as close. The first `count` rows are the old."""
+    """Pairs rows that differ in one cell, if no third is as close. The first `count` rows are the old."""
     weights = np.random.default_rng(0).integers(2**63, size=len(values)) | 1
     # Sums that wrap around serve as hashes, from which one column at a time can be taken out.
     hashes = sum(column * weight for column, weight in zip(values, weights, strict=True))

@@ -13,14 +13,14 @@ from alapp.core.pictures import PICTURE_SUFFIXES, ImageSettings
 from alapp.core.sources import FileFact, Problem
 from alapp.core.text import tr
 from alapp.jobs.progress import Progress
-from alapp.pool.folders import is_reachable, list_files, picture_path
+from alapp.pool.folders import is_reachable, list_files, picture_path, unavailable
 from alapp.pool.item_index import Batch
 from alapp.pool.pictures.decoding import UnreadablePicture, decode, identify
-from alapp.pool.pool import Pool, unavailable
+from alapp.pool.pool import Pool
 from alapp.pool.sync.placing import Contents, check_overlap
 
 _SETTLING_SECONDS = 30
-# Up to here every file is hashed again. Past it, an unchanged size and time are trusted.
+# Up to these limits every file is hashed again. Above them, an unchanged size and time are trusted.
 _THOROUGH_BYTES = 200_000_000
 _THOROUGH_FILES = 20_000
 
@@ -51,11 +51,11 @@ def folder_contents(
     our_paths = [key.removeprefix(batch.key_prefix) for key in pool.keys.take(ours).to_pylist()]
     by_path = dict(zip(our_paths, ours.tolist(), strict=True))
     paths += [p for p, item in by_path.items() if p.startswith(listing.closed) and pool.present[item]]
-    scan = _Scan(pool, batch.source, by_path, progress, settled_only)
-    scan.recognise(paths, ours.tolist())
+    matcher = _PictureMatcher(pool, batch.source, by_path, progress, settled_only)
+    matcher.recognise(paths, ours.tolist())
     if batch.source != pool.imports[number].source:
-        known = sum(bool(scan.digest(item)) for item in ours[pool.present[ours]].tolist())
-        found = scan.verified if known else len(scan.items)
+        known = sum(bool(matcher.digest(item)) for item in ours[pool.present[ours]].tolist())
+        found = matcher.verified if known else len(matcher.items)
         check_overlap(batch, found, known or len(ours), len(paths))
     elif not paths or not is_reachable(batch.source):
         raise unavailable(batch.source)
@@ -67,24 +67,26 @@ def folder_contents(
             notes.append(
                 Problem(path, tr("A picture from another folder has the same path. Rename this one."))
             )
-        elif path in scan.items or (scan.is_whole(path) and (path in by_path or not batch.partial)):
+        elif path in matcher.items or (matcher.is_whole(path) and (path in by_path or not batch.partial)):
             kept.append(path)
     return Contents(
         batch,
         pa.array([batch.key_prefix + path for path in kept], pa.string()),
-        np.array([scan.items.get(path, -1) for path in kept], int),
-        np.array([scan.predecessor(path) for path in kept], int),
-        files={entry: scan.news[path] for entry, path in enumerate(kept) if path in scan.news},
+        np.array([matcher.items.get(path, -1) for path in kept], int),
+        np.array([matcher.predecessor(path) for path in kept], int),
+        files={
+            entry: matcher.new_facts[path] for entry, path in enumerate(kept) if path in matcher.new_facts
+        },
         notes=tuple(notes),
     )
 
 
-class _Scan:
+class _PictureMatcher:
     def __init__(
         self, pool: Pool, folder: Path, by_path: dict[str, int], progress: Progress, settled_only: bool
     ) -> None:
         self.items: dict[str, int] = {}
-        self.news: dict[str, FileFact | None] = {}
+        self.new_facts: dict[str, FileFact | None] = {}
         self.verified = 0
         self._pool, self._folder, self._by_path = pool, folder, by_path
         self._progress, self._settled_only = progress, settled_only
@@ -112,7 +114,7 @@ class _Scan:
             if item is not None and not (path in self.items or item in self._placed or self.digest(item)):
                 self._place(path, item, None)
                 if item in self._pool.files:
-                    self.news[path] = None
+                    self.new_facts[path] = None
 
     def _follow_renames(self, paths: list[str], ours: list[int]) -> None:
         lost: dict[str, list[int]] = defaultdict(list)
@@ -144,7 +146,7 @@ class _Scan:
         if fact:
             self.verified += 1
             if (fact := replace(fact, problem=self._pool.files[item].problem)) != self._pool.files[item]:
-                self.news[path] = fact
+                self.new_facts[path] = fact
 
     def predecessor(self, path: str) -> int:
         item = self._by_path.get(path, -1)
@@ -165,7 +167,7 @@ def is_small(pool: Pool) -> bool:
 
 
 def current_fact(path: Path, known: FileFact, thorough: bool) -> FileFact | None:
-    """What is true of the file now, or `None` if it cannot be read."""
+    """The file's present size, time and hash, or `None` if it cannot be read."""
     try:
         status = path.stat()
         if not thorough and (status.st_size, status.st_mtime_ns) == (known.size, known.modified_ns):
@@ -201,8 +203,7 @@ def with_renames_followed(pool: Pool, number: int, contents: Contents, paths: li
     """For a folder with a metadata table. A renamed picture whose other cells differ has changed too."""
     assert contents.cells is not None
     items, predecessors, files = contents.items.copy(), contents.predecessors.copy(), dict(contents.files)
-    ours = np.flatnonzero(pool.present & (pool.batches == number))
-    gone = np.setdiff1d(ours, np.r_[items, predecessors]).tolist()
+    gone = np.setdiff1d(pool.items_of(number), np.r_[items, predecessors]).tolist()
     lost = {pool.files[item].digest: item for item in gone if item in pool.files}
     sizes = {pool.files[item].size for item in lost.values()}
     names = [column.name for column in pool.content_columns if column.name in contents.cells.column_names]
@@ -217,7 +218,7 @@ def with_renames_followed(pool: Pool, number: int, contents: Contents, paths: li
 
 def shared_pictures(pool: Pool, number: int, batch: Batch, progress: Progress) -> Contents:
     """For a colleague's share of a table that names pictures. It has its own rows, so it reads no table."""
-    items = pool.order[pool.batches[pool.order] == number]
+    items = pool.items_of(number)
     cells = pool.cells.take(items)
     paths = [picture_path(batch, cell or "") for cell in cells[pool.image_column].to_pylist()]
     contents = Contents(batch, pool.keys.take(items), items, np.full(len(items), -1), cells)

@@ -1,4 +1,4 @@
-"""Putting what a source holds now into the pool, with every known item keeping its place."""
+"""Applying a source's present contents to the pool. Known items keep their numbers."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -45,7 +45,7 @@ class Contents:
     """The item whose key the entry takes over, or -1."""
     cells: pa.Table | None = None
     files: Mapping[int, FileFact | None] = field(default_factory=dict)
-    """By entry, where it is not what the pool knows. `None` has the picture read again."""
+    """By entry, where it is not what the pool knows. `None` means that it must be read again."""
     notes: tuple[Problem, ...] = ()
     aside: Aside = field(default_factory=Aside)
 

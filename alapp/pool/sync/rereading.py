@@ -1,4 +1,4 @@
-"""Keeping a project's items and columns when its source is laid out, or judged, otherwise than before."""
+"""Keeping a project's items and columns when the header or the rows set aside are read differently."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,37 +7,35 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from alapp.core.arrays import Ints
 from alapp.core.sources import Problem
 from alapp.core.text import tr
 from alapp.pool.copies import pair_up
 from alapp.pool.item_index import ItemIndex
 from alapp.pool.pool import Pool
-from alapp.pool.sync.row_changes import groups, meaning, renamed, shared_content
+from alapp.pool.sync.row_changes import canonical, equal_groups, renamed, shared_content, starts_with
 from alapp.pool.tables.aside import Aside, places
-from alapp.pool.tables.loading import Table, same_columns, stack
-from alapp.pool.tables.raw_table import shorten
-from alapp.pool.values.cells import as_mask, rows_of, spread, tidied
+from alapp.pool.tables.loading import NamedTable, same_columns, stack
+from alapp.pool.values.cells import as_mask, rows_of, shorten, spread, tidied
 
 _ROWS_COMPARED = 500
 _COLUMNS_AHEAD = 10
 
 
-def with_our_names(pool: Pool, number: int, table: Table) -> Table:
+def with_our_names(pool: Pool, number: int, table: NamedTable) -> NamedTable:
     """Where the header has changed or is read otherwise, columns are recognised by their cells."""
     by_name = same_columns(pool.columns, table.columns)
     lacking = [column.name for column in pool.columns if column.name not in by_name.values()]
     if not lacking or len(by_name) == len(table.columns):
         return table
-    items = _items_of(pool, number)
+    items = pool.items_of(number)
     items = items[spread(len(items), _ROWS_COMPARED)]
     ours = pa.table({name: tidied(pool.cells[name].take(items)) for name in pool.cells.column_names})
     by_cells = _in_same_order(ours, table.cells)
 
     def fit(names: Mapping[str, str]) -> int:
-        """The cells in those of our rows that the table holds."""
+        """How many of our cells lie in rows that the table has under this naming."""
         pairs = ((ours[name], tidied(table.cells[theirs])) for theirs, name in names.items())
-        return len(names) * int(np.isin(*groups(pairs, len(items), table.cells.num_rows)).sum())
+        return len(names) * int(np.isin(*equal_groups(pairs, len(items), table.cells.num_rows)).sum())
 
     if 2 * fit(by_cells) <= len(by_cells) * len(items) or fit(by_cells) <= fit(by_name):
         return table
@@ -61,10 +59,10 @@ def with_our_names(pool: Pool, number: int, table: Table) -> Table:
 
 
 def by_header_rows(pool: Pool, fresh: Pool) -> Pool:
-    """For further data, whose cells say nothing: columns go by a row at its top that is our header."""
+    """For an added source: if one of its header rows equals ours, its columns take our names."""
     if len(same_columns(pool.columns, fresh.columns)) == len(pool.columns):
         return fresh
-    aside, ours = fresh.aside.get(0, Aside()), [column.header for column in pool.columns]
+    aside, ours = fresh.aside_of(0), [column.header for column in pool.columns]
     further = aside.cells.filter(aside.is_of("headers")).to_pylist() if aside.places.num_rows else []
     rows = [[c.header for c in fresh.columns], *([cell or "" for cell in row.values()] for row in further)]
     if ours not in rows:
@@ -87,27 +85,27 @@ def _in_same_order(ours: pa.Table, theirs: pa.Table) -> dict[str, str]:
 
 def with_known_rows(pool: Pool, number: int, fresh: Pool) -> Pool:
     """A row that is an item stays one, so a filter that is set later takes no answer away."""
-    aside, names = fresh.aside.get(0, Aside()), shared_content(pool, fresh)
+    aside, names = fresh.aside_of(0), shared_content(pool, fresh)
     if not (aside.places.num_rows and names):
         return fresh
-    ours = _items_of(pool, number)
+    ours = pool.items_of(number)
     # Usually the table has only grown, or no item is like a row set aside. Neither needs the full search.
-    if all(rows_of(pool.cells[name], ours).equals(fresh.cells[name][: len(ours)]) for name in names):
+    if starts_with(fresh, pool, ours, names):
         return fresh
     for name in names:
         column = pool.column(name)
         alike = pc.is_in(
-            meaning(column, rows_of(pool.cells[name], ours)), meaning(column, aside.column(name))
+            canonical(column, rows_of(pool.cells[name], ours)), canonical(column, aside.column(name))
         )
         if not len(ours := ours[as_mask(alike)]):
             return fresh
     # The items come first, so that a row set aside is not taken for the item that it is a copy of.
     rows = stack([fresh.cells, aside.cells])
     pairs = (
-        (meaning(pool.column(name), pool.cells[name].take(ours)), meaning(pool.column(name), rows[name]))
+        (canonical(pool.column(name), pool.cells[name].take(ours)), canonical(pool.column(name), rows[name]))
         for name in names
     )
-    partners = pair_up(*groups(pairs, len(ours), rows.num_rows))[len(fresh) :]
+    partners = pair_up(*equal_groups(pairs, len(ours), rows.num_rows))[len(fresh) :]
     if not (back := partners >= 0).any():
         return fresh
     order = np.insert(np.arange(len(fresh)), aside.before[back], len(fresh) + np.flatnonzero(back))
@@ -125,7 +123,3 @@ def with_known_rows(pool: Pool, number: int, fresh: Pool) -> Pool:
         aside={0: rest},
         notes=tuple(note for note in fresh.notes if not note.is_about_rows_set_aside),
     )
-
-
-def _items_of(pool: Pool, number: int) -> Ints:
-    return pool.order[pool.batches[pool.order] == number]

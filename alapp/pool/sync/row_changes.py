@@ -16,7 +16,6 @@ from alapp.pool.readers.lines import TEXT_COLUMN
 from alapp.pool.reading import row_numbers
 from alapp.pool.sync.edited_rows import find_edited
 from alapp.pool.sync.placing import Contents, WrongSource, check_overlap
-from alapp.pool.tables.aside import Aside
 from alapp.pool.tables.loading import column_differences, same_columns
 from alapp.pool.values.cells import Cells, as_mask, rows_of, tidied, whole
 from alapp.pool.values.dates import parse_dates
@@ -43,20 +42,25 @@ def renamed(pool: Pool, names: Mapping[str, str]) -> Pool:
 
 
 def shared_content(pool: Pool, fresh: Pool) -> list[str]:
-    """The columns that rows are compared by. Labels may be filled in without a row becoming another."""
+    """The columns that rows are compared by. Filling in a label does not change a row."""
     skipped = (pool.options.label_column, fresh.options.label_column)
     theirs = set(fresh.cells.column_names).difference(skipped)
     return [column.name for column in pool.columns if column.name in theirs]
 
 
-def groups(pairs: Iterable[tuple[Cells, Cells]], ours: int, theirs: int) -> tuple[Ints, Ints]:
+def starts_with(fresh: Pool, pool: Pool, items: Ints, names: Sequence[str]) -> bool:
+    """Whether the first rows of `fresh` equal these items in the named columns."""
+    return all(rows_of(pool.cells[name], items).equals(fresh.cells[name][: len(items)]) for name in names)
+
+
+def equal_groups(pairs: Iterable[tuple[Cells, Cells]], ours: int, theirs: int) -> tuple[Ints, Ints]:
     """A number for each of our rows and each of theirs, equal where all the paired columns are."""
     first = first_equal((pa.concat_arrays([whole(a), whole(b)]) for a, b in pairs), ours + theirs)
     return first[:ours], first[ours:]
 
 
-def meaning(column: Column, cells: Cells) -> Cells:
-    """Equal for cells that a spreadsheet merely spelled anew, such as 1.50 and 1,5, or 0.12 and 12%."""
+def canonical(column: Column, cells: Cells) -> Cells:
+    """Equal for cells that a spreadsheet merely reformatted, such as 1.50 and 1,5, or 0.12 and 12%."""
     text = tidied(cells)
     if column.role == "date":
         values = parse_dates(text, day_first=column.day_first)
@@ -76,19 +80,18 @@ def table_contents(pool: Pool, number: int, fresh: Pool) -> Contents:
     # Present items go first: of two equal rows, the one that was removed earlier stays removed.
     for present in (True, False):
         pairing.pair(names, present=present)
-        pairing.pair(names, present=present, by_meaning=True)
-    if (telling := [name for name in names if _tells(pool.column(name))]) != names:
-        pairing.pair(telling, present=True, by_meaning=True)
+        pairing.pair(names, present=present, by_value=True)
+    if (watched := [name for name in names if _counts_as_edit(pool.column(name))]) != names:
+        pairing.pair(watched, present=True, by_value=True)
     if fresh.options.text_files == "documents" and TEXT_COLUMN in names:
-        # As a picture does, a document stays itself when its file is renamed.
+        # A renamed document is the same item, as a renamed picture is.
         pairing.pair([TEXT_COLUMN], present=True)
     pairing.drop_doubled_keys()
     identifier = _identifier(pool, fresh, names) if pairing.has_unpaired else []
-    predecessors = pairing.predecessors(identifier, telling)
+    predecessors = pairing.predecessors(identifier, watched)
     batch = fresh.imports[0]
     if batch.source != pool.imports[number].source or not names:
-        ours = int((pool.present & (pool.batches == number)).sum())
-        check_overlap(batch, int((pairing.items >= 0).sum()), ours, len(fresh))
+        check_overlap(batch, int((pairing.items >= 0).sum()), len(pool.items_of(number)), len(fresh))
     holders = np.where(pairing.items >= 0, pairing.items, predecessors)
     return Contents(
         batch,
@@ -96,14 +99,14 @@ def table_contents(pool: Pool, number: int, fresh: Pool) -> Contents:
         pairing.items,
         predecessors,
         fresh.cells,
-        aside=fresh.aside.get(0, Aside()),
-        # Cells that are as they were have nothing new to remark on, and parsing them takes long.
+        aside=fresh.aside_of(0),
+        # Unchanged cells give no new remarks, and parsing them is slow.
         notes=(*(fresh.notes if fresh.cells.equals(pool.cells) else fresh.remarks), *notes),
     )
 
 
-def _tells(column: Column) -> bool:
-    """An edit is none where neither a person nor the model has looked."""
+def _counts_as_edit(column: Column) -> bool:
+    """An edit does not count in a column that neither a person nor the model has seen."""
     return column.ever_shown or column.learned or column.role == "id"
 
 
@@ -164,16 +167,8 @@ class _Pairing:
         self._pool, self._fresh = pool, fresh
         self._free = pool.batches == number
         # Usually the table has only grown, which needs no search.
-        known = pool.order[self._free[pool.order]]
-        names = shared_content(pool, fresh)
-        if (
-            names
-            and len(known) <= len(fresh)
-            and all(
-                rows_of(pool.cells[name], known).equals(fresh.cells[name].slice(0, len(known)))
-                for name in names
-            )
-        ):
+        known, names = pool.items_of(number), shared_content(pool, fresh)
+        if names and starts_with(fresh, pool, known, names):
             self.items[: len(known)] = known
             self._free[known] = False
 
@@ -182,9 +177,9 @@ class _Pairing:
         """Whether any of our items is not in the table as it was."""
         return bool(self._free.any())
 
-    def pair(self, names: Sequence[str], *, present: bool, by_meaning: bool = False) -> None:
+    def pair(self, names: Sequence[str], *, present: bool, by_value: bool = False) -> None:
         rows = np.flatnonzero(self.items < 0)
-        partners = self._partners(names, rows, present, by_meaning)
+        partners = self._partners(names, rows, present, by_value)
         self.items[rows] = partners
         self._free[partners[partners >= 0]] = False
 
@@ -214,19 +209,19 @@ class _Pairing:
                 found[gone] = self._partners(identifier, gone, False, True)
         return found
 
-    def _partners(self, names: Sequence[str], rows: Ints, present: bool, by_meaning: bool) -> Ints:
+    def _partners(self, names: Sequence[str], rows: Ints, present: bool, by_value: bool) -> Ints:
         ours = self._unpaired(present=present)
         if not (len(ours) and len(rows) and names):
             return np.full(len(rows), -1)
-        cells = (self._cells(name, ours, rows, by_meaning) for name in names)
-        at = pair_up(*groups(cells, len(ours), len(rows)))
+        cells = (self._cells(name, ours, rows, by_value) for name in names)
+        at = pair_up(*equal_groups(cells, len(ours), len(rows)))
         return np.where(at < 0, -1, ours[at])
 
     def _edited(self, names: Sequence[str], rows: Ints) -> Ints:
-        ours, order = self._unpaired(present=True), self._pool.order
+        ours = self._unpaired(present=True)
         if not (len(ours) and names):
             return np.full(len(rows), -1)
-        known = order[self._pool.batches[order] == self._pool.batches[ours[0]]]
+        known = self._pool.items_of(self._pool.batches[ours[0]])
         stayed = np.isin(known, ours, invert=True)
         paired = np.ones(len(self.items), bool)
         paired[rows] = False
@@ -241,16 +236,16 @@ class _Pairing:
         ours = np.flatnonzero(self._free & (self._pool.present == present))
         return ours[np.argsort(self._pool.index.positions[ours], kind="stable")]
 
-    def _cells(self, name: str, ours: Ints, rows: Ints, by_meaning: bool) -> tuple[Cells, Cells]:
+    def _cells(self, name: str, ours: Ints, rows: Ints, by_value: bool) -> tuple[Cells, Cells]:
         old, new = rows_of(self._pool.cells[name], ours), rows_of(self._fresh.cells[name], rows)
-        if not by_meaning:
+        if not by_value:
             return old, new
         column = self._pool.column(name)
         theirs = replace(self._fresh.column(name), role=column.role)
         if "int64" in (column.stored_as, theirs.stored_as):
             # A workbook's format can show the same whole number with leading zeros.
             old, new = (pc.replace_substring_regex(cells, r"^0+(\d+)$", r"\1") for cells in (old, new))
-        return meaning(column, old), meaning(theirs, new)
+        return canonical(column, old), canonical(theirs, new)
 
 
 def _row_above(items: Ints, paired: Mask) -> Ints:

@@ -14,7 +14,7 @@ from alapp.pool.item_index import ItemIndex
 from alapp.pool.pictures.decoding import identify
 from alapp.pool.pool import Pool
 from alapp.pool.reading import absolute
-from alapp.pool.sync.row_changes import aligned, groups, meaning, shared_content
+from alapp.pool.sync.row_changes import aligned, canonical, equal_groups, shared_content
 from alapp.pool.values.cells import as_mask, rows_of
 
 
@@ -45,14 +45,14 @@ def subset(pool: Pool, items: Ints) -> Pool:
 
 
 def without_own_paths(pool: Pool, folder: Path) -> Pool:
-    """For a project in `folder` that leaves this computer: no folder above the data is named."""
+    """Hides the user's folder names from a colleague. The share will be saved in `folder`."""
     if pool.image_column:
         pool = _from_picture_folders(pool)
     return replace(pool, imports=tuple(replace(b, source=_near(b.source, folder)) for b in pool.imports))
 
 
 def _near(source: Path, folder: Path) -> Path:
-    """The way there, if it leads only upwards and then to the source. Otherwise just its name."""
+    """A relative path, if it names no folder but the source itself. Otherwise just the source's name."""
     start = source if folder.is_relative_to(source) else source.parent
     return source.relative_to(folder, walk_up=True) if folder.is_relative_to(start) else Path(source.name)
 
@@ -85,11 +85,11 @@ def match(pool: Pool, other: Pool) -> Ints:
     if pool.kind != other.kind:
         return np.full(len(other), -1)
     same_key = pool.index.find_all(other.keys)
-    if pool.kind == "table":
+    if not pool.item_kind.has_files:
         return _match_rows(pool, aligned(pool, other), same_key)
     hashed = as_mask(other.digests.is_valid())
     pool = _with_digests(pool, same_key[hashed & (same_key >= 0)])
-    found = _by_group(pool, *groups([(pool.digests, other.digests)], len(pool), len(other)), same_key)
+    found = _by_group(pool, *equal_groups([(pool.digests, other.digests)], len(pool), len(other)), same_key)
     # A picture that one side could not read is known only by its path.
     unread = ~hashed | ((found < 0) & as_mask(pool.digests.is_null())[same_key])
     return np.where(unread, same_key, found)
@@ -105,10 +105,10 @@ def _match_rows(pool: Pool, other: Pool, same_key: Ints) -> Ints:
     ):
         return same_key
     pairs = (
-        (meaning(pool.column(name), pool.cells[name]), meaning(pool.column(name), other.cells[name]))
+        (canonical(pool.column(name), pool.cells[name]), canonical(pool.column(name), other.cells[name]))
         for name in names
     )
-    return _by_group(pool, *groups(pairs, len(pool), len(other)), same_key)
+    return _by_group(pool, *equal_groups(pairs, len(pool), len(other)), same_key)
 
 
 def _by_group(pool: Pool, ours: Ints, theirs: Ints, same_key: Ints) -> Ints:

@@ -17,12 +17,13 @@ from alapp.core.text import tr
 from alapp.jobs.memory import give_back
 from alapp.jobs.priority import right_of_way
 from alapp.jobs.progress import Progress
-from alapp.pool.folder_files import suffixes_read, table_files
-from alapp.pool.folders import Listing, is_reachable, list_files, picture_path
+from alapp.pool.folders import FolderListing, is_reachable, list_files, picture_path, unavailable
+from alapp.pool.importing.folder_files import suffixes_read, table_files
+from alapp.pool.importing.intensity import with_intensity_range
+from alapp.pool.importing.metadata import metadata_files
 from alapp.pool.item_index import Batch
-from alapp.pool.pictures.intensity import with_intensity_range
-from alapp.pool.pictures.metadata import metadata_files
-from alapp.pool.pool import Pool, unavailable
+from alapp.pool.pool import Pool
+from alapp.pool.readers.registry import read_tables
 from alapp.pool.readers.workbooks.reader import NoSuchSheet
 from alapp.pool.reading import absolute, explained, pool_of_rows, read, read_described
 from alapp.pool.sync.picture_changes import (
@@ -36,12 +37,11 @@ from alapp.pool.sync.picture_changes import (
 from alapp.pool.sync.placing import Contents, Update, WrongSource, place
 from alapp.pool.sync.rereading import by_header_rows, with_known_rows, with_our_names
 from alapp.pool.sync.row_changes import aligned, keys_for, table_contents
-from alapp.pool.tables.aside import Aside
-from alapp.pool.tables.loading import column_differences, read_tables, same_columns
+from alapp.pool.tables.loading import column_differences, same_columns
 from alapp.pool.tables.raw_table import Extent
 from alapp.pool.values.spellings import spelling_differences
 
-__all__ = ["Update", "append", "rescan", "source_stamp"]
+__all__ = ["Update", "append", "read_like", "rescan", "source_stamp"]
 
 _CHECK_SECONDS = 0.1
 # The user's rescan and a watcher's would each take hundreds of megabytes for a million rows.
@@ -76,13 +76,13 @@ def _rescan(pool: Pool, source: Path | str | None, progress: Progress, settled_o
         if number in done:
             continue
         if is_reachable(batch.source):
-            update = _then(update, _rescan_import(update.pool, number, batch, progress, settled_only))
+            update = _combined(update, _rescan_import(update.pool, number, batch, progress, settled_only))
         else:
             failures.append(unavailable(batch.source))
     if len(failures) == len(pool.imports):
         raise failures[0]
     problems = (Problem(pool.source.name, str(failure)) for failure in failures)
-    return _then(update, Update(update.pool, Changes(problems=tuple(problems))))
+    return _combined(update, Update(update.pool, Changes(problems=tuple(problems))))
 
 
 def _relocate(pool: Pool, source: Path, progress: Progress) -> tuple[int, Update]:
@@ -90,7 +90,7 @@ def _relocate(pool: Pool, source: Path, progress: Progress) -> tuple[int, Update
     failure = None
     batches = enumerate(pool.imports)
     for number, batch in sorted(batches, key=lambda b: (b[1].source != source, is_reachable(b[1].source))):
-        # A table's new folder stands for the table, not for all the tables in it.
+        # Choosing the folder that a table has moved to means that table only.
         moved = source / batch.source.name if (source / batch.source.name).is_file() else source
         try:
             return number, _rescan_import(pool, number, replace(batch, source=moved), progress, False)
@@ -107,7 +107,7 @@ def _rescan_import(pool: Pool, number: int, batch: Batch, progress: Progress, se
                 raise AlappError(
                     tr("{name} is a file. Choose the folder that holds the pictures.", name=batch.source.name)
                 )
-            return _in_range(
+            return _with_ranges_for_new(
                 pool, place(pool, number, folder_contents(pool, number, batch, progress, settled_only))
             )
         if batch.partial and pool.image_column:
@@ -158,14 +158,14 @@ def _read_again(
     return pool_of_rows(source, with_our_names(pool, number, table), options, progress).pool, unsettled
 
 
-def _table_names(batch: Batch, listing: Listing) -> list[str]:
+def _table_names(batch: Batch, listing: FolderListing) -> list[str]:
     if batch.lists_pictures:
         return metadata_files(listing)
     return list(table_files(listing, batch.options.text_files).to_pylist())
 
 
 def _with_headers(update: Update, fresh: Pool) -> Update:
-    """Exports have the header that goes with the rows set aside. The columns keep their names."""
+    """Takes over the source's present header cells, for exports. The columns keep their names."""
     headers = {column.name: column.header for column in fresh.columns}
     columns = tuple(replace(c, header=headers.get(c.name, c.header)) for c in update.pool.columns)
     is_same = columns == update.pool.columns
@@ -173,7 +173,7 @@ def _with_headers(update: Update, fresh: Pool) -> Update:
 
 
 def _reading_options(pool: Pool, options: ReadOptions) -> ReadOptions:
-    """Those that say how to read a file. Roles and switches are the pool's own by now."""
+    """Only the options on how to read a file, since the pool's columns already have their roles."""
     return replace(
         options.without_column_choices(), id_column=pool.options.id_column, image_column=pool.image_column
     )
@@ -198,7 +198,7 @@ def append(pool: Pool, source: Path | str, progress: Progress | None = None) -> 
                 name=source.name,
             )
         )
-    batch, notes, nobody = fresh.imports[0], fresh.remarks, np.full(len(fresh), -1)
+    batch, notes, unmatched = fresh.imports[0], fresh.remarks, np.full(len(fresh), -1)
     if pool.columns:
         notes += tuple(
             column_differences(source, pool.columns, fresh.columns, same_columns(pool.columns, fresh.columns))
@@ -206,16 +206,16 @@ def append(pool: Pool, source: Path | str, progress: Progress | None = None) -> 
         fresh = aligned(pool, fresh)
         batch = fresh.imports[0]
         notes += tuple(spelling_differences(pool.columns, fresh.columns, fresh.cells))
-        keys, aside = keys_for(pool, fresh, nobody), fresh.aside.get(0, Aside())
-        contents = Contents(batch, keys, nobody, nobody, fresh.cells, notes=notes, aside=aside)
+        keys, aside = keys_for(pool, fresh, unmatched), fresh.aside_of(0)
+        contents = Contents(batch, keys, unmatched, unmatched, fresh.cells, notes=notes, aside=aside)
     else:
         keys = fresh.keys
         while pc.any(pc.is_in(keys, pool.keys)).as_py():
             batch = replace(batch, key_prefix=f"{batch.key_prefix}{source.name}/")
             keys = pc.binary_join_element_wise(batch.key_prefix, fresh.keys, "")
-        contents = Contents(batch, keys, nobody, nobody, notes=notes)
+        contents = Contents(batch, keys, unmatched, unmatched, notes=notes)
     update = _with_columns(pool, fresh, place(pool, len(pool.imports), contents))
-    return _in_range(pool, _without_showing_hidden(fresh, update))
+    return _with_ranges_for_new(pool, _without_showing_hidden(fresh, update))
 
 
 def _without_showing_hidden(fresh: Pool, update: Update) -> Update:
@@ -231,7 +231,7 @@ def _without_showing_hidden(fresh: Pool, update: Update) -> Update:
 
 
 def read_like(pool: Pool, source: Path, progress: Progress) -> Pool:
-    """Next week's file needs the corrections that this week's did, if it is in the same format."""
+    """Reads a further source with the user's corrections for the first, if it has the same format."""
     alike = source.suffix.lower() == pool.source.suffix.lower()
     first = pool.options
     options = _reading_options(pool, first if alike else ReadOptions(stored_values=first.stored_values))
@@ -254,19 +254,19 @@ def _with_columns(pool: Pool, fresh: Pool, update: Update) -> Update:
     return replace(update, pool=replace(update.pool, columns=pool.columns + further)) if further else update
 
 
-def _in_range(pool: Pool, update: Update) -> Update:
+def _with_ranges_for_new(pool: Pool, update: Update) -> Update:
     return (
         update if len(update.pool) == len(pool) else replace(update, pool=with_intensity_range(update.pool))
     )
 
 
-def _then(first: Update, second: Update) -> Update:
+def _combined(first: Update, second: Update) -> Update:
     lists = (getattr(first.changes, f.name) + getattr(second.changes, f.name) for f in fields(Changes))
     return Update(second.pool, Changes(*lists), {**first.replaced, **second.replaced})
 
 
 def source_stamp(pool: Pool) -> int:
-    """Changes when a source does, and once more when its files have come to rest. No file is opened."""
+    """Changes when a source does, and once more when its files have stopped changing. No file is opened."""
     return hash(tuple(_states(pool)))
 
 

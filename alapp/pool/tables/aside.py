@@ -10,10 +10,6 @@ from alapp.core.arrays import Ints, Mask
 from alapp.core.sources import AsideKind
 
 
-def _no_places() -> pa.Table:
-    return places(np.zeros(0, np.int64), [])
-
-
 def places(before: Ints, kinds: Sequence[str]) -> pa.Table:
     return pa.table({"before": pa.array(before, pa.int64()), "kind": pa.array(kinds, pa.string())})
 
@@ -25,7 +21,7 @@ class Aside:
     title: tuple[tuple[str, ...], ...] = ()
     """The rows above the header. They need not keep to the table's columns."""
     cells: pa.Table = field(default_factory=lambda: pa.table({}))
-    places: pa.Table = field(default_factory=_no_places)
+    places: pa.Table = field(default_factory=lambda: places(np.zeros(0, np.int64), []))
     """For each row of `cells`, its `kind`, and the position of the item that it comes `before`."""
 
     def __bool__(self) -> bool:

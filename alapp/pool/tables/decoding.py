@@ -1,10 +1,11 @@
-"""Bytes to text."""
+"""Opening a text file in whatever encoding it has."""
 
 import codecs
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
+from dataclasses import dataclass
+from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
@@ -24,20 +25,21 @@ _LIKELY = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1250", "cp1251", "cp1252", "cp1254", "gb18030", "big5", "cp932", "cp949"),
 )
-_MARK_BYTES = 256
+_FINGERPRINT_BYTES = 256
 # With less plain text than this, Western words are taken for Central European ones.
 _START_BYTES = 256
-_JUDGED = 1 << 21
+_BLOCK_BYTES = 1 << 21
+_SNIFFED_BYTES = 1 << 18
 _LETTERS_AT_ONCE = 1 << 16
 
 
-class Text:
+class TextFile:
     """A file in UTF-8 without a byte-order mark, read by whole lines so that it need not fit in memory."""
 
     def __init__(self, file: BinaryIO, encoding: str, extent: Extent) -> None:
         self.encoding = encoding
         self._extent = extent
-        self._marks: list[tuple[int, bytes]] = []
+        self._fingerprints: list[tuple[int, bytes]] = []
         self._file = file if encoding in ("ascii", "utf-8", "utf-8-sig") else _as_utf8(file, encoding)
         self._start = len(codecs.BOM_UTF8) * (self._bytes_at(0, len(codecs.BOM_UTF8)) == codecs.BOM_UTF8)
         self.size = self._file.seek(0, io.SEEK_END) - self._start
@@ -46,7 +48,9 @@ class Text:
         """From `offset` to the end of a line, or else all the rest. Empty at the end."""
         self._file.seek(self._start + offset)
         data = self._file.read(at_least) + self._file.readline()
-        self._marks.append((self._file.tell() - len(data[-_MARK_BYTES:]), data[-_MARK_BYTES:]))
+        self._fingerprints.append(
+            (self._file.tell() - len(data[-_FINGERPRINT_BYTES:]), data[-_FINGERPRINT_BYTES:])
+        )
         if self._extent is Extent.ENDED_LINES:
             data = data[: data.rfind(b"\n") + 1]
         try:
@@ -56,18 +60,22 @@ class Text:
             raise _Undecodable from error
         return data
 
+    def blocks(self, size: int) -> Iterator[bytes]:
+        """Whole lines, about `size` bytes at a time. Lines appended meanwhile wait for the next reading."""
+        offset = 0
+        while offset < self.size and (block := self.lines(offset, size)):
+            offset += len(block)
+            yield block
+
     def each_line(self) -> Iterator[bytes]:
         """Without their line breaks."""
-        offset = 0
-        while piece := self.lines(offset, _JUDGED):
-            offset += len(piece)
-            yield from piece.splitlines()
+        return (line for block in self.blocks(_BLOCK_BYTES) for line in block.splitlines())
 
     def was_rewritten(self) -> bool:
         """Whether the lines came from two versions of the file. One that only grew has not changed them."""
         # Seeking alone could be served from what was buffered.
         self._file.seek(0, io.SEEK_END)
-        return any(self._bytes_at(place, len(mark)) != mark for place, mark in self._marks)
+        return any(self._bytes_at(place, len(mark)) != mark for place, mark in self._fingerprints)
 
     def _bytes_at(self, place: int, count: int) -> bytes:
         self._file.seek(place)
@@ -75,15 +83,17 @@ class Text:
 
 
 @contextmanager
-def opened_text(path: Path, encoding: str | None, extent: Extent) -> Iterator[Text]:
+def opened_text(path: Path, encoding: str | None, extent: Extent) -> Iterator[TextFile]:
     check_size(path, size=path.stat().st_size)
     with path.open("rb") as file:
         if not encoding:
-            part = _telling_part(file)
-            found = chardet.detect(part, max_bytes=_JUDGED, include_encodings=_LIKELY, compat_names=False)
+            part = _encoding_sample(file)
+            found = chardet.detect(
+                part, max_bytes=_BLOCK_BYTES, include_encodings=_LIKELY, compat_names=False
+            )
             encoding = found["encoding"] or "utf-8"
         try:
-            yield (text := Text(file, encoding, extent))
+            yield (text := TextFile(file, encoding, extent))
         except _Undecodable as error:
             raise AlappError(
                 tr(
@@ -97,7 +107,7 @@ def opened_text(path: Path, encoding: str | None, extent: Extent) -> Iterator[Te
             raise AlappError(tr("{file} was saved while it was being read. Try again.", file=path.name))
 
 
-def encoding_notes(path: Path, text: Text, options: ReadOptions) -> tuple[Problem, ...]:
+def encoding_notes(path: Path, text: TextFile, options: ReadOptions) -> tuple[Problem, ...]:
     if options.encoding or text.encoding.startswith(("utf", "ascii")):
         return ()
     reason = tr(
@@ -115,12 +125,12 @@ class _Undecodable(Exception):
     pass
 
 
-def _telling_part(file: BinaryIO) -> bytes:
+def _encoding_sample(file: BinaryIO) -> bytes:
     """The start, and the lines that are not plain ASCII. Among many plain ones, chardet misses them."""
     start = file.read(_START_BYTES) + file.readline(_LETTERS_AT_ONCE)
     pieces = iter(partial(file.read, _LETTERS_AT_ONCE), b"")
-    telling = (piece + file.readline(_LETTERS_AT_ONCE) for piece in pieces if not piece.isascii())
-    lines = io.BytesIO(b"".join(islice(telling, _JUDGED // _LETTERS_AT_ONCE)))
+    non_ascii = (piece + file.readline(_LETTERS_AT_ONCE) for piece in pieces if not piece.isascii())
+    lines = io.BytesIO(b"".join(islice(non_ascii, _BLOCK_BYTES // _LETTERS_AT_ONCE)))
     part = start + b"".join(line for line in lines if not line.isascii())
     # In UTF-32 that byte is a quarter of a line break, and chardet wants whole letters.
     return part.removesuffix(b"\n") if len(part) % 4 == 1 else part
@@ -137,3 +147,22 @@ def _as_utf8(file: BinaryIO, encoding: str) -> BinaryIO:
     except (UnicodeError, LookupError) as error:
         raise _Undecodable from error
     return result
+
+
+@dataclass(frozen=True)
+class FileStart:
+    """The start of a file, by which a reader tells whether it is in its format."""
+
+    path: Path
+    options: ReadOptions
+
+    @property
+    def signature(self) -> bytes:
+        with self.path.open("rb") as file:
+            return file.read(4)
+
+    @cached_property
+    def text(self) -> bytes:
+        """Whole lines, in UTF-8."""
+        with opened_text(self.path, self.options.encoding, Extent.START) as text:
+            return text.lines(0, _SNIFFED_BYTES)

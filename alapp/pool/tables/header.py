@@ -10,9 +10,9 @@ from alapp.core.arrays import Floats, Mask
 from alapp.core.errors import AlappError
 from alapp.core.sources import AsideKind, Problem
 from alapp.core.text import tr
-from alapp.pool.tables.grid import Grid
 from alapp.pool.tables.header_rows import further_rows, joined_names
 from alapp.pool.tables.raw_table import NoRows
+from alapp.pool.tables.row_sample import RowSample
 
 HEAD_ROWS = 120
 _LONGEST_PREAMBLE = 50
@@ -42,7 +42,7 @@ def find_header(path: Path, head: Sequence[list[str]], chosen: int | None) -> He
             raise AlappError(
                 tr("{file} has no row {row}. Choose another header row.", file=path.name, row=chosen)
             )
-        further = further_rows(Grid([*head[chosen - 1 :], [""]]), 0, 0)
+        further = further_rows(RowSample([*head[chosen - 1 :], [""]]), 0, 0)
         return Header(chosen, chosen, head[chosen - 1], head[: chosen - 1], further)
     # Campbell loggers and DeepLabCut say what they are, in a line above the names.
     firsts = [row[0] if row else "" for row in head[:4]]
@@ -50,20 +50,20 @@ def find_header(path: Path, head: Sequence[list[str]], chosen: int | None) -> He
         return Header(2, 2, head[1], head[:1], ("units", "units"))
     if firsts[:3] == ["scorer", "bodyparts", "coords"]:
         return Header(2, 2, head[1], head[:1], ("headers",))
-    grid = _Head(head)
-    start, named = grid.first_row()
-    if (names := grid.names_under_title(start, named)) is not None:
+    sample = _HeaderFinder(head)
+    start, named = sample.first_row()
+    if (names := sample.names_under_title(start, named)) is not None:
         start, named = names, True
     if named:
-        top = grid.top_of_header(start)
-        return Header(top + 1, top + 1, head[top], head[:top], further_rows(grid, top, start - top))
+        top = sample.top_of_header(start)
+        return Header(top + 1, top + 1, head[top], head[:top], further_rows(sample, top, start - top))
     reason = tr(
         "The first row looks like data, so the columns are numbered. If it is a header, set the header row."
     )
     return Header(0, start, [], head[:start], notes=(Problem(path.name, reason),))
 
 
-class _Head(Grid):
+class _HeaderFinder(RowSample):
     def first_row(self) -> tuple[int, bool]:
         """Where the table starts, and whether that row names the columns."""
         if not len(self.used):

@@ -1,31 +1,25 @@
-"""A table file, or a folder of them, as named columns of text."""
+"""A table as named columns of text, and matching the columns of two tables by name."""
 
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from functools import partial
 from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.errors import AlappError
-from alapp.core.sources import REFERENCE_SUFFIXES, Column, Layout, NonItems, Problem, ReadOptions
+from alapp.core.sources import Column, Layout, NonItems, Problem, ReadOptions
 from alapp.core.text import tr
-from alapp.jobs.progress import Progress
 from alapp.pool.limits import MAX_CELL_BYTES, check_size
-from alapp.pool.readers.documents import read_documents
-from alapp.pool.readers.registry import reader_for
 from alapp.pool.tables.aside import Aside
-from alapp.pool.tables.raw_table import Collector, Extent, NoRows, Preset, RawTable, shorten
-from alapp.pool.tables.setting_aside import split, summed, with_title_as_rows
-from alapp.pool.values.cells import filled
-
-_FILES_PREVIEWED = 20
+from alapp.pool.tables.raw_table import Collector, NoRows, Preset, RawTable
+from alapp.pool.tables.setting_aside import split, with_title_as_rows
+from alapp.pool.values.cells import filled, shorten
 
 
 @dataclass(frozen=True)
-class Table:
+class NamedTable:
     """The columns have their names, and only those roles and switches that the file itself gives."""
 
     columns: tuple[Column, ...]
@@ -73,60 +67,6 @@ def stack(tables: Iterable[pa.Table]) -> pa.Table:
     return pa.concat_tables(tables, promote_options="default")
 
 
-def read_tables(
-    source: Path,
-    paths: Sequence[Path],
-    options: ReadOptions,
-    progress: Progress,
-    extent: Extent = Extent.ALL,
-    known: Sequence[pa.ChunkedArray] = (),
-) -> Table:
-    """`paths` are `source` itself, or the tables in that folder. `known` is as for `Collector`."""
-    if options.text_files == "documents":
-        return _read_table(
-            partial(read_documents, paths), options, Collector(source, progress, extent, known)
-        )
-    layouts: list[Layout] = []
-    columns: list[Column] = []
-    parts: list[pa.Table] = []
-    notes: list[Problem] = []
-    non_items: list[NonItems] = []
-    aside, rows, size = Aside(), 0, 0
-    complete = True
-    for path in paths:
-        try:
-            collector = Collector(path, progress, extent, [each.slice(rows) for each in known])
-            table = _read_table(reader_for(path, options).read, options, collector)
-        except NoRows:
-            notes.append(Problem(path.name, tr("It has no data rows.")))
-            continue
-        layouts.append(table.layout)
-        notes += table.notes
-        pairs = same_columns(columns, table.columns)
-        # Records differ in their fields as a matter of course.
-        if columns and not (pairs and path.suffix.lower() in REFERENCE_SUFFIXES):
-            notes += column_differences(path, columns, table.columns, pairs)
-        # What one workbook hides stays hidden, whichever comes first.
-        hidden = {pairs.get(c.name) for c in table.columns if c.hidden_in_source}
-        columns = [_hidden(column) if column.name in hidden else column for column in columns]
-        columns += [column for column in table.columns if column.name not in pairs]
-        aside = aside.followed_by(table.aside.renamed(pairs), rows) if parts else table.aside
-        non_items += table.non_items
-        parts.append(table.cells.rename_columns([pairs.get(name, name) for name in table.cells.column_names]))
-        rows, size = rows + table.cells.num_rows, size + table.cells.nbytes
-        check_size(source, rows=rows, columns=len(columns), size=size)
-        if extent is Extent.START and (not table.complete or len(parts) == _FILES_PREVIEWED):
-            complete = table.complete and path == paths[-1]
-            break
-    if not parts:
-        raise NoRows(source)
-    return Table(tuple(columns), stack(parts), layouts[0], tuple(notes), complete, aside, summed(non_items))
-
-
-def _hidden(column: Column) -> Column:
-    return replace(column, shown=False, learned=False, ever_shown=False, hidden_in_source=True)
-
-
 def column_differences(
     path: Path, ours: Sequence[Column], theirs: Sequence[Column], pairs: dict[str, str]
 ) -> list[Problem]:
@@ -152,29 +92,29 @@ def column_differences(
     return notes
 
 
-def _read_table(
+def read_table(
     reader: Callable[[ReadOptions, Collector], RawTable], options: ReadOptions, collector: Collector
-) -> Table:
-    path, sheet = collector.path, reader(options, collector)
+) -> NamedTable:
+    path, raw = collector.path, reader(options, collector)
     if "title" in options.put_back:
-        sheet = with_title_as_rows(sheet)
-    columns, cells = _named_columns(path, sheet)
+        raw = with_title_as_rows(raw)
+    columns, cells = _named_columns(path, raw)
     if not columns:
         raise NoRows(path)
-    cells, aside, non_items, notes = split(path, cells, sheet, options.put_back)
+    cells, aside, non_items, notes = split(path, cells, raw, options.put_back)
     if hidden := [column.name for column in columns if column.hidden_in_source]:
         reason = tr(
             "The workbook hides these columns, so they start out neither shown nor learned from: {names}.",
             names=shorten(", ".join(hidden), 200),
         )
         notes.append(Problem(path.name, reason))
-    return Table(columns, cells, sheet.layout, (*sheet.notes, *notes), collector.complete, aside, non_items)
+    return NamedTable(columns, cells, raw.layout, (*raw.notes, *notes), collector.complete, aside, non_items)
 
 
-def _named_columns(path: Path, sheet: RawTable) -> tuple[tuple[Column, ...], pa.Table]:
-    headers, wanted = dict(enumerate(sheet.headers)), dict(enumerate(sheet.names or sheet.headers))
-    stored_as, used = dict(enumerate(sheet.stored_as)), []
-    for at, cells in enumerate(sheet.columns):
+def _named_columns(path: Path, raw: RawTable) -> tuple[tuple[Column, ...], pa.Table]:
+    headers, wanted = dict(enumerate(raw.headers)), dict(enumerate(raw.names or raw.headers))
+    stored_as, used = dict(enumerate(raw.stored_as)), []
+    for at, cells in enumerate(raw.columns):
         if cells.nbytes > MAX_CELL_BYTES:
             check_size(path, cell=pc.max(pc.binary_length(cells)).as_py() or 0)
         # A column with neither a name nor a value is a separator too many.
@@ -186,12 +126,12 @@ def _named_columns(path: Path, sheet: RawTable) -> tuple[tuple[Column, ...], pa.
             name,
             headers.get(at, name),
             stored_as=stored_as.get(at, ""),
-            **asdict(sheet.presets.get(at, Preset())),
+            **asdict(raw.presets.get(at, Preset())),
         )
         for at, name in zip(used, names, strict=True)
     )
     columns = tuple(replace(column, ever_shown=column.shown) for column in columns)
-    return columns, pa.table([sheet.columns[at] for at in used], names=names)
+    return columns, pa.table([raw.columns[at] for at in used], names=names)
 
 
 def _unique_names(headers: Sequence[str]) -> list[str]:

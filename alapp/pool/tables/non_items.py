@@ -9,10 +9,10 @@ import pyarrow.compute as pc
 
 from alapp.core.arrays import Ints, Mask
 from alapp.core.sources import AsideKind, Layout, Problem, ReadOptions
-from alapp.pool.tables.grid import COLUMNS_JUDGED, Grid
 from alapp.pool.tables.header import Header
 from alapp.pool.tables.header_rows import joined_names
 from alapp.pool.tables.raw_table import RawTable, used_rows
+from alapp.pool.tables.row_sample import COLUMNS_JUDGED, RowSample
 from alapp.pool.tables.totals import find_totals
 from alapp.pool.values.cells import as_mask, few_rows
 
@@ -27,7 +27,7 @@ _NOTE = re.compile(
 _MARK = re.compile(r"[*†‡#©]|\(?\d\) |[^:]{2,30}:\s|\(\d+ \D+\)$")
 
 
-def laid_out(
+def with_non_items(
     header: Header,
     columns: Sequence[pa.ChunkedArray],
     options: ReadOptions,
@@ -37,7 +37,7 @@ def laid_out(
     complete: bool,
     hidden: Ints = _NONE,
 ) -> RawTable:
-    """`columns` hold all the rows under the header's first. Unless they are `complete`, more follow."""
+    """Marks the non-items in `columns`, the rows under the header. Unless they are `complete`, more follow."""
     if not columns:
         return RawTable(header.cells, columns)
     used = used_rows(columns)
@@ -74,7 +74,7 @@ def _cells(columns: Sequence[pa.ChunkedArray], rows: Ints) -> list[list[str]]:
 
 
 def _repeats(columns: Sequence[pa.ChunkedArray], header: Sequence[Sequence[str]], free: Mask) -> Ints:
-    """They come of pasting one export under another."""
+    """Copies of the header, left by pasting one export under another."""
     found = _NONE
     for names in header:
         named = [(cells, name) for cells, name in zip(columns, names, strict=False) if name.strip()]
@@ -96,22 +96,22 @@ def _remarks(columns: Sequence[pa.ChunkedArray], rows: Ints) -> Ints:
     full = np.flatnonzero(counts > max(1, int(counts.max(initial=0)) // 3))
     if len(full) < 3 or not 0 < len(rows) - 1 - full[-1] <= _MOST_REMARKS:
         return _NONE
-    grid, data = Grid(cells), np.arange(full[-1] + 1)
+    sample, data = RowSample(cells), np.arange(full[-1] + 1)
     for row in range(len(data), len(rows)):
-        at = int(np.argmax(grid.filled[row]))
-        text, distance = grid.text[row, at], rows[row] - rows[row - 1]
+        at = int(np.argmax(sample.filled[row]))
+        text, distance = sample.text[row, at], rows[row] - rows[row - 1]
         is_marked = _NOTE.match(text) or _MARK.match(text)
         if distance > 1 and (_NOTE.match(text) or (is_marked and len(full) == len(data))):
             return rows[row:]
         # In a column of phrases, or among rows as empty, one more is an item that lacks its other cells.
-        if np.median([_words(cell) for cell in grid.text[data, at]]) >= 2 and distance <= _FAR_BELOW:
+        if np.median([_words(cell) for cell in sample.text[data, at]]) >= 2 and distance <= _FAR_BELOW:
             continue
         if _NOTE.match(text) and row == len(data):
             return rows[row:]
         if len(full) < len(data) or (row > len(data) and distance == 1):
             continue
-        compared = grid.compare(row, data)
-        is_phrase = grid.word[row, at] and (_words(text) >= 4 or is_marked)
+        compared = sample.compare(row, data)
+        is_phrase = sample.word[row, at] and (_words(text) >= 4 or is_marked)
         is_apart = distance > 1 or compared.over_values[at] or is_marked
         if distance > _FAR_BELOW or (is_phrase and is_apart and not compared.like_data.any()):
             return rows[row:]

@@ -124,8 +124,8 @@ class Collector:
         ]
 
     def _shared(self, at: int, cells: pa.ChunkedArray) -> pa.ChunkedArray:
-        twin = self._known[at].slice(self._rows, len(cells)) if at < len(self._known) else None
-        return twin if twin is not None and len(cells) and twin.equals(cells) else cells
+        known = self._known[at].slice(self._rows, len(cells)) if at < len(self._known) else None
+        return known if known is not None and len(cells) and known.equals(cells) else cells
 
 
 def used_rows(columns: Sequence[pa.ChunkedArray]) -> Mask:
@@ -139,11 +139,5 @@ def used_rows(columns: Sequence[pa.ChunkedArray]) -> Mask:
     return used
 
 
-def where(path: Path, line: int) -> str:
+def at_line(path: Path, line: int) -> str:
     return tr("{file}, line {line}", file=path.name, line=line)
-
-
-def shorten(text: str, most: int = 40) -> str:
-    """A cell as a one-line message can quote it."""
-    text = " ".join(text[: 4 * most].split())
-    return text if len(text) <= most else text[: most - 1] + "…"

@@ -1,4 +1,4 @@
-"""Parting a table's items from its other rows, and telling the user about those."""
+"""Separating a table's items from its other rows, and telling the user about those."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,25 +11,25 @@ from alapp.core.arrays import Ints, Mask
 from alapp.core.sources import ASIDE_KINDS, AsideKind, NonItems, Problem
 from alapp.core.text import tr, trn
 from alapp.pool.tables.aside import Aside, places
-from alapp.pool.tables.raw_table import NoRows, RawTable, shorten, used_rows
-from alapp.pool.values.cells import few_rows
+from alapp.pool.tables.raw_table import NoRows, RawTable, used_rows
+from alapp.pool.values.cells import few_rows, shorten
 
 _QUOTED_LETTERS = 60
 _MOST_SLICES = 100
 
 
 def split(
-    path: Path, table: pa.Table, sheet: RawTable, put_back: Sequence[AsideKind]
+    path: Path, table: pa.Table, raw: RawTable, put_back: Sequence[AsideKind]
 ) -> tuple[pa.Table, Aside, tuple[NonItems, ...], list[Problem]]:
     """The items, what is set aside, all that was found not to be items, and notes. Empty rows are dropped."""
-    used = used_rows(table.columns) if sheet.used is None else sheet.used
+    used = used_rows(table.columns) if raw.used is None else raw.used
     if not used.any():
         raise NoRows(path)
     found, notes = [], []
-    if title := [row for row in sheet.title if any(cell.strip() for cell in row)]:
+    if title := [row for row in raw.title if any(cell.strip() for cell in row)]:
         found.append(_described("title", len(title), title[0]))
     is_item, kinds = used.copy(), np.full(len(used), -1, np.int8)
-    for kind, rows in sheet.non_items.items():
+    for kind, rows in raw.non_items.items():
         rows = rows[used[rows]]
         if len(rows) == is_item.sum():
             notes.append(Problem(path.name, tr("All its rows are hidden. They were read all the same.")))
@@ -44,7 +44,7 @@ def split(
     if inside := int((~used[: len(used) - np.argmax(is_item[::-1])]).sum()):
         reason = trn("{count} empty row was passed over.", "{count} empty rows were passed over.", inside)
         notes.append(Problem(path.name, reason))
-    aside = Aside(tuple(map(tuple, sheet.title)) if title else ())
+    aside = Aside(tuple(map(tuple, raw.title)) if title else ())
     if len(rows := np.flatnonzero(kinds >= 0)):
         aside = replace(
             aside,
@@ -54,23 +54,23 @@ def split(
     return _only(table, is_item), aside, tuple(found), notes
 
 
-def with_title_as_rows(sheet: RawTable) -> RawTable:
+def with_title_as_rows(raw: RawTable) -> RawTable:
     """The title becomes the first rows under the header."""
-    if not sheet.title or not sheet.columns:
-        return sheet
-    count, empty = len(sheet.title), [pa.nulls(len(sheet.columns[0]), pa.string())]
+    if not raw.title or not raw.columns:
+        return raw
+    count, empty = len(raw.title), [pa.nulls(len(raw.columns[0]), pa.string())]
     columns = [
         pa.chunked_array(
             [
-                pa.array([row[at] if at < len(row) else None for row in sheet.title], pa.string()),
-                *(sheet.columns[at].chunks if at < len(sheet.columns) else empty),
+                pa.array([row[at] if at < len(row) else None for row in raw.title], pa.string()),
+                *(raw.columns[at].chunks if at < len(raw.columns) else empty),
             ]
         )
-        for at in range(max(len(sheet.columns), *map(len, sheet.title)))
+        for at in range(max(len(raw.columns), *map(len, raw.title)))
     ]
     non_items: dict[AsideKind, Ints] = {"title": np.arange(count)}
-    non_items |= {kind: rows + count for kind, rows in sheet.non_items.items()}
-    return replace(sheet, columns=columns, title=(), non_items=non_items, used=None)
+    non_items |= {kind: rows + count for kind, rows in raw.non_items.items()}
+    return replace(raw, columns=columns, title=(), non_items=non_items, used=None)
 
 
 def summed(found: Sequence[NonItems]) -> tuple[NonItems, ...]:

@@ -16,7 +16,7 @@ _COLUMNS_JUDGED = 40
 _LABEL_COLUMNS = 4
 _MOST_ROWS_SEARCHED = 100_000
 _MOST_SUBTOTALS = 2_000
-_TELLING_DIGITS = 3
+_CONVINCING_DIGITS = 3
 
 
 def _label(words: str, unspaced: str) -> str:
@@ -54,20 +54,20 @@ _OTHERS: tuple[Callable[[Floats], float], ...] = (
 
 
 def find_totals(columns: Sequence[pa.ChunkedArray], rows: Ints, hidden: Ints) -> Ints:
-    """Those among `rows`, which are all that may be items."""
+    """The totals among `rows`, which are the rows that may still be items."""
     if len(rows) < 3 or len(columns) < 2:
         return rows[:0]
-    table = _Table(columns[:_COLUMNS_JUDGED], rows, hidden)
-    table.find_subtotals()
-    table.find_last_rows()
-    return rows[table.is_total]
+    finder = _TotalsFinder(columns[:_COLUMNS_JUDGED], rows, hidden)
+    finder.find_subtotals()
+    finder.find_last_rows()
+    return rows[finder.is_total]
 
 
 def _is_bare_total(cells: Sequence[str]) -> bool:
     return bool(matches(pa.array(cells), _BARE_TOTAL).any())
 
 
-class _Table:
+class _TotalsFinder:
     """A row is a position among the `rows` that it was given."""
 
     def __init__(self, columns: Sequence[pa.ChunkedArray], rows: Ints, hidden: Ints) -> None:
@@ -103,15 +103,15 @@ class _Table:
                 found = (
                     self._adds_up(row, self._above(row))
                     or (gap and _is_bare_total(cells) and self._exceeds_all(row))
-                    or self._awaits_sums(row, cells)
+                    or self._has_uncomputed_sums(row, cells)
                 )
             elif means[at].any() and (gap or follows or self._is_only_one(cells, _MEAN)):
-                is_telling = gap or follows or self._digits(row, cells) >= _TELLING_DIGITS
-                found = is_telling and self._agrees(row, self._above(row), _MEANS)
+                is_convincing = gap or follows or self._digits(row, cells) >= _CONVINCING_DIGITS
+                found = is_convincing and self._agrees(row, self._above(row), _MEANS)
             elif others[at].any() and (follows or (gap and self._is_only_one(cells, _OTHER))):
-                is_telling = follows or self._digits(row, cells) > _TELLING_DIGITS + 1
+                is_convincing = follows or self._digits(row, cells) > _CONVINCING_DIGITS + 1
                 columns = 1 if follows else 2
-                found = is_telling and self._agrees(row, self._above(row), _OTHERS, fewest_columns=columns)
+                found = is_convincing and self._agrees(row, self._above(row), _OTHERS, fewest_columns=columns)
             else:
                 found = self._is_unnamed_sum(row, cells, gap)
             self.is_total[row] = found
@@ -123,7 +123,7 @@ class _Table:
         return [(cells[int(self._rows[row])].as_py() or "").strip() for cells in self._columns]
 
     def _digits(self, row: int, cells: Sequence[str]) -> int:
-        """The more there are, the less likely they are to agree by chance."""
+        """How many the row's numbers have. More digits are less likely to agree by chance."""
         return sum(len(re.sub(r"\D", "", cells[at]).lstrip("0")) for at in self._number_columns(row))
 
     def _has_gap(self, cells: Sequence[str]) -> bool:
@@ -142,7 +142,7 @@ class _Table:
         own = parse_numbers(pa.array(self._cells(row)), decimal_comma=False)
         return [int(at) for at in np.flatnonzero(np.isfinite(own))]
 
-    def _gives(
+    def _equals_statistic(
         self, row: int, at: int, rows: Ints, statistic: Callable[[Floats], float], fewest: int
     ) -> bool:
         """Whether the cell is the statistic of these rows, as far as its digits tell."""
@@ -169,39 +169,43 @@ class _Table:
         fewest_columns: int = 1,
     ) -> bool:
         columns = self._number_columns(row)
-        count = sum(any(self._gives(row, at, rows, each, fewest) for each in statistics) for at in columns)
+        count = sum(
+            any(self._equals_statistic(row, at, rows, each, fewest) for each in statistics) for at in columns
+        )
         return count >= max(fewest_columns, len(columns) / 2)
 
     def _adds_up(self, row: int, rows: Ints, fewest: int = 2) -> bool:
         """Columns that cannot be summed, such as prices, often get their average or count in such a row."""
-        has_sum = any(self._gives(row, at, rows, np.sum, fewest) for at in self._number_columns(row))
+        has_sum = any(
+            self._equals_statistic(row, at, rows, np.sum, fewest) for at in self._number_columns(row)
+        )
         return has_sum and self._agrees(row, rows, (np.sum, np.mean, len), fewest)
 
     def _exceeds_all(self, row: int) -> bool:
-        """As totals do that were typed in before some rows changed."""
+        """Catches totals that were typed in before some rows changed."""
         columns, above = self._number_columns(row), self._above(row)
         own = np.array([self._numbers(at, False)[row] for at in columns])
         sums = np.array([np.nansum(self._numbers(at, False)[above]) for at in columns])
         most = np.array([np.nanmax(self._numbers(at, False)[above], initial=0) for at in columns])
         return bool(columns) and bool(((own > most) & (2 * own > sums)).all())
 
-    def _awaits_sums(self, row: int, cells: Sequence[str]) -> bool:
+    def _has_uncomputed_sums(self, row: int, cells: Sequence[str]) -> bool:
         """Formulas that no spreadsheet has worked out yet are empty or 0."""
         words = [cell for cell in cells if cell not in ("", "0")]
         is_bare = len(words) == 1 and _is_bare_total(words)
         return bool(is_bare and row == len(self._rows) - 1 and self._number_columns(row - 1))
 
     def _is_unnamed_sum(self, row: int, cells: Sequence[str], gap: bool) -> bool:
-        """Or one named in a language that is not listed. Chance is ruled out by more columns or digits."""
+        """A sum with no label, or one in an unlisted language. It needs more digits to rule out chance."""
         if row < len(self._rows) - 1 and not gap:
             return False
-        columns = [at for at in self._number_columns(row) if self._leads_recent(row, at)]
-        exact = [at for at in columns if self._gives(row, at, self._above(row), np.sum, 3)]
+        columns = [at for at in self._number_columns(row) if self._may_sum_recent(row, at)]
+        exact = [at for at in columns if self._equals_statistic(row, at, self._above(row), np.sum, 3)]
         digits = sum(len(re.sub(r"\D", "", cells[at]).strip("0")) for at in exact)
-        is_telling = digits + len(exact) + gap >= 4 and (gap or len(exact) > 1 or row >= 5)
-        return bool(exact) and is_telling and self._adds_up(row, self._above(row))
+        is_convincing = digits + len(exact) + gap >= 4 and (gap or len(exact) > 1 or row >= 5)
+        return bool(exact) and is_convincing and self._adds_up(row, self._above(row))
 
-    def _leads_recent(self, row: int, at: int) -> bool:
+    def _may_sum_recent(self, row: int, at: int) -> bool:
         """A quick test, which spares parsing a long column for a row that is like any other."""
         recent = np.abs(parse_numbers(self._recent[at], decimal_comma=False))
         place = row - len(self._rows)

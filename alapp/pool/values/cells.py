@@ -87,3 +87,13 @@ def spread(count: int, most: int) -> Ints:
         return np.arange(count)
     # Even steps would fall in with periodic data.
     return np.sort(np.random.default_rng(0).choice(count, most, replace=False))
+
+
+def shorten(text: str, most: int = 40) -> str:
+    """A cell as a one-line message can quote it."""
+    text = " ".join(text[: 4 * most].split())
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def suffix_pattern(suffixes: tuple[str, ...]) -> str:
+    return rf"(?i)\.({'|'.join(suffix[1:] for suffix in suffixes)})$"

@@ -13,7 +13,7 @@ def with_plain_digits(text: pa.Array) -> pa.Array:
     """With 0 to 9 for digits, the usual spaces and signs, and no invisible marks of writing direction."""
     if pc.all(pc.string_is_ascii(text), min_count=0).as_py():
         return text
-    # NFKC mends full-width characters and no-break spaces, but would also make 10² into 102.
+    # NFKC normalises full-width characters and no-break spaces, but would also make 10² into 102.
     text = pc.replace_substring_regex(text, r"(\p{Nd})(⁻?\p{No})", r"\1^\2")
     text = pc.replace_substring_regex(pc.utf8_normalize(text, "NFKC"), r"\p{Cf}", "")
     for mark, plain in _MARKS.items():

@@ -13,9 +13,10 @@ import pyarrow.compute as pc
 
 from alapp.core.arrays import Mask
 from alapp.core.text import tr, trn
-from alapp.pool.tables.raw_table import shorten
-from alapp.pool.values.cells import Cells, matches, tidied
+from alapp.pool.values.cells import Cells, matches, shorten, tidied
 
+GUESSED = "model|cluster"
+"""The sources of exported labels that no person gave."""
 # Not “none”, “unknown” or “missing”, which are everyday classes.
 _NO_LABEL = re.compile(
     r"(?i)n/?a|n\.\s?a\.?|nan|nat|null|<na>|\\N|\(blank\)|\(null\)|unlabell?ed|character\(0\)|set\(\)"
@@ -29,7 +30,7 @@ _TYPED = re.compile(rf"np\.\w+\(b?({_QUOTED}|[^()]*)\)|\b[ub]({_QUOTED})|({_QUOT
 _REGIONS = {"EU", "EMEA", "APAC", "LATAM"}
 
 
-def meanings(names: Collection[str]) -> dict[str, tuple[str, ...]]:
+def special_cells(names: Collection[str]) -> dict[str, tuple[str, ...]]:
     """Among a column's distinct cells, those that are not simply a class, with the classes in each."""
     found = {name: listed for name in names if (listed := _listed(name)) is not None}
     has_lists = bool(found)
@@ -80,12 +81,12 @@ def _unquoted(member: str) -> str:
     return member[1:-1]
 
 
-def exported_answers(cells: pa.Table, label: str) -> Mask:
-    """The rows in which an export wrote a class name, which is meant as it stands."""
+def exported_from(cells: pa.Table, label: str, sources: str = f"human|imported|duplicate|{GUESSED}") -> Mask:
+    """The rows of an earlier export with a label from one of `sources`. Such a label is a literal name."""
     origins = f"{label}_source"
     if origins not in cells.column_names:
         return np.zeros(cells.num_rows, bool)
-    return matches(cells[origins], r"(?i)^\s*(human|imported|duplicate|model|cluster)\s*$")
+    return matches(cells[origins], rf"(?i)^\s*({sources})\s*$")
 
 
 def counted(cells: Cells) -> Counter[str]:
@@ -100,9 +101,9 @@ def counted(cells: Cells) -> Counter[str]:
 
 def doubtful_labels(cells: pa.Table, label: str) -> Iterator[str]:
     """Sentences on the cells of a label column that did not come in as they stand, or perhaps should not."""
-    answers = exported_answers(cells, label)
+    answers = exported_from(cells, label)
     counts = counted(cells[label].filter(~answers) if answers.any() else cells[label])
-    meant = meanings(counts)
+    meant = special_cells(counts)
     yield from (reason for _, reason in no_label_reasons(meant, counts))
     if several := [name for name, classes in meant.items() if len(classes) > 1]:
         yield trn(

@@ -11,7 +11,7 @@ from alapp.pool.values.cells import Cells, as_mask, matches, only, spread, trimm
 from alapp.pool.values.digits import with_plain_digits
 
 _EXPONENT = r"([eE][-+]?\d+)?$"
-_PLAIN = r"^[-+]?(\d+\.?\d*|\.\d+)" + _EXPONENT
+PLAIN_NUMBER = r"^[-+]?(\d+\.?\d*|\.\d+)" + _EXPONENT
 _WITH_POINT = r"^[-+]?(([1-9]\d{0,2}(,\d{2,3})*,\d{3}|\d+)(\.\d*)?|\.\d+)" + _EXPONENT
 _WITH_COMMA = r"^[-+]?(([1-9]\d{0,2}(\.\d{3})+|\d+)(,\d+)?|,\d+)" + _EXPONENT
 _REWRITES = (
@@ -62,7 +62,7 @@ def respell_numbers(cells: Cells, *, decimal_comma: bool) -> pa.Array:
     A cell that can be read only one way is read that way. `decimal_comma` decides the others.
     """
     text = trimmed(cells)
-    settled = matches(text, r"^[-+]?\d+$" if decimal_comma else _PLAIN)
+    settled = matches(text, r"^[-+]?\d+$" if decimal_comma else PLAIN_NUMBER)
     if settled.sum() + text.null_count == len(text):
         return text
     rest = _bare(text.filter(~settled))

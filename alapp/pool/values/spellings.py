@@ -7,7 +7,7 @@ import pyarrow as pa
 
 from alapp.core.sources import Column, Problem, ReadOptions
 from alapp.core.text import tr
-from alapp.pool.tables.raw_table import shorten
+from alapp.pool.values.cells import shorten
 from alapp.pool.values.dates import may_start_with_year, order_evidence, respell_dates
 from alapp.pool.values.numbers import decimal_evidence, respell_numbers
 
@@ -22,11 +22,11 @@ def with_spellings(
     """The user decides first, then a column's own cells, then the other columns."""
     marks = _marks([column for column in columns if column.role == "number"], samples)
     orders = {c.name: order_evidence(samples[c.name]) for c in columns if c.role == "date"}
-    table_comma, table_day_first = _verdict(*marks.values()), _verdict(*orders.values())
+    table_comma, table_day_first = _majority(*marks.values()), _majority(*orders.values())
     spelled, notes = [], []
     for column in columns:
         if evidence := marks.get(column.name):
-            comma = _first(options.decimal_comma, _verdict(evidence), table_comma)
+            comma = _first(options.decimal_comma, _majority(evidence), table_comma)
             example = next((cell for cell in evidence[2] if "," in cell or separator == ";"), None)
             guess = separator == ";" and example is not None and "," in example
             column = replace(column, decimal_comma=guess if comma is None else comma)
@@ -44,7 +44,7 @@ def with_spellings(
                 )
                 notes.append(Problem(in_column(column), reason))
         elif evidence := orders.get(column.name):
-            day_first = _first(options.day_first, _verdict(evidence), table_day_first)
+            day_first = _first(options.day_first, _majority(evidence), table_day_first)
             column = replace(column, day_first=day_first is not False)
             if (day_first is None and evidence[2]) or (options.day_first is None and _is_mixed(evidence)):
                 reason = tr(
@@ -66,7 +66,7 @@ def with_spellings(
 
 def uses_decimal_comma(columns: Sequence[Column], samples: Mapping[str, pa.Array]) -> bool | None:
     """What these columns of numbers show, if anything."""
-    return _verdict(*_marks(columns, samples).values())
+    return _majority(*_marks(columns, samples).values())
 
 
 def _marks(columns: Sequence[Column], samples: Mapping[str, pa.Array]) -> dict[str, _Evidence]:
@@ -83,13 +83,13 @@ def in_column(column: Column) -> str:
     return tr("Column “{name}”", name=shorten(column.name))
 
 
-def _verdict(*evidence: _Evidence) -> bool | None:
+def _majority(*evidence: _Evidence) -> bool | None:
     balance = sum(yes - no for yes, no, _ in evidence)
     return balance > 0 if balance else None
 
 
-def _first(*verdicts: bool | None) -> bool | None:
-    return next((verdict for verdict in verdicts if verdict is not None), None)
+def _first(*choices: bool | None) -> bool | None:
+    return next((choice for choice in choices if choice is not None), None)
 
 
 def spelling_differences(

@@ -13,7 +13,7 @@ from pydicom.pixels.utils import pixel_array
 
 from alapp.core.text import tr
 from alapp.pool.pictures.decoders import dicom_codecs
-from alapp.pool.pictures.decoders.pages import Bands, Refusal, check_area, unknown_compression
+from alapp.pool.pictures.decoders.pages import Bands, UnsupportedPicture, check_area, unknown_compression
 
 # Few scanners keep to the standard in every field.
 warnings.filterwarnings("ignore", module=r"pydicom\.")
@@ -33,7 +33,9 @@ class DicomPages:
                 raise EOFError
             if data.preamble is None and "SOPClassUID" not in data:
                 raise UnidentifiedImageError
-            raise Refusal(tr("This DICOM file holds no picture, but a report, a plan or the like."))
+            raise UnsupportedPicture(
+                tr("This DICOM file holds no picture, but a report, a plan or the like.")
+            )
         self._is_regular = data.preamble is not None and bool(data.file_meta.get("TransferSyntaxUID"))
         if not data.file_meta.get("TransferSyntaxUID"):
             implicit, little_endian = data.original_encoding

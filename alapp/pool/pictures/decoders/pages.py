@@ -1,4 +1,4 @@
-"""What every decoder hands over."""
+"""What every decoder returns, and the steps that they share."""
 
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -47,7 +47,7 @@ class Bands:
         return 3 if self.is_colour else int(len(self.values) == 1)
 
 
-class Pages(Protocol):
+class PictureFile(Protocol):
     """An open picture file."""
 
     @property
@@ -60,7 +60,7 @@ class Pages(Protocol):
         """The upright page. A decoder may save time by reducing it, but not to less than `side`."""
 
 
-class Refusal(Exception):
+class UnsupportedPicture(Exception):
     """The reason, worded for the user, why a file that may be sound is not decoded."""
 
 
@@ -68,13 +68,13 @@ def check_area(height: int, width: int, bytes_per_pixel: int) -> None:
     if height * width > MAX_PIXELS:
         raise Image.DecompressionBombError
     if height * width * bytes_per_pixel > _MAX_BYTES:
-        raise Refusal(
+        raise UnsupportedPicture(
             tr("Its bands hold more than {limit:g} GB. Cut it into smaller tiles.", limit=_MAX_BYTES / 1e9)
         )
 
 
-def unknown_compression(kind: str, compression: str) -> Refusal:
-    return Refusal(
+def unknown_compression(kind: str, compression: str) -> UnsupportedPicture:
+    return UnsupportedPicture(
         tr(
             "This {kind} file uses the compression “{compression}”, which alapp cannot decode. "
             "Export it again without compression.",
@@ -101,9 +101,11 @@ def without_fill(values: NDArray[Any]) -> NDArray[Any]:
     if low not in _USUAL_NO_DATA and not low < -1e30:
         return values
     gaps = values == low
-    if (~gaps & (values < low / 2)).any():
-        return values
-    return np.where(gaps, np.float32("nan"), values.astype(np.float32))
+    return values if (~gaps & (values < low / 2)).any() else with_gaps(values, gaps)
+
+
+def with_gaps(values: NDArray[Any], gaps: NDArray[np.bool_]) -> NDArray[Any]:
+    return np.where(gaps, np.float32("nan"), values.astype(np.float32)) if gaps.any() else values
 
 
 def with_mask_shown(values: NDArray[Any]) -> NDArray[Any]:

@@ -11,7 +11,14 @@ from PIL import Image, UnidentifiedImageError
 from tifffile import EXTRASAMPLE, PHOTOMETRIC, TiffFile, TiffFileError, TiffPage
 
 from alapp.pool.pictures.decoders.common import CommonPages
-from alapp.pool.pictures.decoders.pages import Bands, check_area, upright, with_mask_shown, without_fill
+from alapp.pool.pictures.decoders.pages import (
+    Bands,
+    check_area,
+    upright,
+    with_gaps,
+    with_mask_shown,
+    without_fill,
+)
 from alapp.pool.pictures.decoders.tiff_channels import ChannelPages, channel_pages
 from alapp.pool.pictures.decoders.tiff_compression import PILLOW_DECODES, decompressing
 
@@ -88,8 +95,11 @@ class TiffPages:
             values = with_mask_shown(values)
         elif self._uses_metadata and "GDAL_NODATA" not in stored.tags:
             values = without_fill(values)
+        if "GDAL_NODATA" in stored.tags:
+            # A map's value for no data, such as -9999, must not set the range.
+            values = with_gaps(values, values == stored.nodata)
         return Bands(
-            _without_no_data(values, stored),
+            values,
             depth,
             is_colour,
             opacity,
@@ -102,10 +112,3 @@ def _is_transparency(band: NDArray[Any], full: int) -> bool:
     """Many programs mark any fourth band as transparency, be it near infrared or a stain."""
     opaque = np.count_nonzero(band == full)
     return bool(opaque and opaque + np.count_nonzero(band == 0) > 0.75 * band.size)
-
-
-def _without_no_data(values: NDArray[Any], page: TiffPage) -> NDArray[Any]:
-    """A map's value for no data, such as -9999, must not set the range."""
-    if "GDAL_NODATA" not in page.tags or not (gaps := values == page.nodata).any():
-        return values
-    return np.where(gaps, np.float32("nan"), values.astype(np.float32))

@@ -6,12 +6,12 @@ from functools import partial
 from rispy import RisParser
 
 from alapp.pool.readers.references.tagged import TaggedFormat, read_references
-from alapp.pool.readers.start import Start
+from alapp.pool.tables.decoding import FileStart
 
 _TAGGED = re.compile(r"([A-Z][A-Z0-9 ]{3})-(?: |$)(.*)")
 
 
-class _Parser(RisParser):  # type: ignore[misc]
+class _MedlineParser(RisParser):  # type: ignore[misc]
     START_TAG = "PMID"
 
     def parse_line(self, line: str) -> tuple[str | None, str]:
@@ -38,11 +38,11 @@ _NAMES = {
     "PG": "pages",
     "IS": "issn",
 }
-_STAND_INS = {"title": ("BTI", "TT"), "abstract": ("OAB",), "authors": ("CN",), "journal": ("TA",)}
+_FALLBACK_TAGS = {"title": ("BTI", "TT"), "abstract": ("OAB",), "authors": ("CN",), "journal": ("TA",)}
 read_medline = partial(
-    read_references, TaggedFormat("MEDLINE", _Parser, _NAMES, _STAND_INS, has_end_tag=False)
+    read_references, TaggedFormat("MEDLINE", _MedlineParser, _NAMES, _FALLBACK_TAGS, has_end_tag=False)
 )
 
 
-def is_medline(start: Start) -> bool:
+def is_medline(start: FileStart) -> bool:
     return re.match(rb"\s*PMID- *\d", start.text) is not None

@@ -6,12 +6,12 @@ from functools import partial
 from rispy import TAG_KEY_MAPPING, RisParser
 
 from alapp.pool.readers.references.tagged import TaggedFormat, read_references
-from alapp.pool.readers.start import Start
+from alapp.pool.tables.decoding import FileStart
 
 _TAGGED = re.compile(r"([A-Z][A-Z0-9]) {1,2}-(?: |$)(.*)")
 
 
-class _Parser(RisParser):  # type: ignore[misc]
+class _LenientRisParser(RisParser):  # type: ignore[misc]
     def parse_line(self, line: str) -> tuple[str | None, str]:
         """Some publishers put one space before the dash of the tags that start and end a record."""
         found = _TAGGED.match(line)
@@ -22,7 +22,7 @@ class _Parser(RisParser):  # type: ignore[misc]
 
 _RIS = TaggedFormat(
     "RIS",
-    _Parser,
+    _LenientRisParser,
     # A column named "label" would be taken for the project's labels.
     {**TAG_KEY_MAPPING, "JO": "journal", "LB": "reference_label"},
     {
@@ -37,5 +37,5 @@ _RIS = TaggedFormat(
 read_ris = partial(read_references, _RIS)
 
 
-def is_ris(start: Start) -> bool:
+def is_ris(start: FileStart) -> bool:
     return re.search(rb"(^|[\r\n])TY  - \w+ *[\r\n]", start.text[:2000]) is not None

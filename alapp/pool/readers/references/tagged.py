@@ -12,7 +12,7 @@ from alapp.core.errors import AlappError
 from alapp.core.sources import Layout, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.tables.decoding import encoding_notes, opened_text
-from alapp.pool.tables.raw_table import Collector, Extent, Preset, RawTable, where
+from alapp.pool.tables.raw_table import Collector, Extent, Preset, RawTable, at_line
 
 _USUAL_FIELDS = 30
 # People screen by these. The other fields are kept for exports, and can be switched on.
@@ -30,7 +30,7 @@ class TaggedFormat:
     parser: type[RisParser]
     names: Mapping[str, str]
     """A column's name for each tag. A tag without one is its own name."""
-    stand_ins: Mapping[str, Sequence[str]]
+    fallback_tags: Mapping[str, Sequence[str]]
     """For a column, the tags that some databases use in place of its own."""
     one_per_line: Collection[str] = ()
     """The tags whose further lines are further values, and not the same one wrapped."""
@@ -82,7 +82,7 @@ def _records(
             if record and not (line is None and collector.extent is Extent.ENDED_LINES):
                 if kind.has_end_tag:
                     reason = tr("The record before this line has no end. It was kept, but may be cut off.")
-                    notes.append(Problem(where(collector.path, number), reason))
+                    notes.append(Problem(at_line(collector.path, number), reason))
                 yield record
             record = [line or ""]
         elif record and line and line.strip():
@@ -105,8 +105,8 @@ def _fields(kind: TaggedFormat, record: list[str]) -> dict[str, str]:
     (entry,) = parser.parse_lines(iter([*lines, f"{parser.END_TAG}  - "]))
     values = {tag: each if isinstance(each, str) else "\n".join(each).strip() for tag, each in entry.items()}
     fields = {kind.names.get(tag, tag): value for tag, value in values.items() if value}
-    for name, stand_ins in kind.stand_ins.items():
-        if name not in fields and (tag := next(filter(values.get, stand_ins), None)):
+    for name, fallback_tags in kind.fallback_tags.items():
+        if name not in fields and (tag := next(filter(values.get, fallback_tags), None)):
             fields[name] = fields.pop(kind.names.get(tag, tag))
     if kind.title == "MEDLINE" and (year := re.search(r"\d{4}", fields.get("date", ""))):
         fields["year"] = year[0]

@@ -7,7 +7,7 @@ from functools import partial
 from rispy import WokParser
 
 from alapp.pool.readers.references.tagged import OTHER_FIELD, PRESETS, TaggedFormat, read_references
-from alapp.pool.readers.start import Start
+from alapp.pool.tables.decoding import FileStart
 from alapp.pool.tables.raw_table import Preset
 
 _NAMES = {
@@ -25,7 +25,7 @@ read_web_of_science = partial(
 )
 
 
-def is_web_of_science(start: Start) -> bool:
+def is_web_of_science(start: FileStart) -> bool:
     return re.match(rb"\s*(FN .*\s+VR .*\s+)?PT [A-Z]\s*[\r\n][A-Z][A-Z0-9] ", start.text) is not None
 
 

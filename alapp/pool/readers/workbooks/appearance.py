@@ -13,7 +13,7 @@ LOWEST_ROW = 1.0
 BUILT_IN_FORMATS = {9: "0%", 10: "0.00%"}
 
 # Calamine takes 32 bytes for every cell between a sheet's corners, empty or not.
-_EMPTY_CELLS_BORNE = 12_000_000
+_MOST_EMPTY_CELLS = 12_000_000
 _EMPTY_PER_FILLED = 4
 _LITERAL = r'"[^"]*"|\\.|[-/() ]'
 _ZERO_IN_FRONT = re.compile(r'((?:\\0|"0+")+)#+')
@@ -49,7 +49,7 @@ class Appearance:
 
 
 def is_too_sparse(area: int, filled: int) -> bool:
-    return area - filled > _EMPTY_CELLS_BORNE + _EMPTY_PER_FILLED * filled
+    return area - filled > _MOST_EMPTY_CELLS + _EMPTY_PER_FILLED * filled
 
 
 def changes_reading(number_format: str) -> bool:

@@ -15,17 +15,17 @@ _MOST_REPEATS = 16_384
 
 def ods_appearances(archive: ZipFile, progress: Progress) -> dict[str, Appearance]:
     """By the name of the sheet. They are all in one part of the archive."""
-    scan, parser = _Scan(), expat.ParserCreate()
-    parser.StartElementHandler, parser.EndElementHandler = scan.start, scan.end
-    parser.CharacterDataHandler = scan.text.append
+    handler, parser = _OdsHandler(), expat.ParserCreate()
+    parser.StartElementHandler, parser.EndElementHandler = handler.start, handler.end
+    parser.CharacterDataHandler = handler.text.append
     with archive.open(CONTENT) as file:
         while piece := file.read(PIECE_BYTES):
             progress.check()
             parser.Parse(piece)
-    return scan.sheets
+    return handler.sheets
 
 
-class _Scan:
+class _OdsHandler:
     def __init__(self) -> None:
         self.sheets: dict[str, Appearance] = {}
         self.text: list[str] = []
@@ -65,7 +65,7 @@ class _Scan:
             self._groups_closed.pop()
         elif name in _CELLS and self._value_type and self._rows and self._columns:
             count = len(self._rows) * len(self._columns)
-            # Repeats take no room in the file, so they do not vouch for the area that they span.
+            # Repeats take no room in the file, so a tiny file could claim a huge filled area.
             self._sheet.add_filled(self._rows[-1], self._columns[-1], count=min(count, _MOST_REPEATS))
             if count <= _MOST_REPEATS and (code := _number_format(self._value_type, "".join(self.text))):
                 for row in self._rows:

@@ -27,14 +27,14 @@ from alapp.core.errors import AlappError
 from alapp.core.sources import Layout, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.limits import check_size
-from alapp.pool.readers.start import Start
 from alapp.pool.readers.workbooks.appearance import Appearance, Cell
 from alapp.pool.readers.workbooks.cells import SheetRows
 from alapp.pool.readers.workbooks.ods import CONTENT, ods_appearances
 from alapp.pool.readers.workbooks.xlsb import BOOK, xlsb_appearance
 from alapp.pool.readers.workbooks.xlsx import xlsx_appearance
+from alapp.pool.tables.decoding import FileStart
 from alapp.pool.tables.header import HEAD_ROWS, find_header
-from alapp.pool.tables.non_items import laid_out
+from alapp.pool.tables.non_items import with_non_items
 from alapp.pool.tables.raw_table import Collector, NoRows, Preset, RawTable
 
 # A few lines in one column are a cover sheet.
@@ -46,7 +46,7 @@ class NoSuchSheet(AlappError):
     pass
 
 
-def is_workbook(start: Start) -> bool:
+def is_workbook(start: FileStart) -> bool:
     """Many instruments and web sites save separated text as .xls."""
     return start.signature.startswith((b"PK\x03", b"\xd0\xcf\x11\xe0"))
 
@@ -173,7 +173,9 @@ def _read_sheet(
     columns = collector.columns(None)
     count = len(columns[0]) if columns else 0
     hidden = np.flatnonzero(_within(appearance.hidden_rows, np.array(rows.numbers[:count], int)))
-    table = laid_out(header, columns, options, layout, notes, complete=collector.complete, hidden=hidden)
+    table = with_non_items(
+        header, columns, options, layout, notes, complete=collector.complete, hidden=hidden
+    )
     records = np.ones(count, bool)
     for kind, found in table.non_items.items():
         records[found] = kind == "hidden"

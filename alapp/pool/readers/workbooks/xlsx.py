@@ -33,16 +33,16 @@ def xlsx_appearance(archive: ZipFile, sheet: str, progress: Progress) -> Appeara
     relation = {key.rpartition("}")[2]: value for key, value in entry.items()}["id"]
     part = related_parts(archive, book, "worksheet")[relation]
     styles = related_parts(archive, book, "styles").values()
-    scan = _Scan(next((_formats(archive.read(name)) for name in styles), {}))
+    handler = _XlsxHandler(next((_formats(archive.read(name)) for name in styles), {}))
     with archive.open(part) as file:
-        if scan.formats or not _is_plain(file, progress):
+        if handler.formats or not _is_plain(file, progress):
             file.seek(0)
             parser = expat.ParserCreate()
-            parser.StartElementHandler = scan.start
+            parser.StartElementHandler = handler.start
             while piece := file.read(PIECE_BYTES):
                 progress.check()
                 parser.Parse(piece)
-    return scan.appearance
+    return handler.appearance
 
 
 def related_parts(archive: ZipFile, part: str, kind: str) -> dict[str, str]:
@@ -89,7 +89,7 @@ def _column_number(letters: str) -> int:
     return sum(26**place * (ord(letter) - 64) for place, letter in enumerate(reversed(letters.upper()))) - 1
 
 
-class _Scan:
+class _XlsxHandler:
     def __init__(self, formats: dict[str, str]) -> None:
         self.formats = formats
         self.appearance = Appearance()

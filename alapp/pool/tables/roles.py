@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 
 from alapp.core.arrays import Ints, Mask
 from alapp.core.sources import Column, Problem, ReadOptions, Role
-from alapp.pool.tables.loading import Table, find_column
+from alapp.pool.tables.loading import NamedTable, find_column
 from alapp.pool.values.cells import Cells, few_rows, filled, matches, means_no_value, spread, trimmed
 from alapp.pool.values.dates import parse_dates
 from alapp.pool.values.digits import with_plain_digits
@@ -33,7 +33,7 @@ _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar
 
 
 def assign_roles(
-    table: Table, options: ReadOptions, source: Path
+    table: NamedTable, options: ReadOptions, source: Path
 ) -> tuple[tuple[Column, ...], list[Problem]]:
     """Every column with its role and switches: the user's choices first, then the reader's and its cells'."""
 
@@ -79,7 +79,7 @@ def assign_roles(
     return spelled, notes + spelling_notes
 
 
-def _with_export_columns_off(table: Table) -> Table:
+def _with_export_columns_off(table: NamedTable) -> NamedTable:
     """The columns that an earlier export added would give its labels away, to people and to the model."""
     names, added = set(table.cells.column_names), set()
     for label in (name for name in names if name.endswith("label") and f"{name}_source" in names):
@@ -132,7 +132,7 @@ def _role(column: Column, sample: pa.Array, cells: Cells, *, leads: bool) -> Rol
 
 
 def _mostly(values: pa.Array, fits: Mask) -> bool:
-    """Whether the cells that do not fit are slips, rather than levels such as `5 or more`."""
+    """Whether the cells that do not fit are typing errors, rather than levels such as `5 or more`."""
     share, odd = fits.mean(), int((~fits).sum())
     if odd <= 1:
         return bool(share > 0.5)
@@ -140,7 +140,7 @@ def _mostly(values: pa.Array, fits: Mask) -> bool:
 
 
 def _is_row_index(column: Column, cells: Cells, distinct: float, *, leads: bool) -> bool:
-    """Of whole numbers. That of joined tables starts again, and may have been filtered or shuffled."""
+    """For a column of whole numbers. An index may restart, skip or be shuffled after joins and filters."""
     if _INDEX_NAME.fullmatch(column.name):
         return True
     if not leads:

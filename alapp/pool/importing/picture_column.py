@@ -17,10 +17,10 @@ from alapp.core.errors import AlappError
 from alapp.core.pictures import PICTURE_SUFFIXES
 from alapp.core.sources import Problem, ReadOptions
 from alapp.core.text import tr
-from alapp.pool.folders import ABSOLUTE, is_folder, named_paths, picture_path, suffix_pattern
+from alapp.pool.folders import ABSOLUTE, is_folder, named_paths, picture_path
 from alapp.pool.item_index import Batch
-from alapp.pool.tables.loading import Table, find_column
-from alapp.pool.values.cells import Cells, as_mask, few_rows, matches, spread, trimmed
+from alapp.pool.tables.loading import NamedTable, find_column
+from alapp.pool.values.cells import Cells, as_mask, few_rows, matches, spread, suffix_pattern, trimmed
 from alapp.pool.values.spellings import in_column
 
 _PATHS_TRIED = 12
@@ -41,7 +41,7 @@ class PictureColumn:
     notes: tuple[Problem, ...] = ()
 
 
-def find_picture_column(table: Table, options: ReadOptions, source: Path) -> PictureColumn:
+def find_picture_column(table: NamedTable, options: ReadOptions, source: Path) -> PictureColumn:
     if options.image_column == "":
         return PictureColumn()
     chosen = options.image_column and find_column(table.columns, options.image_column, source)
@@ -97,7 +97,7 @@ def _rows_naming(cells: pa.Table, folders: list[str]) -> Ints:
 
 
 def _places(source: Path, folders: list[str], sample: pa.Table, column: str) -> list[Batch]:
-    """The ways to these pictures: from the table's own folder, one in it or the one above it."""
+    """The best folders to look for the pictures in: the table's own, a subfolder, or the parent."""
 
     def rank(batch: Batch) -> tuple[int, ...]:
         cells, folder = named_paths(sample, column, batch).fill_null("").to_pylist(), batch.picture_folder
@@ -106,18 +106,18 @@ def _places(source: Path, folders: list[str], sample: pa.Table, column: str) -> 
         found = np.array([os.path.isfile(path) for path in paths], bool)  # noqa: PTH113
         if (
             not found.any()
-            or len({_moved(cells[at], paths[at]) for at in np.flatnonzero(found)} - {None}) > 1
+            or len({_dropped_prefix(cells[at], paths[at]) for at in np.flatnonzero(found)} - {None}) > 1
         ):
             return ()
-        # An absent folder does not speak against its column: without it, its rows would get others' pictures.
+        # A missing folder does not count against its column, or its rows would get other rows' pictures.
         depth, fits = len(batch.folder_columns), False
         if depth:
             there = as_mask(trimmed(sample[batch.folder_columns[-1]]).is_valid())
             there = there & [is_folder(path.parent) for path in paths]
             fits = 2 * found[there].sum() > there.sum()
         # Of equally good folders, one named like the table wins: train.csv goes with train/.
-        liking = not folder, source.stem.startswith(folder), folder == ".."
-        return depth if fits else 0, int(found.sum()), depth, *liking
+        preference = not folder, source.stem.startswith(folder), folder == ".."
+        return depth if fits else 0, int(found.sum()), depth, *preference
 
     plain = [Batch(source, picture_folder=folder) for folder in ("", "..", *folders)]
     split = [each for batch in plain for each in _with_folder_columns(batch, sample.drop_columns(column))]
@@ -128,8 +128,8 @@ def _places(source: Path, folders: list[str], sample: pa.Table, column: str) -> 
     return list(best.values())
 
 
-def _moved(cell: str, path: Path) -> tuple[str, ...] | None:
-    """The start that a full path lost to be found here. Rows that lose different ones fit by chance."""
+def _dropped_prefix(cell: str, path: Path) -> tuple[str, ...] | None:
+    """What was cut from a full path to find it here. If rows differ in that, they match by chance."""
     parts, here = re.split(r"[/\\]+", cell.strip()), list(Path(os.path.normpath(path)).parts)
     if not re.match(ABSOLUTE, cell.strip()) or path == Path(cell.strip().replace("\\", "/")):
         return None

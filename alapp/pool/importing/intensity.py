@@ -11,13 +11,12 @@ import numpy as np
 from alapp.core.pictures import DICOM_SUFFIXES, TIFF_SUFFIXES, ImageSettings, Range
 from alapp.core.sources import Problem
 from alapp.core.text import tr
-from alapp.pool.folders import suffix_pattern
 from alapp.pool.pictures.decoders.pages import Bands
 from alapp.pool.pictures.decoding import UnreadablePicture, opened
 from alapp.pool.pictures.dicom_files import NO_SUFFIX
 from alapp.pool.pictures.ranges import (
     EIGHT_BITS,
-    Measure,
+    BandStatistics,
     band_ranges,
     covering,
     measure,
@@ -25,7 +24,7 @@ from alapp.pool.pictures.ranges import (
     value_range,
 )
 from alapp.pool.pool import Pool
-from alapp.pool.values.cells import matches, spread
+from alapp.pool.values.cells import spread, suffix_pattern
 
 _SAMPLED_FILES = 48
 _SAMPLED_PAGES = 8
@@ -35,22 +34,20 @@ _NARROW_TYPE = 1 / 8
 
 
 @dataclass(frozen=True)
-class _Sampled:
-    """One page."""
-
+class _SampledPage:
     path: Path
     kind: str
     depth: str
     shared: int
     limits: Range | None
     """Of its grey or colour bands, if they have more than 8 bits."""
-    measures: list[Measure]
+    measures: list[BandStatistics]
 
 
 def with_intensity_range(pool: Pool) -> Pool:
-    """Records the ranges, once: labels were given with them on screen."""
+    """Ranges are never changed once set, since pictures must keep looking as they did when labeled."""
     settings = pool.image_settings
-    if pool.kind == "table" or settings.intensity_range or settings.band_ranges:
+    if settings.intensity_range or settings.band_ranges:
         return pool
     pages = [page for paths in _sample(pool) for page in _sampled_pages(paths, settings)]
     by_file, by_kind = defaultdict(list), defaultdict(list)
@@ -90,7 +87,7 @@ def with_intensity_range(pool: Pool) -> Pool:
     return replace(pool, image_settings=settings, notes=(*pool.notes, *notes))
 
 
-def _narrow_types(pages: list[_Sampled], overall: Range) -> dict[str, Range]:
+def _narrow_types(pages: list[_SampledPage], overall: Range) -> dict[str, Range]:
     """The ranges of the number types whose pictures would all be nearly blank in the overall one."""
     limits = defaultdict(list)
     for page in pages:
@@ -102,16 +99,16 @@ def _narrow_types(pages: list[_Sampled], overall: Range) -> dict[str, Range]:
 
 
 def _sample(pool: Pool) -> Iterator[list[Path]]:
-    names = pool.cells[pool.image_column] if pool.image_column else pool.keys
+    present = np.flatnonzero(pool.present)
     dicom = f"{suffix_pattern(DICOM_SUFFIXES)}|{NO_SUFFIX}"
     for pattern in (suffix_pattern((*TIFF_SUFFIXES, ".pgm")), suffix_pattern((".png",)), dicom):
-        items = np.flatnonzero(matches(names, pattern) & pool.present)
-        # Shuffled, since only as many are decoded as fit in a moment.
+        items = pool.item_kind.with_files(present, pattern)
+        # Shuffled, since decoding stops at `_SAMPLED_VALUES`.
         chosen = np.random.default_rng(0).permutation(items[spread(len(items), _SAMPLED_FILES)])
         yield [pool.image_path(item) for item in chosen]
 
 
-def _sampled_pages(paths: list[Path], settings: ImageSettings) -> list[_Sampled]:
+def _sampled_pages(paths: list[Path], settings: ImageSettings) -> list[_SampledPage]:
     sampled, values = [], 0
     for path in paths:
         with suppress(UnreadablePicture), opened(path, settings) as pages:
@@ -121,7 +118,7 @@ def _sampled_pages(paths: list[Path], settings: ImageSettings) -> list[_Sampled]
                     is_deep = page.shared and page.depth != "uint8"
                     limits = value_range(np.moveaxis(page.values[: page.shared], 0, 2)) if is_deep else None
                     measures = measure(page) if len(page.values) > 1 else []
-                    sampled.append(_Sampled(path, page.kind, page.depth, page.shared, limits, measures))
+                    sampled.append(_SampledPage(path, page.kind, page.depth, page.shared, limits, measures))
                     values += page.values.size
         if values > _SAMPLED_VALUES:
             break

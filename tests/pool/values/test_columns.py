@@ -5,8 +5,8 @@ import pytest
 from alapp.core.errors import AlappError
 from alapp.core.sources import ReadOptions
 from alapp.jobs.progress import Progress
-from alapp.pool.tables.loading import read_tables
-from alapp.pool.values.roles import assign_roles
+from alapp.pool.readers.registry import read_tables
+from alapp.pool.tables.roles import assign_roles
 
 N = range(40)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from alapp.pool.values.label_cells import meanings
+from alapp.pool.values.label_cells import special_cells
 
 
 @pytest.mark.parametrize(
@@ -13,9 +13,9 @@ from alapp.pool.values.label_cells import meanings
     ],
 )
 def test_members_lose_the_marks_of_their_types(cell, classes):
-    assert meanings([cell]) == {cell: classes}
+    assert special_cells([cell]) == {cell: classes}
 
 
 def test_sodium_is_a_class_among_elements():
-    assert meanings(["Na", "Mg", "P"]) == {}
-    assert meanings(["Na", "Yes", "No"]) == {"Na": ()}
+    assert special_cells(["Na", "Mg", "P"]) == {}
+    assert special_cells(["Na", "Yes", "No"]) == {"Na": ()}

@@ -8,8 +8,7 @@ import numpy as np
 from alapp.core.sources import Problem
 from alapp.core.text import tr
 from alapp.pool.pool import Pool
-from alapp.pool.tables.raw_table import shorten
-from alapp.pool.values.cells import matches, tidied
+from alapp.pool.values.cells import matches, shorten, tidied
 from alapp.pool.values.spellings import in_column
 
 _COLUMNS_JUDGED = 100

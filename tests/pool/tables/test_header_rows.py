@@ -5,8 +5,8 @@ from alapp import Project
 from alapp.core.errors import AlappError
 from alapp.core.sources import ReadOptions
 from alapp.jobs.progress import Progress
+from alapp.pool.readers.registry import read_tables
 from alapp.pool.readers.workbooks.appearance import as_shown, changes_reading
-from alapp.pool.tables.loading import read_tables
 
 PONDS = "".join(f"pond{n},{'ab'[n % 2]},{n * n % 17}\n" for n in range(12))
 

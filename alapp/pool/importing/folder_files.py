@@ -10,10 +10,10 @@ from alapp.core.errors import AlappError
 from alapp.core.pictures import PICTURE_SUFFIXES
 from alapp.core.sources import DOCUMENT_SUFFIXES, TABLE_SUFFIXES, Problem, ReadOptions, TextFiles
 from alapp.core.text import trn
-from alapp.pool.folders import Listing
+from alapp.pool.folders import FolderListing
 from alapp.pool.readers.dialect import RowReader, sniff
 from alapp.pool.readers.registry import DELIMITED, LINES, reader_for
-from alapp.pool.readers.start import Start
+from alapp.pool.tables.decoding import FileStart
 from alapp.pool.values.cells import matches, spread
 
 _FILES_JUDGED = 7
@@ -29,11 +29,11 @@ def suffixes_read(text_files: TextFiles | None) -> tuple[str, ...]:
     return by_kind.get(text_files or "none", TABLE_SUFFIXES)
 
 
-def table_files(listing: Listing, text_files: TextFiles | None) -> pa.Array:
+def table_files(listing: FolderListing, text_files: TextFiles | None) -> pa.Array:
     return _without_read_me(listing, suffixes_read(text_files))
 
 
-def what_texts_hold(folder: Path, listing: Listing, options: ReadOptions) -> TextFiles:
+def what_texts_hold(folder: Path, listing: FolderListing, options: ReadOptions) -> TextFiles:
     """`none` if the folder's text files are not its data."""
     if options.text_files:
         return options.text_files
@@ -57,17 +57,17 @@ def _shape(path: Path, options: ReadOptions) -> int | None:
     with suppress(AlappError, OSError):
         if (reader := reader_for(path, options)) is not DELIMITED:
             return None if reader is LINES else 0
-        text = Start(path, options).text
+        text = FileStart(path, options).text
         return max(map(len, RowReader(text, sniff(text, options.separator, 0)[0])), default=None)
     return None
 
 
-def _without_read_me(listing: Listing, suffixes: tuple[str, ...]) -> pa.Array:
+def _without_read_me(listing: FolderListing, suffixes: tuple[str, ...]) -> pa.Array:
     texts = listing.ending_in(suffixes)
     return texts.filter(~matches(texts, _ABOUT_THE_DATA))
 
 
-def unread_files(listing: Listing, text_files: TextFiles) -> tuple[Problem, ...]:
+def unread_files(listing: FolderListing, text_files: TextFiles) -> tuple[Problem, ...]:
     """A note on the tables and texts of a folder that is read as the other kind."""
     read = set(table_files(listing, text_files).to_pylist())
     others = _without_read_me(

@@ -1,4 +1,4 @@
-"""A few rows of a table, and how one of them compares with those that are surely data."""
+"""A sample of rows, for telling header rows and remarks from data."""
 
 import re
 from collections import Counter
@@ -10,8 +10,7 @@ import pyarrow as pa
 
 from alapp.core.arrays import Ints, Mask
 from alapp.core.pictures import PICTURE_SUFFIXES
-from alapp.pool.folders import suffix_pattern
-from alapp.pool.values.cells import filled, matches, means_no_value
+from alapp.pool.values.cells import filled, matches, means_no_value, suffix_pattern
 from alapp.pool.values.dates import parse_dates
 from alapp.pool.values.numbers import parse_numbers
 
@@ -21,8 +20,8 @@ _LONG_TEXT = 20
 
 
 @dataclass(frozen=True)
-class Comparison:
-    """One entry for each column."""
+class RowComparison:
+    """How one row compares with the data rows, with one entry for each column."""
 
     like_data: Mask
     """The cell is a value among values, a level that the data have too, or a code like theirs."""
@@ -36,7 +35,7 @@ class Comparison:
     """The data are numbers or dates."""
 
 
-class Grid:
+class RowSample:
     """Says which cells are filled, and which hold values rather than words."""
 
     def __init__(self, rows: Sequence[Sequence[str]]) -> None:
@@ -59,7 +58,7 @@ class Grid:
         below = self.used[self.used > row]
         return below[2:] if len(below) >= 5 else below
 
-    def compare(self, row: int, data: Ints) -> Comparison:
+    def compare(self, row: int, data: Ints) -> RowComparison:
         has_values = self.value[data].sum(axis=0) > 2 * self.word[data].sum(axis=0)
         like_data, unusual = self.value[row] & has_values, np.zeros(len(has_values), bool)
         for at in np.flatnonzero(self.word[row]):
@@ -71,7 +70,7 @@ class Grid:
                 like_data[at], unusual[at] = _compare_words(cell, words)
         holds = self.value | self.word
         gaps = ~holds[row] & holds[data].all(axis=0) & bool(len(data))
-        return Comparison(like_data, self.word[row] & has_values & ~like_data, unusual, gaps, has_values)
+        return RowComparison(like_data, self.word[row] & has_values & ~like_data, unusual, gaps, has_values)
 
 
 def _compare_words(cell: str, words: list[str]) -> tuple[bool, bool]:

@@ -16,22 +16,22 @@ from alapp.core.pictures import PICTURE_SUFFIXES
 from alapp.core.sources import TABLE_SUFFIXES, Column, Layout, Problem, ReadOptions
 from alapp.core.text import tr, trn
 from alapp.jobs.progress import Progress
-from alapp.pool.folders import Listing, suffix_pattern
-from alapp.pool.tables.loading import Table, read_tables, same_columns, stack
-from alapp.pool.tables.raw_table import shorten
-from alapp.pool.values.cells import matches, tidied
+from alapp.pool.folders import FolderListing
+from alapp.pool.readers.registry import read_tables
+from alapp.pool.tables.loading import NamedTable, same_columns, stack
+from alapp.pool.values.cells import matches, shorten, suffix_pattern, tidied
 
 _COLUMNS_TRIED = 30
 _ROWS_TRIED = 200
 _TABLES_NAMED = 5
 
 
-def metadata_files(listing: Listing) -> list[str]:
+def metadata_files(listing: FolderListing) -> list[str]:
     tables = listing.ending_in(TABLE_SUFFIXES)
     return list(tables.filter(matches(tables, r"(?i)(^|/)metadata\.\w+$")).to_pylist())
 
 
-def other_tables(listing: Listing) -> tuple[Problem, ...]:
+def other_tables(listing: FolderListing) -> tuple[Problem, ...]:
     """Notes on the unread tables at the top of a picture folder, other than an export's manifest."""
     tables = listing.ending_in(TABLE_SUFFIXES)
     names = tables.filter(~matches(tables, r"(?i)/|^metadata\.\w+$|^manifest\.csv$")).to_pylist()
@@ -41,9 +41,9 @@ def other_tables(listing: Listing) -> tuple[Problem, ...]:
 
 def read_metadata(
     folder: Path, files: Sequence[str], pictures: pa.Array, options: ReadOptions, progress: Progress
-) -> tuple[Table | None, list[Problem]]:
+) -> tuple[NamedTable | None, list[Problem]]:
     """One row for each picture, with its path in the first column. `None` if no table describes any."""
-    finder, notes = _Finder(pictures), list[Problem]()
+    finder, notes = _PictureFinder(pictures), list[Problem]()
     tables = []
     for file in files:
         try:
@@ -52,7 +52,7 @@ def read_metadata(
             table = read_tables(folder / file, [folder / file], every_row, progress)
             key, named = finder.key_column(file, table)
         except AlappError as error:
-            # A project that has these columns must not lose them to a slip in the table.
+            # A project that has these columns must not lose them to a mistake in the table.
             if options.image_column:
                 raise
             notes.append(Problem(file, tr("Its columns were not taken in. {reason}", reason=error)))
@@ -64,7 +64,7 @@ def read_metadata(
     parts, layouts = [], []
     rows, count = np.full(len(pictures), -1), 0
     for file, table, key, named in tables:
-        # Like the path, the name must not keep equal pictures from being copies, as a shown column would.
+        # The file name is hidden, or else equal pictures with different names would not count as copies.
         others = [
             replace(column, role="id", shown=False) if column is key else column
             for column in table.columns
@@ -87,10 +87,10 @@ def read_metadata(
         for column in columns[1:]:
             cells = cells.append_column(column.name, taken[column.name])
         notes += _unlisted(pictures.filter(rows < 0))
-    return Table(tuple(columns), cells, next(iter(layouts), Layout()), (), complete=True), notes
+    return NamedTable(tuple(columns), cells, next(iter(layouts), Layout()), (), complete=True), notes
 
 
-def _path_column(tables: Sequence[tuple[str, Table, Column, Ints]], pictures: pa.Array) -> Column:
+def _path_column(tables: Sequence[tuple[str, NamedTable, Column, Ints]], pictures: pa.Array) -> Column:
     """The column that names the pictures if it holds their very paths, and otherwise a new one."""
     first = tables[0][2]
     if all(
@@ -129,13 +129,13 @@ def _unlisted(pictures: pa.Array) -> list[Problem]:
     return [Problem(pictures[0].as_py(), reason)]
 
 
-class _Finder:
+class _PictureFinder:
     """Finds a picture by its path from the table, or by a name or stem that no other picture under it has."""
 
     def __init__(self, pictures: pa.Array) -> None:
         self._paths = [unicodedata.normalize("NFC", path) for path in pictures.to_pylist()]
 
-    def key_column(self, file: str, table: Table) -> tuple[Column, Ints]:
+    def key_column(self, file: str, table: NamedTable) -> tuple[Column, Ints]:
         """The column that names most pictures, and the picture that each row names or -1."""
         known = self._known(posixpath.dirname(file))
 
