@@ -30,9 +30,8 @@ def labels_in_column(pool: Pool, name: str) -> FoundLabels:
     column = find_column(pool.columns, name, pool.source)
     names, several, marks = _class_names(pool.cells, column.name)
     unmatched = [Problem(pool.key(item), why) for item, why in several.items() if pool.present[item]]
-    found = _without_guesses(
-        pool, names, exported_from(pool.cells, column.name, GUESSED), [*marks, *unmatched]
-    )
+    guessed = exported_from(pool.cells, column.name, GUESSED)
+    found = _without_guesses(pool, names, guessed, [*marks, *unmatched])
     return replace(found, blank=tuple(item for item in found.blank if item not in several))
 
 
@@ -58,9 +57,8 @@ def _guessed_in_manifest(pool: Pool) -> Mask:
         return np.zeros(len(pool), bool)
     *names, copies = cells.column_names
     label = next((name for name in reversed(names) if f"{name}_source" in names), "")
-    return as_mask(
-        pc.is_in(pool.keys, _unguarded(cells[copies]).filter(exported_from(cells, label, GUESSED)))
-    )
+    guessed = exported_from(cells, label, GUESSED)
+    return as_mask(pc.is_in(pool.keys, _unguarded(cells[copies]).filter(guessed)))
 
 
 def _without_guesses(

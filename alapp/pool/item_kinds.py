@@ -74,16 +74,15 @@ class PictureItems:
 
     def check_reachable(self) -> None:
         for number in np.unique(self.index.batches[self.index.present]):
-            batch = self.imports[number]
+            batch = self.imports[int(number)]
             if not is_reachable(folder := batch.source if self.column is None else picture_path(batch, "")):
                 raise unavailable(folder)
 
     def subfolders(self) -> pa.Array:
         paths = self.index.keys if self.column is None else pc.replace_substring(self.column, "\\", "/")
         for prefix in filter(None, (batch.key_prefix for batch in self.imports)):
-            paths = pc.if_else(
-                pc.starts_with(paths, prefix), pc.utf8_slice_codeunits(paths, len(prefix)), paths
-            )
+            rest = pc.utf8_slice_codeunits(paths, len(prefix))
+            paths = pc.if_else(pc.starts_with(paths, prefix), rest, paths)
         while True:
             parts = pc.extract_regex(paths, r"(?s)^(?P<top>[^/]*)/(?P<rest>.*)$")
             top, paths = pc.struct_field(parts, "top"), pc.struct_field(parts, "rest")

@@ -60,9 +60,8 @@ class Pool:
     def item_kind(self) -> ItemKind:
         if self.kind == "table":
             return RowItems(len(self), bool(self.options.id_column))
-        return PictureItems(
-            self.imports, self.index, self.cells[self.image_column] if self.image_column else None
-        )
+        paths = self.cells[self.image_column] if self.image_column else None
+        return PictureItems(self.imports, self.index, paths)
 
     @property
     def source(self) -> Path:
@@ -75,9 +74,8 @@ class Pool:
     @property
     def is_picture_folder(self) -> bool:
         """With or without a metadata table, as opposed to a table that names pictures."""
-        return self.item_kind.has_files and (
-            not self.image_column or all(b.lists_pictures for b in self.imports)
-        )
+        is_folder = not self.image_column or all(batch.lists_pictures for batch in self.imports)
+        return self.item_kind.has_files and is_folder
 
     @property
     def keys(self) -> pa.Array:
@@ -163,7 +161,7 @@ class Pool:
 
     @property
     def content_columns(self) -> tuple[Column, ...]:
-        """The columns in which copies are equal: all but the picture's path, and ids or labels never shown."""
+        """Those that copies share: all but the picture's path, and ids or labels that were never shown."""
         return tuple(
             column
             for column in self.columns

@@ -24,7 +24,7 @@ from alapp.pool.importing.oddities import oddities
 from alapp.pool.importing.picture_column import find_picture_column, picture_keys
 from alapp.pool.item_index import Batch, ItemIndex
 from alapp.pool.pool import Pool
-from alapp.pool.readers.documents import FILE_COLUMN
+from alapp.pool.readers.plain_text import FILE_COLUMN
 from alapp.pool.readers.registry import read_tables
 from alapp.pool.tables.loading import NamedTable, find_column
 from alapp.pool.tables.raw_table import Extent

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -15,56 +16,19 @@ from alapp.pool.pool import Pool
 from alapp.pool.tables.aside import Aside
 from alapp.pool.values.cells import whole
 
-# Stored name: field. When a field is renamed, only the right side changes. A new name needs a migration.
-_NAMES: dict[type, dict[str, str]] = {
-    Batch: {
-        "source": "source",
-        "options": "options",
-        "key_prefix": "key_prefix",
-        "picture_folder": "picture_folder",
-        "partial": "partial",
-        "folder_columns": "folder_columns",
-        "lists_pictures": "lists_pictures",
-    },
-    ReadOptions: {
-        "encoding": "encoding",
-        "separator": "separator",
-        "sheet": "sheet",
-        "header_row": "header_row",
-        "id_column": "id_column",
-        "label_column": "label_column",
-        "ignore": "ignore",
-        "roles": "roles",
-        "shown": "shown",
-        "learned": "learned",
-        "image_column": "image_column",
-        "decimal_comma": "decimal_comma",
-        "day_first": "day_first",
-        "page": "page",
-        "put_back": "put_back",
-        "stored_values": "stored_values",
-        "text_files": "text_files",
-    },
-    Column: {
-        "name": "name",
-        "header": "header",
-        "role": "role",
-        "shown": "shown",
-        "learned": "learned",
-        "decimal_comma": "decimal_comma",
-        "day_first": "day_first",
-        "stored_as": "stored_as",
-        "ever_shown": "ever_shown",
-        "hidden_in_source": "hidden_in_source",
-        "number_format": "number_format",
-    },
-    ImageSettings: {
-        "page": "page",
-        "intensity_range": "intensity_range",
-        "band_ranges": "band_ranges",
-        "uses_metadata": "uses_metadata",
-    },
-    Problem: {"where": "where", "reason": "reason"},
+# Stored names, in the order of the fields, so that a field can be renamed. A new name needs a migration.
+_NAMES: dict[type, str] = {
+    Batch: "source options key_prefix picture_folder partial folder_columns lists_pictures",
+    ReadOptions: (
+        "encoding separator sheet header_row id_column label_column ignore roles shown learned image_column "
+        "decimal_comma day_first page put_back stored_values text_files"
+    ),
+    Column: (
+        "name header role shown learned decimal_comma day_first stored_as ever_shown hidden_in_source "
+        "number_format"
+    ),
+    ImageSettings: "page intensity_range band_ranges uses_metadata",
+    Problem: "where reason",
 }
 
 
@@ -121,17 +85,17 @@ def _aside(number: str, title: list[list[str]], tables: Mapping[str, pa.Table]) 
 
 def _batch(stored: Mapping[str, Any], folder: Path) -> Batch:
     source = Path(os.path.normpath(folder / stored["source"]))
-    return _restored(
-        Batch, {**stored, "source": source, "options": _restored(ReadOptions, stored["options"])}
-    )
+    options = _restored(ReadOptions, stored["options"])
+    return _restored(Batch, {**stored, "source": source, "options": options})
 
 
-def _stored(value: object) -> dict[str, Any]:
-    return {name: getattr(value, field) for name, field in _NAMES[type(value)].items()}
+def _stored(value: Any) -> dict[str, Any]:
+    names = _NAMES[type(value)].split()
+    return {name: getattr(value, field.name) for name, field in zip(names, fields(value), strict=True)}
 
 
 def _restored[T](kind: type[T], stored: Mapping[str, Any]) -> T:
-    return kind(**{field: _with_tuples(stored[name]) for name, field in _NAMES[kind].items()})
+    return kind(*(_with_tuples(stored[name]) for name in _NAMES[kind].split()))
 
 
 def _with_tuples(value: Any) -> Any:

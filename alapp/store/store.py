@@ -112,16 +112,13 @@ class Store:
         self.require_open()
         if self.read_only:
             raise NotSaved(tr("This was not saved: {path} is open for reading only.", path=self.path))
-        try:
-            with self._mutex:
-                if self.db.conn.in_transaction:
-                    yield
-                    return
-                self.keep_in_place()
-                with self._outermost_transaction():
-                    yield
-        except sqlite3.Error as error:
-            raise write_failure(self.path, error) from error
+        with self._mutex, self._reported_as(write_failure):
+            if self.db.conn.in_transaction:
+                yield
+                return
+            self.keep_in_place()
+            with self._outermost_transaction():
+                yield
 
     def keep_with(self, writer: Callable[[Store], None]) -> None:
         """Registers what writes one part of the project from memory, should the file be replaced."""
@@ -133,22 +130,17 @@ class Store:
         with self._mutex:
             if self._stamp is None or (now := stamp_of(self.path)) in (None, self._stamp):
                 return
-            try:
+            with self._reported_as(write_failure):
                 if not holds_token(self.path, self._settings.get(TOKEN)):
                     self._write_again()
                 elif now and now.inode != self._stamp.inode:
                     self._reconnect()
-            except sqlite3.Error as error:
-                raise write_failure(self.path, error) from error
             self._stamp = stamp_of(self.path)
 
     def rows(self, sql: str, parameters: Sequence[object] = ()) -> list[Any]:
         """A list, since a half-read cursor would block writers."""
-        try:
-            with self._mutex:
-                return self.db.execute(sql, parameters).fetchall()
-        except sqlite3.Error as error:
-            raise read_failure(self.path, error) from error
+        with self._mutex, self._reported_as(read_failure):
+            return self.db.execute(sql, parameters).fetchall()
 
     def write(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         """Run one statement for each row. Pass Python numbers: SQLite takes numpy's for blobs."""
@@ -165,12 +157,9 @@ class Store:
 
     def compact(self) -> None:
         """Rewrites the file, so that nothing that was deleted from it stays readable."""
-        try:
-            with self._mutex:
-                self.db.vacuum()
-                self._stamp = stamp_of(self.path)
-        except sqlite3.Error as error:
-            raise write_failure(self.path, error) from error
+        with self._mutex, self._reported_as(write_failure):
+            self.db.vacuum()
+            self._stamp = stamp_of(self.path)
 
     def back_up(self, progress: Progress) -> None:
         """Does nothing if nothing has changed. A failed backup never stops the work."""
@@ -185,6 +174,13 @@ class Store:
             _log.warning("A backup failed with %s", type(error).__name__)
         else:
             self._changes_backed_up = changes
+
+    @contextmanager
+    def _reported_as(self, failure: Callable[[Path, sqlite3.Error], AlappError]) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            raise failure(self.path, error) from error
 
     @contextmanager
     def _outermost_transaction(self) -> Iterator[None]:
@@ -281,10 +277,8 @@ class Store:
         self._settings = dict(self.rows("SELECT name, value FROM settings"))
 
     def _connect(self) -> Database:
-        try:
+        with self._reported_as(read_failure):
             connection = sqlite3.connect(self.path, check_same_thread=False, timeout=3)
-        except sqlite3.Error as error:
-            raise read_failure(self.path, error) from error
         return Database(connection, execute_plugins=False)
 
     def _reconnect(self) -> None:
@@ -319,11 +313,9 @@ class Store:
             raise AlappError(
                 tr("{path} was saved by a newer version of alapp. Update alapp to open it.", path=self.path)
             )
-        try:
+        with self._reported_as(read_failure):
             if version < 1 or not is_sound(self.db.conn):
                 raise damaged(self.path)
-        except sqlite3.Error as error:
-            raise read_failure(self.path, error) from error
         return int(version)
 
 

@@ -21,10 +21,9 @@ class StreamRecord:
 
     def save_settings(self, settings: StreamSettings | None) -> None:
         """`None` ends the stream, so that the next one starts afresh."""
+        stored = settings and dict(zip(_SETTINGS, astuple(settings), strict=True))
         with self._store.transaction():
-            self._store.set_setting(
-                "stream", settings and dict(zip(_SETTINGS, astuple(settings), strict=True))
-            )
+            self._store.set_setting("stream", stored)
             if settings is None:
                 self._store.write("DELETE FROM stream_decisions", [()])
 

@@ -6,6 +6,7 @@ import pytest
 
 from alapp.core.sources import ReadOptions
 from alapp.pool.saving import pack, unpack
+from tests.pool.older import migrated
 
 
 def test_copies_match_in_every_column_but_an_id_that_is_not_shown(table):
@@ -56,4 +57,4 @@ def test_a_stored_note_on_odd_cells_gives_way_to_the_present_one(table, reason):
     assert len(pool.problems) > len(pool.notes) > 0
     description, tables = pack(pool)
     description["notes"].append({"where": "Column “x”", "reason": reason})
-    assert unpack(description, tables, {}, pool.source.parent).problems == pool.problems
+    assert migrated(description, tables, pool.source.parent).problems == pool.problems

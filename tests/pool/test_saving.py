@@ -1,22 +1,33 @@
 import json
 from contextlib import closing
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from alapp.core.events import Event
 from alapp.core.pictures import ImageSettings
+from alapp.core.stream import StreamSettings
 from alapp.jobs.progress import Progress
 from alapp.pool.saving import _NAMES, pack, unpack
+from alapp.store import log, stream
 from alapp.store.pool_copy import read_tables
 from alapp.store.store import Store
 
 SAVED = sorted((Path(__file__).parents[1] / "store" / "formats").glob("*.alapp"))
 
 
-@pytest.mark.parametrize("kind", _NAMES)
-def test_every_field_has_a_stored_name(kind):
-    assert sorted(_NAMES[kind].values()) == sorted(field.name for field in fields(kind))
+@pytest.mark.parametrize(
+    ("stored", "kind"),
+    [
+        *((names.split(), kind) for kind, names in _NAMES.items()),
+        (stream._SETTINGS, StreamSettings),
+        (log._EVENT_COLUMNS.split(", "), Event),
+    ],
+)
+def test_stored_names_are_in_the_order_of_their_fields(stored, kind):
+    """After renaming a field, map its stored name to the new one here."""
+    assert tuple(stored) == kind.__match_args__
 
 
 @pytest.mark.parametrize("path", SAVED, ids=lambda path: path.stem)

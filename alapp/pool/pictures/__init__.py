@@ -1,1 +1,1 @@
-"""Finding and decoding pictures."""
+"""Decoding and rendering picture files."""

@@ -19,7 +19,7 @@ from alapp.pool.readers.references.web_of_science import presets_for_tags
 from alapp.pool.readers.regular import Irregular, RegularRows
 from alapp.pool.tables.decoding import FileStart, TextFile, encoding_notes, opened_text
 from alapp.pool.tables.header import HEAD_ROWS, find_header
-from alapp.pool.tables.non_items import with_non_items
+from alapp.pool.tables.non_items import marked_table
 from alapp.pool.tables.raw_table import Collector, RawTable, at_line
 from alapp.pool.tables.row_sample import RowSample
 from alapp.pool.values.cells import matches
@@ -101,7 +101,7 @@ def _read(text: TextFile, options: ReadOptions, collector: Collector) -> RawTabl
         notes += _swallowed_rows(path, columns, dialect.separator, width)
     text_files: TextFiles | None = "tables" if path.suffix.lower() == ".txt" else None
     layout = Layout(encoding, dialect.separator, header_row=header.row, text_files=text_files)
-    raw = with_non_items(header, columns, options, layout, notes, complete=collector.complete)
+    raw = marked_table(header, columns, options, layout, notes, complete=collector.complete)
     return replace(raw, presets=presets_for_tags(header.cells))
 
 

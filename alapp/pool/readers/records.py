@@ -1,49 +1,28 @@
-"""Parquet and JSON Lines: formats that name their columns and know their cells' types."""
+"""JSON Lines files, and files with one JSON list of objects."""
 
+import json
+import re
 from collections import defaultdict
 from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
 
-import pyarrow as pa
+import numpy as np
 
 from alapp.core.errors import AlappError
 from alapp.core.sources import Layout, ReadOptions
 from alapp.core.text import tr
-from alapp.pool.limits import check_size
-from alapp.pool.readers.json_records import count_records, not_json, records
-from alapp.pool.readers.json_values import dump, is_json_value
-from alapp.pool.readers.parquet_batches import first_cells, opened, text_batches
-from alapp.pool.tables.decoding import opened_text
-from alapp.pool.tables.raw_table import Collector, RawTable
-from alapp.pool.values.cells import LEAST_CELL_BYTES, shorten
-from alapp.pool.values.typed_cells import JSON, as_text, stored_type, type_name
+from alapp.pool.limits import MAX_CELL_BYTES, check_size
+from alapp.pool.readers.json_values import DECODER, dump, is_json_value
+from alapp.pool.tables.decoding import TextFile, opened_text
+from alapp.pool.tables.raw_table import Collector, RawTable, at_line
+from alapp.pool.values.cells import LEAST_CELL_BYTES
+from alapp.pool.values.typed_cells import JSON, as_text, type_name
 
-__all__ = ["as_text", "read_json_lines", "read_parquet", "type_name"]
-
-
-def read_parquet(options: ReadOptions, collector: Collector) -> RawTable:
-    path = collector.path
-    try:
-        with path.open("rb") as handle, opened(handle) as file:
-            names = file.schema_arrow.names
-            collector.add_chunks(text_batches(path, file), file.metadata.num_rows)
-            stored_as = [stored_type(cells) for cells in first_cells(file)]
-    except (MemoryError, pa.ArrowCapacityError) as error:
-        raise AlappError(
-            tr("There is not enough memory to read {file}. Split it up.", file=path.name)
-        ) from error
-    except (pa.ArrowException, OSError) as error:
-        if getattr(error, "errno", None):
-            raise
-        if isinstance(error, NotImplementedError) or "encrypted" in str(error).partition("Either")[0]:
-            message = tr(
-                "{file} uses a feature of Parquet that alapp cannot read ({feature}). Export it without.",
-                file=path.name,
-                feature=shorten(str(error), 120),
-            )
-        else:
-            message = tr("{file} is damaged, or is not Parquet. Export it again.", file=path.name)
-        raise AlappError(message) from error
-    return RawTable(names, collector.columns(None), stored_as)
+__all__ = ["as_text", "read_json_lines", "type_name"]
+_BLOCK_BYTES = 1 << 22
+_NO_STRUCTURE = bytes(set(range(256)) - set(b'"{}'))
+_AFTER_MEMBER = re.compile(r"\s*(,\s*|\]\s*\Z)")
 
 
 def read_json_lines(options: ReadOptions, collector: Collector) -> RawTable:
@@ -74,11 +53,75 @@ def read_json_lines(options: ReadOptions, collector: Collector) -> RawTable:
             yield [cells.get(at) for at in range(width)]
 
     with opened_text(path, options.encoding, collector.extent) as text:
-        count = count_records(path, text)
+        count = _count_records(path, text)
         try:
-            collector.add_rows(rows(records(path, text), count), count, 20, None)
+            collector.add_rows(rows(_records(path, text), count), count, 20, None)
         except (UnicodeError, RecursionError) as error:
-            raise not_json(path.name) from error
+            raise _not_json(path.name) from error
     # Where 7 and "7" share a column, the text of a cell cannot say which it was.
     stored_as = [JSON if name in with_values - with_lookalikes else "string" for name in positions]
     return RawTable(list(positions), collector.columns(None), stored_as, Layout(text.encoding))
+
+
+def _count_records(path: Path, text: TextFile) -> int:
+    """Counts the outermost objects, far faster than they can be parsed. Refuses too many."""
+    count = depth = quotes = 0
+    for block in text.blocks(_BLOCK_BYTES):
+        if b"\\" in block:
+            block = block.replace(b"\\\\", b"").replace(b'\\"', b"")
+        for start in range(0, len(block), _BLOCK_BYTES):
+            # An empty string, or the gap between two strings, changes nothing.
+            part = block[start : start + _BLOCK_BYTES].translate(None, _NO_STRUCTURE).replace(b'""', b"")
+            marks = np.frombuffer(part, np.uint8)
+            is_quote = marks == ord('"')
+            opens = marks[~is_quote & ((quotes + np.cumsum(is_quote)) % 2 == 0)] == ord("{")
+            depths = depth + np.cumsum(np.where(opens, 1, -1))
+            count += int(np.count_nonzero(opens & (depths == 1)))
+            depth, quotes = int(depths[-1]) if len(depths) else depth, quotes + int(is_quote.sum())
+            check_size(path, rows=count)
+    return count
+
+
+def _records(path: Path, text: TextFile) -> Iterator[dict[str, object]]:
+    is_list = re.match(rb"\s*\[\s*\{", next(text.blocks(_BLOCK_BYTES), b"")) is not None
+    return _listed(path, text.lines().decode()) if is_list else _by_line(path, text)
+
+
+def _by_line(path: Path, text: TextFile) -> Iterator[dict[str, object]]:
+    lines = (line for block in text.blocks(_BLOCK_BYTES) for line in BytesIO(block.replace(b"}\r{", b"}\n{")))
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            try:
+                record = DECODER.decode(line.decode())
+            except json.JSONDecodeError as error:
+                raise _not_json(at_line(path, number)) from error
+            if not isinstance(record, dict):
+                raise _not_json(at_line(path, number))
+            if len(line) > MAX_CELL_BYTES:
+                _check_cells(path, record)
+            yield record
+
+
+def _listed(path: Path, text: str) -> Iterator[dict[str, object]]:
+    at = text.index("{")
+    while True:
+        try:
+            record, end = DECODER.raw_decode(text, at)
+        except json.JSONDecodeError as error:
+            raise _not_json(at_line(path, error.lineno)) from error
+        if not isinstance(record, dict) or not (after := _AFTER_MEMBER.match(text, end)):
+            raise _not_json(at_line(path, text.count("\n", 0, end) + 1))
+        if end - at > MAX_CELL_BYTES:
+            _check_cells(path, record)
+        yield record
+        if after[1].startswith("]"):
+            return
+        at = after.end()
+
+
+def _check_cells(path: Path, record: dict[str, object]) -> None:
+    check_size(path, cell=max((len(value) for value in record.values() if isinstance(value, str)), default=0))
+
+
+def _not_json(place: str) -> AlappError:
+    return AlappError(tr("{place} is not a JSON object. Each line must hold one whole object.", place=place))

@@ -1,4 +1,4 @@
-"""Reads table files, each with its reader. A format has a module, an entry here, and its suffix in core."""
+"""Reads table files. A format has a module, an entry in `_READERS`, and its suffix in `core.sources`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -21,18 +21,17 @@ from alapp.core.text import tr
 from alapp.jobs.progress import Progress
 from alapp.pool.limits import check_size
 from alapp.pool.readers.delimited import is_delimited, read_delimited
-from alapp.pool.readers.documents import read_documents
-from alapp.pool.readers.lines import read_lines
-from alapp.pool.readers.records import read_json_lines, read_parquet
+from alapp.pool.readers.parquet import read_parquet
+from alapp.pool.readers.plain_text import read_documents, read_lines
+from alapp.pool.readers.records import read_json_lines
 from alapp.pool.readers.references.medline import is_medline, read_medline
 from alapp.pool.readers.references.ris import is_ris, read_ris
 from alapp.pool.readers.references.web_of_science import is_web_of_science, read_web_of_science
 from alapp.pool.readers.workbooks.reader import is_workbook, read_workbook
-from alapp.pool.tables.aside import Aside
+from alapp.pool.tables.aside import Aside, summed
 from alapp.pool.tables.decoding import FileStart
 from alapp.pool.tables.loading import NamedTable, column_differences, read_table, same_columns, stack
 from alapp.pool.tables.raw_table import Collector, Extent, NoRows, RawTable
-from alapp.pool.tables.setting_aside import summed
 
 _FILES_PREVIEWED = 20
 

@@ -12,7 +12,7 @@ from alapp.core.sources import Column, Problem
 from alapp.core.text import tr
 from alapp.pool.copies import first_equal, pair_up
 from alapp.pool.pool import Pool
-from alapp.pool.readers.lines import TEXT_COLUMN
+from alapp.pool.readers.plain_text import TEXT_COLUMN
 from alapp.pool.reading import row_numbers
 from alapp.pool.sync.edited_rows import find_edited
 from alapp.pool.sync.placing import Contents, WrongSource, check_overlap

@@ -107,7 +107,7 @@ def _rescan_import(pool: Pool, number: int, batch: Batch, progress: Progress, se
                 raise AlappError(
                     tr("{name} is a file. Choose the folder that holds the pictures.", name=batch.source.name)
                 )
-            return _with_ranges_for_new(
+            return _with_ranges(
                 pool, place(pool, number, folder_contents(pool, number, batch, progress, settled_only))
             )
         if batch.partial and pool.image_column:
@@ -215,7 +215,7 @@ def append(pool: Pool, source: Path | str, progress: Progress | None = None) -> 
             keys = pc.binary_join_element_wise(batch.key_prefix, fresh.keys, "")
         contents = Contents(batch, keys, unmatched, unmatched, notes=notes)
     update = _with_columns(pool, fresh, place(pool, len(pool.imports), contents))
-    return _with_ranges_for_new(pool, _without_showing_hidden(fresh, update))
+    return _with_ranges(pool, _without_showing_hidden(fresh, update))
 
 
 def _without_showing_hidden(fresh: Pool, update: Update) -> Update:
@@ -254,7 +254,7 @@ def _with_columns(pool: Pool, fresh: Pool, update: Update) -> Update:
     return replace(update, pool=replace(update.pool, columns=pool.columns + further)) if further else update
 
 
-def _with_ranges_for_new(pool: Pool, update: Update) -> Update:
+def _with_ranges(pool: Pool, update: Update) -> Update:
     return (
         update if len(update.pool) == len(pool) else replace(update, pool=with_intensity_range(update.pool))
     )

@@ -1,1 +1,1 @@
-"""Where the table is in a file: its header, and the rows that are not items."""
+"""What all table formats share: the header, the rows that are not items, and each column's role."""

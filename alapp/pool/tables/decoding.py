@@ -25,7 +25,7 @@ _LIKELY = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1250", "cp1251", "cp1252", "cp1254", "gb18030", "big5", "cp932", "cp949"),
 )
-_FINGERPRINT_BYTES = 256
+_TAIL_BYTES = 256
 # With less plain text than this, Western words are taken for Central European ones.
 _START_BYTES = 256
 _BLOCK_BYTES = 1 << 21
@@ -39,7 +39,8 @@ class TextFile:
     def __init__(self, file: BinaryIO, encoding: str, extent: Extent) -> None:
         self.encoding = encoding
         self._extent = extent
-        self._fingerprints: list[tuple[int, bytes]] = []
+        self._tails: list[tuple[int, bytes]] = []
+        """The offset and bytes of the end of each read, for `was_rewritten`."""
         self._file = file if encoding in ("ascii", "utf-8", "utf-8-sig") else _as_utf8(file, encoding)
         self._start = len(codecs.BOM_UTF8) * (self._bytes_at(0, len(codecs.BOM_UTF8)) == codecs.BOM_UTF8)
         self.size = self._file.seek(0, io.SEEK_END) - self._start
@@ -48,9 +49,7 @@ class TextFile:
         """From `offset` to the end of a line, or else all the rest. Empty at the end."""
         self._file.seek(self._start + offset)
         data = self._file.read(at_least) + self._file.readline()
-        self._fingerprints.append(
-            (self._file.tell() - len(data[-_FINGERPRINT_BYTES:]), data[-_FINGERPRINT_BYTES:])
-        )
+        self._tails.append((self._file.tell() - len(data[-_TAIL_BYTES:]), data[-_TAIL_BYTES:]))
         if self._extent is Extent.ENDED_LINES:
             data = data[: data.rfind(b"\n") + 1]
         try:
@@ -75,7 +74,7 @@ class TextFile:
         """Whether the lines came from two versions of the file. One that only grew has not changed them."""
         # Seeking alone could be served from what was buffered.
         self._file.seek(0, io.SEEK_END)
-        return any(self._bytes_at(place, len(mark)) != mark for place, mark in self._fingerprints)
+        return any(self._bytes_at(place, len(tail)) != tail for place, tail in self._tails)
 
     def _bytes_at(self, place: int, count: int) -> bytes:
         self._file.seek(place)

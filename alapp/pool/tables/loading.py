@@ -12,9 +12,8 @@ from alapp.core.errors import AlappError
 from alapp.core.sources import Column, Layout, NonItems, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.limits import MAX_CELL_BYTES, check_size
-from alapp.pool.tables.aside import Aside
+from alapp.pool.tables.aside import Aside, split, with_title_as_rows
 from alapp.pool.tables.raw_table import Collector, NoRows, Preset, RawTable
-from alapp.pool.tables.setting_aside import split, with_title_as_rows
 from alapp.pool.values.cells import filled, shorten
 
 

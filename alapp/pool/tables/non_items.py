@@ -27,7 +27,7 @@ _NOTE = re.compile(
 _MARK = re.compile(r"[*†‡#©]|\(?\d\) |[^:]{2,30}:\s|\(\d+ \D+\)$")
 
 
-def with_non_items(
+def marked_table(
     header: Header,
     columns: Sequence[pa.ChunkedArray],
     options: ReadOptions,
@@ -37,7 +37,7 @@ def with_non_items(
     complete: bool,
     hidden: Ints = _NONE,
 ) -> RawTable:
-    """Marks the non-items in `columns`, the rows under the header. Unless they are `complete`, more follow."""
+    """Marks the non-items in `columns`, the rows under the header. If not `complete`, more follow."""
     if not columns:
         return RawTable(header.cells, columns)
     used = used_rows(columns)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import islice, zip_longest
+from itertools import batched, zip_longest
 from pathlib import Path
 
 import numpy as np
@@ -103,14 +103,14 @@ class Collector:
         self, rows: Iterable[Sequence[str | None]], expected_rows: int, width: int, blank: str | None = ""
     ) -> None:
         """Rows of any length; `blank` fills up the short ones. `width` is about how long they are."""
-        self.add_chunks(self._transposed(iter(rows), max(1, _CELLS_PER_CHUNK // width), blank), expected_rows)
 
-    def _transposed(
-        self, rows: Iterable[Sequence[str | None]], count: int, blank: str | None
-    ) -> Iterable[list[pa.Array]]:
-        while chunk := [row or [blank] for row in islice(rows, count)]:
-            check_size(self.path, columns=max(map(len, chunk)))
-            yield [pa.array(cells, pa.string()) for cells in zip_longest(*chunk, fillvalue=blank)]
+        def chunks() -> Iterable[list[pa.Array]]:
+            for batch in batched(rows, max(1, _CELLS_PER_CHUNK // width), strict=False):
+                chunk = [row or [blank] for row in batch]
+                check_size(self.path, columns=max(map(len, chunk)))
+                yield [pa.array(cells, pa.string()) for cells in zip_longest(*chunk, fillvalue=blank)]
+
+        self.add_chunks(chunks(), expected_rows)
 
     def columns(self, blank: str | None = "") -> list[pa.ChunkedArray]:
         padding = pa.scalar(blank, pa.string())

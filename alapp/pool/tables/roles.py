@@ -11,9 +11,17 @@ import pyarrow.compute as pc
 from alapp.core.arrays import Ints, Mask
 from alapp.core.sources import Column, Problem, ReadOptions, Role
 from alapp.pool.tables.loading import NamedTable, find_column
-from alapp.pool.values.cells import Cells, few_rows, filled, matches, means_no_value, spread, trimmed
+from alapp.pool.values.cells import (
+    Cells,
+    few_rows,
+    filled,
+    matches,
+    means_no_value,
+    spread,
+    trimmed,
+    with_plain_digits,
+)
 from alapp.pool.values.dates import parse_dates
-from alapp.pool.values.digits import with_plain_digits
 from alapp.pool.values.doubtful_numbers import numbers_in_doubt
 from alapp.pool.values.label_cells import doubtful_labels
 from alapp.pool.values.numbers import parse_numbers, plain_numbers

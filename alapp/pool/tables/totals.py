@@ -142,7 +142,7 @@ class _TotalsFinder:
         own = parse_numbers(pa.array(self._cells(row)), decimal_comma=False)
         return [int(at) for at in np.flatnonzero(np.isfinite(own))]
 
-    def _equals_statistic(
+    def _equals(
         self, row: int, at: int, rows: Ints, statistic: Callable[[Floats], float], fewest: int
     ) -> bool:
         """Whether the cell is the statistic of these rows, as far as its digits tell."""
@@ -169,16 +169,12 @@ class _TotalsFinder:
         fewest_columns: int = 1,
     ) -> bool:
         columns = self._number_columns(row)
-        count = sum(
-            any(self._equals_statistic(row, at, rows, each, fewest) for each in statistics) for at in columns
-        )
+        count = sum(any(self._equals(row, at, rows, each, fewest) for each in statistics) for at in columns)
         return count >= max(fewest_columns, len(columns) / 2)
 
     def _adds_up(self, row: int, rows: Ints, fewest: int = 2) -> bool:
         """Columns that cannot be summed, such as prices, often get their average or count in such a row."""
-        has_sum = any(
-            self._equals_statistic(row, at, rows, np.sum, fewest) for at in self._number_columns(row)
-        )
+        has_sum = any(self._equals(row, at, rows, np.sum, fewest) for at in self._number_columns(row))
         return has_sum and self._agrees(row, rows, (np.sum, np.mean, len), fewest)
 
     def _exceeds_all(self, row: int) -> bool:
@@ -200,7 +196,7 @@ class _TotalsFinder:
         if row < len(self._rows) - 1 and not gap:
             return False
         columns = [at for at in self._number_columns(row) if self._may_sum_recent(row, at)]
-        exact = [at for at in columns if self._equals_statistic(row, at, self._above(row), np.sum, 3)]
+        exact = [at for at in columns if self._equals(row, at, self._above(row), np.sum, 3)]
         digits = sum(len(re.sub(r"\D", "", cells[at]).strip("0")) for at in exact)
         is_convincing = digits + len(exact) + gap >= 4 and (gap or len(exact) > 1 or row >= 5)
         return bool(exact) and is_convincing and self._adds_up(row, self._above(row))

@@ -1,1 +1,1 @@
-"""What a cell means: numbers, dates, choices, labels, and each column's role."""
+"""What a cell means: numbers, dates, choices and labels."""

@@ -7,8 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.arrays import Floats
-from alapp.pool.values.cells import Cells, matches, only, trimmed
-from alapp.pool.values.digits import with_plain_digits
+from alapp.pool.values.cells import Cells, matches, only, trimmed, with_plain_digits
 
 _MONTHS = (
     *("jan|jän|ene|gen", "feb|f[ée]v", "mar|mär|mrz|mrt|maa", "apr|avr|abr", "ma[yijg]|mei", "jun|juin|giu"),

@@ -7,8 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.arrays import Floats
-from alapp.pool.values.cells import Cells, as_mask, matches, only, spread, trimmed
-from alapp.pool.values.digits import with_plain_digits
+from alapp.pool.values.cells import Cells, as_mask, matches, only, spread, trimmed, with_plain_digits
 
 _EXPONENT = r"([eE][-+]?\d+)?$"
 PLAIN_NUMBER = r"^[-+]?(\d+\.?\d*|\.\d+)" + _EXPONENT

@@ -12,7 +12,7 @@ from alapp.core.errors import AlappError
 from alapp.core.sources import Column
 from alapp.export.types import typed
 from alapp.pool import limits
-from alapp.pool.readers import parquet_batches, records
+from alapp.pool.readers import parquet, records
 from alapp.pool.reading import read_source
 
 MOMENTS = [1_711_846_800_123_456_789, None, -1]
@@ -98,16 +98,16 @@ def test_the_types_of_an_earlier_project_come_back(name, cell):
 @pytest.mark.parametrize("encode", [pa.array, lambda cells: pa.array(cells).dictionary_encode()])
 def test_long_cells_are_read_in_small_batches(tmp_path, encode):
     path = saved_parquet(tmp_path / "t.parquet", text=encode(["short"] * 5000 + ["word " * 20_000] * 900))
-    with path.open("rb") as handle, parquet_batches.opened(handle) as file:
-        sizes = [text.nbytes for (text,) in parquet_batches.text_batches(path, file)]
+    with path.open("rb") as handle, parquet._opened(handle) as file:
+        sizes = [text.nbytes for (text,) in parquet._text_batches(path, file)]
     assert max(sizes) < 35_000_000 < 90_000_000 < sum(sizes)
 
 
 def test_a_small_file_that_unpacks_past_the_limit_is_refused_before_it_is_held(tmp_path):
     text = pa.DictionaryArray.from_arrays(np.zeros(45_000, np.int32), ["word " * 10_000])
     pq.write_table(pa.table({"text": text}), tmp_path / "t.parquet", store_schema=False)
-    with (tmp_path / "t.parquet").open("rb") as handle, parquet_batches.opened(handle) as file:
-        batches = parquet_batches.text_batches(tmp_path / "t.parquet", file)
+    with (tmp_path / "t.parquet").open("rb") as handle, parquet._opened(handle) as file:
+        batches = parquet._text_batches(tmp_path / "t.parquet", file)
         with pytest.raises(AlappError, match="more than 2 GB"):
             next(batches)
 
@@ -126,7 +126,7 @@ def test_too_many_json_records_are_refused_before_any_is_parsed(saved, monkeypat
     monkeypatch.setattr(limits, "MAX_ROWS", 5)
     pool = read_source(saved(SPELLINGS[spelling](5), name="t.json"))
     assert pool.cells["text"].to_pylist() == [RECORD["text"]] * 5
-    monkeypatch.setattr(records, "records", lambda *_: pytest.fail("parsed"))
+    monkeypatch.setattr(records, "_records", lambda *_: pytest.fail("parsed"))
     with pytest.raises(AlappError, match="more than 5 rows"):
         read_source(saved(SPELLINGS[spelling](6), name="t.json"))
 

@@ -6,9 +6,10 @@ import pytest
 
 from alapp.core.sources import ASIDE_KINDS, ReadOptions
 from alapp.pool.reading import read_source
-from alapp.pool.saving import pack, unpack
+from alapp.pool.saving import pack
 from alapp.pool.sync.updating import append, rescan
 from tests.pool import staff_books
+from tests.pool.older import migrated
 
 BODY = "".join(f"{n + 0.5},{3 * n},{40 - n}\n" for n in range(9))
 
@@ -21,7 +22,7 @@ def as_format_1(pool):
             del batch["options"][name]
         batch["options"]["header_row"] = None
         del batch["folder_columns"], batch["lists_pictures"]
-    return unpack(description, tables, {}, pool.source.parent)
+    return migrated(description, tables, pool.source.parent)
 
 
 @pytest.mark.parametrize(

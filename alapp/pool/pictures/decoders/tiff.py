@@ -1,31 +1,51 @@
 """TIFF files with many bands, channels or more than 8 bits, through tifffile."""
 
 import logging
-from contextlib import suppress
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import Any, BinaryIO, cast
+from xml.etree import ElementTree
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, UnidentifiedImageError
-from tifffile import EXTRASAMPLE, PHOTOMETRIC, TiffFile, TiffFileError, TiffPage
+from tifffile import (
+    COMPRESSION,
+    EXTRASAMPLE,
+    PHOTOMETRIC,
+    TIFF,
+    TiffFile,
+    TiffFileError,
+    TiffPage,
+    TiffPageSeries,
+)
 
 from alapp.pool.pictures.decoders.common import CommonPages
 from alapp.pool.pictures.decoders.pages import (
     Bands,
+    Tint,
     check_area,
+    unknown_compression,
     upright,
     with_gaps,
     with_mask_shown,
     without_fill,
 )
-from alapp.pool.pictures.decoders.tiff_channels import ChannelPages, channel_pages
-from alapp.pool.pictures.decoders.tiff_compression import PILLOW_DECODES, decompressing
 
 # It reports each odd tag, and a file that cannot be decoded gets its own message.
 logging.getLogger("tifffile").setLevel(logging.CRITICAL)
 
 _MEASURED = (PHOTOMETRIC.MINISBLACK, PHOTOMETRIC.MINISWHITE, PHOTOMETRIC.RGB)
+_MOST_BANDS_LAST = 16
+_PILLOW_DECODES = {
+    COMPRESSION[name]
+    for name in (
+        *("NONE", "CCITTRLE", "CCITTFAX3", "CCITTFAX4", "LZW", "OJPEG", "JPEG"),
+        *("ADOBE_DEFLATE", "DEFLATE", "PACKBITS", "THUNDERSCAN"),
+    )
+}
 
 
 def open_tiff(file: BinaryIO, *, uses_metadata: bool) -> TiffPages | ChannelPages | CommonPages:
@@ -36,7 +56,7 @@ def open_tiff(file: BinaryIO, *, uses_metadata: bool) -> TiffPages | ChannelPage
         first = tiff.pages.first
     except TiffFileError, IndexError:
         return CommonPages(file, uses_metadata=uses_metadata)
-    if uses_metadata and (channels := channel_pages(tiff)):
+    if uses_metadata and (channels := _channel_pages(tiff)):
         return channels
     is_deep_colour = first.photometric == PHOTOMETRIC.RGB and first.bitspersample > 8
     if not (_holds_bands(first) if uses_metadata else is_deep_colour and first.samplesperpixel == 3):
@@ -51,7 +71,7 @@ def _holds_bands(page: TiffPage) -> bool:
     has_more = page.samplesperpixel > (3 if page.photometric == PHOTOMETRIC.RGB else 1)
     return (
         has_more
-        or page.compression not in PILLOW_DECODES
+        or page.compression not in _PILLOW_DECODES
         or cast(np.dtype[Any], page.dtype) not in (np.uint8, np.bool_)
     )
 
@@ -81,7 +101,7 @@ class TiffPages:
             stored.imagelength, stored.imagewidth, stored.nbytes // stored.imagelength // stored.imagewidth
         )
         # Shaped (planar bands, depth, height, width, interleaved bands).
-        with decompressing(stored):
+        with _decompressing(stored):
             planes = stored.asarray(squeeze=False, maxworkers=1)[:, 0]
         values = np.moveaxis(planes, 3, 1).reshape(-1, *planes.shape[1:3])
         values = upright(values, stored.tags.valueof("Orientation"))
@@ -112,3 +132,97 @@ def _is_transparency(band: NDArray[Any], full: int) -> bool:
     """Many programs mark any fourth band as transparency, be it near infrared or a stain."""
     opaque = np.count_nonzero(band == full)
     return bool(opaque and opaque + np.count_nonzero(band == 0) > 0.75 * band.size)
+
+
+def _channel_pages(tiff: TiffFile) -> ChannelPages | None:
+    """`None` unless the file says that its pages are channels."""
+    if not (tiff.is_ome or tiff.is_imagej or tiff.is_shaped) or not tiff.series:
+        return None
+    first = tiff.series[0]
+    if "C" not in _axes(first) or any(page is None for page in first.pages):
+        return None
+    return ChannelPages(tiff, [each for each in tiff.series if "C" in _axes(each)])
+
+
+def _axes(series: TiffPageSeries) -> str:
+    # An array of (height, width, bands) that was saved from Python without naming its axes.
+    if series.axes == "QYX" and series.shape[2] <= _MOST_BANDS_LAST < min(series.shape[:2]):
+        return "YXC"
+    return series.axes
+
+
+class ChannelPages:
+    """OME-TIFF and ImageJ files, which store channels as pages. Here a page has all its channels."""
+
+    def __init__(self, tiff: TiffFile, series: list[TiffPageSeries]) -> None:
+        self._tiff = tiff
+        self._places = [(each, at) for each in series for at in range(math.prod(_sizes(each, "CYXS", False)))]
+
+    @property
+    def count(self) -> int:
+        return len(self._places)
+
+    def has_bands(self) -> bool:
+        return True
+
+    def read(self, page: int, side: int) -> Bands:
+        series, at = self._places[page]
+        axes, shape = _axes(series), series.shape
+        height, width = shape[axes.index("Y")], shape[axes.index("X")]
+        check_area(height, width, math.prod(_sizes(series, "CS", True)) * series.dtype.itemsize)
+        place = iter(np.unravel_index(at, _sizes(series, "CYXS", False) or [1]))
+        index = tuple(slice(None) if axis in "CYXS" else next(place) for axis in axes)
+        with _decompressing(series.keyframe):
+            values = self._values(series, index)
+        kept = [axis for axis in axes if axis in "CYXS"]
+        values = values.reshape(_sizes(series, "CYXS", True))
+        values = np.moveaxis(values, (kept.index("Y"), kept.index("X")), (-2, -1)).reshape(-1, height, width)
+        return Bands(without_fill(values), values.dtype.name, tints=self._tints(len(values)))
+
+    def _values(self, series: TiffPageSeries, index: tuple[slice | np.intp, ...]) -> NDArray[Any]:
+        """Reads as little of the rest as the layout allows."""
+        shape, outer = series.shape, series.ndim - series.keyframe.ndim
+        if _axes(series).index("C") < outer and len(series.pages) == math.prod(shape[:outer]):
+            numbers = np.arange(len(series.pages)).reshape(shape[:outer])[index[:outer]]
+            return series.asarray(key=numbers.ravel().tolist(), maxworkers=1)
+        # ImageJ lists only the first page of a stack of over 4 GB.
+        if series.dataoffset is not None:
+            stored = series.dtype.newbyteorder(self._tiff.byteorder)
+            mapped = self._tiff.filehandle.memmap_array(stored, shape, series.dataoffset)
+            return np.array(mapped[index], series.dtype)
+        check_area(1, 1, series.nbytes)
+        return series.asarray(maxworkers=1)[index]
+
+    def _tints(self, count: int) -> tuple[Tint, ...]:
+        """Empty unless each channel has a colour, and they can all be seen and told apart."""
+        colours = []
+        with suppress(KeyError, ValueError, IndexError, ElementTree.ParseError):
+            if self._tiff.is_ome:
+                channels = ElementTree.fromstring(self._tiff.ome_metadata or "").findall(".//{*}Channel")
+                # Red, green, blue and opacity, packed into one signed number.
+                packed = [int(channel.get("Color", -1)) % 2**32 for channel in channels[:count]]
+                colours = [tuple(number.to_bytes(4)[:3]) for number in packed]
+            else:
+                colours = [
+                    tuple(table[:, -1].tolist()) for table in (self._tiff.imagej_metadata or {})["LUTs"]
+                ]
+        if not len(set(colours)) == len(colours) == count or min(map(max, colours)) < 64:
+            return ()
+        return tuple((red / 255, green / 255, blue / 255) for red, green, blue in colours)
+
+
+def _sizes(series: TiffPageSeries, axes: str, among: bool) -> list[int]:
+    """The lengths of these axes, or else of all the others."""
+    return [size for axis, size in zip(_axes(series), series.shape, strict=True) if (axis in axes) == among]
+
+
+@contextmanager
+def _decompressing(page: TiffPage) -> Iterator[None]:
+    """Names a compression that tifffile does not know, or whose codec the bundle leaves out."""
+    name = getattr(page.compression, "name", str(page.compression))
+    if page.compression not in TIFF.DECOMPRESSORS:
+        raise unknown_compression("TIFF", name)
+    try:
+        yield
+    except ImportError as error:
+        raise unknown_compression("TIFF", name) from error

@@ -34,7 +34,7 @@ from alapp.pool.readers.workbooks.xlsb import BOOK, xlsb_appearance
 from alapp.pool.readers.workbooks.xlsx import xlsx_appearance
 from alapp.pool.tables.decoding import FileStart
 from alapp.pool.tables.header import HEAD_ROWS, find_header
-from alapp.pool.tables.non_items import with_non_items
+from alapp.pool.tables.non_items import marked_table
 from alapp.pool.tables.raw_table import Collector, NoRows, Preset, RawTable
 
 # A few lines in one column are a cover sheet.
@@ -173,9 +173,7 @@ def _read_sheet(
     columns = collector.columns(None)
     count = len(columns[0]) if columns else 0
     hidden = np.flatnonzero(_within(appearance.hidden_rows, np.array(rows.numbers[:count], int)))
-    table = with_non_items(
-        header, columns, options, layout, notes, complete=collector.complete, hidden=hidden
-    )
+    table = marked_table(header, columns, options, layout, notes, complete=collector.complete, hidden=hidden)
     records = np.ones(count, bool)
     for kind, found in table.non_items.items():
         records[found] = kind == "hidden"

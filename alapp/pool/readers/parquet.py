@@ -1,4 +1,4 @@
-"""Reading Parquet in pieces of bounded size, and refusing a file that is too large before it fills memory."""
+"""Parquet files, read in pieces so that one that is too large is refused before it fills the memory."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -11,9 +11,13 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from alapp.core.arrays import Ints
+from alapp.core.errors import AlappError
+from alapp.core.sources import ReadOptions
+from alapp.core.text import tr
 from alapp.pool.limits import check_size
-from alapp.pool.values.cells import LEAST_CELL_BYTES
-from alapp.pool.values.typed_cells import as_text
+from alapp.pool.tables.raw_table import Collector, RawTable
+from alapp.pool.values.cells import LEAST_CELL_BYTES, shorten
+from alapp.pool.values.typed_cells import as_text, stored_type
 
 _FIRST_ROWS = 16
 _MOST_ROWS = 65_536
@@ -23,7 +27,33 @@ _CELLS_SAMPLED = 8
 _TEXT_TYPES = (pa.string(), pa.large_string())
 
 
-def text_batches(path: Path, file: pq.ParquetFile) -> Iterator[list[pa.Array]]:
+def read_parquet(options: ReadOptions, collector: Collector) -> RawTable:
+    path = collector.path
+    try:
+        with path.open("rb") as handle, _opened(handle) as file:
+            names = file.schema_arrow.names
+            collector.add_chunks(_text_batches(path, file), file.metadata.num_rows)
+            stored_as = [stored_type(cells) for cells in _first_cells(file)]
+    except (MemoryError, pa.ArrowCapacityError) as error:
+        raise AlappError(
+            tr("There is not enough memory to read {file}. Split it up.", file=path.name)
+        ) from error
+    except (pa.ArrowException, OSError) as error:
+        if getattr(error, "errno", None):
+            raise
+        if isinstance(error, NotImplementedError) or "encrypted" in str(error).partition("Either")[0]:
+            message = tr(
+                "{file} uses a feature of Parquet that alapp cannot read ({feature}). Export it without.",
+                file=path.name,
+                feature=shorten(str(error), 120),
+            )
+        else:
+            message = tr("{file} is damaged, or is not Parquet. Export it again.", file=path.name)
+        raise AlappError(message) from error
+    return RawTable(names, collector.columns(None), stored_as)
+
+
+def _text_batches(path: Path, file: pq.ParquetFile) -> Iterator[list[pa.Array]]:
     """`file` is the open `path`, and gives its metadata."""
     rows, columns = file.metadata.num_rows, len(file.schema_arrow)
     groups = [file.metadata.row_group(number) for number in range(file.metadata.num_row_groups)]
@@ -49,14 +79,14 @@ def text_batches(path: Path, file: pq.ParquetFile) -> Iterator[list[pa.Array]]:
             yield texts
 
 
-def first_cells(file: pq.ParquetFile) -> list[pa.Array]:
+def _first_cells(file: pq.ParquetFile) -> list[pa.Array]:
     """For their types, and the levels of those that have them."""
     with_levels = any(pa.types.is_dictionary(field.type) for field in file.schema_arrow)
     batch = next(file.iter_batches(1, use_threads=False), None) if with_levels else None
     return list(batch.columns) if batch else [pa.nulls(0, field.type) for field in file.schema_arrow]
 
 
-def opened(handle: BinaryIO, **options: object) -> pq.ParquetFile:
+def _opened(handle: BinaryIO, **options: object) -> pq.ParquetFile:
     # Otherwise a whole row group is read at once, however large.
     return pq.ParquetFile(handle, pre_buffer=False, buffer_size=1 << 16, **options)
 
@@ -69,7 +99,7 @@ def _is_few_texts(chunk: pq.ColumnChunkMetaData) -> bool:
 
 def _batches(path: Path, metadata: pq.FileMetaData, repeating: list[int]) -> Iterator[pa.RecordBatch]:
     """The file does not say how long its cells are, so each batch sets the length of the next."""
-    with path.open("rb") as handle, opened(handle, metadata=metadata, read_dictionary=repeating) as file:
+    with path.open("rb") as handle, _opened(handle, metadata=metadata, read_dictionary=repeating) as file:
         for batch in file.iter_batches(_FIRST_ROWS, use_threads=False):
             size = sum(getattr(cells, "indices", cells).nbytes for cells in batch.columns)
             file.reader.set_batch_size(min(1 + len(batch) * _BATCH_BYTES // max(1, size), _MOST_ROWS))
