@@ -12,7 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from alapp.project.sources import inspect_source
+    from alapp.pool.inspection import inspect_source
 
     with progress_bar() as progress:
         found = inspect_source(arguments.source, read_options(arguments), progress=progress)

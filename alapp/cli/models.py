@@ -20,14 +20,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from alapp.project import encoders
+    from alapp.features.encoders import install
 
     if arguments.folder is not None and arguments.action != "fetch":
         raise AlappError("--from goes with fetch. Run 'alapp models fetch --from DIR'.")
     if arguments.action == "fetch":
         with progress_bar() as progress:
-            encoders.fetch(arguments.folder, progress)
-    if encoders.installed():
+            install.fetch(arguments.folder, progress)
+    if install.installed():
         say("The pretrained encoders are installed.")
     else:
         say(

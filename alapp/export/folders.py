@@ -30,7 +30,7 @@ _LONGEST_NAME = 120
 
 def check_folder_export(pool: Pool, path: Path, progress: Progress) -> None:
     """A folder is replaced only if it holds nothing but an earlier export."""
-    if pool.kind == "table" and not _text_columns(pool):
+    if not pool.item_kind.has_files and not _text_columns(pool):
         raise AlappError(
             tr(
                 "Class folders are for pictures and texts. End the name {name} in .csv or .xlsx.",
@@ -116,7 +116,7 @@ def write_class_folders(
 
 def _copy(pool: Pool, item: int, folder: Path, names: _Names) -> str:
     """The copy's name, or "" if the picture cannot be read."""
-    if pool.kind == "table":
+    if not pool.item_kind.has_files:
         texts = (pool.cells[name][int(item)].as_py() for name in _text_columns(pool))
         name = names.take(pool.key(item), ".txt")
         folder.mkdir(exist_ok=True)

@@ -14,9 +14,9 @@ from alapp.core.text import tr
 from alapp.core.values import Certified, LabelSource
 from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
-from alapp.pool.readers.records import as_text, type_name
 from alapp.pool.tables.loading import fold
 from alapp.pool.values.cells import Cells, matches, only, tidied, whole
+from alapp.pool.values.typed_cells import as_text, type_name
 
 _ADDED = ("label", "label_source", "confidence")
 
@@ -52,7 +52,7 @@ def labelled_rows(pool: Pool, outcomes: Outcomes, items: Ints, progress: Progres
     columns = list(pool.columns)
     everything = np.array_equal(items, np.arange(len(pool)))
     cells = [pool.cells[c.name] if everything else pool.cells[c.name].take(items) for c in columns]
-    if pool.kind == "images" and not any(fold(column.name) == "path" for column in columns):
+    if pool.item_kind.has_files and not any(fold(column.name) == "path" for column in columns):
         columns.insert(0, _text_column("path"))
         cells.insert(0, _paths(pool, items))
     label, origin, confidence = _free_names(_ADDED, columns)

@@ -7,7 +7,7 @@ import numpy as np
 from alapp.core.arrays import Floats, Ints
 from alapp.core.text import tr
 from alapp.core.version import __version__
-from alapp.project.strategies import STRATEGIES
+from alapp.acquire.strategies import STRATEGIES
 from alapp.simulate.setup import Setup, split_choice
 
 

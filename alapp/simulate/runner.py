@@ -14,8 +14,8 @@ from alapp.core.goals.definitions import LeastCost
 from alapp.core.text import tr
 from alapp.jobs.progress import Progress, Stage
 from alapp.project.project import Project
-from alapp.project.sources import Pool
-from alapp.project.strategies import STRATEGIES
+from alapp.pool.pool import Pool
+from alapp.acquire.strategies import STRATEGIES
 from alapp.simulate.results import Comparison, Curve
 from alapp.simulate.setup import Setup, split_choice
 from alapp.simulate.truth import LabeledPool

@@ -11,8 +11,12 @@ from alapp.core.sources import ReadOptions
 from alapp.core.text import tr
 from alapp.jobs.progress import Progress
 from alapp.project.project import Project
-from alapp.project.sources import Pool, labels_in_column, labels_in_folders, read_source
-from alapp.project.trials import narrowed
+from alapp.pool.pool import Pool
+from alapp.pool.existing import labels_in_column
+from alapp.pool.existing import labels_in_folders
+from alapp.pool.reading import read_source
+from alapp.core.arrays import Ints
+from alapp.pool.sync.sharing import subset
 
 FOLDERS = "folders"
 
@@ -32,7 +36,7 @@ class LabeledPool:
             raise AlappError(
                 tr("A comparison needs labeled items of at least two classes. Label some more first.")
             )
-        return LabeledPool(narrowed(self.pool, items), truth)
+        return LabeledPool(_narrowed(self.pool, items), truth)
 
 
 def read_labeled(source: Path, truth: str, options: ReadOptions, progress: Progress) -> LabeledPool:
@@ -53,3 +57,11 @@ def labeled_so_far(project: Project) -> LabeledPool:
     items = np.flatnonzero(snapshot.labels.known)
     names = [snapshot.classes.name_of(label) for label in snapshot.labels[items]]
     return LabeledPool(snapshot.pool, dict(zip(items.tolist(), names, strict=True)))
+
+
+def _narrowed(pool: Pool, items: Ints) -> Pool:
+    """Only these items, which must ascend, with every column that the learner reads."""
+    if len(items) == len(pool):
+        return pool
+    kept = tuple(replace(column, shown=column.shown or column.learned) for column in pool.columns)
+    return subset(replace(pool, columns=kept), items)

@@ -1,42 +1,13 @@
 """Audits and their frozen labels. They stand outside the event log, so that undo cannot take a draw back."""
 
 import json
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from alapp.core.goals.audits import Audit, Claim, Display, FrozenLabels
 from alapp.core.labels import Labels
-
-if TYPE_CHECKING:
-    from alapp.store.store import Store
-
-SCHEMA = """
-CREATE TABLE audits (
-    id INTEGER PRIMARY KEY,
-    max_share REAL NOT NULL,
-    confidence REAL NOT NULL,
-    targets TEXT NOT NULL CHECK (json_valid(targets)),
-    attempt INTEGER NOT NULL,
-    risk REAL NOT NULL,
-    class_ids TEXT NOT NULL CHECK (json_valid(class_ids)),
-    frozen_at TEXT NOT NULL,
-    frozen_after INTEGER NOT NULL,
-    frozen_rows INTEGER NOT NULL,
-    sample TEXT NOT NULL CHECK (json_valid(sample)),
-    doubts TEXT NOT NULL CHECK (json_valid(doubts)),
-    result TEXT NOT NULL CHECK (result IN ('running', 'passed', 'failed', 'cancelled')),
-    closed_step INTEGER NOT NULL,
-    errors TEXT NOT NULL CHECK (json_valid(errors)),
-    bound REAL
-) STRICT;
-
-CREATE TABLE frozen_labels (
-    audit INTEGER PRIMARY KEY REFERENCES audits,
-    classes BLOB NOT NULL,
-    confidences BLOB NOT NULL
-) STRICT;
-"""
+from alapp.store.store import Store
 
 _DISPLAYS = "audit_displays"
 _CLASS_TYPE = "<i2"

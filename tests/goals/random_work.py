@@ -208,14 +208,15 @@ class RandomUser:
         return self.position(self.ids[self.data.truth[content]])
 
     def position(self, class_id):
-        return self.project.snapshot.classes.position(class_id)
+        position = self.project.snapshot.classes.position(class_id)
+        return -1 if position is None else position
 
     def _say(self, project, item):
         content = self.data.content_of(project, item)
         self.answered.add(content)
         kind = self.data.truth[content]
         position = project.snapshot.classes.position(self.ids[kind])
-        return project.classes.names[position] if position >= 0 else f"{kind} again"
+        return project.classes.names[position] if position is not None else f"{kind} again"
 
     def _some(self, count):
         return self.rng.choice(self.project.data.pool.order, count, replace=False).tolist()

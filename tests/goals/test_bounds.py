@@ -7,9 +7,9 @@ from scipy.stats import hypergeom
 
 from alapp import AlappError, ErrorBound, MissBound
 from alapp.assess.audit import RowCounts, are_errors, draw, labels_to_freeze
-from alapp.core.labels import Labels
 from alapp.assess.bounds import lower_tail, most_wrong_left, risk_of_attempt, smallest_sample
 from alapp.core.goals.wording import percent
+from alapp.core.labels import Labels
 
 
 def exact_chance(rows, wrong, sample, found):

@@ -177,7 +177,7 @@ def test_labels_from_elsewhere_count_only_in_turn(project, tmp_path, first):
     if first == "merged":
         project.merge(other.path)
     elif first == "imported":
-        project.answers.take_in({int(second) - 1: "a"})
+        project.data.import_labels({int(second) - 1: "a"})
     else:
         project.label(second, "a")
     project.set_strategy("alec")

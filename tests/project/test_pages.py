@@ -1,6 +1,7 @@
 import numpy as np
 
 import alapp
+from alapp.acquire.coverage import look_alikes
 from alapp.jobs.progress import Progress
 from alapp.project.explore.draft import Grouping
 from tests.samples import answer, blob_table, write_csv
@@ -14,7 +15,8 @@ def test_items_that_the_features_cannot_tell_apart_fill_a_loose_page(table_proje
     project, _ = table_project
     project.wait()
     monkeypatch.setattr(
-        "alapp.project.explore.pages._vectors", lambda _, items: np.ones((len(items), 4), np.float32)
+        "alapp.project.explore.pages.look_alikes",
+        lambda vectors, known, sizes: look_alikes(0 * vectors, 0 * known, sizes),
     )
     [group] = page(project.pages).groups
     assert group.kind is Grouping.LOOSE and len(group.items) > 12

@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from alapp.core.errors import AlappError
 from alapp.features.encoders.catalogue import PICTURES
-from alapp.project import encoders
+from alapp.features.encoders import install
 from alapp.ui.shell.encoders import EncoderBanner
 from tests.samples import colour_images
 
@@ -43,7 +43,7 @@ def test_a_failed_download_says_why_and_can_be_tried_again(qtbot, image_live, ma
     def offline(*_, **__):
         raise AlappError("No <b>connection</b>.")
 
-    monkeypatch.setattr(encoders, "fetch", offline)
+    monkeypatch.setattr(install, "fetch", offline)
     banner = make_banner(image_live[0])
     banner.download.click()
     qtbot.waitUntil(lambda: banner.message.text() == "No <b>connection</b>.")

@@ -10,7 +10,7 @@ import alapp
 from alapp.core.places import projects_folder
 from alapp.core.sources import ReadOptions
 from alapp.pool.folders import Lister
-from alapp.project.sources import inspect_source
+from alapp.pool.inspection import inspect_source
 from alapp.ui.importing import columns
 from alapp.ui.importing.dialog import ImportDialog, import_source
 from alapp.ui.importing.labels import OriginChoice

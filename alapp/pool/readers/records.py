@@ -19,7 +19,6 @@ from alapp.pool.tables.raw_table import Collector, RawTable, at_line
 from alapp.pool.values.cells import LEAST_CELL_BYTES
 from alapp.pool.values.typed_cells import JSON, as_text, type_name
 
-__all__ = ["as_text", "read_json_lines", "type_name"]
 _BLOCK_BYTES = 1 << 22
 _NO_STRUCTURE = bytes(set(range(256)) - set(b'"{}'))
 _AFTER_MEMBER = re.compile(r"\s*(,\s*|\]\s*\Z)")

@@ -50,7 +50,11 @@ class Items:
 
     def shown_key(self, item: int) -> str:
         """As `key`, for a person's eyes."""
-        return self._without_class_names(item, self.key(item)) if self.kind == "images" else self.key(item)
+        return (
+            self._without_class_names(item, self.key(item))
+            if self._state.pool.item_kind.has_files
+            else self.key(item)
+        )
 
     def picture(self, item: int, side: int, page: int | None = None) -> Image:
         pool = self._state.pool

@@ -132,7 +132,7 @@ def read_pool(store: Store, progress: Progress, like: Pool | None = None) -> Poo
 
 def read_facts(pool: Pool, items: Iterable[int], progress: Progress) -> dict[int, FileFact]:
     """The facts that the pool lacks for these items. A file that cannot be read now is left for later."""
-    unread = [item for item in items if item not in pool.files] if pool.kind == "images" else []
+    unread = [item for item in items if item not in pool.files] if pool.item_kind.has_files else []
     facts = {}
     for done, item in enumerate(unread):
         progress.report(tr("Reading pictures"), done, len(unread))

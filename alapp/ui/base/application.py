@@ -17,6 +17,7 @@ from alapp.ui.base import preferences, theme, translation
 
 _SWITCH_SECONDS = 0.0001
 _COLLECT_EVERY_MS = 2000
+_LATE_MODULES = ("ui.shell.project_page", "features.analysis", "features.text.passes", "project.model.ranking")
 
 
 def start() -> QApplication:
@@ -51,8 +52,8 @@ def warm_up() -> Future[None]:
 
 
 def _import_the_rest() -> None:
-    for module in ("alapp.ui.shell.project_page", "alapp.project.preloading"):
-        importlib.import_module(module)
+    for module in _LATE_MODULES:
+        importlib.import_module(f"alapp.{module}")
     # Modules live for good, and walking them would stall the window at every full collection.
     gc.freeze()
 

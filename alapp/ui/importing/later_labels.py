@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from alapp.core.text import tr, trn
 from alapp.jobs.progress import Progress
-from alapp.project.sources import subfolders
+from alapp.pool.existing import subfolders
 from alapp.ui.base.tasks import run_task
 from alapp.ui.importing.labels import OriginChoice, confirmed_labels
 from alapp.ui.session.live import LiveProject

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QPushButton, QTabWidget, QVBoxLayout
 
 from alapp.core.sources import Changes, Problem
 from alapp.core.text import tr, trn
-from alapp.project.sources import Pool
+from alapp.pool.pool import Pool
 from alapp.ui.base import plain
 from alapp.ui.base.tasks import run_task
 from alapp.ui.session.live import LiveProject

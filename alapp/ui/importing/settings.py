@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from alapp.core.text import tr
 from alapp.jobs.progress import Progress
-from alapp.project.sources import most_pages
+from alapp.pool.inspection import most_pages
 from alapp.ui.base import plain
 from alapp.ui.base.tasks import run_task
 from alapp.ui.importing.columns import ColumnTable

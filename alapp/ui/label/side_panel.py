@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QScrollArea, QTabWidget, QVBoxLayout, QWidget
 
 from alapp.core.goals.definitions import LeastCost
 from alapp.core.text import tr
-from alapp.project.strategies import STRATEGIES
+from alapp.acquire.strategies import STRATEGIES
 from alapp.ui.base import plain
 from alapp.ui.base.tasks import repaint
 from alapp.ui.charts.committee import DoubtScatter, SplitChart, VotesChart

@@ -18,7 +18,7 @@ def run() -> int:
     try:
         system_libraries.check()
 
-        from alapp.project.encoders import install_folder
+        from alapp.features.encoders.catalogue import install_folder
         from alapp.ui.selftest import rehearsal
 
         with tempfile.TemporaryDirectory(prefix="alapp-", ignore_cleanup_errors=True) as folder:

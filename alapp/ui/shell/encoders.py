@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QWidget
 
 from alapp.core.text import tr
 from alapp.jobs.progress import Stage
-from alapp.project import encoders
+from alapp.features.encoders import install
 from alapp.ui.base import plain, theme
 from alapp.ui.base.tasks import BackgroundJob, show_stage
 from alapp.ui.session.live import LiveProject
@@ -66,7 +66,7 @@ class EncoderBanner(QFrame):
             )
 
     @property
-    def _subject(self) -> encoders.Subject | None:
+    def _subject(self) -> install.Subject | None:
         return self._live.project.analysis.lacking
 
     def _refresh(self) -> None:
@@ -74,7 +74,7 @@ class EncoderBanner(QFrame):
         shown = busy or (bool(notice) and not self._put_aside)
         if shown and not busy:
             self.message.setText(self._failure or notice)
-            megabytes = round(encoders.download_size(self._subject) / 1e6)
+            megabytes = round(install.download_size(self._subject) / 1e6)
             self.download.setText(tr("Download ({size} MB)", size=megabytes) if megabytes else tr("Download"))
         for widget in (self.download, self.from_folder, self.not_now):
             widget.setHidden(busy)
@@ -88,7 +88,7 @@ class EncoderBanner(QFrame):
 
     def _install(self, folder: Path | None) -> None:
         self._failure = ""
-        self._job.start(partial(encoders.fetch, folder, subject=self._subject))
+        self._job.start(partial(install.fetch, folder, subject=self._subject))
         self._show_stage(Stage(tr("Installing the pretrained models")))
         self._refresh()
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from alapp.core.text import tr
-from alapp.project.strategies import STRATEGIES
+from alapp.acquire.strategies import STRATEGIES
 from alapp.ui.base import plain, theme
 from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.tables import Index

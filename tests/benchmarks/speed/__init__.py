@@ -1,1 +1,1 @@
-"""Times alapp through the window, the API and the commands. docs/performance.md describes the method."""
+"""The speed benchmark. docs/methods/performance.md gives its method and results."""

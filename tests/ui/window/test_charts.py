@@ -4,7 +4,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 import alapp
-from alapp.project.strategies import STRATEGIES
+from alapp.acquire.strategies import STRATEGIES
 
 
 def trained(user, **options):

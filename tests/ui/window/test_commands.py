@@ -37,7 +37,7 @@ def test_no_two_commands_share_a_key_or_take_a_class_key(view):
 
 
 def test_the_manual_lists_every_shortcut():
-    manual = (Path(__file__).parents[3] / "docs" / "window.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "reference" / "keys.md").read_text(encoding="utf-8")
     commands = (*WINDOW_COMMANDS, *LABEL_COMMANDS)
     assert [each.keys[0] for each in commands if each.keys and f"`{each.keys[0]}`" not in manual] == []
 
