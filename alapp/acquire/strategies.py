@@ -136,4 +136,4 @@ def score_items(
         return SCORES[strategy](members)
     if request.has_goal:
         return np.asarray(expected_cost(members, request.mistake_costs, prices) * request.copies[items])
-    return np.asarray(model.closeness(members[0]) * request.copies[items] ** _COPIES_POWER)
+    return np.asarray(model.ambiguity(members[0]) * request.copies[items] ** _COPIES_POWER)

@@ -32,10 +32,10 @@ class Model(Protocol):
 
     @property
     def held_out(self) -> Floats:
-        """For each of `trained_on`, the probabilities that the other labels give it."""
+        """For each of `trained_on`, its leave-one-out probabilities."""
 
     def covariance(self, items: Ints) -> tuple[Floats, float]:
-        """How the model's doubts about these items go together, and the noise in one answer."""
+        """The posterior covariance of these items, and the noise variance of one answer."""
 
     def predict(self, items: Ints) -> Floats:
         """Calibrated probabilities, shaped (items, classes)."""
@@ -46,8 +46,8 @@ class Model(Protocol):
     def decide(self, probabilities: Floats) -> Ints:
         """The class to give each row when no goal sets the costs. Rare classes are not swamped."""
 
-    def closeness(self, probabilities: Floats) -> Floats:
-        """For each row, from 0 to 1, how near `decide` is to a tie that matters."""
+    def ambiguity(self, probabilities: Floats) -> Floats:
+        """For each row, from 0 to 1, how near `decide` is to a tie. Ties with a rare class count more."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,7 +7,7 @@ import numpy as np
 from alapp.core.arrays import Floats, Ints
 
 _ROUNDS = 8
-_FEW = 10
+_PSEUDO_COUNT = 10
 _RARITY_POWER = 0.25
 
 
@@ -23,7 +23,7 @@ class ExpectedCounts:
         """The class that adds the most to the expected macro F1."""
         return np.asarray(self._gains(probabilities).argmax(axis=1))
 
-    def closeness(self, probabilities: Floats) -> Floats:
+    def ambiguity(self, probabilities: Floats) -> Floats:
         """From 0 to 1: how near `decide` is to a tie, counting for more where a rare class is in it.
 
         With classes of one size and quality, this is the smallest-margin score.
@@ -34,7 +34,9 @@ class ExpectedCounts:
         gains[rows, first] = -np.inf
         second = gains.argmax(axis=1)
         widest = (2 - self.f1[first]) / self.sizes[first] + self.f1[second] / self.sizes[second]
-        rarity = (self.sizes[self.f1 > 0].min(initial=self.sizes.max()) + _FEW) / (self.sizes + _FEW)
+        rarity = (self.sizes[self.f1 > 0].min(initial=self.sizes.max()) + _PSEUDO_COUNT) / (
+            self.sizes + _PSEUDO_COUNT
+        )
         stake = ((rarity[first] + rarity[second]) / 2) ** _RARITY_POWER
         return np.asarray(np.clip(1 - (lead - gains[rows, second]) / widest, 0, 1) * stake)
 
@@ -42,17 +44,17 @@ class ExpectedCounts:
         return np.where(probabilities > 0, (2 * probabilities - self.f1) / self.sizes, -np.inf)
 
 
-def expect(answered: Floats, probabilities: Floats, rows: Floats) -> ExpectedCounts:
-    """`answered` counts each class's rows. Each of `probabilities` stands for that many unanswered `rows`."""
-    members, given = answered + rows @ probabilities, probabilities.argmax(axis=1)
+def expected_counts(answered: Floats, probabilities: Floats, weights: Floats) -> ExpectedCounts:
+    """`answered` counts each class's answers. Each row of `probabilities` stands for `weights` open items."""
+    members, given = answered + weights @ probabilities, probabilities.argmax(axis=1)
     counts = np.zeros((2, len(answered)))
     for turn in range(1, _ROUNDS + 1):
-        right = rows * probabilities[np.arange(len(given)), given]
+        right = weights * probabilities[np.arange(len(given)), given]
         # A running mean: an unsure model would otherwise swing all its rows from one class to another.
         counts += (
-            np.array([np.bincount(given, part, len(answered)) for part in (rows, right)]) - counts
+            np.array([np.bincount(given, part, len(answered)) for part in (weights, right)]) - counts
         ) / turn
         sizes = np.maximum(members + answered + counts[0], 1)
-        tally = ExpectedCounts(2 * (answered + counts[1]) / sizes, sizes)
-        given = tally.decide(probabilities)
-    return tally
+        expected = ExpectedCounts(2 * (answered + counts[1]) / sizes, sizes)
+        given = expected.decide(probabilities)
+    return expected

@@ -1,14 +1,18 @@
+from dataclasses import dataclass
+from typing import ClassVar
+
 import numpy as np
 import pytest
 
 from alapp.acquire import scores
 from alapp.assess.suspects import doubts
+from alapp.core.geometry import squared_distances
 from alapp.learn import model as learner
-from alapp.learn.blend import softmax
-from alapp.learn.decision import expect
+from alapp.learn.decision import expected_counts
+from alapp.learn.ensemble import softmax
+from alapp.learn.gaussian_process import fit_exact, fit_sparse
 from alapp.learn.kernel import Kernel, Prior, learn_kernel
 from alapp.learn.model import fit_model
-from alapp.learn.process import fit_exact, fit_sparse
 from tests.learn.pools import answers, clouds, table
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -71,7 +75,7 @@ def test_many_answers_and_classes_go_through_a_bounded_number_of_centres(monkeyp
     model, rest = fit_model(table(points), answers(truth, np.arange(3000)), 100, 0), np.arange(3000, 4000)
     probabilities = model.predict(rest)
     accuracy = np.mean(probabilities.argmax(axis=1) == truth[rest])
-    assert len(model._process.centres) == 400 and len(model.held_out) == 3000
+    assert len(model.classifier.members[0].centres) == 400 and len(model.held_out) == 3000
     assert accuracy > 0.9 and probabilities.max(axis=1).mean() == pytest.approx(accuracy, abs=0.05)
 
 
@@ -81,7 +85,7 @@ def test_answers_beyond_the_most_that_are_fitted_keep_their_class_and_can_be_dou
     labels, slips = truth.copy(), np.flatnonzero(truth == 0)[:5]
     labels[slips] = 1
     model = fit_model(table(points), labels, 3, 0)
-    assert len(model._process.centres) == 100
+    assert len(model.classifier.members[0].centres) == 100
     assert (model.predict(np.flatnonzero(truth == 2)).argmax(axis=1) == 2).all()
     assert np.mean(model.held_out.argmax(axis=1) == truth) > 0.95
     assert set(slips) <= set(doubts(model, labels)[0][:20])
@@ -91,14 +95,14 @@ def test_an_unsure_model_does_not_give_every_row_one_class():
     truth = np.arange(1000) % 10
     hunches = np.eye(10)[truth] + np.random.default_rng(0).normal(0, 0.4, (1000, 10))
     probabilities = softmax(0.2 * hunches)
-    given = expect(np.ones(10), probabilities, np.ones(1000)).decide(probabilities)
+    given = expected_counts(np.ones(10), probabilities, np.ones(1000)).decide(probabilities)
     assert np.mean(given == truth) > np.mean(hunches.argmax(axis=1) == truth) - 0.05
 
 
 def test_a_rare_class_is_given_below_even_odds():
     chances = np.r_[np.full(980, 0.002), np.linspace(0.1, 0.7, 20)]
     probabilities = np.c_[1 - chances, chances]
-    given = expect(np.array([20.0, 2.0]), probabilities, np.ones(1000)).decide(probabilities)
+    given = expected_counts(np.array([20.0, 2.0]), probabilities, np.ones(1000)).decide(probabilities)
     assert given[chances > 0.4].all() and not given[chances < 0.2].any()
 
 
@@ -122,3 +126,27 @@ def test_flipped_answers_are_doubted_first_and_the_right_class_is_suggested():
 
     labels[0], labels[1] = truth[0], -1
     assert set(doubts(model, labels)[0][:8]) == set(range(2, 10))
+
+
+@dataclass(frozen=True)
+class NearestMean:
+    prior_sharpness: ClassVar[float] = 1.0
+    prior_share: ClassVar[float] = 1.0
+
+    means: np.ndarray
+
+    def scores(self, rows):
+        return -squared_distances(rows, self.means)
+
+
+def test_a_further_member_joins_the_ensemble_with_a_share_of_its_own(monkeypatch):
+    def fit_means(rows, one_hot):
+        member = NearestMean(one_hot.T @ rows / one_hot.sum(axis=0)[:, np.newaxis])
+        return member, member.scores(rows)
+
+    monkeypatch.setattr(learner, "_other_members", lambda *_: [learner.fit_logistic, fit_means])
+    points, truth = clouds(5 * np.eye(3), 50)
+    model, rest = fit_model(table(points), answers(truth, np.arange(30)), 3, 0), np.arange(30, 150)
+    assert len(model.classifier.mixture.shares) == 3
+    for probabilities in (model.predict(rest), model.committee(rest).mean(axis=0)):
+        assert np.mean(probabilities.argmax(axis=1) == truth[rest]) > 0.95

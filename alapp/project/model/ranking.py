@@ -1,6 +1,7 @@
 """One turn of the loop: learn from the answers, score the pool, and queue the next questions."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from alapp.acquire.strategies import score_items
 from alapp.core.arrays import NO_CLASS, Floats, Ints, Mask
 from alapp.core.learning import Features, Ranking, RankRequest
 from alapp.jobs.progress import Progress
+from alapp.learn.decision import expected_counts
 from alapp.learn.model import fit_model
 
 _FRESH = 5000
@@ -18,7 +20,7 @@ _CARRIED = 1000
 _WIDE = 256
 _PREDICTED_AT_ONCE = 40_000
 _SCORED_AT_ONCE = 20_000
-_TALLIED = 20_000
+_COUNTED = 20_000
 
 
 def rank(features: Features, request: RankRequest, progress: Progress | None = None) -> Ranking:
@@ -35,14 +37,13 @@ def rank(features: Features, request: RankRequest, progress: Progress | None = N
         scored, probabilities = items, np.empty((len(items), request.class_count), np.float32)
         for part in _parts(len(items), _PREDICTED_AT_ONCE, progress):
             probabilities[part] = model.predict(items[part])
-        sample = rng.choice(np.flatnonzero(fair), min(_TALLIED, int(fair.sum())), replace=False)
-        model = model.for_pool(
-            np.bincount(request.labels[answered], request.copies[answered], request.class_count).astype(
-                float
-            ),
+        sample = rng.choice(np.flatnonzero(fair), min(_COUNTED, int(fair.sum())), replace=False)
+        expected = expected_counts(
+            np.bincount(request.labels[answered], request.copies[answered], request.class_count),
             probabilities[sample],
             request.copies[items[sample]] * (np.count_nonzero(available) / len(sample)),
         )
+        model = replace(model, classifier=replace(model.classifier, expected=expected))
         scores = np.concatenate(
             [
                 score_items(request.strategy, model, items[part], request, probabilities[part])
@@ -64,7 +65,7 @@ def rank(features: Features, request: RankRequest, progress: Progress | None = N
 
 
 def _parts(count: int, size: int, progress: Progress) -> Iterator[slice]:
-    """A sweep of the whole pool stops between parts, once an answer has made it out of date."""
+    """Scoring the whole pool can be cancelled between parts, once an answer has made it out of date."""
     for start in range(0, count, size):
         progress.check()
         yield slice(start, start + size)

@@ -1,0 +1,80 @@
+"""Gaussian process regression on one-hot labels: exact for few answers, through inducing points for many."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+
+from alapp.core.arrays import Floats, Ints
+from alapp.core.geometry import squared_distances
+from alapp.learn.kernel import Kernel, inverse_root
+
+_JITTER = 1e-3
+_ROWS_AT_ONCE = 2048
+
+
+@dataclass(frozen=True, eq=False)
+class GaussianProcess:
+    prior_sharpness: ClassVar[float] = 5.0
+    prior_share: ClassVar[float] = 2.0
+
+    kernel: Kernel
+    centres: Floats
+    """The training rows or the inducing points, as the kernel scales them."""
+    weights: Floats
+    explained: Floats
+    """For an item's kernel values k, the answers explain a variance of |explained @ k|²."""
+
+    def _similarities(self, rows: Floats) -> Floats:
+        return self.kernel.between(self.kernel.scale(rows), self.centres)
+
+    def scores(self, rows: Floats) -> Floats:
+        return np.asarray(self._similarities(rows) @ self.weights)
+
+    def scores_and_deviation(self, rows: Floats) -> tuple[Floats, Floats]:
+        similarities = self._similarities(rows)
+        variance = self.kernel.variance - np.square(similarities @ self.explained.T).sum(axis=1)
+        return similarities @ self.weights, np.sqrt(np.maximum(variance, 0))
+
+    def covariance(self, rows: Floats) -> Floats:
+        explained = self._similarities(rows) @ self.explained.T
+        return np.asarray(self.kernel.among(self.kernel.scale(rows)) - explained @ explained.T)
+
+
+def fit_exact(kernel: Kernel, rows: Floats, targets: Floats) -> tuple[GaussianProcess, Floats]:
+    """The process, and its leave-one-out scores."""
+    scaled = kernel.scale(rows)
+    root = inverse_root(kernel.among(scaled) + kernel.noise * np.eye(len(rows))).astype(np.float32)
+    weights = root.T @ (root @ targets)
+    residuals = weights / np.square(root).sum(axis=0)[:, np.newaxis]
+    return GaussianProcess(kernel, scaled, weights, root), targets - residuals
+
+
+def fit_sparse(kernel: Kernel, rows: Floats, targets: Floats, chosen: Ints) -> tuple[GaussianProcess, Floats]:
+    """As `fit_exact`, in time linear in the rows: the projected process, with centres near those `chosen`."""
+    scaled, identity = kernel.scale(rows), np.eye(len(chosen))
+    parts = [slice(start, start + _ROWS_AT_ONCE) for start in range(0, len(rows), _ROWS_AT_ONCE)]
+    centres = _recentred(scaled[chosen], scaled, parts)
+    whiten = inverse_root(kernel.among(centres) + _JITTER * identity).astype(np.float32)
+    basis = np.empty((len(rows), len(chosen)), np.float32)
+    for part in parts:
+        basis[part] = kernel.between(scaled[part], centres) @ whiten.T
+    # What the centres cannot express is noise, the same in every row: per-row noise needed more labels.
+    unexpressed = max(kernel.variance - float(np.vecdot(basis, basis).mean()), 0)
+    deviation = (kernel.noise + unexpressed) ** 0.5
+    basis /= deviation
+    exact_parts = (basis[part].astype(float) for part in parts)
+    root = inverse_root(sum((part.T @ part for part in exact_parts), identity)).astype(np.float32)
+    coefficients = root.T @ (root @ (basis.T @ (targets / deviation)))
+    leverage = np.concatenate([np.square(basis[part] @ root.T).sum(axis=1) for part in parts])
+    residuals = (targets - basis @ coefficients * deviation) / np.maximum(1 - leverage, 1e-4)[:, np.newaxis]
+    explained = np.linalg.cholesky((1 + _JITTER) * identity - root.T @ root).T.astype(np.float32) @ whiten
+    return GaussianProcess(kernel, centres, whiten.T @ coefficients, explained), targets - residuals
+
+
+def _recentred(centres: Floats, scaled: Floats, parts: list[slice]) -> Floats:
+    """One step of k-means, after which the centres approximate the rows better."""
+    nearest = np.concatenate([squared_distances(scaled[part], centres).argmin(axis=1) for part in parts])
+    sums, sizes = np.zeros_like(centres), np.bincount(nearest, minlength=len(centres))[:, np.newaxis]
+    np.add.at(sums, nearest, scaled)
+    return np.divide(sums, sizes, out=centres, where=sizes > 0)
