@@ -10,45 +10,47 @@ _GROUP = 4
 _STANDS_OUT = 1.5
 
 
-def most_telling(
+def most_informative(
     covariance: Floats, noise: float, scores: Floats, count: int, *, top_first: bool
 ) -> tuple[Ints, Floats]:
-    """Positions of `count` candidates, which come best score first, and what each is worth beside the first.
+    """Positions of `count` candidates, which come best score first, and each one's gain over the first's.
 
-    An answer is worth the doubt that it removes from the high scorers, itself included. The covariance does
-    not depend on what the answer is, so each pick allows for those before it: near copies gain little.
+    An answer is worth the variance that it removes from the high scorers, itself included. The covariance
+    does not depend on what the answer is, so each pick allows for those before it: near copies gain little.
     """
     covariance = covariance.astype(np.float32)
     # The root gives a chance to items in unexplored places, which a model tends to be too sure of.
-    appeal = np.sqrt(np.maximum(scores / max(scores[0], 1e-30), 0) + 1e-6, dtype=np.float32)
-    stakes = appeal**2 / (np.maximum(np.diag(covariance), 0) + noise)
+    priority = np.sqrt(np.maximum(scores / max(scores[0], 1e-30), 0) + 1e-6, dtype=np.float32)
+    weights = priority**2 / (np.maximum(np.diag(covariance), 0) + noise)
     picks: list[int] = []
     worth = []
     for _ in range(min(count, len(scores))):
-        doubt = np.maximum(np.diag(covariance), 0)
-        others = np.square(covariance) @ stakes - doubt**2 * stakes
-        gains = appeal * (np.maximum(others, 0) / (doubt + noise) + _OWN_WEIGHT * stakes * (doubt + noise))
+        variance = np.maximum(np.diag(covariance), 0)
+        others = np.square(covariance) @ weights - variance**2 * weights
+        gains = priority * (
+            np.maximum(others, 0) / (variance + noise) + _OWN_WEIGHT * weights * (variance + noise)
+        )
         gains[picks] = -1
         pick = 0 if top_first and not picks else int(gains.argmax())
         picks.append(pick)
         worth.append(gains[pick])
-        # Rounding must not let two items share more doubt than they have.
-        limit = np.sqrt(doubt * doubt[pick])
+        # Rounding must not let two items share more variance than they have.
+        limit = np.sqrt(variance * variance[pick])
         shared = covariance[pick].clip(-limit, limit)
-        covariance -= np.outer(shared, shared / (doubt[pick] + noise))
+        covariance -= np.outer(shared, shared / (variance[pick] + noise))
     return np.array(picks, np.intp), np.minimum.accumulate(worth) / worth[0]
 
 
-def unfamiliar(vectors: Floats, answered: Floats, count: int, *, striking_only: bool) -> Ints:
+def unfamiliar(vectors: Floats, answered: Floats, count: int, *, outliers_only: bool) -> Ints:
     """Positions of up to `count` candidates, each from a small group that is far from every answer.
 
-    Averaging an item with its nearest neighbours keeps a distinct class far off, and draws a lone oddity in.
+    Averaging an item with its nearest neighbours keeps a distinct class far away, but not a lone outlier.
     """
     size = min(_GROUP, len(vectors))
     neighbours = np.argpartition(squared_distances(vectors, vectors), size - 1, axis=1)[:, :size]
     groups = vectors[neighbours].mean(axis=1)
     gaps = squared_distances(groups, answered).min(axis=1, initial=np.finfo(np.float32).max)
-    least = _STANDS_OUT * np.median(gaps) if striking_only else 0
+    least = _STANDS_OUT * np.median(gaps) if outliers_only else 0
     picks: list[int] = []
     while len(picks) < count and gaps.max() > least:
         group = neighbours[gaps.argmax()]

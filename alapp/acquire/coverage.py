@@ -15,16 +15,16 @@ _CENTRING_ROUNDS = 5
 def cover(
     vectors: Floats, answered: Floats, count: int, weights: Floats | None = None, prices: Floats | None = None
 ) -> Ints:
-    """Positions of `count` candidates. Each brings the most weight closer to an answer, for its price.
+    """Positions of `count` candidates. Greedy facility location, weighted and divided by price.
 
-    Such an item is typical of its neighbourhood, so its suggestion is usually right, and a fix to it
-    also mends its neighbours. The closest calls would teach little more and need a fix every other time.
+    Such an item is typical of its neighbourhood, so its suggestion is usually right, and a correction
+    helps its neighbours too. The closest calls would teach little more, and half of them would be wrong.
     """
     distances = squared_distances(vectors, vectors)
     gaps = squared_distances(vectors, answered).min(axis=1, initial=distances.max())
     weights = np.ones(len(vectors), distances.dtype) if weights is None else weights.astype(distances.dtype)
     prices = np.ones(len(vectors)) if prices is None else prices
-    # A gain can only shrink, so one that still leads after it is brought up to date is the best.
+    # Lazy evaluation: a gain can only shrink, so one that still leads once it is recomputed is the best.
     heap = [
         (loss, at) for at, loss in enumerate((np.minimum(distances - gaps, 0) @ weights / prices).tolist())
     ]
@@ -49,10 +49,10 @@ def worth_a_page(
     `examples` counts each class's answers, so that a common class does not fill the page.
     """
     second, first = np.sort(probabilities, axis=1)[:, -2:].T
-    # Ranks, since a model with few answers knows the order of its doubts better than their size.
-    doubts = (1 + (second - first).argsort().argsort()) / len(vectors)
-    weights = doubts / np.sqrt(1 + examples[probabilities.argmax(axis=1)])
-    return cover(vectors, answered, count, weights, _PRICE_OF_A_LOOK + doubts**2)
+    # Ranks, since a model with few answers orders its margins better than it sizes them.
+    uncertainty = (1 + (second - first).argsort().argsort()) / len(vectors)
+    weights = uncertainty / np.sqrt(1 + examples[probabilities.argmax(axis=1)])
+    return cover(vectors, answered, count, weights, _PRICE_OF_A_LOOK + uncertainty**2)
 
 
 def look_alikes(vectors: Floats, answered: Floats, sizes: list[int]) -> list[Ints]:

@@ -1,4 +1,4 @@
-"""Seeded randomness that owes nothing to the order of the files."""
+"""Seeded random numbers for items, and sorting that breaks ties with them."""
 
 import numpy as np
 

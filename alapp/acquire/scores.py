@@ -58,7 +58,7 @@ def noise(members: Floats) -> Floats:
 
 
 def bald(members: Floats) -> Floats:
-    """The rest of the entropy: the model's own doubt."""
+    """The rest of the entropy: the part that is due to the model's uncertainty."""
     return np.maximum(entropy(members) - noise(members), 0.0)
 
 

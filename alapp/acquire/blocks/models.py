@@ -16,9 +16,9 @@ type Counts = tuple[int, ...]
 type Shape = Callable[[Floats], Floats]
 """The prior weight, at most about 1, of each share that one class may have of a block."""
 
-# Shares beyond this tail of the likelihood are left out of a sum, unless the prior is faint on the rest.
+# Shares beyond this tail of the likelihood are left out of a sum, unless the prior is negligible on the rest.
 _TAIL = 1e-25
-_FAINT = 1e-9
+_NEGLIGIBLE = 1e-9
 
 
 class Distribution(Protocol):
@@ -62,17 +62,17 @@ class Shaped:
     def chances(self, size: int, counts: Counts) -> Floats:
         classes, known = len(counts), sum(counts)
         seen = np.array(counts)
-        anchors = np.arange(1 if classes == 2 else classes)
+        focal = np.arange(1 if classes == 2 else classes)
         evidence, same, other = np.array(
-            [_posterior(self.shape, size, counts[anchor], known - counts[anchor]) for anchor in anchors]
+            [_posterior(self.shape, size, counts[each], known - counts[each]) for each in focal]
         ).T
         if np.isneginf(evidence).all():
             return Uniform().chances(size, counts)
-        rest = known - seen[anchors] + classes - 1
-        weights = softmax(evidence - gammaln(seen[anchors] + 1) - gammaln(rest))
-        given_anchor = np.outer(other / rest, seen + 1)
-        given_anchor[anchors, anchors] = same
-        return np.asarray(weights @ given_anchor)
+        rest = known - seen[focal] + classes - 1
+        weights = softmax(evidence - gammaln(seen[focal] + 1) - gammaln(rest))
+        given_focal = np.outer(other / rest, seen + 1)
+        given_focal[focal, focal] = same
+        return np.asarray(weights @ given_focal)
 
 
 def v_shape(shares: Floats) -> Floats:
@@ -110,7 +110,7 @@ def _posterior(shape: Shape, size: int, hits: int, misses: int) -> tuple[float, 
         with np.errstate(divide="ignore"):
             logs = likelihood + np.log(shape(totals / size))
         peak = logs.max()
-        if peak > likelihood.max() + np.log(_FAINT):
+        if peak > likelihood.max() + np.log(_NEGLIGIBLE):
             break
     if np.isneginf(peak):
         return -np.inf, 0.0, 0.0

@@ -1,6 +1,7 @@
 """The blocks that the known labels imply. They depend on which labels are known, never on their order.
 
 Here a point goes by its *rank*, its place in the tree's priority order, so a block is an ascending array.
+A block's *head* is its first point.
 """
 
 from collections.abc import Iterator
@@ -19,7 +20,7 @@ SMALL_BLOCK = 3
 
 @dataclass(eq=False)
 class Block:
-    """A block, or once it is split, its two parts. `members` and `known` are then given up to them."""
+    """A block, or once it is split, its two parts. A split block's `members` and `known` are empty."""
 
     members: Ints
     known: Ints
@@ -27,8 +28,9 @@ class Block:
     parts: tuple[Block, ...] = ()
     seeds: tuple[int, int] = (0, 0)
     horizon: int = 0
-    """The split stands while no rank up to here changes, and nor does the `witness` that disagreed."""
+    """The split holds until the answer changes at a rank up to this one, or at `witness`."""
     witness: int = 0
+    """The first member whose label differs from the head's."""
     version: object = field(default_factory=object)
     """Replaced whenever a label in the block changes."""
 
@@ -54,7 +56,7 @@ class Partition:
         self._skips = 0
         self._entries, self._exits = (ends[tree.order] for ends in _subtree_spans(tree))
         self.root = Block(np.arange(len(tree.order)), np.arange(0), None)
-        self._settle(self.root)
+        self._split_fully(self.root)
 
     def update(self, answers: Ints) -> None:
         """Take each point's class, `NO_CLASS` or `SKIPPED`."""
@@ -73,7 +75,7 @@ class Partition:
                 block.members = np.sort(np.concatenate([leaf.members for leaf in block.leaves()]))
             block.known = block.members[answers[block.members] >= 0]
             block.parts, block.version = (), object()
-            self._settle(block)
+            self._split_fully(block)
 
     def leading(self, block: Block, count: int) -> Ints:
         """The block's first members, passing over the skipped ones."""
@@ -90,7 +92,7 @@ class Partition:
         waiting = self.unanswered(self.leading(block, len(block.known)))
         return block.known[: np.searchsorted(block.known, waiting[0])] if len(waiting) else block.known
 
-    def _settle(self, top: Block) -> None:
+    def _split_fully(self, top: Block) -> None:
         stack = [top]
         while stack:
             block = stack.pop()
@@ -136,17 +138,17 @@ class Partition:
 
 
 def _subtree_spans(tree: DensityTree) -> tuple[Ints, Ints]:
-    """When a walk around the tree enters each point and leaves it, so that descent is a range test.
+    """When an Euler tour enters and leaves each point, so that descent is a range test.
 
     SciPy's depth-first search would hold Python's lock for a quarter of a second at a million points.
     """
     count, children = len(tree.order), tree.order[1:]
-    children = children[np.argsort(tree.masters[children], kind="stable")]
-    is_eldest = np.diff(tree.masters[children], prepend=-1) != 0
+    children = children[np.argsort(tree.parents[children], kind="stable")]
+    is_first_child = np.diff(tree.parents[children], prepend=-1) != 0
     # Step p enters point p, and step count + p leaves it. Leaving the root leads nowhere else.
-    following = np.r_[np.arange(count), tree.masters] + count
-    following[tree.masters[children[is_eldest]]] = children[is_eldest]
-    following[children[:-1][~is_eldest[1:]] + count] = children[~is_eldest]
+    following = np.r_[np.arange(count), tree.parents] + count
+    following[tree.parents[children[is_first_child]]] = children[is_first_child]
+    following[children[:-1][~is_first_child[1:]] + count] = children[~is_first_child]
     steps_left = (following != np.arange(2 * count)).astype(np.int32)
     for _ in range((2 * count).bit_length()):
         steps_left += steps_left[following]

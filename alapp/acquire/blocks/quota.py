@@ -9,7 +9,7 @@ from alapp.acquire.blocks.models import Counts, Distribution
 from alapp.jobs.priority import right_of_way
 
 _TIE = 1e-12
-# Stretches narrower than this share of their start are taken to hold a single dip.
+# An interval narrower than this share of its start is assumed to hold a single minimum.
 _SMOOTH = 1 / 16
 
 
@@ -37,24 +37,24 @@ class BlockCosts:
 
 
 @lru_cache(maxsize=50_000)
-def best_count(economy: BlockCosts, size: int, given: int) -> int:
+def best_count(costs: BlockCosts, size: int, given: int) -> int:
     """The smallest number of agreeing labels that minimises a block's expected cost. May be 0."""
-    left = cache(lambda bought: economy.mistakes_left(size, given, bought))
+    left = cache(lambda bought: costs.mistakes_left(size, given, bought))
 
     def better(first: int, second: int) -> int:
         fewer, more = sorted((first, second))
-        saves = economy.label * more + left(more) < (economy.label * fewer + left(fewer)) * (1 - _TIE)
+        saves = costs.label * more + left(more) < (costs.label * fewer + left(fewer)) * (1 - _TIE)
         return more if saves else fewer
 
-    # The cost need not be convex, but the mistakes left only fall, which bounds it over any stretch.
-    best, stretches = size, [(-1, size)]
-    while stretches:
-        low, high = stretches.pop()
-        bound = economy.label * (low + 1) + left(high)
-        if high - low > max(1, low * _SMOOTH) and bound <= economy.label * best + left(best):
+    # The cost need not be convex, but the mistakes left only fall, which bounds it over any interval.
+    best, intervals = size, [(-1, size)]
+    while intervals:
+        low, high = intervals.pop()
+        bound = costs.label * (low + 1) + left(high)
+        if high - low > max(1, low * _SMOOTH) and bound <= costs.label * best + left(best):
             middle = (low + high) // 2
             best = better(best, middle)
-            stretches += [(middle, high), (low, middle)]
+            intervals += [(middle, high), (low, middle)]
     step = 1 << int(best * _SMOOTH).bit_length()
     while step := step // 2:
         best = better(better(best, max(best - step, 0)), min(best + step, size))

@@ -1,4 +1,4 @@
-"""The density tree: each point hangs from its nearest denser neighbour, and density peaks come first."""
+"""The density tree: a point's parent is its nearest denser neighbour, and density peaks come first."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ _TERMS_AT_ONCE = 30_000_000
 
 
 @dataclass(frozen=True)
-class Recipe:
+class DensityRule:
     """How distance and density are measured. The kernel's radius is `ratio` times the pool's diameter."""
 
     metric: Literal["euclidean", "cityblock", "quick"]
@@ -31,62 +31,53 @@ class Recipe:
 
 @dataclass(frozen=True, eq=False)
 class DensityTree:
-    """`order` lists the points by priority. The root comes first, and is its own master."""
+    """`order` lists the points by priority. The root comes first, and is its own parent."""
 
-    masters: Ints
+    parents: Ints
     order: Ints
 
 
-def density_tree(points: Floats, recipe: Recipe, progress: Progress) -> DensityTree:
-    """The exact tree of a small pool, or a sampled one. Points come in a random order, and may be moved."""
-    if len(points) <= EXACT_LIMIT:
-        return exact_tree(points, recipe, _radius(points, recipe, progress), progress)
-    recipe = replace(recipe, metric="quick")
-    points -= points[:_LANDMARKS].mean(axis=0)
-    return sampled_tree(points, recipe, _radius(points, recipe, progress), progress)
+def density_tree(points: Floats, recipe: DensityRule, progress: Progress, radius: float = 0.0) -> DensityTree:
+    """Exact for a small pool, and linear in the size of a large one, which is centred in place.
 
-
-def exact_tree(points: Floats, recipe: Recipe, radius: float, progress: Progress) -> DensityTree:
-    densities, _ = _densities(points, len(points), recipe, radius, progress)
-    by_density = np.argsort(-densities, kind="stable")
-    places = np.arange(len(points))
-    nearest, gaps = _nearest_denser(points, by_density, places, places, recipe, progress)
-    return _assemble(densities, by_density, nearest, gaps)
-
-
-def sampled_tree(points: Floats, recipe: Recipe, radius: float, progress: Progress) -> DensityTree:
-    """Linear in the pool's size. The first points are landmarks, which measure density and mark out cells.
-
-    Most points find their master in their own cell. Those of highest priority search the whole pool.
+    Points come in a random order, since the first are the landmarks that measure a large pool's density.
     """
-    densities, cells = _densities(points, _LANDMARKS, recipe, radius, progress)
+    count = len(points)
+    if sampled := count > EXACT_LIMIT:
+        recipe = replace(recipe, metric="quick")
+        points -= points[:_LANDMARKS].mean(axis=0)
+    radius = radius or _radius(points, recipe, progress)
+    densities, cells = _densities(points, _LANDMARKS if sampled else count, recipe, radius, progress)
     by_density = np.argsort(-densities, kind="stable")
-    cells, search = cells[by_density], partial(_nearest_denser, points, by_density)
-    by_cell = np.argsort(cells, kind="stable")
-    _, starts = np.unique(cells[by_cell], return_index=True)
-    nearest, gaps = np.zeros(len(points), np.int64), np.zeros(len(points))
-    for cell in np.split(by_cell, starts[1:]):
-        nearest[cell], gaps[cell] = search(cell, cell[:_LANDMARKS], recipe, progress)
-    # The cells' peaks have no master yet, and the points that seem most isolated may have one next door.
-    priorities = gaps * (densities[by_density] + np.finfo(np.float32).tiny)
-    doubtful = np.sort(np.argsort(-priorities, kind="stable")[: 3 * _LANDMARKS])
-    everyone = np.arange(len(points))
-    nearest[doubtful], gaps[doubtful] = search(doubtful, everyone, recipe, progress)
-    return _assemble(densities, by_density, nearest, gaps)
+    densities, cells = densities[by_density], cells[by_density]
+    search = partial(_nearest_denser, points, by_density, recipe=recipe, progress=progress)
+    nearest, gaps, unsure = np.zeros(count, np.int64), np.zeros(count), np.arange(count)
+    if sampled:
+        # Most points find their parent among those that share their nearest landmark.
+        by_cell = np.argsort(cells, kind="stable")
+        for cell in np.split(by_cell, np.flatnonzero(np.diff(cells[by_cell])) + 1):
+            nearest[cell], gaps[cell] = search(cell, cell[:_LANDMARKS])
+        # The cells' peaks have none yet, and the points that seem most isolated may have one in another cell.
+        isolation = gaps * (densities + np.finfo(np.float32).tiny)
+        unsure = np.sort(np.argsort(-isolation, kind="stable")[: 3 * _LANDMARKS])
+    nearest[unsure], gaps[unsure] = search(unsure, np.arange(count))
+    parents, priorities = np.empty_like(by_density), np.full(count, np.inf)
+    parents[by_density], priorities[by_density[1:]] = by_density[nearest], densities[1:] * gaps[1:]
+    return DensityTree(parents, np.argsort(-priorities, kind="stable"))
 
 
-def _radius(points: Floats, recipe: Recipe, progress: Progress) -> float:
+def _radius(points: Floats, recipe: DensityRule, progress: Progress) -> float:
     sample = points[:1000]
     distances = np.concatenate([chunk.ravel() for _, chunk in _distances(sample, sample, recipe, progress)])
     apart = distances[distances > 0]
     if not len(apart):
         return 1.0
-    # A share of the diameter holds nobody in many dimensions, and everybody beside a far outlier.
+    # A fixed share of the diameter covers no point in many dimensions, and every point given a far outlier.
     return float(np.clip(recipe.ratio * apart.max(), *np.quantile(apart, [0.1, 0.4])))
 
 
 def _distances(
-    points: Floats, others: Floats, recipe: Recipe, progress: Progress
+    points: Floats, others: Floats, recipe: DensityRule, progress: Progress
 ) -> Iterator[tuple[slice, Floats]]:
     quick = recipe.metric == "quick"
     step = _DISTANCES_AT_ONCE if quick else min(_DISTANCES_AT_ONCE, _TERMS_AT_ONCE // points.shape[1])
@@ -105,7 +96,7 @@ def _distances(
 
 
 def _densities(
-    points: Floats, landmarks: int, recipe: Recipe, radius: float, progress: Progress
+    points: Floats, landmarks: int, recipe: DensityRule, radius: float, progress: Progress
 ) -> tuple[Floats, Ints]:
     """Each point's density among the first `landmarks` points, and the nearest of those."""
     densities, nearest = np.zeros(len(points)), np.zeros(len(points), np.int64)
@@ -119,19 +110,19 @@ def _densities(
 
 
 def _nearest_denser(
-    points: Floats, by_density: Ints, seekers: Ints, candidates: Ints, recipe: Recipe, progress: Progress
+    points: Floats, by_density: Ints, queries: Ints, candidates: Ints, recipe: DensityRule, progress: Progress
 ) -> tuple[Ints, Floats]:
-    """For each seeker, the nearest candidate before it. Both are ascending places in `by_density`."""
-    nearest, gaps = seekers.copy(), np.full(len(seekers), np.inf)
+    """For each query, the nearest candidate before it. Both are ascending places in `by_density`."""
+    nearest, gaps = queries.copy(), np.full(len(queries), np.inf)
     for start in range(0, len(candidates), _LANDMARKS):
         if len(candidates) == len(points):
             _report(progress, len(points) + start, len(points))
         batch = candidates[start : start + _LANDMARKS]
-        later = np.flatnonzero(seekers > batch[0])
-        seeking, others = (points[by_density[places]] for places in (seekers[later], batch))
-        for rows, distances in _distances(seeking, others, recipe, progress):
+        later = np.flatnonzero(queries > batch[0])
+        own, others = (points[by_density[places]] for places in (queries[later], batch))
+        for rows, distances in _distances(own, others, recipe, progress):
             these = later[rows]
-            distances[batch >= seekers[these, None]] = np.inf
+            distances[batch >= queries[these, None]] = np.inf
             gap = distances.min(axis=1)
             closer = gap < gaps[these]
             nearest[these[closer]], gaps[these[closer]] = batch[distances.argmin(axis=1)[closer]], gap[closer]
@@ -139,12 +130,5 @@ def _nearest_denser(
 
 
 def _report(progress: Progress, done: int, points: int) -> None:
-    """The long steps are two passes over the points: one for their densities, one for their masters."""
+    """The long steps are two passes over the points: one for their densities, one for their parents."""
     progress.report(tr("Grouping the items into blocks"), 50 * done // points, 100)
-
-
-def _assemble(densities: Floats, by_density: Ints, nearest: Ints, gaps: Floats) -> DensityTree:
-    masters, priorities = np.empty_like(by_density), np.full(len(densities), np.inf)
-    masters[by_density] = by_density[nearest]
-    priorities[by_density[1:]] = densities[by_density[1:]] * gaps[1:]
-    return DensityTree(masters, np.argsort(-priorities, kind="stable"))

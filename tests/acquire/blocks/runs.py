@@ -7,7 +7,7 @@ from alapp.acquire.blocks.models import Uniform
 from alapp.acquire.blocks.partition import Partition
 from alapp.acquire.blocks.plan import BlockPlanner, block_labels
 from alapp.acquire.blocks.quota import BlockCosts
-from alapp.acquire.blocks.tree import exact_tree
+from alapp.acquire.blocks.tree import density_tree
 from alapp.core.arrays import NO_CLASS
 from alapp.jobs.progress import Progress
 
@@ -16,7 +16,7 @@ AUTHORS_COSTS = ((0, 4), (2, 0))
 
 def published_tree(points, recipe):
     """With the radius exactly as the authors set it."""
-    return exact_tree(points, recipe, recipe.ratio * pdist(points, recipe.metric).max(), Progress())
+    return density_tree(points, recipe, Progress(), recipe.ratio * pdist(points, recipe.metric).max())
 
 
 class Replay:
@@ -52,7 +52,7 @@ def alec_2017(tree, truth, centres, per_round, budget):
     def blocks(count):
         owners = np.arange(len(truth))
         while (climbing := ~np.isin(owners, tree.order[:count])).any():
-            owners[climbing] = tree.masters[owners[climbing]]
+            owners[climbing] = tree.parents[owners[climbing]]
         return [tree.order[owners[tree.order] == centre] for centre in tree.order[:count]]
 
     given, asked = np.full(len(truth), NO_CLASS), []

@@ -8,13 +8,13 @@ from sklearn.datasets import load_iris
 
 from alapp.acquire.blocks.choice import distribution_for
 from alapp.acquire.blocks.plan import RECIPES
-from alapp.acquire.blocks.tree import Recipe
+from alapp.acquire.blocks.tree import DensityRule
 from tests.acquire.blocks.runs import Replay, alec_2017, published_tree, run
 
 LINE = np.array([0, 1, 2, 3, 4, 10, 11, 12, 13, 14.5, 16, 30])[:, None]
 LINE_TRUTH = np.array([0, 0, 0, 0, 0, 1, 1, 1, 1, 0, 0, 1])
-LINE_TREE = published_tree(LINE, Recipe("euclidean", "cutoff", 0.08))
-ALEC_2017 = Recipe("cityblock", "cutoff", 0.1)
+LINE_TREE = published_tree(LINE, DensityRule("euclidean", "cutoff", 0.08))
+ALEC_2017 = DensityRule("cityblock", "cutoff", 0.1)
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def cats(tree, distribution):
 
 
 def test_the_tree_of_a_line():
-    assert LINE_TREE.masters.tolist() == [1, 2, 2, 2, 3, 6, 3, 6, 7, 8, 9, 10]
+    assert LINE_TREE.parents.tolist() == [1, 2, 2, 2, 3, 6, 3, 6, 7, 8, 9, 10]
     assert LINE_TREE.order.tolist() == [2, 6, 1, 3, 7, 8, 9, 0, 4, 5, 10, 11]
 
 
