@@ -1,12 +1,15 @@
 """Distances between feature vectors."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
-from alapp.core.arrays import Floats, Ints
+from alapp.core.arrays import Floats, Ints, Mask
 
-_DISTRICTS = 128
-_DISTRICTS_PER_ANCHOR = 10
-_SMALLEST_DISTRICT = 32
+_ROWS_AT_ONCE = 512
+_CELLS = 128
+_CELLS_PER_ANCHOR = 10
+_SMALLEST_CELL = 32
 
 
 def squared_distances(rows: Floats, others: Floats) -> Floats:
@@ -20,32 +23,40 @@ def squared_distances(rows: Floats, others: Floats) -> Floats:
 def nearest(rows: Floats, anchors: Floats, count: int) -> Ints:
     """For each row, the positions of its `count` nearest anchors, in no order."""
     count = min(count, len(anchors))
-    return np.argpartition(squared_distances(rows, anchors), count - 1, axis=1)[:, :count]
+    distances = (
+        squared_distances(part, anchors) for part in np.array_split(rows, 1 + len(rows) // _ROWS_AT_ONCE)
+    )
+    return np.concatenate([np.argpartition(part, count - 1, axis=1)[:, :count].copy() for part in distances])
 
 
-class ApproximateNeighbours:
-    """As `nearest`, for very many rows: each is compared only with the anchors of its nearest hub."""
+@dataclass(frozen=True, eq=False)
+class NeighbourIndex:
+    """An inverted file: as `nearest`, but a row is compared only with the anchors of its nearest cell."""
 
-    def __init__(self, anchors: Floats) -> None:
-        self._anchors = anchors
-        self._hubs = anchors[:: 1 + len(anchors) // _DISTRICTS]
-        # The anchors choose their hubs, or a small cluster far from every hub would belong to none.
-        joins = np.zeros((len(self._hubs), len(anchors)), bool)
-        np.put_along_axis(joins.T, nearest(anchors, self._hubs, _DISTRICTS_PER_ANCHOR), True, axis=1)
-        np.put_along_axis(joins, nearest(self._hubs, anchors, _SMALLEST_DISTRICT), True, axis=1)
-        self._members = [np.flatnonzero(joined) for joined in joins]
+    anchors: Floats
+    centres: Floats
+    membership: Mask
+    """Shaped (cells, anchors). Cells overlap."""
+
+    @classmethod
+    def of(cls, anchors: Floats) -> NeighbourIndex:
+        centres = anchors[:: 1 + len(anchors) // _CELLS]
+        # The anchors choose their cells, or a small cluster far from every centre would belong to none.
+        membership = np.zeros((len(centres), len(anchors)), bool)
+        np.put_along_axis(membership.T, nearest(anchors, centres, _CELLS_PER_ANCHOR), True, axis=1)
+        np.put_along_axis(membership, nearest(centres, anchors, _SMALLEST_CELL), True, axis=1)
+        return cls(anchors, centres, membership)
 
     def nearest(self, rows: Floats, count: int) -> Ints:
-        homes = squared_distances(rows, self._hubs).argmin(axis=1)
+        cells = squared_distances(rows, self.centres).argmin(axis=1)
         found = np.empty((len(rows), count), np.intp)
-        for home, members in enumerate(self._members):
-            residents = np.flatnonzero(homes == home)
-            anchors = self._anchors[members]
-            closeness = rows[residents] @ anchors.T
+        for cell, members in enumerate(map(np.flatnonzero, self.membership)):
+            inside, anchors = np.flatnonzero(cells == cell), self.anchors[members]
+            closeness = rows[inside] @ anchors.T
             closeness -= 0.5 * np.vecdot(anchors, anchors)
             # A few passes for the best take a fraction of the time of one partition.
             for place in range(count):
                 best = closeness.argmax(axis=1)
-                found[residents, place] = members[best]
+                found[inside, place] = members[best]
                 closeness[np.arange(len(best)), best] = -np.inf
         return found

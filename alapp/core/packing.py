@@ -1,6 +1,8 @@
-"""A matrix that takes little memory, and is read and written some rows at a time."""
+"""Packing: a large matrix into little memory, and a fitted value into plain arrays."""
 
-from dataclasses import dataclass
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
 from typing import Any
 
 import numpy as np
@@ -13,7 +15,7 @@ _LEVELS = 127
 
 @dataclass(frozen=True, eq=False)
 class PackedRows:
-    """`values` are floats, or else bytes that count each row's own step, so that no outlier is cut off."""
+    """`values` are floats, or 8-bit multiples of a step. Each row has its own, so no outlier is clipped."""
 
     values: NDArray[Any]
     steps: Floats
@@ -39,3 +41,31 @@ class PackedRows:
             self.steps[items] = steps = np.abs(rows).max(axis=1, keepdims=True) / _LEVELS + 1e-30
             rows = np.rint(rows / steps)
         self.values[items] = rows
+
+
+def to_arrays(value: object) -> dict[str, NDArray[Any]]:
+    """Nested dataclasses and tuples of arrays, numbers and strings, as arrays that need no pickle."""
+    arrays: dict[str, NDArray[Any]] = {}
+
+    def encode(part: Any) -> dict[str, Any]:
+        if isinstance(part, np.ndarray):
+            arrays[name := f"array{len(arrays)}"] = part
+            return {"array": name}
+        return {"class": type(part).__name__, "fields": [getattr(part, field.name) for field in fields(part)]}
+
+    layout = json.dumps(value, default=encode)
+    return {"layout": np.frombuffer(layout.encode(), np.uint8), **arrays}
+
+
+def from_arrays(arrays: Mapping[str, NDArray[Any]], classes: Iterable[type]) -> Any:
+    """The inverse of `to_arrays`. It builds only the given `classes`, and raises `KeyError` for others."""
+    by_name = {each.__name__: each for each in classes}
+
+    def decode(part: Any) -> Any:
+        if isinstance(part, dict):
+            return (
+                arrays[part["array"]] if "array" in part else by_name[part["class"]](*decode(part["fields"]))
+            )
+        return tuple(map(decode, part)) if isinstance(part, list) else part
+
+    return decode(json.loads(arrays["layout"].tobytes()))

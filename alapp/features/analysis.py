@@ -1,20 +1,21 @@
-"""From a pool to ever better features."""
+"""Computes a pool's features: quick ones first, so that labeling can start, and then the final ones."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
 from alapp.core.learning import FeatureKind, Features
 from alapp.core.sources import FileFact
 from alapp.core.text import tr
-from alapp.features.cache.saved_views import lasting_views
-from alapp.features.columns import column_blocks
-from alapp.features.encoders.catalogue import Subject
-from alapp.features.passes import Passes, RawVectors
+from alapp.features.cache.saved_views import fit_or_load_views
+from alapp.features.columns import fit_columns
+from alapp.features.encoders.catalogue import Encoder, Subject
+from alapp.features.featurizer import Featurizer
+from alapp.features.passes import RawVectors
 from alapp.features.pictures.passes import picture_passes
 from alapp.features.text.documents import documents
 from alapp.features.threads import while_reporting
-from alapp.features.views import build_views
+from alapp.features.views import ViewTransform, fit_views
 from alapp.jobs.memory import give_back
 from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
@@ -30,33 +31,45 @@ class Analysis:
     notice: str
     """Says why, when built-in features stand in for a pretrained model."""
     final: bool
-    lacking: Subject | None = None
+    lacking: Subject | None
     """Which pretrained model to install, if there is a notice."""
+    featurizer: Callable[[], Featurizer] | None
+    """Only if `final`. With text, calling it fits the character model again, which is too large to hold."""
 
 
 def analyse(pool: Pool, seed: int, progress: Progress) -> Iterator[Analysis]:
     """Yields snapshots at growing intervals. The last is `final`, and depends only on content and seed."""
     pool.check_reachable()
     files = dict(pool.files)
-    columns = column_blocks(pool, progress)
+    encoders, columns = fit_columns(pool, progress)
     give_back()
     texts = while_reporting(partial(documents, pool, progress), progress, tr("Analysing the texts"))
-    if texts is not None:
-        # Only texts need scikit-learn, which takes a second to import.
-        from alapp.features.text.passes import spelling_vectors, text_passes
-    kind: FeatureKind
-    passes: Passes
+    kind: FeatureKind = "table"
+    passes, built_in = iter([RawVectors({}, pool.present, final=True)]), ""
+    names, sample = (texts.columns, texts.sample) if texts else ((), [])
     if pool.kind == "images":
-        if texts is not None:
-            columns["characters"] = spelling_vectors(texts, pool.source, progress)
-        kind, passes = "images", picture_passes(pool, seed, files, progress)
-    elif texts is not None:
-        kind, passes = "text", text_passes(texts, pool.source, progress)
-    else:
-        kind, passes = "table", iter([RawVectors({}, pool.present, "", final=True)])
-    for blocks in passes:
-        build = partial(lasting_views, pool.source) if blocks.final else build_views
-        features = build(kind, {**blocks.vectors, **columns}, blocks.ready & pool.present, seed, progress)
-        yield Analysis(features, dict(files), blocks.encoder, blocks.notice, blocks.final, blocks.lacking)
+        kind, built_in = "images", tr("built-in colour and texture features")
+        passes = picture_passes(pool, seed, files, progress)
+    if texts:
+        # Only texts need scikit-learn, which takes a second to import.
+        from alapp.features.text.characters import fit_characters
+        from alapp.features.text.passes import character_vectors, text_passes
+
+        if kind == "images":
+            columns["characters"] = character_vectors(texts, pool.source, progress)
+        else:
+            kind, built_in = "text", tr("built-in spelling features")
+            passes = text_passes(texts, pool.source, progress)
+
+    def featurizer(encoder: Encoder | None, views: ViewTransform) -> Featurizer:
+        return Featurizer(encoders, encoder, views, names, fit_characters(sample) if sample else None)
+
+    for raw in passes:
+        fit = partial(fit_or_load_views, pool.source) if raw.final else fit_views
+        views, features = fit(kind, {**raw.vectors, **columns}, raw.ready & pool.present, seed, progress)
+        used, lacking = (None, raw.encoder) if raw.notice else (raw.encoder, None)
+        title, subject = used.title if used else built_in, lacking.subject if lacking else None
+        kept = partial(featurizer, used, views) if raw.final else None
+        yield Analysis(features, dict(files), title, raw.notice, raw.final, subject, kept)
         # Let go of this pass's vectors before the next pass makes its own.
-        del blocks, features
+        del raw, views, features

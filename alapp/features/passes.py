@@ -1,24 +1,24 @@
-"""What a pass over the pool hands on."""
+"""The result of a pass over the pool, before it is turned into views."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from alapp.core.arrays import Floats, Mask
 from alapp.features.cache.stored_vectors import StoredBlock
-from alapp.features.encoders.catalogue import Subject
+from alapp.features.encoders.catalogue import Encoder
 
-type Block = Floats | StoredBlock
+type RawBlocks = Mapping[str, Floats | StoredBlock]
 
 
 @dataclass(frozen=True, eq=False)
 class RawVectors:
     """Raw vectors by name, with a row for each item. They may be written again once the pass resumes."""
 
-    vectors: Mapping[str, Block]
+    vectors: RawBlocks
     ready: Mask
-    encoder: str
+    encoder: Encoder | None = None
+    """The pretrained encoder that made them. With a `notice`, the one that could not be used."""
     notice: str = ""
-    lacking: Subject | None = None
     final: bool = False
 
 

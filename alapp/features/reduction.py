@@ -1,35 +1,41 @@
-"""Fewer dimensions, and averages over neighbours. Both are fitted on a sample, so their cost is linear."""
+"""PCA, and smoothing over neighbours. Both are fitted on a sample, so their cost is linear in the pool."""
 
-from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import sparse
 from scipy.linalg import qr, svd
 
-from alapp.core.arrays import Floats, Ints
-from alapp.core.geometry import ApproximateNeighbours, nearest
+from alapp.core.arrays import Floats
+from alapp.core.geometry import NeighbourIndex, nearest
 
 _POWER_STEPS = 3
-_SPARE_DIRECTIONS = 16
-_ROWS_AT_ONCE = 512
+_OVERSAMPLING = 16
 
 
 def unit_rows(rows: Floats) -> Floats:
     return np.asarray(rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-6))
 
 
-def projector(sample: Floats, width: int, rng: np.random.Generator) -> Callable[[Floats], Floats]:
-    """Centres rows, and keeps at most `width` principal components."""
+@dataclass(frozen=True, eq=False)
+class Projection:
+    centre: Floats
+    axes: Floats
+
+    def __call__(self, rows: Floats) -> Floats:
+        return np.asarray((rows - self.centre) @ self.axes)
+
+
+def fit_pca(sample: Floats, width: int, rng: np.random.Generator) -> Projection:
+    """Keeps at most `width` principal components, found by a randomised SVD."""
     centre = sample.mean(axis=0)
     # Importing scikit-learn for its version of these lines would delay the first question by a second.
     centred = sample - centre
-    basis = rng.normal(size=(sample.shape[1], min(width + _SPARE_DIRECTIONS, sample.shape[1]))).astype(
-        np.float32
-    )
+    size = min(width + _OVERSAMPLING, sample.shape[1])
+    basis = rng.normal(size=(sample.shape[1], size)).astype(np.float32)
     for _ in range(_POWER_STEPS):
         basis = qr(centred.T @ (centred @ basis), mode="economic")[0]
-    axes = basis @ main_axes(centred @ basis, width)
-    return lambda rows: (rows - centre) @ axes
+    return Projection(centre, basis @ main_axes(centred @ basis, width))
 
 
 def main_axes(rows: Floats, count: int) -> Floats:
@@ -39,25 +45,35 @@ def main_axes(rows: Floats, count: int) -> Floats:
     return np.asarray(svd(triangle, full_matrices=False)[2][:count].T)
 
 
-def smoother(
-    anchors: Floats, neighbours: int, pull: float, rounds: int, *, hurry: bool
-) -> Callable[[Floats], Floats]:
-    """Draws rows towards their nearest anchors, which have been drawn towards theirs. Clusters tighten."""
-    count = min(neighbours, len(anchors))
-    districts = ApproximateNeighbours(anchors) if hurry else None
+@dataclass(frozen=True, eq=False)
+class Smoother:
+    """Moves each row by a share `pull` towards the mean target of its nearest anchors. Clusters tighten.
 
-    def search(rows: Floats) -> Ints:
-        if districts is not None:
-            return districts.nearest(rows, count).ravel()
-        parts = np.array_split(rows, 1 + len(rows) // _ROWS_AT_ONCE)
-        return np.concatenate([nearest(part, anchors, count).ravel() for part in parts])
+    The anchors are a sample of the pool. A new item is treated just as an item outside that sample is.
+    """
 
-    def graph(rows: Floats) -> sparse.csr_array:
-        shares = np.full(count * len(rows), pull / count, np.float32)
-        starts = count * np.arange(len(rows) + 1)
-        return sparse.csr_array((shares, search(rows), starts), (len(rows), len(anchors)))
+    anchors: Floats
+    targets: Floats
+    neighbours: int
+    pull: float
+    index: NeighbourIndex | None
+    """Makes the search approximate, and faster."""
 
-    among_anchors, drawn = graph(anchors), anchors
+    def __call__(self, rows: Floats) -> Floats:
+        return np.asarray((1 - self.pull) * rows + self.graph(rows) @ self.targets)
+
+    def graph(self, rows: Floats) -> sparse.csr_array:
+        count = self.neighbours
+        found = self.index.nearest(rows, count) if self.index else nearest(rows, self.anchors, count)
+        shares, starts = np.full(found.size, self.pull / count, np.float32), count * np.arange(len(rows) + 1)
+        return sparse.csr_array((shares, found.ravel(), starts), (len(rows), len(self.anchors)))
+
+
+def fit_smoother(anchors: Floats, neighbours: int, pull: float, rounds: int, *, exact: bool) -> Smoother:
+    """The targets are the anchors, themselves smoothed for all rounds but the last."""
+    index = None if exact else NeighbourIndex.of(anchors)
+    smoother = Smoother(anchors, anchors, min(neighbours, len(anchors)), pull, index)
+    graph, targets = smoother.graph(anchors), anchors
     for _ in range(rounds - 1):
-        drawn = (1 - pull) * anchors + among_anchors @ drawn
-    return lambda rows: (1 - pull) * rows + graph(rows) @ drawn
+        targets = (1 - pull) * anchors + graph @ targets
+    return replace(smoother, targets=targets)

@@ -7,7 +7,7 @@ import numpy as np
 from alapp.features.cache.saved_views import saved_views_path
 from alapp.features.cache.vectors import content_keys, files_holding
 from alapp.features.text.documents import documents
-from alapp.features.text.passes import spelling_keys
+from alapp.features.text.passes import character_keys
 from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
 
@@ -15,7 +15,7 @@ from alapp.pool.pool import Pool
 def cached_files(pool: Pool) -> list[Path]:
     keys = content_keys(fact.digest for fact in pool.files.values())
     if (texts := documents(pool, Progress())) is not None:
-        keys = np.concatenate([keys, texts.keys, spelling_keys(texts)])
+        keys = np.concatenate([keys, texts.keys, character_keys(texts)])
     return [*files_holding(pool.source, keys), *filter(Path.exists, [saved_views_path(pool.source)])]
 
 

@@ -18,15 +18,15 @@ def main_view_weights(parts: list[Floats], embeddings: int, codes: Floats) -> Fl
     weights = np.ones(len(parts), np.float32)
     if embeddings:
         weights[embeddings:] = min(1, _SHARE_BESIDE_EMBEDDINGS * (len(parts) - embeddings)) ** 0.5
-    widths, smooth = [part.shape[1] for part in parts], len(parts) - codes.shape[1]
-    rows, owners = np.hstack(parts), np.repeat(np.arange(len(parts)), widths)
+    widths, categories_from = [part.shape[1] for part in parts], len(parts) - codes.shape[1]
+    rows, part_of = np.hstack(parts), np.repeat(np.arange(len(parts)), widths)
     unrelated = [
         at
-        for at, values in enumerate(codes.T, smooth)
-        if not _explains(values, rows[:, owners < embeddings if embeddings else owners != at])
+        for at, values in enumerate(codes.T, categories_from)
+        if not _explains(values, rows[:, part_of < embeddings if embeddings else part_of != at])
     ]
     # Where such categories are most of the table, they are all that there is to go by.
-    if embeddings or len(unrelated) < smooth:
+    if embeddings or len(unrelated) < categories_from:
         weights[unrelated] = 0
     return np.repeat(weights, widths)
 

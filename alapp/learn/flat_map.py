@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alapp.core.arrays import Floats, Ints
-from alapp.core.geometry import ApproximateNeighbours, nearest
+from alapp.core.geometry import NeighbourIndex, nearest
 from alapp.core.packing import PackedRows
 from alapp.core.text import tr
 from alapp.jobs.parallel import parallel_map
@@ -23,10 +23,9 @@ _LANDMARKS = 4_000
 _DIMENSIONS = 40
 _NEIGHBOURS = 12
 _ROUNDS = 300
-_REPELLERS = 12
-_LANDMARKS_AT_ONCE = 500
+_NEGATIVE_SAMPLES = 12
 _ITEMS_AT_ONCE = 16_384
-_SCREEN_SHAPE = 1.8
+_ASPECT_RATIO = 1.8
 
 
 def flatten(vectors: PackedRows, items: Ints, seed: int, progress: Progress) -> Points:
@@ -39,15 +38,17 @@ def flatten(vectors: PackedRows, items: Ints, seed: int, progress: Progress) -> 
     sample -= centre
     axes = np.linalg.eigh(sample.T @ sample)[1][:, ::-1][:, :_DIMENSIONS].copy()
     landmarks = sample @ axes
-    neighbours = _neighbours(landmarks, progress)
+    neighbours = nearest(landmarks, landmarks, _NEIGHBOURS + 1)
+    gaps = landmarks[neighbours] - landmarks[:, np.newaxis]
+    neighbours = np.take_along_axis(neighbours, np.vecdot(gaps, gaps).argsort(), 1)
     arranged = _arrange(landmarks, neighbours, rng, progress)
     points = np.empty(len(items), np.complex64)
     if len(items) > len(chosen):
-        districts = ApproximateNeighbours(landmarks)
+        index = NeighbourIndex.of(landmarks)
 
         def place(start: int) -> Points:
             rows = (vectors[items[start : start + _ITEMS_AT_ONCE]] - centre) @ axes
-            return _place(rows, districts.nearest(rows, 1)[:, 0], landmarks, neighbours, arranged)
+            return _place(rows, index.nearest(rows, 1)[:, 0], landmarks, neighbours, arranged)
 
         starts = range(0, len(items), _ITEMS_AT_ONCE)
         for start, placed in zip(starts, parallel_map(place, starts), strict=True):
@@ -55,27 +56,15 @@ def flatten(vectors: PackedRows, items: Ints, seed: int, progress: Progress) -> 
             points[start : start + _ITEMS_AT_ONCE] = placed
         # Without this, items that share their landmarks would line up between them.
         spacing = np.median(np.abs(arranged[neighbours[:, 1:]] - arranged[:, None]).min(axis=1))
-        points += spacing * _scatter(len(items), rng)
+        points += spacing * _noise(len(items), rng)
     points[chosen] = arranged
-    return _fitted(points)
-
-
-def _neighbours(landmarks: Floats, progress: Progress) -> Ints:
-    """Each landmark's nearest, as a rule starting with itself."""
-    found = []
-    for start in range(0, len(landmarks), _LANDMARKS_AT_ONCE):
-        progress.report(tr("Finding neighbours"), start, len(landmarks))
-        some = landmarks[start : start + _LANDMARKS_AT_ONCE]
-        around = nearest(some, landmarks, _NEIGHBOURS + 1)
-        gaps = landmarks[around] - some[:, np.newaxis]
-        found.append(np.take_along_axis(around, np.vecdot(gaps, gaps).argsort(), 1))
-    return np.concatenate(found)
+    return _fit_to_screen(points)
 
 
 def _arrange(landmarks: Floats, neighbours: Ints, rng: np.random.Generator, progress: Progress) -> Points:
     count = len(landmarks)
     points = landmarks[:, 0] + 1j * landmarks[:, min(1, landmarks.shape[1] - 1)]
-    points = (4 * points / max(float(points.std()), 1e-9) + 0.1 * _scatter(count, rng)).astype(np.complex64)
+    points = (4 * points / max(float(points.std()), 1e-9) + 0.1 * _noise(count, rng)).astype(np.complex64)
     pulls = (1 / np.sqrt(np.arange(neighbours.shape[1]) + 1)).astype(np.float32)
     ends = neighbours.ravel()
     for done in range(_ROUNDS):
@@ -86,7 +75,7 @@ def _arrange(landmarks: Floats, neighbours: Ints, rng: np.random.Generator, prog
         pulled_back = np.bincount(ends, pull.real.ravel(), count) + 1j * np.bincount(
             ends, pull.imag.ravel(), count
         )
-        gaps = points[:, None] - points[rng.integers(count, size=(count, _REPELLERS))]
+        gaps = points[:, None] - points[rng.integers(count, size=(count, _NEGATIVE_SAMPLES))]
         lengths = _squared(gaps)
         push = (gaps * (1 / ((0.02 + lengths) * (1 + lengths)))).sum(axis=1)
         step = 0.25 * (1 - done / _ROUNDS) + 0.005
@@ -105,12 +94,12 @@ def _place(rows: Floats, anchors: Ints, landmarks: Floats, neighbours: Ints, arr
     return np.asarray((arranged[around] * weights).sum(axis=1) / weights.sum(axis=1))
 
 
-def _fitted(points: Points) -> Points:
-    """Turned, and stretched a little, to fill a wide screen."""
+def _fit_to_screen(points: Points) -> Points:
+    """Rotated, and stretched a little, to fill a wide screen."""
     points = points - points.mean()
     points *= np.exp(-0.5j * np.angle((points * points).sum()))
     points.real *= np.clip(
-        _SCREEN_SHAPE * np.ptp(points.imag) / max(float(np.ptp(points.real)), 1e-9), 1, 1.4
+        _ASPECT_RATIO * np.ptp(points.imag) / max(float(np.ptp(points.real)), 1e-9), 1, 1.4
     )
     points -= complex(points.real.min(), points.imag.min())
     return np.asarray(points / max(float(points.real.max()), float(points.imag.max()), 1e-9))
@@ -120,5 +109,5 @@ def _squared(gaps: Points) -> Floats:
     return np.asarray(gaps.real**2 + gaps.imag**2)
 
 
-def _scatter(count: int, rng: np.random.Generator) -> Points:
+def _noise(count: int, rng: np.random.Generator) -> Points:
     return rng.standard_normal(2 * count, np.float32).view(np.complex64)

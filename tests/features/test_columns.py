@@ -4,8 +4,8 @@ import pytest
 import alapp
 from alapp.core.sources import ReadOptions
 from alapp.features import columns, views
-from alapp.features.columns import column_blocks
-from alapp.features.views import build_views
+from alapp.features.columns import fit_columns
+from alapp.features.views import fit_views
 from alapp.jobs.progress import Progress
 from alapp.pool.reading import read_source
 from tests.samples import answer, write_csv
@@ -18,7 +18,7 @@ VALUES = np.random.default_rng(0).normal(size=ROWS).round(4)
 
 def features_of(path, options=None, **cells):
     pool = read_source(write_csv(path, [cells, *zip(*cells.values(), strict=True)]), options or ReadOptions())
-    return build_views("table", column_blocks(pool, Progress()), pool.present, 0, Progress())
+    return fit_views("table", fit_columns(pool, Progress())[1], pool.present, 0, Progress())[1]
 
 
 def test_ids_constants_and_unlearned_columns_change_nothing(tmp_path):
@@ -71,7 +71,7 @@ def test_views_fitted_on_a_sample_cover_every_ready_item(monkeypatch):
     monkeypatch.setattr(views, "_SAMPLE", 40)
     truth, ready = np.arange(ROWS) % 2, np.arange(ROWS) % 5 > 0
     block = np.random.default_rng(0).normal(size=(ROWS, 300)) + truth[:, np.newaxis]
-    features = build_views("images", {"any": block.astype(np.float16)}, ready, 0, Progress())
+    features = fit_views("images", {"any": block.astype(np.float16)}, ready, 0, Progress())[1]
     assert not features.detail[~ready].any() and not features.main_view[~ready].any()
     alike = features.main_view[ready] @ features.main_view[1] > 0
     assert np.array_equal(alike, truth[ready] == truth[1])

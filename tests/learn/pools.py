@@ -4,7 +4,7 @@ import numpy as np
 
 from alapp.core.arrays import NO_CLASS
 from alapp.core.learning import RankRequest
-from alapp.features.views import build_views
+from alapp.features.views import fit_views
 from alapp.jobs.progress import Progress
 from alapp.project.model.ranking import rank
 
@@ -12,7 +12,7 @@ from alapp.project.model.ranking import rank
 def table(points, ready=None):
     ready = np.ones(len(points), bool) if ready is None else ready
     numbers = (points - points.mean(axis=0)) / np.maximum(points.std(axis=0), 1e-9)
-    return build_views("table", {"numbers": numbers.astype(np.float32)}, ready, 0, Progress())
+    return fit_views("table", {"numbers": numbers.astype(np.float32)}, ready, 0, Progress())[1]
 
 
 def clouds(centres, sizes, spread=1.0, seed=0):

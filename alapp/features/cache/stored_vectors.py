@@ -4,7 +4,7 @@ import errno
 import io
 import os
 import threading
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,17 +18,16 @@ _NOWHERE = -1
 
 
 class StoredVectors:
-    """An item that has none gets zeros. The files stay open, so emptying the cache takes nothing away."""
+    """An item without a vector gets zeros. The files stay open, so they can be read after being deleted."""
 
     def __init__(self, items: int, width: int) -> None:
-        self.loose: dict[int, Floats] = {}
-        """By item, those that no file is known to hold."""
+        self.in_memory: dict[int, Floats] = {}
+        """By item, the vectors that are not yet in a file."""
         self.shape = (items, width)
         self._files: dict[tuple[int, int], io.FileIO] = {}
         self._file_of = np.full(items, _NOWHERE)
         self._row_of = np.zeros(items, np.int64)
         self._reading = threading.Lock()
-        self._opened = ExitStack()
 
     def find(self, items: Ints, keys: Keys, cache: VectorCache, progress: Progress) -> Mask:
         """Notes where the cache has the vector of each item's key. Returns which it has."""
@@ -37,8 +36,8 @@ class StoredVectors:
                 self._file_of[items[found.wanted]] = self._open(found.path)
                 self._row_of[items[found.wanted]] = found.rows
         is_stored: Mask = self._file_of[items] != _NOWHERE
-        for item in self.loose.keys() & items[is_stored].tolist():
-            del self.loose[item]
+        for item in self.in_memory.keys() & items[is_stored].tolist():
+            del self.in_memory[item]
         return is_stored
 
     def read(self, items: Ints, start: int, width: int) -> Floats:
@@ -52,20 +51,21 @@ class StoredVectors:
                     files[file].seek(offset)
                     if files[file].readinto(vector.data) != vector.nbytes:
                         raise OSError(errno.EIO, os.strerror(errno.EIO), files[file].name)
-                elif item in self.loose:
-                    vector[:] = self.loose[item][start : start + width]
+                elif item in self.in_memory:
+                    vector[:] = self.in_memory[item][start : start + width]
         return vectors
 
     def close(self) -> None:
         """Windows cannot delete the files until then."""
-        self._opened.close()
-        self.loose.clear()
+        for file in self._files.values():
+            file.close()
+        self.in_memory.clear()
 
     def _open(self, path: Path) -> int:
-        """A path may by now name another file than the one that was opened under it."""
+        """Files go by their inode, since one may have been replaced while it was open."""
         status = path.stat()
         if (identity := (status.st_dev, status.st_ino)) not in self._files:
-            self._files[identity] = self._opened.enter_context(io.FileIO(path))
+            self._files[identity] = io.FileIO(path)
         return list(self._files).index(identity)
 
 

@@ -5,12 +5,13 @@ A checksum beside every key exposes a row that a crash left unfinished.
 """
 
 import hashlib
+import io
 import os
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from filelock import FileLock
@@ -19,7 +20,6 @@ from numpy.typing import NDArray
 from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.places import cache_folder
 from alapp.core.text import tr
-from alapp.features.cache.synced_file import SyncedFile
 from alapp.jobs.progress import Progress
 
 type Keys = NDArray[np.uint64]
@@ -29,6 +29,7 @@ VALUE = np.dtype("<f2")
 _ROWS_AT_ONCE = 1024
 _SAVE_SECONDS = 2.0
 _LOCK_SECONDS = 2.0
+_BYTES_AT_ONCE = 1 << 21
 
 
 def content_key(content: str) -> int:
@@ -37,6 +38,22 @@ def content_key(content: str) -> int:
 
 def content_keys(contents: Iterable[str]) -> Keys:
     return np.fromiter(map(content_key, contents), np.uint64)
+
+
+class SyncedFile(io.FileIO):
+    """Private to the user. Large writes are synced piecemeal, so saving an answer never waits behind one."""
+
+    def __init__(self, path: Path, mode: str) -> None:
+        super().__init__(path, mode, opener=lambda name, flags: os.open(name, flags, 0o600))
+
+    def write(self, data: Any) -> int:
+        rest = memoryview(data).cast("B")
+        size = len(rest)
+        while rest:
+            rest = rest[super().write(rest[:_BYTES_AT_ONCE]) :]
+            if size > _BYTES_AT_ONCE:
+                os.fsync(self.fileno())
+        return size
 
 
 class Found(NamedTuple):
@@ -53,7 +70,7 @@ class VectorCache:
 
     def __init__(self, recipe: str, width: int, source: Path) -> None:
         self._width = width
-        self._own = _root() / f"{recipe}-{width}" / f"{_stem(source)}.keys"
+        self._own = vectors_folder() / f"{recipe}-{width}" / f"{source_name(source)}.keys"
         self._indexes = sorted(self._own.parent.glob("*.keys"), key=lambda path: path != self._own)
         lists = [_entries(path) for path in self._indexes]
         self._starts = np.cumsum([0, *map(len, lists)])
@@ -66,15 +83,15 @@ class VectorCache:
     def holds(self, keys: Keys) -> Mask:
         return np.searchsorted(self._sorted_keys, keys, "right") > np.searchsorted(self._sorted_keys, keys)
 
-    def read(self, keys: Keys, into: Floats, rows: Ints, progress: Progress | None = None) -> Mask:
-        """Put the vector of each key into its row. Returns which keys had one."""
-        had = np.zeros(len(keys), bool)
+    def read(self, keys: Keys, progress: Progress | None = None) -> tuple[Floats, Mask]:
+        """The vector of each key, or zeros, and which keys had one."""
+        vectors, had = np.zeros((len(keys), self._width), VALUE), np.zeros(len(keys), bool)
         for found in self.find(keys, progress):
-            into[rows[found.wanted]], had[found.wanted] = found.vectors, True
-        return had
+            vectors[found.wanted], had[found.wanted] = found.vectors, True
+        return vectors, had
 
     def find(self, keys: Keys, progress: Progress | None = None) -> Iterator[Found]:
-        """The sound vectors of these keys, some at a time."""
+        """The undamaged vectors of these keys, some at a time."""
         found = np.zeros(len(keys), bool)
         first, end = (np.searchsorted(self._sorted_keys, keys, side) for side in ("left", "right"))
         # A key is listed again after its row was found damaged, so try each listing in turn.
@@ -93,9 +110,9 @@ class VectorCache:
                     vectors = self._rows(path, rows)
                 except OSError, IndexError:
                     continue
-                sound = _checksums(vectors) == self._entries["checksum"][places[run]]
-                found[wanted[run][sound]] = True
-                yield Found(wanted[run][sound], vectors[sound], path, rows[sound])
+                intact = _checksums(vectors) == self._entries["checksum"][places[run]]
+                found[wanted[run][intact]] = True
+                yield Found(wanted[run][intact], vectors[intact], path, rows[intact])
             first += 1
 
     def add(self, key: int, vector: Floats) -> None:
@@ -115,12 +132,12 @@ class VectorCache:
         entries["key"], entries["checksum"] = keys, _checksums(vectors)
         row_size = self._width * VALUE.itemsize
         with suppress(OSError):
-            for folder in (_root(), self._own.parent):
+            for folder in (vectors_folder(), self._own.parent):
                 folder.mkdir(mode=0o700, exist_ok=True)
             with (
                 FileLock(self._own.with_suffix(".lock"), _LOCK_SECONDS),
-                open(self._own, "ab", opener=_private) as index,
-                SyncedFile(self._own.with_suffix(".vectors"), "a", opener=_private) as store,
+                SyncedFile(self._own, "a") as index,
+                SyncedFile(self._own.with_suffix(".vectors"), "a") as store,
             ):
                 whole = min(index.tell() // _ENTRY.itemsize, store.tell() // row_size)
                 index.truncate(whole * _ENTRY.itemsize)
@@ -145,26 +162,22 @@ def files_holding(source: Path, keys: Keys) -> list[Path]:
     """The cache files that `source` wrote, and any others with a vector for one of `keys`."""
     indexes = (
         index
-        for index in sorted(_root().glob("*/*.keys"))
-        if index.stem == _stem(source) or np.isin(_entries(index)["key"], keys).any()
+        for index in sorted(vectors_folder().glob("*/*.keys"))
+        if index.stem == source_name(source) or np.isin(_entries(index)["key"], keys).any()
     )
     return [path for index in indexes for path in _pair(index) if path.exists()]
 
 
-def _root() -> Path:
+def vectors_folder() -> Path:
     return cache_folder() / "features"
 
 
-def _stem(source: Path) -> str:
+def source_name(source: Path) -> str:
     return f"{content_key(str(source)):016x}"
 
 
 def _pair(index: Path) -> tuple[Path, Path]:
     return index, index.with_suffix(".vectors")
-
-
-def _private(path: str, flags: int) -> int:
-    return os.open(path, flags, 0o600)
 
 
 def _entries(index: Path) -> NDArray[np.void]:

@@ -40,8 +40,8 @@ class Encoder:
 
     def locate(self) -> Path | None:
         """The folder that it is installed in, if any."""
-        shelves = (install_folder(), resource("models"), data_folder() / "models")
-        return next((shelf / self.name for shelf in shelves if self.is_in(shelf / self.name)), None)
+        roots = (install_folder(), resource("models"), data_folder() / "models")
+        return next((root / self.name for root in roots if self.is_in(root / self.name)), None)
 
 
 def install_folder() -> Path:

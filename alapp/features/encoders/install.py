@@ -127,10 +127,10 @@ def _is_copy(path: Path, file: HubFile) -> bool:
 
 
 def _install(encoder: Encoder, files: dict[str, Path] | None, progress: Progress) -> None:
-    shelf = install_folder()
-    shelf.mkdir(parents=True, exist_ok=True)
+    root = install_folder()
+    root.mkdir(parents=True, exist_ok=True)
     title = tr("Preparing {model}", model=encoder.title)
-    with tempfile.TemporaryDirectory(prefix=".partial-", dir=shelf, ignore_cleanup_errors=True) as scratch:
+    with tempfile.TemporaryDirectory(prefix=".partial-", dir=root, ignore_cleanup_errors=True) as scratch:
         if files is None:
             files = download(encoder, Path(scratch), progress)
             if not while_reporting(partial(_find, encoder, list(files.values())), progress, title):
@@ -142,8 +142,8 @@ def _install(encoder: Encoder, files: dict[str, Path] | None, progress: Progress
         (staged / GRAPH_FILE).write_bytes(while_reporting(partial(_graph, encoder, files), progress, title))
         if TOKENIZER_FILE in encoder.installed_files:
             files[TOKENIZER_FILE].copy(staged / TOKENIZER_FILE)
-        shutil.rmtree(shelf / encoder.name, ignore_errors=True)
-        staged.rename(shelf / encoder.name)
+        shutil.rmtree(root / encoder.name, ignore_errors=True)
+        staged.rename(root / encoder.name)
 
 
 def _graph(encoder: Encoder, files: dict[str, Path]) -> bytes:

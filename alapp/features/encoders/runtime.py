@@ -13,7 +13,7 @@ type Run = Callable[[NDArray[Any]], Floats]
 
 
 class EncoderBroken(Exception):
-    """Its files are damaged, or onnxruntime does not start on this computer."""
+    """Its files are missing or damaged, or onnxruntime does not start on this computer."""
 
 
 def load_graph(folder: Path) -> Run:

@@ -3,14 +3,17 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
 from alapp.core.arrays import Floats
+from alapp.core.pictures import ImageSettings
 from alapp.features.encoders.catalogue import PICTURES
 from alapp.features.encoders.runtime import Run
 from alapp.features.pictures import appearance
+from alapp.pool.pictures.decoding import decode
 
 QUICK_SIDE = 112
 FULL_SIDE = 224
@@ -29,6 +32,12 @@ class Describer:
     """The name and width of each part of the vector, in order."""
     describe: Callable[[Image.Image], Floats]
     """Takes an RGB square of `side` pixels."""
+
+    def describe_file(self, path: Path, settings: ImageSettings) -> Floats:
+        # Larger than the side, so that an oblong picture keeps its detail across. Nothing is cropped.
+        picture = decode(path, 3 * self.side, settings)
+        square = picture.resize((self.side, self.side), Image.Resampling.BICUBIC, reducing_gap=1)
+        return self.describe(square).astype(np.float16)
 
 
 BUILT_IN = Describer("appearance-2", appearance.SIDE, appearance.BLOCKS, appearance.describe)

@@ -1,14 +1,13 @@
 """Pictures to vectors, in a seeded random order, so that any prefix is a fair sample."""
 
 import time
-from contextlib import ExitStack, suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
 
 from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.sources import FileFact
@@ -21,7 +20,7 @@ from alapp.features.passes import Passes, RawVectors
 from alapp.features.pictures.describers import BUILT_IN, FULL_SIDE, QUICK_SIDE, Describer, pretrained
 from alapp.features.threads import in_parallel, while_reporting
 from alapp.jobs.progress import Progress
-from alapp.pool.pictures.decoding import UnreadablePicture, decode, identify
+from alapp.pool.pictures.decoding import UnreadablePicture, identify
 from alapp.pool.pool import Pool
 
 _PROBED = 16
@@ -34,24 +33,14 @@ _FRESH_KEPT_IN_MEMORY = 2_000
 
 def picture_passes(pool: Pool, seed: int, files: dict[int, FileFact], progress: Progress) -> Passes:
     """Adds to `files` what it learns about each file. Read each pass's blocks before asking for the next."""
-    with ExitStack() as opened:
-        yield from _passes(pool, seed, files, progress, opened)
-
-
-def _passes(
-    pool: Pool, seed: int, files: dict[int, FileFact], progress: Progress, opened: ExitStack
-) -> Passes:
     order = np.random.default_rng(seed).permutation(np.flatnonzero(pool.present))
-    title = tr("Analysing the pictures")
-
-    def start(describer: Describer, encoder: str, notice: str = "") -> _Pass:
-        started = _Pass(pool, order, files, progress, describer, encoder, notice)
-        opened.callback(started.close)
-        return started
-
-    folder = PICTURES.locate()
+    title, start = tr("Analysing the pictures"), partial(_Pass, pool, order, files, progress)
     try:
-        run = while_reporting(partial(load_graph, folder), progress, title) if folder else None
+        run = (
+            while_reporting(partial(load_graph, folder), progress, title)
+            if (folder := PICTURES.locate())
+            else None
+        )
         notice = tr(
             "The pretrained picture model is not installed, so alapp goes by colour and texture "
             "and needs more labels."
@@ -62,24 +51,21 @@ def _passes(
             "The pretrained picture model does not load, so alapp goes by colour and texture. "
             "Install it again."
         )
-    if run is None:
-        last = start(BUILT_IN, tr("built-in colour and texture features"), notice)
-        yield from last.run(title)
-    else:
-        last, quick = (start(pretrained(run, side), PICTURES.title) for side in (FULL_SIDE, QUICK_SIDE))
-        probes = while_reporting(partial(_probe, pool, order[:_PROBED], dict(files)), progress, title)
-        full_left, quick_left = last.share_left(probes), quick.share_left(probes)
-        # A quick picture takes about a quarter of the time of a full one.
-        hurry = (
-            full_left > 0.25 and full_left * len(order) > _WORTH_A_QUICK_PASS and quick_left <= 2 * full_left
-        )
-        if hurry:
-            yield from quick.run(title)
-            yield quick.blocks()
-        quick.close()
-        yield from last.run(tr("Analysing the pictures in detail") if hurry else title, snapshots=not hurry)
-        quick.cache.discard()
-    yield replace(last.blocks(), final=True)
+    with closing(start(pretrained(run, FULL_SIDE), "") if run else start(BUILT_IN, notice)) as full:
+        if run is None:
+            yield from full.run(title)
+        else:
+            with closing(start(pretrained(run, QUICK_SIDE), "")) as quick:
+                probes = while_reporting(partial(_probe, pool, order[:_PROBED], dict(files)), progress, title)
+                left, quick_left = full.share_left(probes), quick.share_left(probes)
+                # A quick picture takes about a quarter of the time of a full one.
+                preview = left > 0.25 and left * len(order) > _WORTH_A_QUICK_PASS and quick_left <= 2 * left
+                if preview:
+                    yield from quick.run(title)
+                    yield quick.blocks()
+            yield from full.run(tr("Analysing the pictures in detail") if preview else title, not preview)
+            quick.cache.discard()
+        yield replace(full.blocks(), final=True)
 
 
 def _probe(pool: Pool, items: Ints, files: dict[int, FileFact]) -> Keys:
@@ -100,11 +86,10 @@ class _Pass:
         files: dict[int, FileFact],
         progress: Progress,
         describer: Describer,
-        encoder: str,
-        notice: str = "",
+        notice: str,
     ) -> None:
         self._pool, self._order, self._files, self._progress = pool, order, files, progress
-        self._describer = describer
+        self._describer, self._notice = describer, notice
         width = sum(describer.blocks.values())
         settings = content_key(pool.image_settings.recipe)
         self._open_cache = partial(VectorCache, f"{describer.recipe}-{settings:016x}", width, pool.source)
@@ -112,29 +97,23 @@ class _Pass:
         self._vectors = StoredVectors(len(pool), width)
         self._ready = np.zeros(len(pool), bool)
         self._taken: list[int] = []
-        starts = accumulate(describer.blocks.values(), initial=0)
-        self._blocks = RawVectors(
-            {
-                name: StoredBlock(self._vectors, start, size)
-                for (name, size), start in zip(describer.blocks.items(), starts, strict=False)
-            },
-            self._ready,
-            encoder,
-            notice,
-            PICTURES.subject if notice else None,
-        )
 
     def close(self) -> None:
         self._vectors.close()
 
     def blocks(self) -> RawVectors:
-        return replace(self._blocks, ready=self._ready.copy())
+        widths = self._describer.blocks
+        parts = zip(widths, accumulate(widths.values(), initial=0), strict=False)
+        vectors = {name: StoredBlock(self._vectors, start, widths[name]) for name, start in parts}
+        return RawVectors(vectors, self._ready.copy(), PICTURES, self._notice)
 
     def share_left(self, probes: Keys) -> float:
         return 1 - int(self.cache.holds(probes).sum()) / max(1, len(probes))
 
     def run(self, title: str, snapshots: bool = True) -> Passes:
-        self._load()
+        # First take from the cache what is known without opening a file.
+        known = [item for item, fact in self._files.items() if self._pool.present[item] and not fact.problem]
+        self._ready[known] = self._find(known, self.cache)
         waiting = self._order[~self._ready[self._order]].tolist()
         results = in_parallel(self._examine, waiting, self._progress, title, len(self._order))
         done = len(self._order) - len(waiting)
@@ -152,22 +131,16 @@ class _Pass:
         finally:
             self.cache.save()
 
-    def _load(self) -> None:
-        """Take from the cache what is known without opening a file."""
-        present = self._pool.present
-        known = [item for item, fact in self._files.items() if present[item] and not fact.problem]
-        self._ready[known] = self._find(known, self.cache)
-
     def _find(self, items: list[int], cache: VectorCache) -> Mask:
         keys = content_keys(self._files[item].digest for item in items)
         return self._vectors.find(np.array(items, np.int64), keys, cache, self._progress)
 
     def _take(self, item: int, fact: FileFact, vector: Floats | None, fresh: bool) -> None:
         if vector is None:
-            # A lost drive must not mark every picture as unreadable.
+            # An unplugged drive must not mark every picture as unreadable.
             self._pool.check_reachable()
         else:
-            self._vectors.loose[item], self._ready[item] = vector, True
+            self._vectors.in_memory[item], self._ready[item] = vector, True
             self._taken.append(item)
             if fresh:
                 self.cache.add(content_key(fact.digest), vector)
@@ -178,25 +151,21 @@ class _Pass:
             self._taken = []
 
     def _examine(self, item: int) -> tuple[FileFact, Floats | None, bool]:
-        """On a helper thread: the file's facts, its vector, and whether the cache should get that."""
+        """On a worker thread: the file's facts, its vector, and whether the cache should get that."""
         path = self._pool.image_path(item)
         fact = self._files.get(item, FileFact(0, 0, ""))
         # If it cannot be opened, decoding it gives the reason.
         with suppress(OSError):
             fact = replace(fact, problem="") if _is_current(fact, path) else identify(path)
-            saved = np.empty((1, self._vectors.shape[1]), np.float16)
-            if self.cache.read(content_keys([fact.digest]), saved, np.zeros(1, np.int64))[0]:
+            saved, found = self.cache.read(content_keys([fact.digest]))
+            if found[0]:
                 return fact, saved[0], False
-        side = self._describer.side
         try:
-            # Larger than the side, so that an oblong picture keeps its detail across. Nothing is cropped.
-            picture = decode(path, 3 * side, self._pool.image_settings)
+            vector = self._describer.describe_file(path, self._pool.image_settings)
         except UnreadablePicture as error:
             return replace(fact, problem=error.reason), None, False
-        square = picture.resize((side, side), Image.Resampling.BICUBIC, reducing_gap=1)
-        vector = self._describer.describe(square)
         # A file that changed meanwhile must not be saved under its old content.
-        return replace(fact, problem=""), vector.astype(np.float16), _is_current(fact, path)
+        return replace(fact, problem=""), vector, _is_current(fact, path)
 
 
 def _is_current(fact: FileFact, path: Path) -> bool:

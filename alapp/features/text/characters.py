@@ -2,13 +2,14 @@
 
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
 from sklearn.preprocessing import normalize
 from sklearn.utils.extmath import randomized_range_finder
 
-from alapp.core.arrays import Floats
+from alapp.core.arrays import Floats, Ints
 from alapp.features.reduction import main_axes
 
 RECIPE = "characters-3"
@@ -17,36 +18,43 @@ WIDTH = 256
 _LONGEST_GRAM = 3
 _BUCKET_BITS = 20
 _MOST_GRAMS = 50_000
-_SPARE_DIRECTIONS = 10
+_OVERSAMPLING = 10
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
+@dataclass(frozen=True, eq=False)
 class CharacterModel:
-    def __init__(self, sample: Sequence[str], width: int = WIDTH) -> None:
-        counts = _count(sample)
-        frequency = np.bincount(counts.indices, minlength=counts.shape[1])
-        commonest = np.argsort(-frequency, kind="stable")[:_MOST_GRAMS]
-        # A gram that only one document has says nothing about likeness.
-        self._grams = np.sort(commonest[: max(1, np.count_nonzero(frequency > 1))])
-        self._rarity = (np.log((1 + len(sample)) / (1 + frequency[self._grams])) + 1).astype(np.float32)
-        weighted = self._weigh(counts)
-        size = min(width + _SPARE_DIRECTIONS, *weighted.shape)
-        basis = randomized_range_finder(weighted.T, size=size, n_iter=2, random_state=0)
-        axes = basis @ main_axes(weighted @ basis, width)
-        self._axes = np.zeros((len(self._grams), width), np.float32)
-        self._axes[:, : axes.shape[1]] = axes
+    grams: Ints
+    """The hash buckets of the n-grams that it uses."""
+    idf: Floats
+    axes: Floats
 
     def embed(self, texts: Sequence[str]) -> Floats:
-        return np.asarray(self._weigh(_count(texts)) @ self._axes, np.float16)
+        return np.asarray(_tf_idf(_count(texts), self.grams, self.idf) @ self.axes, np.float16)
 
-    def _weigh(self, counts: sparse.csr_array) -> sparse.csr_array:
-        kept = counts[:, self._grams]
-        kept.data = (1 + np.log(kept.data)) * self._rarity[kept.indices]
-        return normalize(kept, copy=False)
+
+def fit_characters(sample: Sequence[str], width: int = WIDTH) -> CharacterModel:
+    counts = _count(sample)
+    frequency = np.bincount(counts.indices, minlength=counts.shape[1])
+    commonest = np.argsort(-frequency, kind="stable")[:_MOST_GRAMS]
+    # An n-gram that only one document has says nothing about similarity.
+    grams = np.sort(commonest[: max(1, np.count_nonzero(frequency > 1))])
+    idf = (np.log((1 + len(sample)) / (1 + frequency[grams])) + 1).astype(np.float32)
+    weighted = _tf_idf(counts, grams, idf)
+    size = min(width + _OVERSAMPLING, *weighted.shape)
+    basis = randomized_range_finder(weighted.T, size=size, n_iter=2, random_state=0)
+    axes = basis @ main_axes(weighted @ basis, width)
+    return CharacterModel(grams, idf, np.pad(axes, [(0, 0), (0, width - axes.shape[1])]))
+
+
+def _tf_idf(counts: sparse.csr_array, grams: Ints, idf: Floats) -> sparse.csr_array:
+    kept = counts[:, grams]
+    kept.data = (1 + np.log(kept.data)) * idf[kept.indices]
+    return normalize(kept, copy=False)
 
 
 def _count(texts: Sequence[str]) -> sparse.csr_array:
-    """Hashed counts of the grams within words, which a space on either side belongs to.
+    """Hashed counts of the n-grams within words, each word padded with a space on either side.
 
     scikit-learn's vectorisers make a Python string of every gram, which takes many times as long.
     """

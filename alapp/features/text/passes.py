@@ -1,4 +1,4 @@
-"""Text to vectors: the spelling of a sample, the spelling of all, and then their meaning."""
+"""Text to vectors: character n-grams of a sample, then of all texts, and then sentence embeddings."""
 
 from functools import partial
 from pathlib import Path
@@ -8,79 +8,84 @@ import numpy as np
 from alapp.core.arrays import Floats, Ints
 from alapp.core.text import tr
 from alapp.features.cache.vectors import Keys, VectorCache, content_key
-from alapp.features.encoders.catalogue import ENGLISH, MULTILINGUAL, Encoder
+from alapp.features.encoders.catalogue import ENGLISH, MULTILINGUAL
 from alapp.features.encoders.runtime import EncoderBroken
 from alapp.features.passes import Passes, RawVectors
 from alapp.features.text import characters, sentences
-from alapp.features.text.characters import CharacterModel
 from alapp.features.text.documents import Documents
 from alapp.features.threads import in_parallel, while_reporting
 from alapp.jobs.progress import Progress
 
 # Sizes are in characters, so that long documents take no longer than short ones.
 _PREVIEW_SIZE = 100_000
-_FIT_SIZE = 1_500_000
 _CHUNK_SIZE = 100_000
 _PREVIEW_WIDTH = 48
-_FEWEST_TO_FIT = 300
 _WORTH_A_SNAPSHOT = 200
 
 
 def text_passes(texts: Documents, source: Path, progress: Progress) -> Passes:
-    built_in = tr("built-in spelling features")
     everything = np.ones(len(texts.of_item), bool)
-    spelling = _Spelling(texts, source, progress)
-    if not spelling.complete:
-        if spelling.is_new and (count := texts.count_within(_PREVIEW_SIZE)) < len(texts.distinct):
-            yield RawVectors(
-                {"characters": spelling.preview(count)[texts.of_item]}, texts.of_item < count, built_in
-            )
-        spelling.compute()
-    vectors = {"characters": spelling.vectors[texts.of_item]}
-    del spelling
+    count = texts.count_within(_PREVIEW_SIZE)
+    if count < len(texts.distinct) and not _character_cache(source).holds(character_keys(texts)).any():
+        preview = np.zeros((len(texts.distinct), _PREVIEW_WIDTH), np.float16)
+        preview[:count] = _fit(texts.distinct[:count], _PREVIEW_WIDTH, progress).embed(texts.distinct[:count])
+        yield RawVectors({"characters": preview[texts.of_item]}, texts.of_item < count)
+        del preview
+    vectors = {"characters": character_vectors(texts, source, progress)}
     encoder = ENGLISH if sentences.is_english(texts.distinct) else MULTILINGUAL
-    folder = encoder.locate()
     notice = tr(
         "The pretrained text model is not installed, so alapp goes by spelling alone and needs more labels."
     )
-    if folder is not None:
+    if folder := encoder.locate():
         cache = VectorCache(encoder.name, sentences.WIDTH, source)
-        meanings = np.zeros((len(texts.keys), sentences.WIDTH), np.float16)
-        missing = np.flatnonzero(~cache.read(texts.keys, meanings, np.arange(len(meanings)), progress))
-        if len(missing) > _WORTH_A_SNAPSHOT:
-            yield RawVectors(vectors, everything, built_in)
+        meanings, found = cache.read(texts.keys, progress)
+        if np.count_nonzero(~found) > _WORTH_A_SNAPSHOT:
+            yield RawVectors(vectors, everything)
         try:
-            _encode(texts, missing, folder, cache, meanings, progress)
+            _encode(texts, np.flatnonzero(~found), folder, cache, meanings, progress)
         except EncoderBroken:
-            notice = _broken_notice(encoder)
+            notice = tr(
+                "The pretrained model {model} does not load, so alapp goes by spelling alone. "
+                "Install it again.",
+                model=encoder.title,
+            )
         else:
             meanings = meanings[texts.of_item]
-            yield RawVectors({"meaning": meanings, **vectors}, everything, encoder.title, final=True)
-            return
-    yield RawVectors(vectors, everything, built_in, notice, encoder.subject, final=True)
+            vectors, notice = {"meaning": meanings, **vectors}, ""
+    yield RawVectors(vectors, everything, encoder, notice, final=True)
 
 
-def spelling_vectors(texts: Documents, source: Path, progress: Progress) -> Floats:
-    """One row for each item."""
-    spelling = _Spelling(texts, source, progress)
-    if not spelling.complete:
-        spelling.compute()
-    return spelling.vectors[texts.of_item]
+def character_vectors(texts: Documents, source: Path, progress: Progress) -> Floats:
+    """One row for each item. The model is fitted only if the cache lacks some."""
+    cache, keys = _character_cache(source), character_keys(texts)
+    vectors, found = cache.read(keys, progress)
+    if len(missing := np.flatnonzero(~found)):
+        model = _fit(texts.sample, characters.WIDTH, progress)
+        sizes = np.diff(texts.ends, prepend=0)[missing]
+        chunks = np.split(missing, np.flatnonzero(np.diff(sizes.cumsum() // _CHUNK_SIZE)) + 1)
+        batches = [[texts.distinct[at] for at in chunk] for chunk in chunks]
+        results = in_parallel(model.embed, batches, progress, tr("Analysing the texts"), gentle=True)
+        for chunk, embedded in zip(chunks, results, strict=True):
+            vectors[chunk] = embedded
+        if not found.any():
+            # What this source saved before came from another sample, and will not be asked for again.
+            cache.discard()
+        cache.append(keys[missing], vectors[missing])
+    return vectors[texts.of_item]
 
 
-def spelling_keys(texts: Documents) -> Keys:
-    """A spelling vector depends on the sample that the model was fitted to, as well as on its own text."""
-    return texts.keys ^ np.uint64(content_key(texts.keys[: _sample_size(texts)].tobytes().hex()))
+def character_keys(texts: Documents) -> Keys:
+    """A character vector depends on the sample that the model was fitted to, as well as on its own text."""
+    return texts.keys ^ np.uint64(content_key(texts.keys[: len(texts.sample)].tobytes().hex()))
 
 
-def _sample_size(texts: Documents) -> int:
-    return max(texts.count_within(_FIT_SIZE), _FEWEST_TO_FIT)
+def _character_cache(source: Path) -> VectorCache:
+    return VectorCache(characters.RECIPE, characters.WIDTH, source)
 
 
-def _broken_notice(encoder: Encoder) -> str:
-    return tr(
-        "The pretrained model {model} does not load, so alapp goes by spelling alone. Install it again.",
-        model=encoder.title,
+def _fit(sample: list[str], width: int, progress: Progress) -> characters.CharacterModel:
+    return while_reporting(
+        partial(characters.fit_characters, sample, width), progress, tr("Analysing the texts")
     )
 
 
@@ -98,50 +103,3 @@ def _encode(
             cache.add(int(texts.keys[at]), vector)
     finally:
         cache.save()
-
-
-class _Spelling:
-    """The character vectors of the distinct documents."""
-
-    def __init__(self, texts: Documents, source: Path, progress: Progress) -> None:
-        self.vectors = np.zeros((len(texts.keys), characters.WIDTH), np.float16)
-        self._texts = texts.distinct
-        self._progress = progress
-        self._title = tr("Analysing the texts")
-        self._ends = texts.ends
-        self._sample_size = _sample_size(texts)
-        self._keys = spelling_keys(texts)
-        self._cache = VectorCache(characters.RECIPE, characters.WIDTH, source)
-        self._found = self._cache.read(self._keys, self.vectors, np.arange(len(self._keys)), progress)
-
-    @property
-    def complete(self) -> bool:
-        return bool(self._found.all())
-
-    @property
-    def is_new(self) -> bool:
-        return not self._found.any()
-
-    def preview(self, count: int) -> Floats:
-        vectors = np.zeros((len(self._texts), _PREVIEW_WIDTH), np.float16)
-        vectors[:count] = self._fit(count, _PREVIEW_WIDTH).embed(self._texts[:count])
-        return vectors
-
-    def compute(self) -> None:
-        """Fill in what the cache lacked."""
-        missing = np.flatnonzero(~self._found)
-        model = self._fit(self._sample_size, characters.WIDTH)
-        sizes = np.diff(self._ends, prepend=0)[missing]
-        chunks = np.split(missing, np.flatnonzero(np.diff(sizes.cumsum() // _CHUNK_SIZE)) + 1)
-        batches = [[self._texts[at] for at in chunk] for chunk in chunks]
-        results = in_parallel(model.embed, batches, self._progress, self._title, gentle=True)
-        for chunk, vectors in zip(chunks, results, strict=True):
-            self.vectors[chunk] = vectors
-        if self.is_new:
-            self._cache.discard()
-        self._cache.append(self._keys[missing], self.vectors[missing])
-
-    def _fit(self, count: int, width: int) -> CharacterModel:
-        return while_reporting(
-            partial(CharacterModel, self._texts[:count], width), self._progress, self._title
-        )

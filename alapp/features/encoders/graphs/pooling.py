@@ -7,7 +7,7 @@ import numpy as np
 from alapp.features.encoders.graphs.builder import Graph, integers
 
 # Of the patches in between, one in this many starts a pool too: 256 patches make 144 pools.
-_PATCHES_PER_ODD_ONE = 8
+_PATCHES_PER_OUTLIER = 8
 
 
 @dataclass(frozen=True)
@@ -25,12 +25,12 @@ def pool(graph: Graph, tokens: str, width: int) -> Pooled:
     class_token, patches = graph.every(tokens, 0, stop=1), graph.every(tokens, 1)
     directions = graph.add("LayerNormalization", patches, np.ones(width, np.float32))
     regular, others = graph.every(directions, 0, step=2), graph.every(directions, 1, step=2)
-    likeness = graph.add(
+    similarity = graph.add(
         "ReduceMax", graph.add("FusedMatMul", others, regular, transB=1), axes=[0, 2], keepdims=0
     )
-    count = graph.add("Div", graph.add("Shape", likeness), integers(_PATCHES_PER_ODD_ONE))
-    _, odd_ones = graph.add_several("TopK", 2, likeness, count, largest=0)
-    seeds = graph.add("Concat", regular, graph.add("Gather", others, odd_ones, axis=1), axis=1)
+    count = graph.add("Div", graph.add("Shape", similarity), integers(_PATCHES_PER_OUTLIER))
+    _, outliers = graph.add_several("TopK", 2, similarity, count, largest=0)
+    seeds = graph.add("Concat", regular, graph.add("Gather", others, outliers, axis=1), axis=1)
     members = graph.add("Hardmax", graph.add("FusedMatMul", directions, seeds, transB=1))
     # Of two equal seeds, one is left without members.
     sizes = graph.add("Max", graph.add("ReduceSum", members, integers(1)), np.array(1e-9, np.float32))

@@ -24,8 +24,8 @@ def save(keys, source=SOURCE, recipe="recipe"):
 
 def found(keys, source=SOURCE, recipe="recipe"):
     """The keys that come back, each checked against its vector."""
-    keys, into = np.array(keys, np.uint64), np.zeros((len(keys), WIDTH), np.float16)
-    hit = VectorCache(recipe, WIDTH, source).read(keys, into, np.arange(len(keys)))
+    keys = np.array(keys, np.uint64)
+    into, hit = VectorCache(recipe, WIDTH, source).read(keys)
     assert np.array_equal(into[hit], vectors_of(keys[hit]))
     assert not into[~hit].any()
     return keys[hit].tolist()
@@ -67,7 +67,7 @@ def test_files_deleted_while_in_use_do_no_harm():
     save([1, 2])
     cache = VectorCache("recipe", WIDTH, SOURCE)
     stored(".vectors").unlink()
-    assert not cache.read(np.array([1], np.uint64), np.zeros((1, WIDTH)), np.arange(1)).any()
+    assert not cache.read(np.array([1], np.uint64))[1].any()
     cache.append(np.array([5], np.uint64), vectors_of([5]))
     assert found([1, 2, 5]) == [5]
 

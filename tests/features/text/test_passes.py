@@ -105,14 +105,14 @@ def test_language(texts, english):
 def test_meanings_are_computed_once(tmp_path, pretrained, monkeypatch):
     pool = text_pool(tmp_path / "notes.csv", ENGLISH)
     [first] = snapshots(pool)
-    assert (first.encoder, first.notice) == ("all-MiniLM-L6-v2", "")
+    assert (first.encoder.title, first.notice) == ("all-MiniLM-L6-v2", "")
     monkeypatch.delattr(sentences, "SentenceEncoder")
     assert np.array_equal(snapshots(pool)[-1].vectors["meaning"], first.vectors["meaning"])
 
 
 def test_an_added_row_outside_the_fitted_sample_leaves_the_others_as_they_were(tmp_path, monkeypatch):
-    monkeypatch.setattr(text_passes, "_FIT_SIZE", 0)
-    monkeypatch.setattr(text_passes, "_FEWEST_TO_FIT", 4)
+    monkeypatch.setattr("alapp.features.text.documents._FIT_SIZE", 0)
+    monkeypatch.setattr("alapp.features.text.documents._FEWEST_TO_FIT", 4)
     texts = documents(text_pool(tmp_path / "notes.csv", ENGLISH + CHINESE), Progress()).distinct
     before = snapshots(text_pool(tmp_path / "notes.csv", texts[:-1]))[-1].vectors["characters"]
     grown = text_pool(tmp_path / "notes.csv", texts)

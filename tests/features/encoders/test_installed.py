@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from scipy.spatial.distance import cosine as cosine_distance
 
 from alapp.features.encoders.catalogue import ENGLISH, MULTILINGUAL, PICTURES
 from alapp.features.encoders.runtime import load_graph
@@ -24,7 +25,9 @@ def test_the_picture_encoder_matches_transformers_up_to_rounding_and_pooling(she
     channel, row, column = np.ogrid[:3, :side, :side]
     pixels = np.sin(0.05 * (channel + 1) * row) * np.cos(0.03 * column + channel)
     tokens = load_graph(shelf / PICTURES.name)(pixels[np.newaxis].astype(np.float32))[-1]
-    errors = np.r_[tokens[0, :4], tokens[1:].mean(axis=0)[:4]] - REFERENCE[side]
+    values = np.r_[tokens[0, :4], tokens[1:].mean(axis=0)[:4]]
+    assert cosine_distance(values, REFERENCE[side]) < 0.005
+    errors = values - REFERENCE[side]
     assert np.abs(errors).max() < 0.4 and np.abs(errors).mean() < 0.2
 
 

@@ -3,7 +3,7 @@ import pytest
 
 import alapp
 from alapp.features.cache import saved_views
-from alapp.features.cache.saved_views import lasting_views, saved_views_path
+from alapp.features.cache.saved_views import fit_or_load_views, saved_views_path
 from alapp.jobs.progress import Progress
 from tests.samples import answer, blob_table
 
@@ -11,16 +11,16 @@ from tests.samples import answer, blob_table
 @pytest.fixture(autouse=True)
 def builds(monkeypatch):
     """Every pool counts as large. Lists the times that views were built."""
-    calls, build = [], saved_views.build_views
+    calls, build = [], saved_views.fit_views
     monkeypatch.setattr(saved_views, "FEWEST_WORTH_SAVING", 0)
-    monkeypatch.setattr(saved_views, "build_views", lambda *given: calls.append(1) or build(*given))
+    monkeypatch.setattr(saved_views, "fit_views", lambda *given: calls.append(1) or build(*given))
     return calls
 
 
 def views(source, seed=0, nudge=0.0):
     numbers = np.random.default_rng(0).normal(size=(200, 3)).astype(np.float32)
     numbers[-1, -1] += nudge
-    return lasting_views(source, "table", {"numbers": numbers}, np.ones(200, bool), seed, Progress())
+    return fit_or_load_views(source, "table", {"numbers": numbers}, np.ones(200, bool), seed, Progress())[1]
 
 
 def test_other_numbers_or_another_seed_build_anew(tmp_path, builds):

@@ -12,6 +12,7 @@ from alapp.features import threads, traces
 from alapp.features.analysis import analyse
 from alapp.features.cache import saved_views
 from alapp.features.encoders.catalogue import PICTURES
+from alapp.features.pictures import describers
 from alapp.features.pictures import passes as picture_passes
 from alapp.jobs.progress import Progress
 from alapp.pool.reading import read_source
@@ -29,14 +30,14 @@ def folder(tmp_path):
 def opened(monkeypatch):
     """The names of the files that were decoded, and of those that were hashed."""
     names = {"decode": [], "identify": []}
-    for function in names:
-        real = getattr(picture_passes, function)
+    for module, function in ((describers, "decode"), (picture_passes, "identify")):
+        real = getattr(module, function)
 
         def spy(path, *rest, real=real, function=function):
             names[function].append(path.name)
             return real(path, *rest)
 
-        monkeypatch.setattr(picture_passes, function, spy)
+        monkeypatch.setattr(module, function, spy)
     return names
 
 
@@ -153,7 +154,7 @@ def test_vectors_leave_memory_and_outlast_an_emptied_cache(folder, monkeypatch):
     passes = picture_passes.picture_passes(pool, 0, {}, Progress())
     final = next(blocks for blocks in passes if blocks.final)
     blocks = list(final.vectors.values())
-    assert len(blocks[0].vectors.loose) == 30 % 7
+    assert len(blocks[0].vectors.in_memory) == 30 % 7
     shutil.rmtree(cache_folder(), ignore_errors=True)
     assert np.array_equal(np.hstack([block[:] for block in blocks]), in_memory)
 

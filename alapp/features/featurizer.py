@@ -1,0 +1,67 @@
+"""Everything that was fitted to a pool's items, as a value that turns new items into the same features."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from alapp.core.arrays import Floats, Mask
+from alapp.core.learning import Features
+from alapp.core.text import tr
+from alapp.features.columns import ColumnEncoders, encode_columns
+from alapp.features.encoders.catalogue import Encoder
+from alapp.features.encoders.runtime import EncoderBroken, load_graph
+from alapp.features.pictures.describers import BUILT_IN, FULL_SIDE, Describer, pretrained
+from alapp.features.text.documents import documents
+from alapp.features.threads import in_parallel
+from alapp.features.views import ViewTransform
+from alapp.jobs.progress import Progress
+from alapp.pool.pictures.decoding import UnreadablePicture
+from alapp.pool.pool import Pool
+
+if TYPE_CHECKING:
+    from alapp.features.text.characters import CharacterModel
+
+
+@dataclass(frozen=True, eq=False)
+class Featurizer:
+    columns: ColumnEncoders
+    encoder: Encoder | None
+    views: ViewTransform
+    text_columns: tuple[str, ...] = ()
+    characters: CharacterModel | None = None
+
+    def transform(self, pool: Pool, progress: Progress) -> Features:
+        """`pool` has the same columns and picture settings. No cache is used, and nothing is fitted."""
+        folder = self.encoder.locate() if self.encoder else None
+        if self.encoder and not folder:
+            raise EncoderBroken
+        blocks, ready = encode_columns(self.columns, pool), pool.present.copy()
+        if self.characters and (texts := documents(pool, progress, self.text_columns)):
+            blocks["characters"] = self.characters.embed(texts.distinct)[texts.of_item]
+            if folder and self.views.kind == "text":
+                from alapp.features.text.sentences import SentenceEncoder
+
+                title = tr("Reading the texts for meaning")
+                meanings = in_parallel(SentenceEncoder(folder).embed, texts.distinct, progress, title)
+                blocks["meaning"] = np.array(list(meanings))[texts.of_item]
+        if self.views.kind == "images":
+            describer = pretrained(load_graph(folder), FULL_SIDE) if folder else BUILT_IN
+            blocks |= _describe(pool, describer, ready, progress)
+        return self.views(blocks, ready, progress)
+
+
+def _describe(pool: Pool, describer: Describer, ready: Mask, progress: Progress) -> dict[str, Floats]:
+    """Clears `ready` for each picture that does not decode."""
+    *ends, width = accumulate(describer.blocks.values())
+    vectors = np.zeros((len(pool), width), np.float16)
+
+    def fill(item: int) -> None:
+        try:
+            vectors[item] = describer.describe_file(pool.image_path(item), pool.image_settings)
+        except UnreadablePicture:
+            ready[item] = False
+
+    list(in_parallel(fill, np.flatnonzero(ready).tolist(), progress, tr("Analysing the pictures")))
+    return dict(zip(describer.blocks, np.hsplit(vectors, ends), strict=True))
