@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from alapp.cli.main import build_parser
 from alapp.acquire.strategies import STRATEGIES
+from alapp.cli.main import build_parser
 from tests.samples import colour_images, read_csv
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -9,7 +9,7 @@ from alapp.acquire.batches import most_informative, unfamiliar
 from alapp.acquire.coverage import cover
 from alapp.acquire.draws import best_first, lottery
 from alapp.acquire.strategies import is_auto
-from alapp.core.arrays import NO_CLASS, Floats, Ints
+from alapp.core.arrays import Floats, Ints
 from alapp.core.learning import Features, Model, RankRequest
 
 LENGTH = 60
@@ -33,7 +33,7 @@ def make_queue(
     """`items` is a shortlist or all that can be asked, and `scores` are theirs if there is a model."""
     if request.strategy == "random" or not len(items):
         return _at_random(request)
-    answered = np.flatnonzero((request.labels != NO_CLASS) & features.ready)
+    answered = np.flatnonzero(request.labels.known & features.ready)
     auto = is_auto(request.strategy)
     if model is not None and not auto:
         queue = _by_score(request, model, items, scores)

@@ -8,5 +8,3 @@ from numpy.typing import NDArray
 type Floats = NDArray[np.floating[Any]]
 type Ints = NDArray[np.integer[Any]]
 type Mask = NDArray[np.bool_]
-
-NO_CLASS = -1

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from alapp.core.arrays import Floats, Ints, Mask
+from alapp.core.labels import Labels
 from alapp.core.packing import PackedRows
 
 type FeatureKind = Literal["images", "text", "table"]
@@ -43,8 +44,8 @@ class Model(Protocol):
     def committee(self, items: Ints) -> Floats:
         """Plausible alternatives to `predict`, shaped (members, items, classes)."""
 
-    def decide(self, probabilities: Floats) -> Ints:
-        """The class to give each row when no goal sets the costs. Rare classes are not swamped."""
+    def decide(self, probabilities: Floats) -> Labels:
+        """The label to give each row when no goal sets the costs. Rare classes are not swamped."""
 
     def ambiguity(self, probabilities: Floats) -> Floats:
         """For each row, from 0 to 1, how near `decide` is to a tie. Ties with a rare class count more."""
@@ -57,8 +58,8 @@ class RankRequest:
     seed: int
     strategy: str
     class_count: int
-    labels: Ints
-    """The class of each answered item, else `NO_CLASS`. Exact copies of an answered item stay `NO_CLASS`."""
+    labels: Labels
+    """Those of the answered items, but not of their exact copies."""
     askable: Mask
     """Readable, not answered, not skipped, and one for each group of exact copies."""
     copies: Ints

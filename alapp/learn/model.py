@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from alapp.core.arrays import NO_CLASS, Floats, Ints
+from alapp.core.arrays import Floats, Ints
+from alapp.core.labels import Labels
 from alapp.core.learning import Features
 from alapp.core.packing import PackedRows
 from alapp.jobs.parallel import parallel_map, worker_count
@@ -90,8 +91,8 @@ class PoolModel:
     def committee(self, items: Ints) -> Floats:
         return self._in_chunks(self.classifier.committee, items, _COMMITTEE_SIZE)
 
-    def decide(self, probabilities: Floats) -> Ints:
-        return self.classifier.expected.decide(probabilities)
+    def decide(self, probabilities: Floats) -> Labels:
+        return Labels.single(self.classifier.expected.decide(probabilities))
 
     def ambiguity(self, probabilities: Floats) -> Floats:
         return self.classifier.expected.ambiguity(probabilities)
@@ -111,9 +112,9 @@ class PoolModel:
         return result
 
 
-def fit_model(features: Features, labels: Ints, class_count: int, seed: int) -> PoolModel | None:
+def fit_model(features: Features, answers: Labels, class_count: int, seed: int) -> PoolModel | None:
     """`None` until two classes have examples."""
-    items = np.flatnonzero((labels != NO_CLASS) & features.ready)
+    items, labels = np.flatnonzero(answers.known & features.ready), answers.classes
     examples = np.bincount(labels[items])
     if np.count_nonzero(examples) < 2:
         return None

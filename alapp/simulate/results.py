@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from alapp.acquire.strategies import STRATEGIES
 from alapp.core.arrays import Floats, Ints
 from alapp.core.text import tr
 from alapp.core.version import __version__
-from alapp.acquire.strategies import STRATEGIES
 from alapp.simulate.setup import Setup, split_choice
 
 

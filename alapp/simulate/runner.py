@@ -9,13 +9,13 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from sklearn.metrics import f1_score
 
+from alapp.acquire.strategies import STRATEGIES
 from alapp.core.arrays import Ints
 from alapp.core.goals.definitions import LeastCost
 from alapp.core.text import tr
 from alapp.jobs.progress import Progress, Stage
-from alapp.project.project import Project
 from alapp.pool.pool import Pool
-from alapp.acquire.strategies import STRATEGIES
+from alapp.project.project import Project
 from alapp.simulate.results import Comparison, Curve
 from alapp.simulate.setup import Setup, split_choice
 from alapp.simulate.truth import LabeledPool

@@ -6,17 +6,16 @@ from pathlib import Path
 
 import numpy as np
 
+from alapp.core.arrays import Ints
 from alapp.core.errors import AlappError
 from alapp.core.sources import ReadOptions
 from alapp.core.text import tr
 from alapp.jobs.progress import Progress
-from alapp.project.project import Project
+from alapp.pool.existing import labels_in_column, labels_in_folders
 from alapp.pool.pool import Pool
-from alapp.pool.existing import labels_in_column
-from alapp.pool.existing import labels_in_folders
 from alapp.pool.reading import read_source
-from alapp.core.arrays import Ints
 from alapp.pool.sync.sharing import subset
+from alapp.project.project import Project
 
 FOLDERS = "folders"
 

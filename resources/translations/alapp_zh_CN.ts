@@ -673,6 +673,16 @@
       <translation>正在分析文本</translation>
     </message>
     <message>
+      <location filename="../../alapp/features/analysis.py" />
+      <source>built-in colour and texture features</source>
+      <translation>内置的颜色和纹理特征</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/analysis.py" />
+      <source>built-in spelling features</source>
+      <translation>内置的字面特征</translation>
+    </message>
+    <message>
       <location filename="../../alapp/features/cache/saved_views.py" />
       <source>Comparing the items</source>
       <translation>正在比对条目</translation>
@@ -743,9 +753,14 @@
       <translation>{folder} 不是文件夹。请选择存放模型的文件夹。</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/pictures/passes.py" />
+      <location filename="../../alapp/features/featurizer.py" />
       <source>Analysing the pictures</source>
       <translation>正在分析图片</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/featurizer.py" />
+      <source>Reading the texts for meaning</source>
+      <translation>正在分析文本含义</translation>
     </message>
     <message>
       <location filename="../../alapp/features/pictures/passes.py" />
@@ -763,16 +778,6 @@
       <translation>尚未安装预训练图片模型，alapp 只能依据颜色和纹理判断，需要更多标签。</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/pictures/passes.py" />
-      <source>built-in colour and texture features</source>
-      <translation>内置的颜色和纹理特征</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/features/text/passes.py" />
-      <source>Reading the texts for meaning</source>
-      <translation>正在分析文本含义</translation>
-    </message>
-    <message>
       <location filename="../../alapp/features/text/passes.py" />
       <source>The pretrained model {model} does not load, so alapp goes by spelling alone. Install it again.</source>
       <translation>预训练模型 {model} 无法加载，alapp 只能依据字面判断。请重新安装该模型。</translation>
@@ -781,11 +786,6 @@
       <location filename="../../alapp/features/text/passes.py" />
       <source>The pretrained text model is not installed, so alapp goes by spelling alone and needs more labels.</source>
       <translation>尚未安装预训练文本模型，alapp 只能依据字面判断，需要更多标签。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/features/text/passes.py" />
-      <source>built-in spelling features</source>
-      <translation>内置的字面特征</translation>
     </message>
     <message>
       <location filename="../../alapp/jobs/background.py" />
@@ -853,16 +853,6 @@
       <translation>{folder} 没有可用作标签的子文件夹。请另选一种方式。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/folder_files.py" />
-      <source>It is another kind of file than the rest, and was not read.</source>
-      <translation>此文件与其余文件的类型不同，未被读取。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/folder_files.py" />
-      <source>{count} files such as this are of another kind than the rest, and were not read.</source>
-      <translation>包括此文件在内的 {count} 个文件与其余文件的类型不同，未被读取。</translation>
-    </message>
-    <message>
       <location filename="../../alapp/pool/folders.py" />
       <source>Its name is not valid text. Rename it.</source>
       <translation>其名称不是有效的文本。请重命名。</translation>
@@ -876,6 +866,116 @@
       <location filename="../../alapp/pool/folders.py" />
       <source>The folder cannot be opened: {why}.</source>
       <translation>无法打开文件夹：{why}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/folders.py" />
+      <source>{path} cannot be reached. Reconnect its drive, or say where it has moved to.</source>
+      <translation>无法访问 {path}。请重新连接其所在的磁盘，或指定它的新位置。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/folder_files.py" />
+      <source>It is another kind of file than the rest, and was not read.</source>
+      <translation>此文件与其余文件的类型不同，未被读取。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/folder_files.py" />
+      <source>{count} files such as this are of another kind than the rest, and were not read.</source>
+      <translation>包括此文件在内的 {count} 个文件与其余文件的类型不同，未被读取。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/intensity.py" />
+      <source>A colour channel of this and similar pictures is much dimmer than the others, so it is shown brighter than it was measured.</source>
+      <translation>此图片及同类图片的某个颜色通道比其他通道暗得多，因此显示得比实测值更亮。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/intensity.py" />
+      <source>It is on another scale than the other pictures, so it is shown in a range of its own.</source>
+      <translation>它的数值尺度与其他图片不同，因此按它自己的范围显示。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/intensity.py" />
+      <source>It looks black beside the brightest pictures.</source>
+      <translation>与最亮的图片相比，它看起来是黑的。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/metadata.py" />
+      <source>Its columns were not taken in. {reason}</source>
+      <translation>未导入它的列。{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/metadata.py" />
+      <source>No column of {file} names pictures in its folder.</source>
+      <translation>{file} 中没有任何一列指向其文件夹中的图片。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/metadata.py" />
+      <source>The metadata table does not list this picture, so its columns are empty.</source>
+      <translation>元数据表未列出此图片，因此其各列为空。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/metadata.py" />
+      <source>The metadata table does not list {count} pictures, such as this one, so their columns are empty.</source>
+      <translation>元数据表未列出包括此图片在内的 {count} 张图片，因此它们的各列为空。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/metadata.py" />
+      <source>This table was not read. To give the pictures its columns, open the table itself.</source>
+      <translation>未读取此表格。若要让图片带上它的列，请直接打开该表格。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/metadata.py" />
+      <source>{count} row names a picture that is not in the folder: “{name}”.</source>
+      <translation>{count} 行所列的图片不在文件夹中：“{name}”。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/metadata.py" />
+      <source>{count} rows name pictures that are not in the folder, such as “{name}”.</source>
+      <translation>{count} 行所列的图片不在文件夹中，例如“{name}”。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/metadata.py" />
+      <source>{file} has several rows for {name}. Keep one, or open the table itself.</source>
+      <translation>{file} 中有多行对应 {name}。请只保留一行，或直接打开该表格。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/oddities.py" />
+      <source>Data row {row}</source>
+      <translation>第 {row} 个数据行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/oddities.py" />
+      <source>It holds no values, like a line of units. It was kept as an item.</source>
+      <translation>此行没有数值，像是单位行。已保留为条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/oddities.py" />
+      <source>It looks like a row of totals. It was kept as an item.</source>
+      <translation>此行像是合计行。已保留为条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/oddities.py" />
+      <source>“{one}” and “{other}” differ only in case, and are kept apart.</source>
+      <translation>“{one}”和“{other}”只有大小写不同，仍分开处理。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/picture_column.py" />
+      <source>Both {one} and {other} hold pictures with these names. Add a column that gives each row's folder.</source>
+      <translation>{one} 和 {other} 中都有这些名称的图片。请添加一列，注明每行所在的文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/picture_column.py" />
+      <source>It names pictures that were not found. Put the table in or next to their folder.</source>
+      <translation>其中列出的图片未找到。请把表格放在图片文件夹之内或旁边。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/picture_column.py" />
+      <source>Its full paths lead to no pictures on this computer, and their ends fit no one folder here. Make them start from the table's folder.</source>
+      <translation>其中的完整路径在这台电脑上找不到图片，路径的末尾也无法对应到这里的唯一文件夹。请让路径从表格所在的文件夹开始。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/importing/picture_column.py" />
+      <source>{file}: {reason}</source>
+      <translation>{file}：{reason}</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/inspection.py" />
@@ -901,56 +1001,6 @@
       <location filename="../../alapp/pool/limits.py" />
       <source>{file} holds more than {limit:g} GB of data. Split it up.</source>
       <translation>{file} 的数据超过 {limit:g} GB。请拆分文件。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/odd_values.py" />
-      <source>{count} cells, such as “{cell}” in data row {row}, are not numbers or dates like the others. The model takes them as empty.</source>
-      <translation>有 {count} 个单元格与其他的不同，不是数字或日期，如第 {row} 个数据行的“{cell}”。模型将其视为空值。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/odd_values.py" />
-      <source>“{cell}” in data row {row} is not a number or date like the others. The model takes it as empty.</source>
-      <translation>第 {row} 个数据行的“{cell}”与其他行不同，不是数字或日期。模型将其视为空值。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/oddities.py" />
-      <source>Data row {row}</source>
-      <translation>第 {row} 个数据行</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/oddities.py" />
-      <source>It holds no values, like a line of units. It was kept as an item.</source>
-      <translation>此行没有数值，像是单位行。已保留为条目。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/oddities.py" />
-      <source>It looks like a row of totals. It was kept as an item.</source>
-      <translation>此行像是合计行。已保留为条目。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/oddities.py" />
-      <source>“{one}” and “{other}” differ only in case, and are kept apart.</source>
-      <translation>“{one}”和“{other}”只有大小写不同，仍分开处理。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/pictures/columns.py" />
-      <source>Both {one} and {other} hold pictures with these names. Add a column that gives each row's folder.</source>
-      <translation>{one} 和 {other} 中都有这些名称的图片。请添加一列，注明每行所在的文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/pictures/columns.py" />
-      <source>It names pictures that were not found. Put the table in or next to their folder.</source>
-      <translation>其中列出的图片未找到。请把表格放在图片文件夹之内或旁边。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/pictures/columns.py" />
-      <source>Its full paths lead to no pictures on this computer, and their ends fit no one folder here. Make them start from the table's folder.</source>
-      <translation>其中的完整路径在这台电脑上找不到图片，路径的末尾也无法对应到这里的唯一文件夹。请让路径从表格所在的文件夹开始。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/pictures/columns.py" />
-      <source>{file}: {reason}</source>
-      <translation>{file}：{reason}</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/pictures/decoders/dicom.py" />
@@ -993,64 +1043,14 @@
       <translation>图片已损坏或不完整。请换成完好的副本。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/pictures/intensity.py" />
-      <source>A colour channel of this and similar pictures is much dimmer than the others, so it is shown brighter than it was measured.</source>
-      <translation>此图片及同类图片的某个颜色通道比其他通道暗得多，因此显示得比实测值更亮。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/pictures/intensity.py" />
-      <source>It is on another scale than the other pictures, so it is shown in a range of its own.</source>
-      <translation>它的数值尺度与其他图片不同，因此按它自己的范围显示。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/pictures/intensity.py" />
-      <source>It looks black beside the brightest pictures.</source>
-      <translation>与最亮的图片相比，它看起来是黑的。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/pictures/metadata.py" />
-      <source>Its columns were not taken in. {reason}</source>
-      <translation>未导入它的列。{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/pictures/metadata.py" />
-      <source>No column of {file} names pictures in its folder.</source>
-      <translation>{file} 中没有任何一列指向其文件夹中的图片。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/pictures/metadata.py" />
-      <source>The metadata table does not list this picture, so its columns are empty.</source>
-      <translation>元数据表未列出此图片，因此其各列为空。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/pictures/metadata.py" />
-      <source>The metadata table does not list {count} pictures, such as this one, so their columns are empty.</source>
-      <translation>元数据表未列出包括此图片在内的 {count} 张图片，因此它们的各列为空。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/pictures/metadata.py" />
-      <source>This table was not read. To give the pictures its columns, open the table itself.</source>
-      <translation>未读取此表格。若要让图片带上它的列，请直接打开该表格。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/pictures/metadata.py" />
-      <source>{count} row names a picture that is not in the folder: “{name}”.</source>
-      <translation>{count} 行所列的图片不在文件夹中：“{name}”。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/pictures/metadata.py" />
-      <source>{count} rows name pictures that are not in the folder, such as “{name}”.</source>
-      <translation>{count} 行所列的图片不在文件夹中，例如“{name}”。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/pictures/metadata.py" />
-      <source>{file} has several rows for {name}. Keep one, or open the table itself.</source>
-      <translation>{file} 中有多行对应 {name}。请只保留一行，或直接打开该表格。</translation>
+      <location filename="../../alapp/pool/pool.py" />
+      <source>{count} cells, such as “{cell}” in data row {row}, are not numbers or dates like the others. The model takes them as empty.</source>
+      <translation>有 {count} 个单元格与其他的不同，不是数字或日期，如第 {row} 个数据行的“{cell}”。模型将其视为空值。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/pool.py" />
-      <source>{path} cannot be reached. Reconnect its drive, or say where it has moved to.</source>
-      <translation>无法访问 {path}。请重新连接其所在的磁盘，或指定它的新位置。</translation>
+      <source>“{cell}” in data row {row} is not a number or date like the others. The model takes it as empty.</source>
+      <translation>第 {row} 个数据行的“{cell}”与其他行不同，不是数字或日期。模型将其视为空值。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/readers/delimited.py" />
@@ -1088,39 +1088,39 @@
       <translation>{file} 不是表格。请在电子表格软件中另存为 CSV 或 xlsx。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/readers/documents.py" />
+      <location filename="../../alapp/pool/readers/parquet.py" />
+      <source>There is not enough memory to read {file}. Split it up.</source>
+      <translation>内存不足，无法读取 {file}。请将其拆分。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/parquet.py" />
+      <source>{file} is damaged, or is not Parquet. Export it again.</source>
+      <translation>{file} 已损坏，或不是 Parquet 文件。请重新导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/parquet.py" />
+      <source>{file} uses a feature of Parquet that alapp cannot read ({feature}). Export it without.</source>
+      <translation>{file} 使用了 alapp 无法读取的 Parquet 功能（{feature}）。请不使用该功能重新导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/plain_text.py" />
       <source>It is empty.</source>
       <translation>此文件为空。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/readers/documents.py" />
+      <location filename="../../alapp/pool/readers/plain_text.py" />
       <source>Reading {file}</source>
       <translation>正在读取 {file}</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/readers/json_records.py" />
-      <source>{place} is not a JSON object. Each line must hold one whole object.</source>
-      <translation>{place} 不是 JSON 对象。每行必须是一个完整的对象。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/readers/lines.py" />
+      <location filename="../../alapp/pool/readers/plain_text.py" />
       <source>{file} holds references in {format} format. Export them as RIS.</source>
       <translation>{file} 包含 {format} 格式的文献。请将其导出为 RIS。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/readers/records.py" />
-      <source>There is not enough memory to read {file}. Split it up.</source>
-      <translation>内存不足，无法读取 {file}。请将其拆分。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/readers/records.py" />
-      <source>{file} is damaged, or is not Parquet. Export it again.</source>
-      <translation>{file} 已损坏，或不是 Parquet 文件。请重新导出。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/readers/records.py" />
-      <source>{file} uses a feature of Parquet that alapp cannot read ({feature}). Export it without.</source>
-      <translation>{file} 使用了 alapp 无法读取的 Parquet 功能（{feature}）。请不使用该功能重新导出。</translation>
+      <source>{place} is not a JSON object. Each line must hold one whole object.</source>
+      <translation>{place} 不是 JSON 对象。每行必须是一个完整的对象。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/readers/references/tagged.py" />
@@ -1131,6 +1131,11 @@
       <location filename="../../alapp/pool/readers/references/tagged.py" />
       <source>{file} holds no {format} records. Export it again.</source>
       <translation>{file} 中没有 {format} 记录。请重新导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/readers/registry.py" />
+      <source>It has no data rows.</source>
+      <translation>其中没有数据行。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/readers/registry.py" />
@@ -1263,6 +1268,96 @@
       <translation>{name} 与本项目的数据类型不同。请为它新建项目。</translation>
     </message>
     <message>
+      <location filename="../../alapp/pool/tables/aside.py" />
+      <source>All its rows are hidden. They were read all the same.</source>
+      <translation>它的所有行都被隐藏，但仍已读取。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables/aside.py" />
+      <source>{count} empty row was passed over.</source>
+      <translation>已略过 {count} 个空行。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables/aside.py" />
+      <source>{count} empty rows were passed over.</source>
+      <translation>已略过 {count} 个空行。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables/aside.py" />
+      <source>{count} further header row</source>
+      <translation>另外 {count} 行表头</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables/aside.py" />
+      <source>{count} further header rows</source>
+      <translation>另外 {count} 行表头</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables/aside.py" />
+      <source>{count} hidden or filtered row</source>
+      <translation>{count} 行被隐藏或筛选掉的数据</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables/aside.py" />
+      <source>{count} hidden or filtered rows</source>
+      <translation>{count} 行被隐藏或筛选掉的数据</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables/aside.py" />
+      <source>{count} remark under the table</source>
+      <translation>表格下方的 {count} 行附注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables/aside.py" />
+      <source>{count} remarks under the table</source>
+      <translation>表格下方的 {count} 行附注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables/aside.py" />
+      <source>{count} row of totals</source>
+      <translation>{count} 行合计</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables/aside.py" />
+      <source>{count} row of units</source>
+      <translation>{count} 行单位</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables/aside.py" />
+      <source>{count} row that repeats the header</source>
+      <translation>{count} 行重复的表头</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables/aside.py" />
+      <source>{count} rows of totals</source>
+      <translation>{count} 行合计</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables/aside.py" />
+      <source>{count} rows of units</source>
+      <translation>{count} 行单位</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables/aside.py" />
+      <source>{count} rows that repeat the header</source>
+      <translation>{count} 行重复的表头</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables/aside.py" />
+      <source>{count} title row above the header</source>
+      <translation>表头上方的 {count} 行标题</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables/aside.py" />
+      <source>{count} title rows above the header</source>
+      <translation>表头上方的 {count} 行标题</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/tables/aside.py" />
+      <source>{rows} (“{cells}”)</source>
+      <translation>{rows}（“{cells}”）</translation>
+    </message>
+    <message>
       <location filename="../../alapp/pool/tables/decoding.py" />
       <source>It was read as {encoding}. If letters look wrong, choose another encoding.</source>
       <translation>已按 {encoding} 编码读取。如有乱码，请另选编码。</translation>
@@ -1291,11 +1386,6 @@
       <location filename="../../alapp/pool/tables/header.py" />
       <source>{file} has no row {row}. Choose another header row.</source>
       <translation>{file} 没有第 {row} 行。请另选表头行。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables/loading.py" />
-      <source>It has no data rows.</source>
-      <translation>其中没有数据行。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/tables/loading.py" />
@@ -1331,96 +1421,6 @@
       <location filename="../../alapp/pool/tables/raw_table.py" />
       <source>{file}, line {line}</source>
       <translation>{file} 第 {line} 行</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables/setting_aside.py" />
-      <source>All its rows are hidden. They were read all the same.</source>
-      <translation>它的所有行都被隐藏，但仍已读取。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables/setting_aside.py" />
-      <source>{count} empty row was passed over.</source>
-      <translation>已略过 {count} 个空行。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables/setting_aside.py" />
-      <source>{count} empty rows were passed over.</source>
-      <translation>已略过 {count} 个空行。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables/setting_aside.py" />
-      <source>{count} further header row</source>
-      <translation>另外 {count} 行表头</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables/setting_aside.py" />
-      <source>{count} further header rows</source>
-      <translation>另外 {count} 行表头</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables/setting_aside.py" />
-      <source>{count} hidden or filtered row</source>
-      <translation>{count} 行被隐藏或筛选掉的数据</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables/setting_aside.py" />
-      <source>{count} hidden or filtered rows</source>
-      <translation>{count} 行被隐藏或筛选掉的数据</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables/setting_aside.py" />
-      <source>{count} remark under the table</source>
-      <translation>表格下方的 {count} 行附注</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables/setting_aside.py" />
-      <source>{count} remarks under the table</source>
-      <translation>表格下方的 {count} 行附注</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables/setting_aside.py" />
-      <source>{count} row of totals</source>
-      <translation>{count} 行合计</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables/setting_aside.py" />
-      <source>{count} row of units</source>
-      <translation>{count} 行单位</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables/setting_aside.py" />
-      <source>{count} row that repeats the header</source>
-      <translation>{count} 行重复的表头</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables/setting_aside.py" />
-      <source>{count} rows of totals</source>
-      <translation>{count} 行合计</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables/setting_aside.py" />
-      <source>{count} rows of units</source>
-      <translation>{count} 行单位</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables/setting_aside.py" />
-      <source>{count} rows that repeat the header</source>
-      <translation>{count} 行重复的表头</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables/setting_aside.py" />
-      <source>{count} title row above the header</source>
-      <translation>表头上方的 {count} 行标题</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables/setting_aside.py" />
-      <source>{count} title rows above the header</source>
-      <translation>表头上方的 {count} 行标题</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/tables/setting_aside.py" />
-      <source>{rows} (“{cells}”)</source>
-      <translation>{rows}（“{cells}”）</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/values/doubtful_numbers.py" />
@@ -1566,6 +1566,11 @@
       <location filename="../../alapp/project/data/data.py" />
       <source>Changed since it was labeled {name}</source>
       <translation>标注为“{name}”后内容有变动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/data.py" />
+      <source>This project has no item with the key {key}.</source>
+      <translation>本项目没有标识为 {key} 的条目。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/data/examples.py" />
@@ -1878,6 +1883,16 @@
       <translation>颜色请写成 #rrggbb，不能是 {colour}。</translation>
     </message>
     <message>
+      <location filename="../../alapp/project/labeling/queries.py" />
+      <source>Back, because you undid its answer</source>
+      <translation>您撤销了它的回答，因此再次出现</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/labeling/queries.py" />
+      <source>Next in line when the project was last open</source>
+      <translation>上次打开项目时排在下一个</translation>
+    </message>
+    <message>
       <location filename="../../alapp/project/labeling/questions.py" />
       <source>A colleague answers this one too, to measure agreement</source>
       <translation>同事也会回答此条目，用于衡量一致性</translation>
@@ -1886,11 +1901,6 @@
       <location filename="../../alapp/project/labeling/questions.py" />
       <source>Ask for a whole number of items, zero or more, not {count}.</source>
       <translation>条目数必须是不小于 0 的整数，不能是 {count}。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/labeling/questions.py" />
-      <source>Back, because you undid its answer</source>
-      <translation>您撤销了它的回答，因此再次出现</translation>
     </message>
     <message>
       <location filename="../../alapp/project/labeling/questions.py" />
@@ -1904,18 +1914,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/labeling/questions.py" />
-      <source>Next in line when the project was last open</source>
-      <translation>上次打开项目时排在下一个</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/labeling/questions.py" />
       <source>People gave this item different answers</source>
       <translation>大家对此条目的回答不一致</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/labeling/questions.py" />
-      <source>There is no strategy named {name}. Use one of: {names}.</source>
-      <translation>没有名为 {name} 的策略。请使用以下之一：{names}。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/labeling/stream.py" />
@@ -1938,7 +1938,7 @@
       <translation>提问比例必须大于 0 且不超过 1（如 0.1），不能是 {share}。</translation>
     </message>
     <message>
-      <location filename="../../alapp/project/model/waiting.py" />
+      <location filename="../../alapp/project/model/ranker.py" />
       <source>Learning</source>
       <translation>正在学习</translation>
     </message>
@@ -1946,11 +1946,6 @@
       <location filename="../../alapp/project/results/event_table.py" />
       <source>Reading the history</source>
       <translation>正在读取历史记录</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/results/exporting.py" />
-      <source>A picture has changed since it was labeled. Rescan the project, then export.</source>
-      <translation>有图片在标注后发生了变动。请先检查数据变动，再导出。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/exporting.py" />
@@ -2519,6 +2514,11 @@
     </message>
     <message>
       <location filename="../../alapp/project/results/resolver.py" />
+      <source>A picture has changed since it was labeled. Rescan the project, then export.</source>
+      <translation>有图片在标注后发生了变动。请先检查数据变动，再导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/resolver.py" />
       <source>Predicting</source>
       <translation>正在预测</translation>
     </message>
@@ -2586,6 +2586,11 @@
       <location filename="../../alapp/project/state/pricing.py" />
       <source>The table has no column named {name}.</source>
       <translation>表格中没有名为“{name}”的列。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/state/settings.py" />
+      <source>There is no strategy named {name}. Use one of: {names}.</source>
+      <translation>没有名为 {name} 的策略。请使用以下之一：{names}。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/team/shares.py" />
@@ -2661,16 +2666,6 @@
       <location filename="../../alapp/project/team/team.py" />
       <source>{path} is this project. Choose a colleague's file to merge.</source>
       <translation>{path} 就是当前项目。请选择同事的文件来合并。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/workspace.py" />
-      <source>This project has no item with the key {key}.</source>
-      <translation>本项目没有标识为 {key} 的条目。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/workspace.py" />
-      <source>{path} is closed. Open it again to go on.</source>
-      <translation>{path} 已关闭。请重新打开后继续。</translation>
     </message>
     <message>
       <location filename="../../alapp/simulate/results.py" />
@@ -2821,6 +2816,11 @@
       <location filename="../../alapp/store/store.py" />
       <source>{path} cannot be created: {cause}. Choose another folder.</source>
       <translation>无法创建 {path}：{cause}。请另选文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/store/store.py" />
+      <source>{path} is closed. Open it again to go on.</source>
+      <translation>{path} 已关闭。请重新打开后继续。</translation>
     </message>
     <message>
       <location filename="../../alapp/store/store.py" />

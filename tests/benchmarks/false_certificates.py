@@ -25,7 +25,7 @@ MOST_ATTEMPTS = 6
 
 
 @dataclass
-class BlindModel:
+class FixedModel:
     """It never learns, and doubts its mistakes no more than its other labels."""
 
     says: np.ndarray
@@ -36,7 +36,7 @@ class BlindModel:
         return np.where(np.eye(2, dtype=bool)[self.says[items]], 1 - self.doubt, self.doubt)
 
     def rank(self, features, request, _progress):
-        model = BlindModel(self.says, self.doubt, np.flatnonzero(request.labels >= 0))
+        model = FixedModel(self.says, self.doubt, np.flatnonzero(request.labels.known))
         scored = np.flatnonzero(request.askable)
         scores, queue = np.zeros(len(scored)), scored[:60]
         fair, reasons = np.ones(len(scored), bool), ("random",) * len(queue)
@@ -98,7 +98,7 @@ def simulate(pool, goal, scenario, runs):
     for seed in range(runs):
         rng = np.random.default_rng(seed)
         says = (rng.permutation(ROWS) < CRACKS).astype(int)
-        model = BlindModel(says, doubt=rng.choice([0.0001, 0.002, 0.006]))
+        model = FixedModel(says, doubt=rng.choice([0.0001, 0.002, 0.006]))
         with (
             patch("alapp.project.model.ranking.rank", model.rank),
             scratch_project(pool, CLASSES.tolist(), seed=seed) as project,

@@ -49,7 +49,7 @@ def honesty(data, seeds):
         features, figures = features_of(pool), []
         for seed in range(seeds):
             *_, (_, ranking) = rounds(features, truth, ANSWERS, seed=seed)
-            given = ranking.model.decide(ranking.probabilities)
+            given = ranking.model.decide(ranking.probabilities).classes
             error = calibration_error(
                 ranking.probabilities[np.arange(len(given)), given], given == truth[ranking.scored]
             )

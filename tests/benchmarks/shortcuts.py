@@ -33,7 +33,9 @@ def curves(features, truth, seeds, answers=ANSWERS, batch=BATCH, **changes):
     def quality(labels, ranking):
         if ranking.model is None:
             return 0.0
-        given = np.where(labels[judged] >= 0, true, ranking.model.decide(ranking.model.predict(judged)))
+        given = np.where(
+            labels[judged] >= 0, true, ranking.model.decide(ranking.model.predict(judged)).classes
+        )
         right, sizes = np.bincount(true, given == true), np.bincount(np.r_[true, given])
         return np.mean(2 * right / sizes)
 

@@ -6,6 +6,7 @@ import shutil
 import numpy as np
 import pytest
 
+from alapp.core.labels import Labels
 from alapp.core.packing import from_arrays, to_arrays
 from alapp.core.sources import ReadOptions
 from alapp.features import columns, views
@@ -74,7 +75,9 @@ def made_up_rows(count, with_text=False):
 
 def assert_same_as_new(analysis, new_pool, items):
     count = len(analysis.features.ready)
-    model = fit_model(analysis.features, np.where(np.arange(count) < 12, np.arange(count) % 2, -1), 3, 0)
+    model = fit_model(
+        analysis.features, Labels.single(np.where(np.arange(count) < 12, np.arange(count) % 2, -1)), 3, 0
+    )
     featurizer, classifier = reloaded((analysis.featurizer(), model.classifier))
     new = featurizer.transform(new_pool, Progress())
     assert new.detail[new.ready] == pytest.approx(analysis.features.detail[items], abs=2e-3)

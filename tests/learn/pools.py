@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from alapp.core.arrays import NO_CLASS
+from alapp.core.labels import Labels
 from alapp.core.learning import RankRequest
 from alapp.features.views import fit_views
 from alapp.jobs.progress import Progress
@@ -23,7 +23,7 @@ def clouds(centres, sizes, spread=1.0, seed=0):
 
 
 def answers(truth, items):
-    labels = np.full(len(truth), NO_CLASS)
+    labels = np.full(len(truth), -1)
     labels[items] = truth[items]
     return labels
 
@@ -32,7 +32,7 @@ def request(labels, class_count, **changes):
     usual = {
         "seed": 0,
         "strategy": "auto",
-        "askable": labels == NO_CLASS,
+        "askable": labels < 0,
         "copies": np.ones(len(labels), int),
         "mistake_costs": 1 - np.eye(class_count),
         "label_costs": None,
@@ -40,7 +40,7 @@ def request(labels, class_count, **changes):
         "carried": np.zeros(0, int),
         "whole_pool": False,
     }
-    return RankRequest(labels=labels, class_count=class_count, **(usual | changes))
+    return RankRequest(labels=Labels.single(labels), class_count=class_count, **(usual | changes))
 
 
 def rounds(features, said, count, batch=10, **changes):
@@ -57,8 +57,10 @@ def rounds(features, said, count, batch=10, **changes):
 
 def finished(labels, ranking):
     """The answers, and the model's labels for the rest."""
-    given, rest = labels.copy(), np.flatnonzero(labels == NO_CLASS)
-    given[rest] = labels.max() if ranking.model is None else ranking.model.decide(ranking.model.predict(rest))
+    given, rest = labels.copy(), np.flatnonzero(labels < 0)
+    given[rest] = (
+        labels.max() if ranking.model is None else ranking.model.decide(ranking.model.predict(rest)).classes
+    )
     return given
 
 

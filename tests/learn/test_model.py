@@ -7,6 +7,7 @@ import pytest
 from alapp.acquire import scores
 from alapp.assess.suspects import doubts
 from alapp.core.geometry import squared_distances
+from alapp.core.labels import Labels
 from alapp.learn import model as learner
 from alapp.learn.decision import expected_counts
 from alapp.learn.ensemble import softmax
@@ -16,6 +17,10 @@ from alapp.learn.model import fit_model
 from tests.learn.pools import answers, clouds, table
 
 pytestmark = pytest.mark.filterwarnings("error")
+
+
+def fitted(features, classes, class_count, seed):
+    return fit_model(features, Labels.single(classes), class_count, seed)
 
 
 @pytest.fixture
@@ -63,7 +68,7 @@ def test_doubt_is_higher_on_an_unseen_cluster_than_where_classes_overlap():
     points, cloud = clouds([(-4, 0), (0, 0), (4, 0), (0, 12)], [60, 160, 60, 40], spread=0.6)
     truth = np.choose(cloud, [0, np.random.default_rng(1).integers(0, 2, len(cloud)), 1, 0])
     overlap, unseen = np.flatnonzero(cloud == 1)[:30], np.flatnonzero(cloud == 3)
-    model = fit_model(table(points), answers(truth, np.setdiff1d(np.flatnonzero(cloud < 3), overlap)), 2, 0)
+    model = fitted(table(points), answers(truth, np.setdiff1d(np.flatnonzero(cloud < 3), overlap)), 2, 0)
     at_overlap, at_unseen = model.committee(overlap), model.committee(unseen)
     assert scores.bald(at_unseen).mean() > 2 * scores.bald(at_overlap).mean()
     assert min(scores.entropy(at_unseen).mean(), scores.entropy(at_overlap).mean()) > 0.8
@@ -72,7 +77,7 @@ def test_doubt_is_higher_on_an_unseen_cluster_than_where_classes_overlap():
 def test_many_answers_and_classes_go_through_a_bounded_number_of_centres(monkeypatch):
     monkeypatch.setattr(learner, "_MOST_CENTRES", 400)
     points, truth = clouds(np.random.default_rng(0).normal(0, 2, (100, 12)), 40)
-    model, rest = fit_model(table(points), answers(truth, np.arange(3000)), 100, 0), np.arange(3000, 4000)
+    model, rest = fitted(table(points), answers(truth, np.arange(3000)), 100, 0), np.arange(3000, 4000)
     probabilities = model.predict(rest)
     accuracy = np.mean(probabilities.argmax(axis=1) == truth[rest])
     assert len(model.classifier.members[0].centres) == 400 and len(model.held_out) == 3000
@@ -84,7 +89,7 @@ def test_answers_beyond_the_most_that_are_fitted_keep_their_class_and_can_be_dou
     points, truth = clouds(8 * np.eye(3), [500, 500, 4])
     labels, slips = truth.copy(), np.flatnonzero(truth == 0)[:5]
     labels[slips] = 1
-    model = fit_model(table(points), labels, 3, 0)
+    model = fitted(table(points), labels, 3, 0)
     assert len(model.classifier.members[0].centres) == 100
     assert (model.predict(np.flatnonzero(truth == 2)).argmax(axis=1) == 2).all()
     assert np.mean(model.held_out.argmax(axis=1) == truth) > 0.95
@@ -108,7 +113,7 @@ def test_a_rare_class_is_given_below_even_odds():
 
 def test_several_threads_predict_what_one_does(monkeypatch):
     points, truth = clouds([(0, 0), (2, 0)], 600)
-    model, items = fit_model(table(points), answers(truth, np.arange(40)), 2, 0), np.arange(1200)
+    model, items = fitted(table(points), answers(truth, np.arange(40)), 2, 0), np.arange(1200)
     monkeypatch.setattr(learner, "_CELLS_AT_ONCE", 1)
     alone = model.predict(items)
     monkeypatch.setattr(learner, "_ITEMS_WORTH_THREADS", 1)
@@ -119,7 +124,7 @@ def test_flipped_answers_are_doubted_first_and_the_right_class_is_suggested():
     points, truth = clouds(5 * np.eye(4), 75)
     labels = answers(truth, np.arange(200))
     labels[:10] = (labels[:10] + 1) % 4
-    model = fit_model(table(points), labels, 4, 0)
+    model = fitted(table(points), labels, 4, 0)
     items, doubt, suggested = doubts(model, labels)
     assert set(items[:10]) == set(range(10)) and doubt[9] > 0.5 > doubt[12]
     assert np.array_equal(suggested[:10], truth[items[:10]])
@@ -146,7 +151,7 @@ def test_a_further_member_joins_the_ensemble_with_a_share_of_its_own(monkeypatch
 
     monkeypatch.setattr(learner, "_other_members", lambda *_: [learner.fit_logistic, fit_means])
     points, truth = clouds(5 * np.eye(3), 50)
-    model, rest = fit_model(table(points), answers(truth, np.arange(30)), 3, 0), np.arange(30, 150)
+    model, rest = fitted(table(points), answers(truth, np.arange(30)), 3, 0), np.arange(30, 150)
     assert len(model.classifier.mixture.shares) == 3
     for probabilities in (model.predict(rest), model.committee(rest).mean(axis=0)):
         assert np.mean(probabilities.argmax(axis=1) == truth[rest]) > 0.95

@@ -9,7 +9,7 @@ import pytest
 import alapp
 from alapp.core.errors import ProjectDamaged
 from alapp.core.places import projects_folder
-from tests.goals.work import Work
+from tests.project.work import Work
 
 
 def give(project, truth, keys):

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from alapp.core.errors import AlappError
-from alapp.features.encoders.catalogue import PICTURES
 from alapp.features.encoders import install
+from alapp.features.encoders.catalogue import PICTURES
 from alapp.ui.shell.encoders import EncoderBanner
 from tests.samples import colour_images
 

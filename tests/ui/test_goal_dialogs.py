@@ -11,7 +11,7 @@ from alapp.ui.goals.certificate_dialog import CertificateDialog, show_certificat
 from alapp.ui.goals.cost_chart import CostChart
 from alapp.ui.goals.costs_dialog import CostsDialog
 from alapp.ui.goals.goal_dialog import GoalDialog
-from tests.goals.work import Work
+from tests.project.work import Work
 from tests.samples import write_csv
 
 

@@ -11,8 +11,9 @@ from math import isqrt
 import numpy as np
 
 from alapp.acquire.blocks.tree import DensityTree
-from alapp.core.arrays import NO_CLASS, Ints, Mask
+from alapp.core.arrays import Ints, Mask
 
+UNLABELED = -1
 SKIPPED = -2
 SMALL_BLOCK = 3
 """ALEC never splits a block of this size or less."""
@@ -51,15 +52,15 @@ class Partition:
     def __init__(self, tree: DensityTree, strategy: str) -> None:
         self.strategy = strategy
         self.points = tree.order
-        self.answers: Ints = np.full(len(tree.order), NO_CLASS)
-        """By rank: a class, `NO_CLASS` or `SKIPPED`."""
+        self.answers: Ints = np.full(len(tree.order), UNLABELED)
+        """By rank: a class, `UNLABELED` or `SKIPPED`."""
         self._skips = 0
         self._entries, self._exits = (ends[tree.order] for ends in _subtree_spans(tree))
         self.root = Block(np.arange(len(tree.order)), np.arange(0), None)
         self._split_fully(self.root)
 
     def update(self, answers: Ints) -> None:
-        """Take each point's class, `NO_CLASS` or `SKIPPED`."""
+        """Take each point's class, `UNLABELED` or `SKIPPED`."""
         answers = answers[self.points]
         changed = np.flatnonzero(answers != self.answers)
         self.answers, self._skips = answers, int(np.count_nonzero(answers == SKIPPED))
@@ -84,7 +85,7 @@ class Partition:
         return first[kept][:count]
 
     def unanswered(self, ranks: Ints) -> Ints:
-        still_open: Mask = self.answers[ranks] == NO_CLASS
+        still_open: Mask = self.answers[ranks] == UNLABELED
         return ranks[still_open]
 
     def known_in_turn(self, block: Block) -> Ints:

@@ -7,10 +7,10 @@ from math import isqrt
 import numpy as np
 
 from alapp.acquire.blocks.models import Counts, Uniform
-from alapp.acquire.blocks.partition import SMALL_BLOCK, Block, Partition
+from alapp.acquire.blocks.partition import SMALL_BLOCK, UNLABELED, Block, Partition
 from alapp.acquire.blocks.quota import BlockCosts, best_count
 from alapp.acquire.blocks.tree import DensityRule
-from alapp.core.arrays import NO_CLASS, Floats, Ints
+from alapp.core.arrays import Floats, Ints
 from alapp.jobs.progress import Progress
 
 RECIPES = {
@@ -31,7 +31,7 @@ class BlockStatus:
     wanted: Ints
     """The points to ask, in order. All of them close the block, if they agree."""
     given: int
-    """The class of its unlabeled members if the work stopped now, or `NO_CLASS`."""
+    """The class of its unlabeled members if the work stopped now, or `UNLABELED`."""
     confidence: float
 
 
@@ -43,7 +43,7 @@ class BlockPlanner:
         self._costs: BlockCosts | None = None
         self._statuses: dict[object, BlockStatus] = {}
 
-    def verdicts(self, costs: BlockCosts, progress: Progress) -> list[BlockStatus]:
+    def statuses(self, costs: BlockCosts, progress: Progress) -> list[BlockStatus]:
         """For every block, in the order of `Block.walk`."""
         kept, statuses = self._statuses if costs == self._costs else {}, {}
         for block in self.partition.root.leaves():
@@ -63,14 +63,14 @@ class BlockPlanner:
     def _with_inherited_guesses(self, costs: BlockCosts) -> list[BlockStatus]:
         """A block with no counted labels goes by those of the nearest block around it that has some."""
         statuses = list(self._statuses.values())
-        if all(status.given != NO_CLASS for status in statuses):
+        if all(status.given != UNLABELED for status in statuses):
             return statuses
         totals: dict[Block, Ints] = {}
         for block in reversed(list(self.partition.root.walk())):
             own = None if block.parts else self._statuses[block.version].counts
             totals[block] = totals[block.parts[0]] + totals[block.parts[1]] if own is None else np.array(own)
         for place, block in enumerate(self.partition.root.leaves()):
-            if statuses[place].given == NO_CLASS:
+            if statuses[place].given == UNLABELED:
                 while block.parent is not None and not totals[block].any():
                     block = block.parent
                 if totals[block].any():
@@ -95,7 +95,7 @@ class BlockPlanner:
 
     def _guess(self, size: int, counts: Counts, costs: BlockCosts) -> tuple[int, float]:
         if not any(counts):
-            return NO_CLASS, np.nan
+            return UNLABELED, np.nan
         given = int(np.argmax(counts))
         if sum(counts) == size:
             return given, counts[given] / size
@@ -127,6 +127,6 @@ def block_labels(statuses: list[BlockStatus]) -> tuple[Ints, Floats]:
     sizes = [len(status.members) for status in statuses]
     points = np.concatenate([status.members for status in statuses])
     classes, confidences = np.empty(len(points), np.int64), np.empty(len(points))
-    classes[points] = np.repeat([NO_CLASS if len(each.wanted) else each.given for each in statuses], sizes)
+    classes[points] = np.repeat([UNLABELED if len(each.wanted) else each.given for each in statuses], sizes)
     confidences[points] = np.repeat([status.confidence for status in statuses], sizes)
     return classes, confidences

@@ -17,7 +17,7 @@ from alapp.pool.readers.json_values import DECODER, dump, is_json_value
 from alapp.pool.tables.decoding import TextFile, opened_text
 from alapp.pool.tables.raw_table import Collector, RawTable, at_line
 from alapp.pool.values.cells import LEAST_CELL_BYTES
-from alapp.pool.values.typed_cells import JSON, as_text, type_name
+from alapp.pool.values.typed_cells import JSON
 
 _BLOCK_BYTES = 1 << 22
 _NO_STRUCTURE = bytes(set(range(256)) - set(b'"{}'))

@@ -100,7 +100,7 @@ class Forecast:
         if np.count_nonzero(self._examples >= stopping.FEWEST_EXAMPLES) < 2:
             return False
         some = slice(None, None, 1 + self.learned // LARGEST_SAMPLE)
-        answers = self.ranked.request.labels[model.trained_on[some]]
+        answers = self.ranked.request.labels[model.trained_on[some]].classes
         return stopping.is_stuck(skill(model.held_out[some], answers), self.pace, self.learned)
 
     @cached_property

@@ -253,7 +253,7 @@ def _build(
     )
     # The first replay is the long one, so it is done here.
     plan.partition.update(_answers(snapshot, items))
-    plan.verdicts(costs, progress)
+    plan.statuses(costs, progress)
     return _Built(features, items, plan)
 
 
@@ -262,7 +262,7 @@ def _judge(
 ) -> _Judged:
     """Changes the plan, which only one thread at a time may do."""
     built.plan.partition.update(_answers(snapshot, built.items))
-    return _Judged(built, revision, snapshot.classes.ids, built.plan.verdicts(costs, progress))
+    return _Judged(built, revision, snapshot.classes.ids, built.plan.statuses(costs, progress))
 
 
 def _infer(snapshot: Snapshot, built: _Built, statuses: list[BlockStatus]) -> tuple[Labels, Floats]:

@@ -53,7 +53,7 @@ class BlindModel:
     def decide(self, probabilities: Floats) -> Labels:
         """Under a goal, the costs of mistakes decide the class."""
         if self._mistake_costs is None:
-            return Labels.single(self._model.decide(probabilities))
+            return self._model.decide(probabilities)
         return Labels.single(least_cost_classes(probabilities, self._mistake_costs))
 
     def scores(self, items: Ints) -> Floats:

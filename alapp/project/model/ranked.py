@@ -74,7 +74,7 @@ def rank_snapshot(
     known = slice(len(features.ready))
     request = partial_request(
         class_count=len(snapshot.classes),
-        labels=snapshot.labels[known].classes,
+        labels=snapshot.labels[known],
         askable=snapshot.askable[known],
         copies=snapshot.copies[known],
         label_costs=None if prices is None else prices[known],

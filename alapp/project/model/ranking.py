@@ -8,7 +8,7 @@ import numpy as np
 from alapp.acquire.draws import best_first
 from alapp.acquire.queues import make_queue
 from alapp.acquire.strategies import score_items
-from alapp.core.arrays import NO_CLASS, Floats, Ints, Mask
+from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.learning import Features, Ranking, RankRequest
 from alapp.jobs.progress import Progress
 from alapp.learn.decision import expected_counts
@@ -28,7 +28,7 @@ def rank(features: Features, request: RankRequest, progress: Progress | None = N
     progress = progress or Progress()
     model = fit_model(features, request.labels, request.class_count, request.seed)
     available = request.askable & features.ready
-    answered = np.flatnonzero(request.labels != NO_CLASS)
+    answered = np.flatnonzero(request.labels.known)
     rng = np.random.default_rng([request.seed % 2**64, len(answered)])
     items, fair = _shortlist(available, request, rng, wide=features.detail.width > _WIDE)
     scored, scores = items[:0], np.zeros(0)
@@ -39,7 +39,7 @@ def rank(features: Features, request: RankRequest, progress: Progress | None = N
             probabilities[part] = model.predict(items[part])
         sample = rng.choice(np.flatnonzero(fair), min(_COUNTED, int(fair.sum())), replace=False)
         expected = expected_counts(
-            np.bincount(request.labels[answered], request.copies[answered], request.class_count),
+            np.bincount(request.labels[answered].classes, request.copies[answered], request.class_count),
             probabilities[sample],
             request.copies[items[sample]] * (np.count_nonzero(available) / len(sample)),
         )

@@ -17,7 +17,12 @@ from alapp.ui.base import preferences, theme, translation
 
 _SWITCH_SECONDS = 0.0001
 _COLLECT_EVERY_MS = 2000
-_LATE_MODULES = ("ui.shell.project_page", "features.analysis", "features.text.passes", "project.model.ranking")
+_LATE_MODULES = (
+    "ui.shell.project_page",
+    "features.analysis",
+    "features.text.passes",
+    "project.model.ranking",
+)
 
 
 def start() -> QApplication:

@@ -7,9 +7,9 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
+from alapp.acquire.strategies import STRATEGIES
 from alapp.core.text import tr
 from alapp.project.explore.charts import UncertaintySplit
-from alapp.acquire.strategies import STRATEGIES
 from alapp.ui.base import theme
 from alapp.ui.base.tasks import BackgroundJob
 from alapp.ui.charts.bars import Bar, BarList

@@ -20,11 +20,11 @@ from alapp.core.sources import (
 )
 from alapp.core.text import tr, trn
 from alapp.jobs.progress import Progress
-from alapp.project.project import Project
 from alapp.pool.folders import Lister
-from alapp.pool.pool import Pool
 from alapp.pool.inspection import inspect_source
+from alapp.pool.pool import Pool
 from alapp.pool.reading import read_source
+from alapp.project.project import Project
 from alapp.ui.base import plain, theme
 from alapp.ui.base.project_files import PROJECT_SUFFIX, free_path, make_projects_folder, usual_path
 from alapp.ui.base.tasks import BackgroundJob, repaint, run_task

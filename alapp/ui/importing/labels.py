@@ -10,10 +10,8 @@ from PySide6.QtWidgets import QLineEdit, QRadioButton, QWidget
 
 from alapp.core.sources import Column, FoundLabels
 from alapp.core.text import tr, trn
+from alapp.pool.existing import labels_in_column, labels_in_file, labels_in_folders
 from alapp.pool.pool import Pool
-from alapp.pool.existing import labels_in_column
-from alapp.pool.existing import labels_in_file
-from alapp.pool.existing import labels_in_folders
 from alapp.ui.base import plain
 from alapp.ui.widgets.dialogs import Dialog, side_by_side
 from alapp.ui.widgets.fields import Choice, TickList

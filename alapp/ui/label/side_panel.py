@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QTabWidget, QVBoxLayout, QWidget
 
+from alapp.acquire.strategies import STRATEGIES
 from alapp.core.goals.definitions import LeastCost
 from alapp.core.text import tr
-from alapp.acquire.strategies import STRATEGIES
 from alapp.ui.base import plain
 from alapp.ui.base.tasks import repaint
 from alapp.ui.charts.committee import DoubtScatter, SplitChart, VotesChart

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from alapp.acquire.strategies import STRATEGIES
 from alapp.core.text import tr, trn
 from alapp.jobs.progress import Progress, Stage
 from alapp.project.project import Project
-from alapp.acquire.strategies import STRATEGIES
 from alapp.simulate.results import Comparison
 from alapp.simulate.setup import BASELINE, Setup
 from alapp.simulate.truth import LabeledPool, labeled_so_far

@@ -12,9 +12,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from alapp.core.sources import ReadOptions
-from alapp.project.project import Project
 from alapp.pool.inspection import inspect_source
 from alapp.pool.reading import read_source
+from alapp.project.project import Project
 from alapp.ui.base import application, theme
 from alapp.ui.selftest.formats import scientific_pictures
 from alapp.ui.shell.main_window import MainWindow

@@ -6,8 +6,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QWidget
 
 from alapp.core.text import tr
-from alapp.jobs.progress import Stage
 from alapp.features.encoders import install
+from alapp.features.encoders.catalogue import Subject
+from alapp.jobs.progress import Stage
 from alapp.ui.base import plain, theme
 from alapp.ui.base.tasks import BackgroundJob, show_stage
 from alapp.ui.session.live import LiveProject
@@ -66,7 +67,7 @@ class EncoderBanner(QFrame):
             )
 
     @property
-    def _subject(self) -> install.Subject | None:
+    def _subject(self) -> Subject | None:
         return self._live.project.analysis.lacking
 
     def _refresh(self) -> None:

@@ -4,8 +4,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from alapp.core.text import tr
 from alapp.acquire.strategies import STRATEGIES
+from alapp.core.text import tr
 from alapp.ui.base import plain, theme
 from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.tables import Index

@@ -3,10 +3,9 @@ import tracemalloc
 import numpy as np
 import pytest
 
-from alapp.acquire.blocks.partition import SKIPPED
+from alapp.acquire.blocks.partition import SKIPPED, UNLABELED
 from alapp.acquire.blocks.plan import RECIPES, block_labels, questions_in_turn
 from alapp.acquire.blocks.tree import density_tree
-from alapp.core.arrays import NO_CLASS
 from alapp.core.errors import Cancelled
 from alapp.jobs.progress import Progress
 from tests.acquire.blocks.runs import Replay, run
@@ -28,7 +27,7 @@ def start(strategy, points):
 
 def standing(plan):
     return [
-        (each.members.tolist(), each.counts, each.wanted.tolist(), each.given) for each in plan.verdicts()
+        (each.members.tolist(), each.counts, each.wanted.tolist(), each.given) for each in plan.statuses()
     ]
 
 
@@ -36,19 +35,19 @@ def test_any_history_of_changes_ends_where_a_fresh_replay_does(strategy):
     points, truth = clouds(150, 2.5)
     tree = density_tree(points, RECIPES[strategy], Progress())
     plan, rng = Replay(tree, strategy, mistakes=EQUAL_COSTS), np.random.default_rng(1)
-    answers = np.full(len(truth), NO_CLASS)
+    answers = np.full(len(truth), UNLABELED)
     for _ in range(250):
-        questions = list(questions_in_turn(plan.verdicts()))
+        questions = list(questions_in_turn(plan.statuses()))
         point = questions[0][0] if questions and rng.random() < 0.6 else rng.integers(len(truth))
         answers[point] = rng.choice(
-            [truth[point], rng.integers(3), SKIPPED, NO_CLASS], p=[0.6, 0.1, 0.1, 0.2]
+            [truth[point], rng.integers(3), SKIPPED, UNLABELED], p=[0.6, 0.1, 0.1, 0.2]
         )
         plan.partition.update(answers)
         fresh = Replay(tree, strategy, mistakes=EQUAL_COSTS)
         fresh.partition.update(answers)
         assert standing(plan) == standing(fresh)
-        assert all(answers[asked] == NO_CLASS for asked, _ in questions_in_turn(plan.verdicts()))
-    assert len(plan.verdicts()) > 5
+        assert all(answers[asked] == UNLABELED for asked, _ in questions_in_turn(plan.statuses()))
+    assert len(plan.statuses()) > 5
 
 
 def test_a_volunteered_label_reopens_its_closed_block(strategy):
@@ -56,14 +55,14 @@ def test_a_volunteered_label_reopens_its_closed_block(strategy):
     plan = start(strategy, points)
     asked, errors, _ = run(plan, truth)
     assert errors == 0
-    answers = np.full(len(truth), NO_CLASS)
+    answers = np.full(len(truth), UNLABELED)
     answers[asked] = truth[asked]
     before = standing(plan)
-    odd = plan.verdicts()[0].members[30]
+    odd = plan.statuses()[0].members[30]
     answers[odd] = (truth[odd] + 1) % 3
     plan.partition.update(answers)
-    assert len(plan.verdicts()) > len(before)
-    answers[odd] = NO_CLASS
+    assert len(plan.statuses()) > len(before)
+    answers[odd] = UNLABELED
     plan.partition.update(answers)
     assert standing(plan) == before
 
@@ -71,17 +70,17 @@ def test_a_volunteered_label_reopens_its_closed_block(strategy):
 def test_skipping_everything_closes_the_blocks_without_a_label(strategy):
     plan = start(strategy, clouds(20, 1)[0])
     plan.partition.update(np.full(20, SKIPPED))
-    assert list(questions_in_turn(plan.verdicts())) == []
-    assert (block_labels(plan.verdicts())[0] == NO_CLASS).all()
+    assert list(questions_in_turn(plan.statuses())) == []
+    assert (block_labels(plan.statuses())[0] == UNLABELED).all()
 
 
 def test_a_block_gives_no_label_while_it_is_open(strategy):
     plan = start(strategy, clouds(60, 1)[0])
-    answers = np.full(60, NO_CLASS)
-    answers[next(questions_in_turn(plan.verdicts()))[0]] = 2
+    answers = np.full(60, UNLABELED)
+    answers[next(questions_in_turn(plan.statuses()))[0]] = 2
     plan.partition.update(answers)
-    assert {verdict.given for verdict in plan.verdicts()} == {2}
-    assert (block_labels(plan.verdicts())[0] == NO_CLASS).all()
+    assert {verdict.given for verdict in plan.statuses()} == {2}
+    assert (block_labels(plan.statuses())[0] == UNLABELED).all()
 
 
 @pytest.mark.parametrize("count", [1, 2, 3, 40, 5200])

@@ -12,7 +12,7 @@ import alapp
 from alapp import ErrorBound, MissBound
 from alapp.core.goals.definitions import Phase
 from alapp.core.sources import ReadOptions
-from tests.goals.work import Work
+from tests.project.work import Work
 from tests.samples import COLOURS, blob_table, colour_images, read_csv, write_csv
 
 GOAL = ErrorBound(0.1)

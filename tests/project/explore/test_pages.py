@@ -16,7 +16,7 @@ def test_items_that_the_features_cannot_tell_apart_fill_a_loose_page(table_proje
     project.wait()
     monkeypatch.setattr(
         "alapp.project.explore.pages.look_alikes",
-        lambda vectors, known, sizes: look_alikes(0 * vectors, 0 * known, sizes),
+        lambda vectors, known, sizes: look_alikes(np.ones_like(vectors), np.ones_like(known), sizes),
     )
     [group] = page(project.pages).groups
     assert group.kind is Grouping.LOOSE and len(group.items) > 12

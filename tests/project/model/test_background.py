@@ -21,7 +21,7 @@ def test_labeling_goes_on_while_a_fit_hangs_and_requests_collapse(table_project,
     def held_up(features, request, progress):
         started.set()
         release.wait(60)
-        sizes.append(int((request.labels >= 0).sum()))
+        sizes.append(int(request.labels.known.sum()))
         return real(features, request, progress)
 
     monkeypatch.setattr(ranking, "rank", held_up)

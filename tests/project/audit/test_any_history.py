@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import alapp
-from tests.goals.random_work import GOALS, Pictures, RandomUser, Table
+from tests.project.audit.random_work import GOALS, Pictures, RandomUser, Table
 
 SEEDS = int(os.environ.get("ALAPP_TEST_SEEDS", "2"))
 KINDS = {
