@@ -7,12 +7,12 @@ from functools import partial
 from alapp.core.learning import FeatureKind, Features
 from alapp.core.sources import FileFact
 from alapp.core.text import tr
-from alapp.features.cache.saved_views import fit_or_load_views
 from alapp.features.columns import fit_columns
 from alapp.features.encoders.catalogue import Encoder, Subject
 from alapp.features.featurizer import Featurizer
 from alapp.features.passes import RawVectors
 from alapp.features.pictures.passes import picture_passes
+from alapp.features.saved_views import fit_or_load_views
 from alapp.features.text.documents import documents
 from alapp.features.threads import while_reporting
 from alapp.features.views import ViewTransform, fit_views

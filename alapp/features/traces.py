@@ -4,8 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
-from alapp.features.cache.saved_views import saved_views_path
 from alapp.features.cache.vectors import content_keys, files_holding
+from alapp.features.saved_views import saved_views_path
 from alapp.features.text.documents import documents
 from alapp.features.text.passes import character_keys
 from alapp.jobs.progress import Progress

@@ -9,8 +9,7 @@ import pytest
 from alapp.core.labels import Labels
 from alapp.core.packing import from_arrays, to_arrays
 from alapp.core.sources import ReadOptions
-from alapp.features import columns, views
-from alapp.features.cache import saved_views
+from alapp.features import columns, saved_views, views
 from alapp.features.encoders.catalogue import Encoder, HubFile
 from alapp.features.encoders.runtime import EncoderBroken
 from alapp.features.featurizer import Featurizer

@@ -8,9 +8,8 @@ from PIL import Image
 from alapp.core.errors import Cancelled, SourceUnavailable
 from alapp.core.pictures import ImageSettings
 from alapp.core.places import cache_folder
-from alapp.features import threads, traces
+from alapp.features import saved_views, threads, traces
 from alapp.features.analysis import analyse
-from alapp.features.cache import saved_views
 from alapp.features.encoders.catalogue import PICTURES
 from alapp.features.pictures import describers
 from alapp.features.pictures import passes as picture_passes

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 import alapp
-from alapp.features.cache import saved_views
-from alapp.features.cache.saved_views import fit_or_load_views, saved_views_path
+from alapp.features import saved_views
+from alapp.features.saved_views import fit_or_load_views, saved_views_path
 from alapp.jobs.progress import Progress
 from tests.samples import answer, blob_table
 
