@@ -6,29 +6,35 @@ from dataclasses import dataclass
 import numpy as np
 
 from alapp.assess.bounds import most_wrong_left
-from alapp.assess.stopping import least_cost_classes
 from alapp.core.arrays import Floats, Ints, Mask
+from alapp.core.label_space import LabelSpace
 from alapp.core.labels import Labels
 
 # Keeps the draw independent of every other use of the project's seed.
 _DRAW_STREAM = 0xA0D17
 
 
-def labels_to_freeze(probabilities: Floats, mistake_costs: Floats, targets: Sequence[int]) -> Ints:
-    """Never one of a miss bound's `targets`: only a person's answer counts as a find."""
-    others = (
-        np.setdiff1d(np.arange(len(mistake_costs)), targets) if targets else np.arange(len(mistake_costs))
-    )
-    if not len(others):
-        return np.full(len(probabilities), -1)
-    return others[least_cost_classes(probabilities[:, others], mistake_costs[np.ix_(others, others)])]
+def labels_to_freeze(
+    space: LabelSpace, probabilities: Floats, mistake_costs: Floats, targets: Sequence[int]
+) -> Labels:
+    """Never with one of a miss bound's `targets`: only a person's answer counts as a find."""
+    if not targets:
+        return space.cheapest(probabilities, mistake_costs)
+    others = np.setdiff1d(np.arange(len(mistake_costs)), targets)
+    if not len(others) and not space.multiple:
+        return Labels.none(len(probabilities))
+    distinct, places = space.cheapest(
+        probabilities[:, others], mistake_costs[np.ix_(others, others)]
+    ).distinct()
+    return Labels.of(frozenset(others[list(label or ())].tolist()) for label in distinct)[places]
 
 
-def error_chances(probabilities: Floats, classes: Ints, targets: Sequence[int]) -> Floats:
+def error_chances(space: LabelSpace, probabilities: Floats, labels: Labels, targets: Sequence[int]) -> Floats:
     """The chance that an audit would count each row's label as an error."""
-    if targets:
-        return np.asarray(probabilities[:, targets].sum(axis=1))
-    return np.asarray(1 - probabilities[np.arange(len(classes)), classes])
+    if not targets:
+        return 1 - space.chances(probabilities, labels)
+    wanted = probabilities[:, targets]
+    return np.asarray(1 - (1 - wanted).prod(axis=1) if space.multiple else wanted.sum(axis=1))
 
 
 def draw(rows: int, size: int, seed: int, attempt: int) -> Ints:

@@ -1,4 +1,4 @@
-"""The class of least expected cost, and whether another label is worth having."""
+"""Whether another label is worth having."""
 
 import numpy as np
 
@@ -15,13 +15,6 @@ _GUESSING_SKILL = 0.1
 """Above zero, since choosing the questions makes even random answers look a little predictable."""
 _FLAT_PACE = 0.05
 _ENOUGH_FOR_A_PLATEAU = 400
-
-
-def least_cost_classes(probabilities: Floats, mistake_costs: Floats) -> Ints:
-    """Among classes that cost the same, the likeliest."""
-    risks = probabilities @ mistake_costs
-    cheapest = risks <= risks.min(axis=1, keepdims=True) * (1 + 1e-9)
-    return np.asarray(np.where(cheapest, probabilities, -1).argmax(axis=1))
 
 
 def teaching_value(mistake_cost: float, learned: int, pace: float, ahead: Floats | float = 0.0) -> Floats:

@@ -51,6 +51,16 @@ class Labels:
         """One class for each item. A negative one is no label."""
         return cls(np.maximum(classes, _UNLABELED, dtype=np.int32))
 
+    @classmethod
+    def from_members(cls, members: Mask) -> Labels:
+        """From a matrix shaped (items, classes). A row with no class is the label "none of these"."""
+        if not members.shape[1]:
+            return cls.of([frozenset()] * len(members))
+        packed = np.ascontiguousarray(np.packbits(members, axis=1))
+        rows = packed.view(f"V{packed.shape[1]}").ravel()
+        _, firsts, places = np.unique(rows, return_index=True, return_inverse=True)
+        return cls.of(frozenset(np.flatnonzero(row).tolist()) for row in members[firsts])[places]
+
     def __len__(self) -> int:
         return len(self._codes)
 
@@ -91,9 +101,13 @@ class Labels:
             counts[list(_SETS[int(code)])] += items
         return counts
 
-    def chances(self, probabilities: Floats) -> Floats:
-        """Of each item's label being right, from probabilities shaped (items, classes)."""
-        return np.asarray(probabilities[np.arange(len(self)), self._codes])
+    def members(self, class_count: int) -> Mask:
+        """Shaped (items, classes)."""
+        distinct, places = self.distinct()
+        rows = np.zeros((len(distinct), class_count), bool)
+        for row, label in zip(rows, distinct, strict=True):
+            row[list(label or ())] = True
+        return rows[places]
 
     def distinct(self) -> tuple[list[Label | None], Ints]:
         """The labels that occur, and each item's position among them."""

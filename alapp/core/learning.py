@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from alapp.core.arrays import Floats, Ints, Mask
+from alapp.core.label_space import LabelSpace
 from alapp.core.labels import Labels
 from alapp.core.packing import PackedRows
 
@@ -57,7 +58,10 @@ class RankRequest:
 
     seed: int
     strategy: str
+    space: LabelSpace
     class_count: int
+    class_texts: tuple[tuple[str, ...], ...]
+    """For each class its name, then its description and keywords, where it has them."""
     labels: Labels
     """Those of the answered items, but not of their exact copies."""
     askable: Mask

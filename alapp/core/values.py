@@ -32,6 +32,12 @@ class LabelClass:
     key: str = ""
     description: str = ""
     examples: tuple[int, ...] = ()
+    keywords: tuple[str, ...] = ()
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """What the codebook says of it, which teaches a model of text."""
+        return tuple(filter(None, (self.name, self.description, ", ".join(self.keywords))))
 
 
 class Certified(IntEnum):

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from alapp.core.label_space import ONE_CLASS
 from alapp.core.labels import Labels
 from alapp.core.learning import RankRequest
 from alapp.features.views import fit_views
@@ -32,6 +33,8 @@ def request(labels, class_count, **changes):
     usual = {
         "seed": 0,
         "strategy": "auto",
+        "space": ONE_CLASS,
+        "class_texts": (),
         "askable": labels < 0,
         "copies": np.ones(len(labels), int),
         "mistake_costs": 1 - np.eye(class_count),

@@ -30,7 +30,7 @@ class Forecast:
     def __init__(self, state: LabelState, ranked: Ranked, audits: Sequence[Audit], is_final: bool) -> None:
         """`is_final` says that the ranking had the final features. A first quick pass makes a worse model."""
         assert ranked.model is not None
-        self.ranked, self.model = ranked, ranked.model
+        self.ranked, self.model, self.space = ranked, ranked.model, ranked.request.space
         self.snapshot = state.snapshot
         self.learned = len(ranked.model.trained_on)
         self.items = int(np.count_nonzero(self.snapshot.askable))

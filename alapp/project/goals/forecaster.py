@@ -97,15 +97,15 @@ class Forecaster:
 
 def _predict_pool(ranked: Ranked, askable: Mask, targets: list[int], progress: Progress) -> PoolPredictions:
     assert ranked.model is not None
+    space = ranked.request.space
     items, labels = np.flatnonzero(askable), Labels.none(len(askable))
     confidences, doubts = np.zeros((2, len(askable)), np.float32)
     for part in np.array_split(items, 1 + len(items) // _CHUNK):
         progress.check()
         probabilities = ranked.probabilities(part)
-        given = labels_to_freeze(probabilities, ranked.request.mistake_costs, targets)
-        labels[part] = Labels.single(given)
-        confidences[part] = probabilities[np.arange(len(part)), given]
-        doubts[part] = error_chances(probabilities, given, targets)
+        labels[part] = given = labels_to_freeze(space, probabilities, ranked.request.mistake_costs, targets)
+        confidences[part] = space.chances(probabilities, given)
+        doubts[part] = error_chances(space, probabilities, given, targets)
     most_doubtful = items[best_first(items, doubts[items], _MOST_DOUBTFUL, ranked.request.seed)]
     return PoolPredictions(
         askable,

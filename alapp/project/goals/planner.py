@@ -100,7 +100,9 @@ class Planner:
         worst = best_first(imported.items, imported.chances, LARGEST_SAMPLE // _THINNING, seed)
         items = np.r_[items, imported.items[worst]]
         chances = np.r_[self._error_chances(probabilities), imported.chances[worst]]
-        predicted = np.pad(np.isin(probabilities.argmax(axis=1), self._targets), (0, len(worst)))
+        predicted = np.pad(
+            self.forecast.space.likeliest(probabilities).has_any(self._targets), (0, len(worst))
+        )
         order = best_first(items, chances * self._rows_settled(items), len(items), seed)
         order = order[np.argsort(~predicted[order], kind="stable")]
         return Suspects(items[order], chances[order], int(predicted.sum()))
@@ -129,8 +131,8 @@ class Planner:
         return int(labels.has_any(self._targets).sum()), len(labels)
 
     def _error_chances(self, probabilities: Floats) -> Floats:
-        classes = labels_to_freeze(probabilities, self._mistake_costs, self._targets)
-        return error_chances(probabilities, classes, self._targets)
+        labels = labels_to_freeze(self.forecast.space, probabilities, self._mistake_costs, self._targets)
+        return error_chances(self.forecast.space, probabilities, labels, self._targets)
 
     def _rows_settled(self, items: Ints) -> Ints:
         return self._snapshot.copies[self._snapshot.pool.copy_of[items]]

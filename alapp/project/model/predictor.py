@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from alapp.acquire.scores import bits
 from alapp.acquire.strategies import STRATEGIES, Strategy, score_items
-from alapp.assess.stopping import least_cost_classes
 from alapp.assess.suspects import doubts
 from alapp.core.arrays import Floats, Ints, Mask
+from alapp.core.label_space import LabelSpace
 from alapp.core.labels import Labels
 from alapp.core.learning import Features, Model
 from alapp.jobs.progress import Progress
@@ -34,6 +33,10 @@ class BlindModel:
         return STRATEGIES["entropy" if name == "random" else name]
 
     @property
+    def space(self) -> LabelSpace:
+        return self._ranked.request.space
+
+    @property
     def uncertainty(self) -> float | None:
         return self._ranked.uncertainty
 
@@ -54,7 +57,7 @@ class BlindModel:
         """Under a goal, the costs of mistakes decide the class."""
         if self._mistake_costs is None:
             return self._model.decide(probabilities)
-        return Labels.single(least_cost_classes(probabilities, self._mistake_costs))
+        return self.space.cheapest(probabilities, self._mistake_costs)
 
     def scores(self, items: Ints) -> Floats:
         """For those of the items that it knows."""
@@ -76,7 +79,7 @@ class BlindModel:
         """Sorted, so that they say nothing about any one item."""
         ranking, rows = self._ranked.ranking, self._ranked.sample
         is_own = self.strategy.name == self._ranked.request.strategy
-        return np.sort(ranking.scores[rows] if is_own else bits(ranking.probabilities[rows]))
+        return np.sort(ranking.scores[rows] if is_own else self.space.bits(ranking.probabilities[rows]))
 
 
 class Predictor:

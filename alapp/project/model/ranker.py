@@ -145,6 +145,8 @@ class Ranker:
             RankRequest,
             seed=state.settings.seed,
             strategy=state.settings.strategy,
+            space=state.space,
+            class_texts=tuple(each.texts for each in state.classes.all),
             mistake_costs=state.pricing.mistake_costs(),
             has_goal=state.goal is not None,
             carried=self._carried,

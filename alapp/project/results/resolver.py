@@ -137,7 +137,7 @@ def _resolve(evidence: _Evidence, progress: Progress) -> Outcomes:
             chunk = items[start : start + _ITEMS_AT_ONCE]
             probabilities = model.probabilities(chunk)
             given, of_block = model.decide(probabilities), labels[chunk]
-            confidence, chance = given.chances(probabilities), of_block.chances(probabilities)
+            confidence, chance = (model.space.chances(probabilities, each) for each in (given, of_block))
             stands = of_block.known & (confidence < _OVERRULING_ODDS * chance)
             # A block's own estimate is not calibrated.
             confidences[chunk[stands]] = chance[stands]

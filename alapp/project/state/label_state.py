@@ -9,6 +9,7 @@ from alapp.core.arrays import Ints
 from alapp.core.events import Event, Listeners, Step
 from alapp.core.goals.audits import Claim
 from alapp.core.goals.definitions import Bound, Goal, LeastCost
+from alapp.core.label_space import ONE_CLASS, SEVERAL_CLASSES, LabelSpace
 from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
 from alapp.project.state.claims import claim_of, goal_of
@@ -51,6 +52,10 @@ class LabelState:
     @property
     def classes(self) -> ClassList:
         return self.ledger.classes
+
+    @property
+    def space(self) -> LabelSpace:
+        return SEVERAL_CLASSES if self.settings.multiple else ONE_CLASS
 
     @property
     def snapshot(self) -> Snapshot:

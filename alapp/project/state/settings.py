@@ -16,6 +16,8 @@ class Settings:
     seed: int = 0
     strategy: str = "auto"
     strategy_options: Mapping[str, Any] = field(default_factory=dict)
+    multiple: bool = False
+    """Whether an item can have any number of classes."""
     costs: Costs | None = None
     """`None` until the user sets any."""
     person: str = ""
@@ -27,7 +29,7 @@ class Settings:
 def read_settings(store: Store) -> Settings:
     stored = store.setting("project")
     costs = stored["costs"] and _costs_from(stored["costs"])
-    asking = (stored["seed"], stored["strategy"], stored["strategy_options"])
+    asking = (stored["seed"], stored["strategy"], stored["strategy_options"], stored.get("multiple", False))
     return Settings(*asking, costs, stored["person"], tuple(stored["ask_first"]))
 
 
