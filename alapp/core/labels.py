@@ -10,8 +10,11 @@ from alapp.core.arrays import Floats, Ints, Mask
 
 type Label = frozenset[int]
 """The classes of one item. Where it may be `None`, that is an item with no label."""
+type Answer = str | frozenset[str]
+"""A label by its classes' names, as the API gives it: one name, or a set where an item can have several."""
 type Selection = Ints | Mask | slice | list[int]
 
+FIRST_LABEL_SET = "label"
 _UNLABELED = -1
 # A lone class is its own code. Other sets are numbered as they occur, so equal labels have equal codes.
 _CODES: dict[Label, int] = {}
@@ -138,6 +141,8 @@ class Outcomes:
     confidences: Floats
     certified: Ints | None = None
     """A `Certified` for each item, if there is a certificate."""
+    name: str = FIRST_LABEL_SET
+    multiple: bool = False
 
 
 def label_name(label: Label | None, class_names: Sequence[str]) -> str:
