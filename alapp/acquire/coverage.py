@@ -4,8 +4,10 @@ import heapq
 
 import numpy as np
 
+from alapp.acquire.scores import smallest_margin
 from alapp.core.arrays import Floats, Ints
 from alapp.core.geometry import squared_distances
+from alapp.core.label_space import ONE_CLASS, LabelSpace
 
 _PRICE_OF_A_LOOK = 0.15
 _CORE_SHARE = 0.15
@@ -42,15 +44,20 @@ def cover(
 
 
 def worth_a_page(
-    vectors: Floats, answered: Floats, probabilities: Floats, examples: Ints, count: int
+    vectors: Floats,
+    answered: Floats,
+    probabilities: Floats,
+    examples: Ints,
+    count: int,
+    space: LabelSpace = ONE_CLASS,
 ) -> Ints:
     """Positions of the candidates that teach the most for the fixes that they are likely to need.
 
     `examples` counts each class's answers, so that a common class does not fill the page.
     """
-    second, first = np.sort(probabilities, axis=1)[:, -2:].T
+    closeness = smallest_margin(probabilities[np.newaxis].astype(float), space)
     # Ranks, since a model with few answers orders its margins better than it sizes them.
-    uncertainty = (1 + (second - first).argsort().argsort()) / len(vectors)
+    uncertainty = (1 + closeness.argsort().argsort()) / len(vectors)
     weights = uncertainty / np.sqrt(1 + examples[probabilities.argmax(axis=1)])
     return cover(vectors, answered, count, weights, _PRICE_OF_A_LOOK + uncertainty**2)
 

@@ -12,14 +12,18 @@ SCORED = "scored"
 _CLOSE_CALL = 0.25
 
 
-def explain(code: str, strategy: str, probabilities_by_name: Mapping[str, float]) -> str:
+def explain(
+    code: str, strategy: str, probabilities_by_name: Mapping[str, float], multiple: bool = False
+) -> str:
     """One short phrase. `code` is from `Ranking.queue_reasons`; use `SCORED` for an item beyond the queue."""
     if code == TYPICAL:
         return tr("Typical of a group of items that has no answer yet")
     if code == UNFAMILIAR:
         return tr("Unlike anything answered so far")
-    if code == RANDOM or strategy == "random" or len(probabilities_by_name) < 2:
+    if code == RANDOM or strategy == "random" or len(probabilities_by_name) < (1 if multiple else 2):
         return tr("Picked at random")
+    if multiple:
+        return _explain_set(strategy, probabilities_by_name)
     (first, lead), (second, chase) = sorted(probabilities_by_name.items(), key=lambda pair: -pair[1])[:2]
     if strategy in ("qbc-votes", "qbc-kl"):
         return tr(
@@ -34,3 +38,19 @@ def explain(code: str, strategy: str, probabilities_by_name: Mapping[str, float]
     if lead - chase < _CLOSE_CALL:
         return tr("A close call between {first} and {second}", first=first, second=second)
     return tr("Probably {first}, but it could be {second}", first=first, second=second)
+
+
+def _explain_set(strategy: str, probabilities_by_name: Mapping[str, float]) -> str:
+    """Names the class that is nearest to even odds."""
+    name, chance = min(probabilities_by_name.items(), key=lambda pair: abs(pair[1] - 0.5))
+    if strategy in ("qbc-votes", "qbc-kl"):
+        return tr("Models that fit your answers disagree on whether {name} applies", name=name)
+    if strategy == "bald":
+        return tr("The model has much to learn here, such as whether {name} applies", name=name)
+    if strategy == "expected-cost":
+        return tr("Being wrong about {name} here would be costly", name=name)
+    if abs(2 * chance - 1) < _CLOSE_CALL:
+        return tr("A close call on whether {name} applies", name=name)
+    if chance > 0.5:
+        return tr("{name} probably applies, but it may not", name=name)
+    return tr("{name} could apply", name=name)

@@ -127,13 +127,15 @@ def score_items(
     if strategy == "random":
         return lottery(items, request.seed)
     if STRATEGIES[strategy].uses_committee:
-        return SCORES[strategy](model.committee(items))
+        return SCORES[strategy](model.committee(items), request.space)
     members = (model.predict(items) if probabilities is None else probabilities)[np.newaxis]
     prices = 1.0 if request.label_costs is None else request.label_costs[items]
     if strategy == "expected-cost":
-        return expected_cost(members, request.mistake_costs, prices)
+        return expected_cost(members, request.mistake_costs, prices, request.space)
     if not is_auto(strategy):
-        return SCORES[strategy](members)
+        return SCORES[strategy](members, request.space)
     if request.has_goal:
-        return np.asarray(expected_cost(members, request.mistake_costs, prices) * request.copies[items])
+        return np.asarray(
+            expected_cost(members, request.mistake_costs, prices, request.space) * request.copies[items]
+        )
     return np.asarray(model.ambiguity(members[0]) * request.copies[items] ** _COPIES_POWER)

@@ -72,7 +72,8 @@ class SeveralClasses:
 
     def risks(self, probabilities: Floats, mistake_costs: Floats) -> Floats:
         right = np.maximum(probabilities, 1 - probabilities).prod(axis=1)
-        return np.asarray((1 - right) * mistake_costs.max(initial=0))
+        # The costs of a lone class have no entry for a mistake.
+        return np.asarray((1 - right) * (mistake_costs.max() if len(mistake_costs) > 1 else 1))
 
     def bits(self, probabilities: Floats) -> Floats:
         return ONE_CLASS.bits(probabilities) + ONE_CLASS.bits(1 - probabilities)

@@ -1,5 +1,6 @@
 """What passes between the features, the learner and the project. Arrays are never written once shared."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -23,6 +24,8 @@ class Features:
     views: Ints
     """For each dimension of `detail`, the view that it belongs to: a table's column, or an embedding."""
     ready: Mask
+    embed: Callable[[Sequence[str]], Floats] | None = None
+    """For a pool of text: any texts, in the leading dimensions of `detail`, which are those of its text."""
 
 
 class Model(Protocol):
@@ -77,11 +80,15 @@ class RankRequest:
     """An earlier ranking's `carry`."""
     whole_pool: bool
     """Score every askable item, however large the pool."""
+    added_at: Ints | None = None
+    """For each class, the step that added it. An earlier set of classes does not say that it is absent."""
+    decided_at: Ints | None = None
+    """The step of each item's answer. Without both, no class is late."""
 
 
 @dataclass(frozen=True, eq=False)
 class Ranking:
-    """The answer to a `RankRequest`. `model` is `None` until two classes have examples."""
+    """The answer to a `RankRequest`. `model` is `None` until answers or the codebook tell classes apart."""
 
     model: Model | None
     queue: Ints

@@ -1,7 +1,7 @@
 """Computes a pool's features: quick ones first, so that labeling can start, and then the final ones."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from alapp.core.learning import FeatureKind, Features
@@ -67,6 +67,8 @@ def analyse(pool: Pool, seed: int, progress: Progress) -> Iterator[Analysis]:
     for raw in passes:
         fit = partial(fit_or_load_views, pool.source) if raw.final else fit_views
         views, features = fit(kind, {**raw.vectors, **columns}, raw.ready & pool.present, seed, progress)
+        if raw.embed and views.sources:
+            features = replace(features, embed=partial(views.of_texts, raw.embed))
         used, lacking = (None, raw.encoder) if raw.notice else (raw.encoder, None)
         title, subject = used.title if used else built_in, lacking.subject if lacking else None
         kept = partial(featurizer, used, views) if raw.final else None

@@ -1,6 +1,6 @@
 """The result of a pass over the pool, before it is turned into views."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from alapp.core.arrays import Floats, Mask
@@ -8,6 +8,7 @@ from alapp.features.cache.stored_vectors import StoredBlock
 from alapp.features.encoders.catalogue import Encoder
 
 type RawBlocks = Mapping[str, Floats | StoredBlock]
+type EmbedTexts = Callable[[Sequence[str]], RawBlocks]
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +21,8 @@ class RawVectors:
     """The pretrained encoder that made them. With a `notice`, the one that could not be used."""
     notice: str = ""
     final: bool = False
+    embed: EmbedTexts | None = None
+    """Gives other texts the same blocks."""
 
 
 type Passes = Iterator[RawVectors]

@@ -1,6 +1,6 @@
 """From raw blocks of numbers to the views that the learner compares items in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ from alapp.features.columns import (
     fit_column_views,
     split_columns,
 )
-from alapp.features.passes import RawBlocks
+from alapp.features.passes import EmbedTexts, RawBlocks
 from alapp.features.reduction import Projection, Smoother, fit_pca, fit_smoother, unit_rows
 from alapp.features.threads import in_parallel
 from alapp.features.weights import main_view_weights
@@ -121,6 +121,12 @@ class ViewTransform:
                 )
             )
         return Features(self.kind, main_view, detail, self.views, ready)
+
+    def of_texts(self, embed: EmbedTexts, texts: Sequence[str]) -> Floats:
+        """As `Features.embed`. The embeddings' views come before those of any other columns."""
+        sources = [source for source in self.sources if isinstance(source, EmbeddingViews)]
+        _, views = _parts(sources, embed(texts), np.arange(len(texts)))
+        return np.asarray(np.hstack(views) / np.sqrt(len(self.sources)), np.float32)
 
 
 def fit_views(

@@ -1,10 +1,10 @@
-"""Which class to give an item, so that a rare class counts as much as a common one."""
+"""Which classes to give an item, so that a rare class counts as much as a common one."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from alapp.core.arrays import Floats, Ints
+from alapp.core.arrays import Floats, Ints, Mask
 
 _ROUNDS = 8
 _PSEUDO_COUNT = 10
@@ -58,3 +58,32 @@ def expected_counts(answered: Floats, probabilities: Floats, weights: Floats) ->
         expected = ExpectedCounts(2 * (answered + counts[1]) / sizes, sizes)
         given = expected.decide(probabilities)
     return expected
+
+
+@dataclass(frozen=True, eq=False)
+class Thresholds:
+    """As `ExpectedCounts`, where each class is decided on its own."""
+
+    f1: Floats
+    sizes: Floats
+
+    def decide(self, probabilities: Floats) -> Mask:
+        """A member raises a class's expected F1 if its probability is over half of that F1."""
+        return np.asarray(2 * probabilities > self.f1)
+
+    def ambiguity(self, probabilities: Floats) -> Floats:
+        """From 0 to 1: the F1 that `decide` is expected to lose on each row, over the most that it could."""
+        losses = np.minimum(probabilities * (2 - self.f1), (1 - probabilities) * self.f1)
+        stakes = (self.sizes + _PSEUDO_COUNT) ** -0.5
+        return np.asarray(2 * losses @ stakes / stakes.sum())
+
+
+def best_thresholds(answered: Floats, probabilities: Floats, weights: Floats) -> Thresholds:
+    """As `expected_counts`. Each round can only raise a class's expected F1 (Dinkelbach's method)."""
+    weights = weights.astype(np.float32)
+    members, best = answered + weights @ probabilities, Thresholds(*np.ones((2, len(answered))))
+    for _ in range(_ROUNDS):
+        given = best.decide(probabilities).astype(np.float32)
+        sizes = np.maximum(members + answered + weights @ given, 1)
+        best = Thresholds(2 * (answered + weights @ (given * probabilities)) / sizes, sizes)
+    return best

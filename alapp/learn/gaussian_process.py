@@ -1,14 +1,21 @@
-"""Gaussian process regression on one-hot labels: exact for few answers, through inducing points for many."""
+"""Gaussian process regression on 0/1 labels: exact for few answers, through inducing points for many."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 import numpy as np
 
-from alapp.core.arrays import Floats, Ints
+from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.geometry import squared_distances
-from alapp.learn.kernel import Kernel, inverse_root
+from alapp.core.learning import Features
+from alapp.learn.codebook import Codebook
+from alapp.learn.kernel import Kernel, Prior, inverse_root, learn_kernel
 
+_FOR_COLUMNS = Prior(rough=True, view_weight=0.25, view_spread=1.0, noise=0.1, noise_spread=1.3)
+_FOR_EMBEDDINGS = Prior(rough=False, view_weight=0.25, view_spread=0.6, noise=0.04, noise_spread=1.0)
+
+MOST_CENTRES = 1500
+_KERNEL_ANSWERS = (300, 800)
 _JITTER = 1e-3
 _ROWS_AT_ONCE = 2048
 
@@ -24,21 +31,54 @@ class GaussianProcess:
     weights: Floats
     explained: Floats
     """For an item's kernel values k, the answers explain a variance of |explained @ k|²."""
+    codebook: Codebook | None = None
+    """The prior mean. The weights fit what it leaves unexplained, so it fades wherever answers are near."""
+
+    def _prior_mean(self, rows: Floats) -> Floats | float:
+        return 0.0 if self.codebook is None else self.codebook.scores(rows)
 
     def _similarities(self, rows: Floats) -> Floats:
         return self.kernel.between(self.kernel.scale(rows), self.centres)
 
     def scores(self, rows: Floats) -> Floats:
-        return np.asarray(self._similarities(rows) @ self.weights)
+        return np.asarray(self._similarities(rows) @ self.weights + self._prior_mean(rows))
 
     def scores_and_deviation(self, rows: Floats) -> tuple[Floats, Floats]:
         similarities = self._similarities(rows)
         variance = self.kernel.variance - np.square(similarities @ self.explained.T).sum(axis=1)
-        return similarities @ self.weights, np.sqrt(np.maximum(variance, 0))
+        return similarities @ self.weights + self._prior_mean(rows), np.sqrt(np.maximum(variance, 0))
 
     def covariance(self, rows: Floats) -> Floats:
         explained = self._similarities(rows) @ self.explained.T
         return np.asarray(self.kernel.among(self.kernel.scale(rows)) - explained @ explained.T)
+
+
+def smallest_class(given: Mask) -> Ints:
+    """For each row of `given`, shaped (rows, classes), how many rows have the rarest of its classes."""
+    return np.asarray(np.where(given, given.sum(axis=0), len(given)).min(axis=1))
+
+
+def rare_first(given: Mask, rng: np.random.Generator) -> Ints:
+    """A weighted shuffle of the rows, so that any prefix holds the rare classes too."""
+    return np.argsort(rng.exponential(size=len(given)) * np.sqrt(smallest_class(given)))
+
+
+def fit_process(
+    features: Features, rows: Floats, targets: Floats, order: Ints, codebook: Codebook | None
+) -> tuple[GaussianProcess, Floats]:
+    """The process, and its leave-one-out scores. `order` is from `rare_first`."""
+    some = order[: np.clip(len(rows) // 4, *_KERNEL_ANSWERS)]
+    prior = _FOR_COLUMNS if features.kind == "table" else _FOR_EMBEDDINGS
+    kernel = learn_kernel(rows[some], features.views, targets[some], prior)
+    mean = np.zeros_like(targets)
+    if codebook is not None:
+        codebook = codebook.trusted(kernel, rows[some], targets[some])
+        mean = codebook.scores(rows)
+    if len(rows) <= MOST_CENTRES:
+        process, held_out = fit_exact(kernel, rows, targets - mean)
+    else:
+        process, held_out = fit_sparse(kernel, rows, targets - mean, order[:MOST_CENTRES])
+    return replace(process, codebook=codebook), held_out + mean
 
 
 def fit_exact(kernel: Kernel, rows: Floats, targets: Floats) -> tuple[GaussianProcess, Floats]:

@@ -79,6 +79,8 @@ def _matern(distances: Floats, rough: bool) -> Floats:
 
 def inverse_root(matrix: Floats) -> Floats:
     """The inverse of the Cholesky factor: `root.T @ root` inverts the matrix."""
+    if not len(matrix):
+        return matrix
     factor = np.linalg.cholesky(matrix)
     (invert,) = get_lapack_funcs(("trtri",), (factor,))
     return np.asarray(invert(factor.T, lower=False, overwrite_c=True)[0].T)
@@ -89,7 +91,7 @@ def learn_kernel(rows: Floats, views: Ints, targets: Floats, prior: Prior) -> Ke
 
     This uses the marginal likelihood, which stays valid however the questions were chosen.
     """
-    count, free_classes = len(targets), targets.shape[1] - 1
+    count, free_classes = len(targets), max(targets.shape[1] - 1, 1)
     view_count = int(views.max()) + 1
 
     def kernel_at(point: Floats) -> Kernel:
@@ -122,6 +124,8 @@ def learn_kernel(rows: Floats, views: Ints, targets: Floats, prior: Prior) -> Ke
         gradient = np.r_[prior.view_spread * by_view, _WIDTH_SPREAD * by_view.sum(), by_noise]
         return float(loss + point @ point / 2), gradient + point
 
+    if count < 2 or not np.ptp(targets, axis=0).any():
+        return kernel_at(np.zeros(view_count + 2))
     steps = {"maxfun": _SEARCH_STEPS, "maxiter": _SEARCH_STEPS, "maxls": _SEARCH_STEPS}
     return kernel_at(
         minimize(loss_and_gradient, np.zeros(view_count + 2), jac=True, method="L-BFGS-B", options=steps).x

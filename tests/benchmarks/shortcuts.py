@@ -15,7 +15,7 @@ from alapp.features import columns, views
 from alapp.features.encoders import install
 from alapp.features.encoders.graphs import pooling
 from alapp.features.encoders.graphs.builder import Graph
-from alapp.learn import model
+from alapp.learn import gaussian_process
 from tests.benchmarks.learner_checks import features_of, load
 from tests.benchmarks.speed.inputs import Input
 from tests.learn.pools import rounds, table
@@ -108,9 +108,9 @@ def encoders(data, seeds):
 
 def solver(data, seeds):
     """Fitting through centres, judged from where that begins up to three times as many answers."""
-    answers, batch = 3 * model._MOST_CENTRES, model._MOST_CENTRES // FIRST_ROUND_JUDGED
+    answers, batch = 3 * gaussian_process.MOST_CENTRES, gaussian_process.MOST_CENTRES // FIRST_ROUND_JUDGED
     for name, (features, truth) in _large_pools(data, "mammography", "adult", "thucnews_zh"):
-        with patch.object(model, "_MOST_CENTRES", answers):
+        with patch.object(gaussian_process, "MOST_CENTRES", answers):
             exact = curves(features, truth, seeds, answers, batch)
         yield name, curves(features, truth, seeds, answers, batch), exact
 

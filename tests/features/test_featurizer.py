@@ -20,7 +20,8 @@ from alapp.learn.ensemble import Mixture
 from alapp.learn.gaussian_process import GaussianProcess
 from alapp.learn.kernel import Kernel
 from alapp.learn.logistic import Logistic
-from alapp.learn.model import Classifier, fit_model
+from alapp.learn.model import fit_model
+from alapp.learn.one_class import Classifier
 from alapp.pool.reading import read_source
 from tests.samples import colour_images, write_csv
 

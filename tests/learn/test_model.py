@@ -8,6 +8,7 @@ from alapp.acquire import scores
 from alapp.assess.suspects import doubts
 from alapp.core.geometry import squared_distances
 from alapp.core.labels import Labels
+from alapp.learn import gaussian_process, one_class
 from alapp.learn import model as learner
 from alapp.learn.decision import expected_counts
 from alapp.learn.ensemble import softmax
@@ -75,7 +76,7 @@ def test_doubt_is_higher_on_an_unseen_cluster_than_where_classes_overlap():
 
 
 def test_many_answers_and_classes_go_through_a_bounded_number_of_centres(monkeypatch):
-    monkeypatch.setattr(learner, "_MOST_CENTRES", 400)
+    monkeypatch.setattr(gaussian_process, "MOST_CENTRES", 400)
     points, truth = clouds(np.random.default_rng(0).normal(0, 2, (100, 12)), 40)
     model, rest = fitted(table(points), answers(truth, np.arange(3000)), 100, 0), np.arange(3000, 4000)
     probabilities = model.predict(rest)
@@ -93,7 +94,7 @@ def test_answers_beyond_the_most_that_are_fitted_keep_their_class_and_can_be_dou
     assert len(model.classifier.members[0].centres) == 100
     assert (model.predict(np.flatnonzero(truth == 2)).argmax(axis=1) == 2).all()
     assert np.mean(model.held_out.argmax(axis=1) == truth) > 0.95
-    assert set(slips) <= set(doubts(model, labels)[0][:20])
+    assert set(slips) <= set(doubts(model, Labels.single(labels))[0][:20])
 
 
 def test_an_unsure_model_does_not_give_every_row_one_class():
@@ -125,12 +126,12 @@ def test_flipped_answers_are_doubted_first_and_the_right_class_is_suggested():
     labels = answers(truth, np.arange(200))
     labels[:10] = (labels[:10] + 1) % 4
     model = fitted(table(points), labels, 4, 0)
-    items, doubt, suggested = doubts(model, labels)
+    items, doubt, suggested = doubts(model, Labels.single(labels))
     assert set(items[:10]) == set(range(10)) and doubt[9] > 0.5 > doubt[12]
     assert np.array_equal(suggested[:10], truth[items[:10]])
 
     labels[0], labels[1] = truth[0], -1
-    assert set(doubts(model, labels)[0][:8]) == set(range(2, 10))
+    assert set(doubts(model, Labels.single(labels))[0][:8]) == set(range(2, 10))
 
 
 @dataclass(frozen=True)
@@ -149,7 +150,7 @@ def test_a_further_member_joins_the_ensemble_with_a_share_of_its_own(monkeypatch
         member = NearestMean(one_hot.T @ rows / one_hot.sum(axis=0)[:, np.newaxis])
         return member, member.scores(rows)
 
-    monkeypatch.setattr(learner, "_other_members", lambda *_: [learner.fit_logistic, fit_means])
+    monkeypatch.setattr(one_class, "_other_members", lambda *_: [one_class.fit_logistic, fit_means])
     points, truth = clouds(5 * np.eye(3), 50)
     model, rest = fitted(table(points), answers(truth, np.arange(30)), 3, 0), np.arange(30, 150)
     assert len(model.classifier.mixture.shares) == 3

@@ -12,6 +12,7 @@ from alapp.features.encoders.catalogue import ENGLISH, MULTILINGUAL
 from alapp.features.encoders.runtime import EncoderBroken
 from alapp.features.passes import Passes, RawVectors
 from alapp.features.text import characters, sentences
+from alapp.features.text.codebook import CodebookEmbedder
 from alapp.features.text.documents import Documents
 from alapp.features.threads import in_parallel, while_reporting
 from alapp.jobs.progress import Progress
@@ -32,6 +33,8 @@ def text_passes(texts: Documents, source: Path, progress: Progress) -> Passes:
         yield RawVectors({"characters": preview[texts.of_item]}, texts.of_item < count)
         del preview
     vectors = {"characters": character_vectors(texts, source, progress)}
+    embedder = CodebookEmbedder(texts.sample)
+    embed = partial(embedder.blocks, None)
     encoder = ENGLISH if sentences.is_english(texts.distinct) else MULTILINGUAL
     notice = tr(
         "The pretrained text model is not installed, so alapp goes by spelling alone and needs more labels."
@@ -40,7 +43,7 @@ def text_passes(texts: Documents, source: Path, progress: Progress) -> Passes:
         cache = VectorCache(encoder.name, sentences.WIDTH, source)
         meanings, found = cache.read(texts.keys, progress)
         if np.count_nonzero(~found) > _WORTH_A_SNAPSHOT:
-            yield RawVectors(vectors, everything)
+            yield RawVectors(vectors, everything, embed=embed)
         try:
             _encode(texts, np.flatnonzero(~found), folder, cache, meanings, progress)
         except EncoderBroken:
@@ -52,7 +55,8 @@ def text_passes(texts: Documents, source: Path, progress: Progress) -> Passes:
         else:
             meanings = meanings[texts.of_item]
             vectors, notice = {"meaning": meanings, **vectors}, ""
-    yield RawVectors(vectors, everything, encoder, notice, final=True)
+            embed = partial(embedder.blocks, folder)
+    yield RawVectors(vectors, everything, encoder, notice, final=True, embed=embed)
 
 
 def character_vectors(texts: Documents, source: Path, progress: Progress) -> Floats:

@@ -7,7 +7,6 @@ from functools import partial
 import numpy as np
 
 from alapp.acquire.draws import lottery
-from alapp.acquire.scores import bits
 from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.learning import Features, Model, Ranking, RankRequest
 from alapp.jobs.blas import one_blas_thread
@@ -77,6 +76,7 @@ def rank_snapshot(
         labels=snapshot.labels[known],
         askable=snapshot.askable[known],
         copies=snapshot.copies[known],
+        decided_at=snapshot.decided_at[known],
         label_costs=None if prices is None else prices[known],
     )
     # Not beside an analysis, whose rounding must not depend on when a ranking ran.
@@ -88,7 +88,7 @@ def rank_snapshot(
     uncertainty = mistake_cost = None if ranking.model is None or snapshot.askable.any() else 0.0
     if len(sample):
         probabilities, copies = ranking.probabilities[sample], request.copies[ranking.scored[sample]]
-        uncertainty = float(bits(probabilities).mean())
-        risks = (probabilities @ request.mistake_costs).min(axis=1) * copies
+        uncertainty = float(request.space.bits(probabilities).mean())
+        risks = request.space.risks(probabilities, request.mistake_costs) * copies
         mistake_cost = float(risks.mean() * np.count_nonzero(snapshot.askable))
     return Ranked(revision, snapshot, features, request, ranking, sample, uncertainty, mistake_cost)

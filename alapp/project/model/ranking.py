@@ -1,7 +1,6 @@
 """One turn of the loop: learn from the answers, score the pool, and queue the next questions."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
@@ -11,7 +10,6 @@ from alapp.acquire.strategies import score_items
 from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.learning import Features, Ranking, RankRequest
 from alapp.jobs.progress import Progress
-from alapp.learn.decision import expected_counts
 from alapp.learn.model import fit_model
 
 _FRESH = 5000
@@ -26,7 +24,16 @@ _COUNTED = 20_000
 def rank(features: Features, request: RankRequest, progress: Progress | None = None) -> Ranking:
     """A pure function of `features` and `request`."""
     progress = progress or Progress()
-    model = fit_model(features, request.labels, request.class_count, request.seed)
+    model = fit_model(
+        features,
+        request.labels,
+        request.class_count,
+        request.seed,
+        request.space,
+        request.class_texts,
+        request.decided_at,
+        request.added_at,
+    )
     available = request.askable & features.ready
     answered = np.flatnonzero(request.labels.known)
     rng = np.random.default_rng([request.seed % 2**64, len(answered)])
@@ -38,12 +45,11 @@ def rank(features: Features, request: RankRequest, progress: Progress | None = N
         for part in _parts(len(items), _PREDICTED_AT_ONCE, progress):
             probabilities[part] = model.predict(items[part])
         sample = rng.choice(np.flatnonzero(fair), min(_COUNTED, int(fair.sum())), replace=False)
-        expected = expected_counts(
-            np.bincount(request.labels[answered].classes, request.copies[answered], request.class_count),
+        model = model.expecting(
+            request.copies[answered].astype(float) @ request.labels[answered].members(request.class_count),
             probabilities[sample],
             request.copies[items[sample]] * (np.count_nonzero(available) / len(sample)),
         )
-        model = replace(model, classifier=replace(model.classifier, expected=expected))
         scores = np.concatenate(
             [
                 score_items(request.strategy, model, items[part], request, probabilities[part])
