@@ -5,7 +5,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 from queue import SimpleQueue
 from weakref import WeakSet
@@ -89,13 +89,14 @@ class Worker:
         awaited: bool = True,
         urgent: bool = False,
         on_stage: Callable[[Stage], None] | None = None,
+        initializer: Callable[[], None] = work_unattended,
     ) -> None:
         """`Project.wait` waits for an `awaited` worker. The analysis pauses for an `urgent` one."""
         self.awaited, self.urgent = awaited, urgent
         self.stage: Stage | None = None
         self._background = background
         self._on_stage = on_stage
-        self._executor = ThreadPoolExecutor(1, "alapp-worker", work_unattended)
+        self._executor = ThreadPoolExecutor(1, "alapp-worker", initializer)
         self._tasks: tuple[_Task, ...] = ()
         background.workers.append(self)
 
@@ -105,7 +106,7 @@ class Worker:
 
     def submit[T](
         self, job: Callable[[Progress], T], then: Callable[[T], None], *, delay: float = 0.0
-    ) -> None:
+    ) -> Future[None]:
         """Run `job` on this worker, and `then` on the owner's thread, unless it is cancelled first."""
         due = time.monotonic() + delay
         for task in self._tasks:
@@ -114,10 +115,17 @@ class Worker:
                 task.cancel()
         task = _Task(self._executor, lambda progress: partial(then, job(progress)), due, self)
         self._tasks = (*(each for each in self._tasks if each.is_wanted or not each.future.done()), task)
+        return task.future
 
     def cancel(self) -> None:
         for task in self._tasks:
             task.cancel()
+
+    def close(self) -> None:
+        """For a worker that ends before its `Background` does."""
+        self.cancel()
+        self._executor.shutdown(wait=False)
+        self._background.workers.remove(self)
 
     def wait(self, timeout: float | None = None, *, hurry: bool = True) -> None:
         """With `hurry`, a delayed job starts at once."""

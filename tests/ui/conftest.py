@@ -1,30 +1,37 @@
 import gc
-from pathlib import Path
+import sys
 
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 import alapp
-from alapp.ui.base import theme
+from alapp.jobs.parallel import window_is_open
+from alapp.ui.base import application, theme
 from alapp.ui.session.live import LiveProject
 from alapp.ui.shell.main_window import MainWindow
 from tests.samples import COLOURS, blob_table, colour_images
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_protocol(item, nextitem):
-    """As in the app, only the UI thread collects garbage: a widget destroyed on a worker crashes Qt."""
-    if not item.path.is_relative_to(Path(__file__).parent):
-        return (yield)
-    gc.disable()
+def pytest_runtest_teardown():
     try:
         return (yield)
     finally:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        if nextitem is None or nextitem.path != item.path:
-            gc.collect()
-            gc.enable()
+
+
+@pytest.fixture(scope="module", autouse=True)
+def as_in_the_app(qapp):
+    """Threads give way and garbage is collected as in the app. It is undone for the other layers' tests."""
+    interval = sys.getswitchinterval()
+    collector = application.keep_responsive(qapp)
+    yield
+    collector.stop()
+    window_is_open.clear()
+    sys.setswitchinterval(interval)
+    gc.collect()
+    gc.enable()
 
 
 @pytest.fixture(scope="session", autouse=True)

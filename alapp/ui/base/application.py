@@ -18,7 +18,7 @@ from alapp.ui.base import preferences, theme, translation
 _SWITCH_SECONDS = 0.0001
 _COLLECT_EVERY_MS = 2000
 _LATE_MODULES = (
-    "ui.shell.project_page",
+    "ui.shell.project_commands",
     "features.analysis",
     "features.text.passes",
     "project.model.ranking",
@@ -38,6 +38,12 @@ def start() -> QApplication:
     theme.prefer(preferences.text("appearance"))
     # Every answer is on disk already, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    keep_responsive(app)
+    return app
+
+
+def keep_responsive(app: QApplication) -> QTimer:
+    """Makes background threads give way to the window. Returns the timer that collects garbage."""
     # Each call from Qt into Python waits this long for a busy thread, and one key press makes dozens.
     sys.setswitchinterval(_SWITCH_SECONDS)
     window_is_open.set()
@@ -47,7 +53,7 @@ def start() -> QApplication:
     timer = QTimer(app, interval=_COLLECT_EVERY_MS, timerType=Qt.TimerType.VeryCoarseTimer)
     timer.timeout.connect(_collect_garbage)
     timer.start()
-    return app
+    return timer
 
 
 @cache

@@ -1,16 +1,17 @@
-"""Long jobs, kept off the UI thread. A job takes a `Progress` and touches no widget."""
+"""Qt's side of `jobs.background`. A job takes a `Progress` and touches no widget."""
 
-from collections import deque
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import closing, contextmanager
+from functools import cache, partial
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
+from shiboken6 import isValid
 
 from alapp.core.errors import AlappError, Cancelled
 from alapp.core.text import tr
-from alapp.jobs.memory import tidy_up
+from alapp.jobs.background import Background, Worker
 from alapp.jobs.parallel import WORKER_NICENESS, lower_priority
 from alapp.jobs.priority import right_of_way
 from alapp.jobs.progress import Progress, Stage
@@ -19,9 +20,47 @@ from alapp.ui.base import plain
 _QUIET_MS = 400
 _PAINT_MS = 30
 _TURN_MS = 2
-_LOOK_MS = 15
-_waited_for: set[Future[Any]] = set()
-"""While the user waits for a job, the project may be in that job's hands, so no timer here may read it."""
+_PROGRESS_MS = 15
+
+
+class _Dispatcher(QObject):
+    """Delivers the mailbox on the UI thread. It outlives every view, so workers may emit its signals."""
+
+    woken = Signal()
+    task_ended = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(QCoreApplication.instance())
+        self.holds = 0
+        self.mailbox = Background()
+        self.mailbox.on_news.append(self.woken.emit)
+        self.woken.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def _deliver(self) -> None:
+        if not self.holds:
+            self.mailbox.poll()
+
+
+_dispatcher = cache(_Dispatcher)
+
+
+@contextmanager
+def hold_deliveries() -> Iterator[None]:
+    """Job results and `Deferred` calls wait, while a task has the project or a view is half built."""
+    _dispatcher().holds += 1
+    try:
+        yield
+    finally:
+        _dispatcher().holds -= 1
+        _dispatcher().woken.emit()
+
+
+def end_deliveries(owner: QObject) -> None:
+    """For all that is under `owner`, which Qt deletes only some time after its project has closed."""
+    for job in owner.findChildren(BackgroundJob):
+        job.cancel()
+    for call in owner.findChildren(Deferred):
+        call.blockSignals(True)
 
 
 def run_task[T](parent: QWidget | None, title: str, job: Callable[[Progress], T]) -> T | None:
@@ -38,17 +77,25 @@ def run_task[T](parent: QWidget | None, title: str, job: Callable[[Progress], T]
 def wait_for[T](parent: QWidget | None, title: str, job: Callable[[Progress], T]) -> T:
     """As `run_task`, but raises what the job raised. A quick job shows no dialog."""
     dialog = _ProgressDialog(parent, title)
-    # What is due to be painted takes twice as long beside the job.
-    repaint()
-    with ThreadPoolExecutor(1, "alapp-task", lower_priority, (WORKER_NICENESS,)) as thread:
-        future = thread.submit(tidy_up()(job), dialog.progress)
-        _waited_for.add(future)
-        try:
-            dialog.wait(future)
-        finally:
-            _waited_for.remove(future)
+    outcome: Future[T] = Future()
+    worker = Worker(_dispatcher().mailbox, initializer=partial(lower_priority, WORKER_NICENESS))
+    with hold_deliveries(), closing(worker):
+        # Paint first: beside the job it would take twice as long.
+        repaint()
+        # With the dialog's `Progress`, since a job that ends in spite of Cancel must still give its result.
+        dialog.wait(worker.submit(lambda _: _settle(outcome, job, dialog.progress), lambda _: None))
+        worker.wait()
     dialog.deleteLater()
-    return future.result()
+    return outcome.result()
+
+
+def _settle[T](outcome: Future[T], job: Callable[[Progress], T], progress: Progress) -> Future[T]:
+    """Keeps the job's error for its caller. `Worker` would report it as a failure of the project."""
+    try:
+        outcome.set_result(job(progress))
+    except Exception as error:
+        outcome.set_exception(error)
+    return outcome
 
 
 def repaint() -> None:
@@ -64,44 +111,67 @@ def show_stage(bar: QProgressBar, stage: Stage) -> None:
 
 def after_painting(owner: QObject, refresh: Callable[[], None]) -> Callable[[], None]:
     """A way to ask for `refresh` that lets the next item be painted first. A burst gives one refresh."""
-    return _PutOff(owner, refresh).ask
+    return _Refresh(owner, refresh).ask
 
 
-class _PutOff(QTimer):
+class Deferred(QTimer):
+    """A single-shot timer that obeys `hold_deliveries`, so its action may use the project."""
+
+    def __init__(self, owner: QObject, action: Callable[[], object], delay_ms: int = 0) -> None:
+        super().__init__(owner, singleShot=True, interval=delay_ms)
+        self._action = action
+        self._mailbox = _dispatcher().mailbox
+        self._is_woken = False
+        self.timeout.connect(self.run)
+
+    def ask(self) -> None:
+        """Unlike `start`, it does not put off a call that is already due."""
+        if not self.isActive():
+            self.start()
+
+    def wake(self) -> None:
+        """As `ask`, from any thread. It makes no call to Qt, which may have deleted the timer."""
+        if not self._is_woken:
+            self._is_woken = True
+            self._post(self.ask)
+
+    def run(self) -> None:
+        """At once, or as soon as deliveries resume."""
+        if _dispatcher().holds:
+            self._post(self.run)
+        elif not self.signalsBlocked():
+            self._is_woken = False
+            self._action()
+
+    def _post(self, method: Callable[[], None]) -> None:
+        self._mailbox.post(lambda: method() if isValid(self) else None)
+
+
+class _Refresh(Deferred):
     """Those that fall due together take turns, so that a key waits for one of them at most."""
 
     _turn_is_taken = False
-
-    def __init__(self, owner: QObject, refresh: Callable[[], None]) -> None:
-        super().__init__(owner, singleShot=True)
-        self._refresh = refresh
-        self.timeout.connect(self._fire)
 
     def ask(self) -> None:
         if not self.isActive() or self.interval() == _TURN_MS:
             self.start(_PAINT_MS)
 
-    def _fire(self) -> None:
-        if _waited_for:
-            self.start(_PAINT_MS)
-        elif _PutOff._turn_is_taken:
+    def run(self) -> None:
+        if _Refresh._turn_is_taken:
             self.start(_TURN_MS)
-        else:
-            _PutOff._turn_is_taken = True
-            QTimer.singleShot(_TURN_MS, _PutOff._free_turn)
-            with right_of_way.claimed():
-                self._refresh()
+            return
+        _Refresh._turn_is_taken = True
+        QTimer.singleShot(_TURN_MS, _Refresh._free_turn)
+        with right_of_way.claimed():
+            super().run()
 
     @staticmethod
     def _free_turn() -> None:
-        _PutOff._turn_is_taken = False
+        _Refresh._turn_is_taken = False
 
 
 class BackgroundJob(QObject):
-    """Runs jobs while the user carries on. A new job cancels the last one, whose result is dropped.
-
-    The job's thread never touches this object, which may be deleted under it: a timer looks for news instead.
-    """
+    """Runs jobs while the user carries on. A new job cancels the last one, whose result is dropped."""
 
     progressed = Signal(object)
     finished = Signal(object)
@@ -109,58 +179,34 @@ class BackgroundJob(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._thread = ThreadPoolExecutor(1, "alapp-job", lower_priority)
-        self._run: _Run | None = None
-        self._timer = QTimer(self, interval=_LOOK_MS)
-        self._timer.timeout.connect(self._look)
-
-    @property
-    def running(self) -> bool:
-        return self._run is not None
+        self.running = False
+        report = Deferred(self, self._report, _PROGRESS_MS)
+        worker = Worker(_dispatcher().mailbox, on_stage=lambda _: report.wake(), initializer=lower_priority)
+        self._worker = worker
+        self.destroyed.connect(lambda: worker.close())
 
     def start(self, job: Callable[[Progress], object]) -> None:
         self.cancel()
-        self._run = _Run(self._thread, job)
-        self.destroyed.connect(self._run.progress.cancel)
-        self._timer.start()
+        self.running = True
+        self._worker.submit(partial(_settle, Future[object](), job), self._deliver)
 
     def cancel(self) -> None:
-        if (run := self._run) is not None:
-            self._release(run)
-            run.future.cancel()
-            run.progress.cancel()
+        self.running = False
+        self._worker.cancel()
 
-    def _release(self, run: _Run) -> None:
-        self._run = None
-        self._timer.stop()
-        self.destroyed.disconnect(run.progress.cancel)
+    def _report(self) -> None:
+        if self.running and (stage := self._worker.stage) is not None:
+            self.progressed.emit(stage)
 
-    def _look(self) -> None:
-        if (run := self._run) is None or _waited_for:
-            return
-        if not run.future.done():
-            if run.stages:
-                self.progressed.emit(run.stages.pop())
-            return
-        self._release(run)
-        try:
-            result = run.future.result()
-        except AlappError as error:
+    def _deliver(self, outcome: Future[object]) -> None:
+        self.running = False
+        if isinstance(error := outcome.exception(), AlappError):
             self.failed.emit(str(error))
         else:
-            self.finished.emit(result)
-
-
-class _Run:
-    def __init__(self, thread: ThreadPoolExecutor, job: Callable[[Progress], object]) -> None:
-        self.stages: deque[Stage] = deque(maxlen=1)
-        self.progress = Progress(self.stages.append)
-        self.future = thread.submit(tidy_up()(job), self.progress)
+            self.finished.emit(outcome.result())
 
 
 class _ProgressDialog(QDialog):
-    _ended = Signal()
-
     def __init__(self, parent: QWidget | None, title: str) -> None:
         super().__init__(parent, modal=True)
         self.setWindowTitle(title)
@@ -178,10 +224,10 @@ class _ProgressDialog(QDialog):
         layout.addWidget(self._bar)
         layout.addWidget(self._cancel, alignment=Qt.AlignmentFlag.AlignRight)
 
-    def wait(self, future: Future[Any]) -> None:
+    def wait(self, future: Future[None]) -> None:
         loop = QEventLoop(self)
-        self._ended.connect(loop.quit, Qt.ConnectionType.QueuedConnection)
-        future.add_done_callback(lambda _: self._ended.emit())
+        _dispatcher().task_ended.connect(loop.quit, Qt.ConnectionType.QueuedConnection)
+        future.add_done_callback(lambda _: _dispatcher().task_ended.emit())
         timer = QTimer(self, interval=_QUIET_MS)
         timer.timeout.connect(loop.quit)
         timer.start()

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
 
 from alapp.core.text import tr, tr_later
 from alapp.project.explore.search import Order, Search, Show
+from alapp.ui.base.tasks import Deferred
 from alapp.ui.items.painting import swatch
 from alapp.ui.session.live import LiveProject
 
@@ -46,8 +47,7 @@ class Filters(QWidget):
             tr("Search file names and notes") if is_pictures else tr("Search rows and notes")
         )
         self.text.setAccessibleName(tr("Search"))
-        self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self._typing.timeout.connect(self.changed)
+        self._typing = Deferred(self, self.changed.emit, _TYPING_PAUSE_MS)
         self.text.textChanged.connect(self._typed)
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)

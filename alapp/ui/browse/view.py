@@ -135,7 +135,7 @@ class BrowseView(QWidget):
             self.listed = None
             self.sheet.set_items(self.sheet.items[:0], tr("Searching…"))
             self.final_labels.refresh()
-        elif not self._live.paused:
+        else:
             self._job.start(self._live.project.explorer.search(self._sought, self.final_labels.outcomes))
 
     def _show_found(self, items: Ints) -> None:

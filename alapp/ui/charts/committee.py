@@ -93,6 +93,7 @@ class DoubtScatter(PlotChart):
         self._job.finished.connect(self._accept)
         self.set_axis_titles(tr("Noise in the data"), tr("Model's doubt"))
         live.ranked.connect(self._outdate)
+        live.audit_changed.connect(self._drop)
         live.changed.connect(self.invalidate)
         current.moved.connect(self.invalidate)
 
@@ -124,12 +125,10 @@ class DoubtScatter(PlotChart):
         )
         self.set_title(tr("The rest: click one to open it"), explanation)
         doubts, colours = self._doubts, theme.colours()
-        shown = ~project.model.is_hidden(doubts.items)
         top = doubts.scores >= np.quantile(doubts.scores, 1 - _TOP_SHARE)
         faint = QColor(colours.muted)
         faint.setAlpha(110)
         for points, chosen, brush in ((self.points, ~top, faint), (self.favourites, top, colours.accent)):
-            chosen = chosen & shown
             points.setData(doubts.noise[chosen], doubts.doubt[chosen], data=doubts.items[chosen], brush=brush)
         own = None if self._current.item is None else project.charts.item_doubts(self._current.item)
         self.this_item.setData(*(() if own is None else (own.noise, own.doubt)), pen=self.pen(colours.text))
@@ -138,6 +137,11 @@ class DoubtScatter(PlotChart):
     def _outdate(self) -> None:
         self._outdated = True
         self.invalidate()
+
+    def _drop(self) -> None:
+        self._job.cancel()
+        self._doubts = None
+        self._outdate()
 
     def _accept(self, doubts: UncertaintySplit) -> None:
         self._doubts = doubts

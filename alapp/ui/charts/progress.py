@@ -22,8 +22,7 @@ class ProbabilityChart(Chart):
         explanation = tr("How likely the model thinks each class is for this item (class probabilities).")
         super().__init__(tr("The model's guess"), self.bars, explanation)
         self._live, self._current = live, current
-        live.ranked.connect(self.invalidate)
-        live.changed.connect(self.invalidate)
+        live.follow(self.invalidate)
         # At once, so that one item is never seen beside another's guess.
         current.moved.connect(self.redraw_now)
 
@@ -96,8 +95,7 @@ class HistoryChart(PlotChart):
         )
         super().__init__(tr("Uncertainty as you answer"), explanation)
         self._live = live
-        live.ranked.connect(self.invalidate)
-        live.changed.connect(self.invalidate)
+        live.follow(self.invalidate)
 
     def furnish(self) -> None:
         self.curve = pg.PlotCurveItem(fillLevel=0)

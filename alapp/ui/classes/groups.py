@@ -22,7 +22,6 @@ from alapp.ui.classes.answer_bar import folded
 from alapp.ui.items import painting
 from alapp.ui.items.gallery import Gallery
 from alapp.ui.session.live import LiveProject
-from alapp.ui.session.spending import may_spend
 from alapp.ui.session.step_buttons import StepButtons
 from alapp.ui.widgets.dialogs import Dialog
 
@@ -157,7 +156,7 @@ class GroupsDialog(Dialog):
         names = {
             item: name for item in seen if (label := self._items.label(item)) is None or label.name != name
         }
-        if may_spend(self._live, self, list(names)) and self._live.attempt(
+        if self._live.may_spend(self, list(names)) and self._live.attempt(
             lambda: project.answers.give(names, method="grid", seconds=self._live.clock.take())
         ):
             self._report(name, len(seen), len(ticked) - len(seen))

@@ -52,8 +52,7 @@ class GoalBanner(QFrame):
 
         # Not at once: asking for the next item is what starts an audit.
         refresh_soon = after_painting(self, self.refresh)
-        live.changed.connect(refresh_soon)
-        live.ranked.connect(refresh_soon)
+        live.follow(refresh_soon)
         self.hide()
         refresh_soon()
 

@@ -41,8 +41,7 @@ class CostChart(PlotChart):
         layout = self.layout()
         assert isinstance(layout, QVBoxLayout)
         layout.addWidget(self._legend)
-        live.changed.connect(self.invalidate)
-        live.ranked.connect(self.invalidate)
+        live.follow(self.invalidate)
 
     def furnish(self) -> None:
         self.curves = [self.plot.plot(connect="finite") for _ in _LINES]

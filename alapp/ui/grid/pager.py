@@ -5,13 +5,13 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
 import numpy as np
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from alapp.core.arrays import Ints
 from alapp.core.errors import NotSaved
 from alapp.project.explore.draft import Draft, Grouping
 from alapp.project.explore.pages import Choice
-from alapp.ui.base.tasks import BackgroundJob
+from alapp.ui.base.tasks import BackgroundJob, Deferred
 from alapp.ui.session.live import LiveProject
 
 # A page from the model before the last page would repeat its mistakes, so a short wait pays.
@@ -51,8 +51,9 @@ class Pager(QObject):
         self._job = BackgroundJob(self)
         self._job.finished.connect(self._take_choice)
         self._job.failed.connect(live.failed)
-        self._patience = QTimer(self, singleShot=True)
-        self._patience.timeout.connect(self._choose)
+        self._patience = Deferred(self, self._choose)
+        self.keep_fixes = Deferred(self, self._keep_fixes).run
+        live.audit_changed.connect(self._outdate)
 
     def show_next(self) -> None:
         """A fresh page of the loop's items."""
@@ -110,10 +111,9 @@ class Pager(QObject):
         self._carry_on(replace(page, draft=page.draft.without(done)))
         return True
 
-    def keep_fixes(self) -> None:
+    def _keep_fixes(self) -> None:
         try:
-            if not self._live.paused:
-                self._pages.keep_fixes(filter(None, (self.page.draft, self.interrupted)))
+            self._pages.keep_fixes(filter(None, (self.page.draft, self.interrupted)))
         except NotSaved as error:
             self._live.failed.emit(str(error))
 
@@ -157,18 +157,19 @@ class Pager(QObject):
         return lines * columns
 
     def _choose(self) -> None:
-        if self._live.paused:
-            self._patience.start(_PATIENCE_MS)
-            return
         self._patience.stop()
         self._terms = self._present_terms()
         self._job.start(self._pages.choosing(*self._shape()))
 
     def _take_choice(self, choice: Choice) -> None:
-        if self._live.paused or self._terms != self._present_terms():
+        self._live.check_audit()
+        if self._terms != self._present_terms():
             self._choose()
         else:
             self._show(Page(self._pages.offer(choice)))
+
+    def _outdate(self) -> None:
+        self._terms = None
 
     def _carry_on(self, rest: Page) -> None:
         if rest.draft.items:
@@ -201,6 +202,7 @@ class Pager(QObject):
         if not waiting:
             self._job.cancel()
             self._patience.stop()
+        self._live.check_audit()
         self.page, self.is_waiting = page, waiting
         self._decided_when_shown = {item: self._decided_at(item) for item in page.draft.items}
         self._terms = self._present_terms()
@@ -214,4 +216,4 @@ class Pager(QObject):
         """What a page depends on, besides its items. A class that is added or renamed changes nothing."""
         project, classes = self._project, self._project.snapshot.classes
         retired = set(classes.defined) - set(classes.ids)
-        return project.settings, project.goals.goal, project.model.hidden.tobytes(), retired
+        return project.settings, project.goals.goal, retired

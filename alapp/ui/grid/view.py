@@ -11,6 +11,7 @@ from alapp.core.text import tr, trn
 from alapp.project.explore.draft import Grouping
 from alapp.ui.base import plain
 from alapp.ui.base.commands import is_typing, run_key
+from alapp.ui.base.tasks import Deferred
 from alapp.ui.classes.answer_bar import AnswerBar
 from alapp.ui.grid.keys import GRID_COMMANDS, LEAVE_OUT, SKIP
 from alapp.ui.grid.page_items import PageItems
@@ -20,7 +21,6 @@ from alapp.ui.item_list.size_control import SizeControl
 from alapp.ui.items import painting, wording
 from alapp.ui.label.resting import why_resting
 from alapp.ui.session.live import LiveProject
-from alapp.ui.session.spending import may_spend
 
 # Nobody can check a page faster, so a bounced key must not confirm it.
 _GLANCE_MS = 300
@@ -47,6 +47,7 @@ class GridView(QWidget):
         self.answers: AnswerBar = AnswerBar(live, self.hint, self._back)
         self.answers.skip_button.setText(tr("Leave out (Space)"))
         self.answers.skip_button.setToolTip(plain.tooltip(tr("Not sure? An item left out gets no answer.")))
+        self._come_back_soon = Deferred(self, self._come_back)
         self._glance = QTimer(self, singleShot=True, interval=_GLANCE_MS)
         self._place_parts()
         self.setFocusProxy(self.sheet)
@@ -63,8 +64,7 @@ class GridView(QWidget):
         self.sizes.slider.valueChanged.connect(self.pager.refit)
         self._glance.timeout.connect(self._describe)
         self.pager.turned.connect(self._show_page)
-        live.changed.connect(self._follow_project)
-        live.ranked.connect(self._follow_project)
+        live.follow(self._follow_project)
         self._describe()
 
     def open_items(self, items: Ints) -> None:
@@ -93,7 +93,7 @@ class GridView(QWidget):
     def confirm(self) -> None:
         draft, seen = self.sheet.draft, set(self.sheet.seen)
         answers = list(draft.answers(seen))
-        if not self.confirm_button.isEnabled() or not may_spend(self._live, self, answers):
+        if not self.confirm_button.isEnabled() or not self._live.may_spend(self, answers):
             return
         unreadable = {
             item for item in draft.items if item not in seen and self.sheet.face.is_unreadable(item)
@@ -129,7 +129,7 @@ class GridView(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
-            QTimer.singleShot(0, self, self._come_back)
+            self._come_back_soon.ask()
 
     def _place_parts(self) -> None:
         top = QHBoxLayout()
@@ -151,7 +151,7 @@ class GridView(QWidget):
         return is_undo and self.sheet.draft.is_touched and not is_typing()
 
     def _come_back(self) -> None:
-        if self.isVisible() and not self._live.paused:
+        if self.isVisible():
             self.pager.come_back()
 
     def _follow_project(self) -> None:

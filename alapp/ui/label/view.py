@@ -160,5 +160,5 @@ class LabelView(QWidget):
         self.reason.setText(text)
 
     def _prefetch(self) -> None:
-        if self.isVisible() and not self._live.paused:
+        if self.isVisible():
             self.item.picture.prefetch(query.item for query in self._live.next(_PREFETCHED))

@@ -13,7 +13,7 @@ from alapp.core.text import tr
 from alapp.project.explore.map_layout import MapLayout
 from alapp.ui.base import plain
 from alapp.ui.base.commands import run_key
-from alapp.ui.base.tasks import BackgroundJob
+from alapp.ui.base.tasks import BackgroundJob, Deferred
 from alapp.ui.items.preview import Preview
 from alapp.ui.items.speech import speak
 from alapp.ui.map.canvas import Canvas, Name
@@ -38,6 +38,7 @@ class MapView(QWidget):
         self._colouring: Colouring | None = None
         self._was_stopped = False
         self.job = BackgroundJob(self)
+        self._refresh_when_free = Deferred(self, self._refresh)
         self.final_labels = FinalLabels(live, self)
         self.canvas: Canvas = Canvas()
         self.legend = Legend()
@@ -55,7 +56,6 @@ class MapView(QWidget):
         self.job.failed.connect(self._note_stopped)
         self.working.cancelled.connect(self._note_cancelled)
         self.final_labels.updated.connect(self._refresh)
-        live.changed.connect(self._colour_if_blank)
         self.legend.itemSelectionChanged.connect(self._ink)
         self.canvas.pointed.connect(self._show_preview)
         self.canvas.clicked.connect(self._open_dot)
@@ -76,14 +76,14 @@ class MapView(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.final_labels.refresh()
-        self._refresh()
+        self._refresh_when_free.run()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.preview.dismiss()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self.isVisible():
-            self._colour()
+            self._refresh_when_free.run()
 
     def _place_parts(self) -> None:
         modes = QButtonGroup(self)
@@ -130,14 +130,7 @@ class MapView(QWidget):
             self._lay_out()
         self._colour()
 
-    def _colour_if_blank(self) -> None:
-        """The layout may have arrived while a long task had the project."""
-        if self._colouring is None:
-            self._refresh()
-
     def _lay_out(self) -> None:
-        if self._live.paused:
-            return
         project, self._was_stopped = self._live.project, False
         self.canvas.message = tr("The map appears here once some items have been analysed.")
         if project.analysis.features is not None and (job := project.explorer.map()) is not None:
@@ -160,7 +153,7 @@ class MapView(QWidget):
         self._colour()
 
     def _colour(self) -> None:
-        if not self.isVisible() or self._live.paused:
+        if not self.isVisible():
             return
         self._describe()
         if (map_layout := self.canvas.map_layout) is None:

@@ -43,8 +43,7 @@ class BlocksPanel(Chart):
         layout.addWidget(self.distribution)
         layout.addWidget(self.summary)
         layout.addWidget(self.table, 1)
-        live.changed.connect(self.invalidate)
-        live.ranked.connect(self.invalidate)
+        live.follow(self.invalidate)
 
     def redraw(self) -> str | None:
         blocks = self._live.project.blocks

@@ -20,8 +20,7 @@ class StreamChart(PlotChart):
         self.passed = pg.ScatterPlotItem(size=4, pen=None)
         self.asked = pg.ScatterPlotItem(size=8, pen=None, symbol="d")
         self.threshold = pg.PlotCurveItem()
-        live.changed.connect(self.invalidate)
-        live.ranked.connect(self.invalidate)
+        live.follow(self.invalidate)
 
     def furnish(self) -> None:
         for layer in (self.passed, self.threshold, self.asked):

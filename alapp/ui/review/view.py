@@ -77,8 +77,7 @@ class ReviewView(QWidget):
         self.answers.typing_ended.connect(self.setFocus)
         self.item.typing_ended.connect(self.setFocus)
         self.neighbours.opened.connect(live.item_requested)
-        live.changed.connect(self._refresh)
-        live.ranked.connect(self._refresh)
+        live.follow(self._refresh)
 
     def show_conflicts(self) -> None:
         self.tabs.setCurrentIndex(lists.ALL.index(lists.CONFLICTS))

@@ -32,6 +32,7 @@ class CurrentItem(QObject):
         self._recording = False
         live.changed.connect(self._check_after_change)
         live.ranked.connect(self._check_after_ranking)
+        live.audit_changed.connect(self._hide_prediction)
 
     @property
     def item(self) -> int | None:
@@ -145,7 +146,10 @@ class CurrentItem(QObject):
         # A picture that proves unreadable was never on screen, so nothing is swapped.
         if self.query is None or not (self.on_detour or self._live.project.data.pool.usable[self.query.item]):
             self.resume()
-        elif self.query.probabilities and self.query.item in self._live.project.model.hidden:
-            # An audit has drawn the item on screen, and the reason for asking would give the prediction away.
+
+    def _hide_prediction(self) -> None:
+        """If an audit has drawn the item on screen, the reason for asking would give the prediction away."""
+        if self.query and self.query.probabilities and self._live.project.model.is_hidden(self.query.item):
             reason = tr("Drawn at random, to check the labels")
-            self._show(replace(self.query, probabilities={}, reason=reason), on_detour=self.on_detour)
+            self.query = replace(self.query, probabilities={}, reason=reason)
+            self.moved.emit()

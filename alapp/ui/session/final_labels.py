@@ -8,7 +8,7 @@ from alapp.core.labels import Outcomes
 from alapp.core.text import tr
 from alapp.core.values import LabelClass, LabelSource
 from alapp.project.state.ledger import State
-from alapp.ui.base.tasks import BackgroundJob
+from alapp.ui.base.tasks import BackgroundJob, Deferred
 from alapp.ui.items import wording
 from alapp.ui.session.live import LiveProject
 
@@ -30,29 +30,28 @@ class FinalLabels(QObject):
         self._terms: object = None
         self._counted_at: object = None
         self._counting_at: object = None
-        live.changed.connect(self.refresh)
-        live.ranked.connect(self.refresh)
+        self.refresh = Deferred(self, self._refresh).run
+        live.follow(self._refresh)
+        live.audit_changed.connect(self._drop)
         view.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A count that nobody will see would only slow whatever the user does next."""
+        """A result that nobody will see would only slow whatever the user does next."""
         if event.type() == QEvent.Type.Hide:
             self.job.cancel()
         return False
 
-    def refresh(self) -> None:
-        """A running count is left to finish, so that a stream of changes cannot starve it."""
-        if self._live.paused:
-            return
+    def _refresh(self) -> None:
+        """A running job is left to finish, so that a stream of changes cannot starve it."""
         project = self._live.project
         # Also while hidden, or an earlier pool would stay in memory.
         self._snapshot = project.snapshot
         if not self._view.isVisible():
             return
-        terms = (project.snapshot.classes.ids, len(project.data.pool), project.model.hidden.tobytes())
+        terms = (project.snapshot.classes.ids, len(project.data.pool))
         if terms != self._terms:
-            self.job.cancel()
-            self._terms, self._counted_at, self.outcomes = terms, None, None
+            self._drop()
+            self._terms = terms
             self.updated.emit()
         revisions = (project.revision, project.model.revision, project.blocks.revision)
         if revisions != self._counted_at and not self.job.running:
@@ -86,6 +85,10 @@ class FinalLabels(QObject):
         if state == State.ANSWERED:
             return tr("{name} (answered)", name=label.name)
         return tr("{name} (a copy of an answered item)", name=label.name)
+
+    def _drop(self) -> None:
+        self.job.cancel()
+        self._terms = self._counted_at = self.outcomes = None
 
     def _take(self, outcomes: Outcomes) -> None:
         self.outcomes, self._counted_at = outcomes, self._counting_at

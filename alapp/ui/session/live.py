@@ -1,11 +1,10 @@
-"""The open project as widgets see it: one door for changes, and signals for what changed."""
+"""The open project as widgets see it: every change goes through it, and it signals what changed."""
 
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+import numpy as np
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from alapp.core.errors import AlappError, NotSaved
@@ -28,6 +27,8 @@ class LiveProject(QObject):
     """Labels, classes, settings or the pool changed."""
     ranked = Signal()
     """Background work arrived: a ranking, features or chart data."""
+    audit_changed = Signal()
+    """An audit has started or ended, so whatever was kept of the model's predictions must be dropped."""
     progressed = Signal()
     """Only the status has changed."""
     failed = Signal(str)
@@ -40,7 +41,6 @@ class LiveProject(QObject):
     """Any panel emits this to list the items most like one."""
     announced = Signal(str)
     """Any panel emits this to show a passing sentence in the status bar."""
-    _woken = Signal()
 
     def __init__(self, project: Project, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -49,19 +49,20 @@ class LiveProject(QObject):
         self.pictures = PictureLoader(project.items.picture, 192, self, project.items.page_count)
         self.thumbnails = PictureLoader(project.items.picture, 96, self)
         self.last_write_failed = False
-        self.paused = False
-        """Another thread has the project, or it is closed."""
         self._news = False
-        self._waking = threading.Lock()
-        self._closed = False
         self._pool = project.data.pool
         self._ranking = project.model.revision
-        self._poll_timer = QTimer(self, singleShot=True, interval=_POLL_DELAY_MS)
-        self._poll_timer.timeout.connect(self._poll)
-        self._woken.connect(self._schedule_poll, Qt.ConnectionType.QueuedConnection)
+        self._hidden = project.model.hidden
+        self._poll_soon = tasks.Deferred(self, self._poll, _POLL_DELAY_MS)
         self.changed.connect(self._check_pictures)
-        project.go_live(self._wake)
-        self._schedule_poll()
+        self.changed.connect(self.check_audit)
+        project.go_live(self._poll_soon.wake)
+        self._poll_soon.ask()
+
+    def follow(self, refresh: Callable[[], object]) -> None:
+        """Call `refresh` after every change and every ranking."""
+        self.changed.connect(refresh)
+        self.ranked.connect(refresh)
 
     def attempt(self, action: Callable[[], object]) -> bool:
         """Make a quick change. If it is refused or not saved, the user is told and the result is false."""
@@ -86,54 +87,46 @@ class LiveProject(QObject):
             return result
 
         try:
-            with self.pause():
-                return tasks.run_task(parent, title, work)
+            return tasks.run_task(parent, title, work)
         finally:
-            if not self.paused:
+            if not self.project.closed:
                 self.changed.emit()
-
-    @contextmanager
-    def pause(self) -> Iterator[None]:
-        """Background results wait, even while the event loop turns."""
-        was_paused, self.paused = self.paused, True
-        try:
-            yield
-        finally:
-            self.paused = was_paused or self.project.closed
-            if not self.paused:
-                self._schedule_poll()
+                self._poll_soon.ask()
 
     def next(self, count: int) -> list[Query]:
         """As `Project.next`, but what its polling takes in is still announced."""
         if self.project.poll():
             self._news = True
-            self._schedule_poll()
-        return self.project.next(count)
+            self._poll_soon.ask()
+        queries = self.project.next(count)
+        self.check_audit()
+        return queries
+
+    def check_audit(self) -> None:
+        """Call after asking the project for questions, which may start an audit."""
+        before, self._hidden = self._hidden, self.project.model.hidden
+        if before is not self._hidden and not np.array_equal(before, self._hidden):
+            self.audit_changed.emit()
+
+    def may_spend(self, parent: QWidget, items: list[int]) -> bool:
+        """Asks before many answers at once go over the budget."""
+        if self.project.costs.affordable(items) == len(items):
+            return True
+        return plain.confirm(parent, tr("These answers go over the budget. Save them anyway?"), tr("Save"))
 
     def close(self, parent: QWidget | None = None) -> None:
-        self.paused = True
-        with self._waking:
-            self._closed = True
         self.blockSignals(True)
+        tasks.end_deliveries(self.parent() or self)
         self.pictures.close()
         self.thumbnails.close()
         tasks.run_task(parent, tr("Closing the project"), lambda _: self.project.close())
 
-    def _wake(self) -> None:
-        """On a worker's thread, which must not emit while this object is being deleted."""
-        with self._waking:
-            if not self._closed:
-                self._woken.emit()
-
-    def _schedule_poll(self) -> None:
-        if not self._poll_timer.isActive():
-            self._poll_timer.start()
-
     def _poll(self) -> None:
-        if self.paused or self.project.closed:
+        if self.project.closed:
             return
         with right_of_way.claimed():
             news, self._news = self.project.poll() or self._news, False
+        self.check_audit()
         ranking, self._ranking = self._ranking, self.project.model.revision
         if self.project.data.pool.index is not self._pool.index:
             self.changed.emit()

@@ -12,7 +12,7 @@ from alapp.core.text import tr
 from alapp.jobs.priority import right_of_way
 from alapp.project.project import Project
 from alapp.ui.base import plain
-from alapp.ui.base.tasks import repaint
+from alapp.ui.base.tasks import hold_deliveries, repaint
 from alapp.ui.browse.view import BrowseView
 from alapp.ui.exporting.dialog import export
 from alapp.ui.goals.banner import GoalBanner
@@ -77,7 +77,7 @@ class ProjectPage(QWidget):
     def show_view[View: QWidget](self, kind: Callable[[LiveProject, QWidget], View]) -> View:
         """A view is built when it is first wanted."""
         if kind not in self._built:
-            with self.live.pause(), right_of_way.claimed():
+            with hold_deliveries(), right_of_way.claimed():
                 repaint()
                 view = self._built[kind] = kind(self.live, self._stack)
                 self._stack.addWidget(view)

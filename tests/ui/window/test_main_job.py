@@ -162,8 +162,8 @@ def test_the_person_and_the_layout_are_remembered(user):
 
 def test_the_welcome_screen_loads_no_heavy_library():
     script = (
-        "import sys; from alapp.ui import application, main_window; application.start();"
-        "main_window.MainWindow().show();"
+        "import sys; from alapp.ui.base import application; from alapp.ui.shell import main_window;"
+        "application.start(); main_window.MainWindow().show();"
         "print([name for name in ('numpy', 'pyqtgraph', 'pyarrow', 'PIL') if name in sys.modules])"
     )
     assert (
@@ -180,7 +180,7 @@ def test_the_self_test_passes_and_can_fail(qtbot, capsys, monkeypatch):
 
 
 def test_a_reopened_project_asks_with_its_model(user, tmp_path, monkeypatch):
-    monkeypatch.setattr("alapp.project.model.waiting._PATIENCE_SECONDS", 60)
+    monkeypatch.setattr("alapp.project.model.ranker._PATIENCE_SECONDS", 60)
     truth = blob_table(tmp_path / "blobs.csv")
     with alapp.Project.create(tmp_path / "p.alapp", tmp_path / "blobs.csv") as project:
         for key in list(truth)[:20]:

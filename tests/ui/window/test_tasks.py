@@ -1,6 +1,7 @@
 import threading
 
 import pytest
+import shiboken6
 from PySide6.QtCore import QMetaObject, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
@@ -82,3 +83,27 @@ def test_the_event_loop_turns_between_refreshes_that_fall_due_together(qtbot):
         tasks.after_painting(owner, refresh)()
     qtbot.waitUntil(lambda: len(ran) == 6)
     assert ran == ["refresh", "event"] * 3
+
+
+def test_nothing_is_delivered_once_the_project_has_closed(qtbot):
+    closed, still_open, ran = QObject(), QObject(), []
+    job = tasks.BackgroundJob(closed)
+    job.finished.connect(ran.append)
+    with tasks.hold_deliveries():
+        job.start(lambda _: "result")
+        tasks.Deferred(closed, lambda: ran.append("closed")).run()
+        tasks.Deferred(still_open, lambda: ran.append("open")).run()
+        tasks.end_deliveries(closed)
+    qtbot.waitUntil(lambda: bool(ran))
+    assert ran == ["open"] and not job.running
+
+
+def test_a_worker_may_wake_a_timer_that_has_been_deleted(qtbot):
+    owner, other, ran = QObject(), QObject(), []
+    gone, kept = (
+        tasks.Deferred(owner, lambda: ran.append("gone")),
+        tasks.Deferred(other, lambda: ran.append("kept")),
+    )
+    shiboken6.delete(owner)
+    tasks.run_task(None, "Job", lambda _: (gone.wake(), kept.wake()))
+    qtbot.waitUntil(lambda: ran == ["kept"])
