@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from alapp import ErrorBound, LeastCost, MissBound
 from alapp.core.goals.costs import Budget, Costs, PerHour, PriceColumn
 from alapp.core.goals.definitions import Phase
-from alapp.ui.goals.banner import GoalBanner
-from alapp.ui.goals.button import GoalButton
+from alapp.ui.goals.banner import GoalBanner, GoalButton
 from alapp.ui.goals.certificate_dialog import CertificateDialog, show_certificate
 from alapp.ui.goals.cost_chart import CostChart
 from alapp.ui.goals.costs_dialog import CostsDialog

@@ -13,8 +13,7 @@ from alapp.pool.folders import Lister
 from alapp.pool.inspection import inspect_source
 from alapp.ui.importing import columns
 from alapp.ui.importing.dialog import ImportDialog, import_source
-from alapp.ui.importing.labels import OriginChoice
-from alapp.ui.importing.later_labels import import_labels
+from alapp.ui.importing.labels import OriginChoice, import_labels
 from alapp.ui.importing.reports import show_unreadable
 from alapp.ui.importing.settings import choose_page, edit_columns
 from alapp.ui.importing.updates import add_data, rescan

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QKeyCombination, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu
+
+from alapp.core.text import tr
 
 
 @dataclass(frozen=True)
@@ -46,3 +49,32 @@ def run_key[Target](event: QKeyEvent, commands: Iterable[Command[Target]], targe
     if command is not None and (command.repeats or not event.isAutoRepeat()) and command.enabled(target):
         command.run(target)
     return command is not None
+
+
+def fill_menu[Target](
+    menu: QMenu, commands: Iterable[Command[Target]], target: Target, *, bind_keys: bool = True
+) -> None:
+    """Adds one group. Without `bind_keys` the keys are only shown, for a view that handles them itself."""
+    menu.addSeparator()
+    for command in commands:
+        action = QAction(tr(command.title), menu, autoRepeat=command.repeats)
+        action.setCheckable(command.checked is not None)
+        action.triggered.connect(partial(_run, command, target))
+        if bind_keys:
+            action.setShortcuts([QKeySequence(key) for key in command.keys])
+        elif command.keys:
+            action.setText(f"{action.text()}\t{shown_key(command.keys[0])}")
+        menu.aboutToShow.connect(partial(_show_state, action, command, target))
+        # A disabled action's shortcut would stay dead until the menu was next opened.
+        menu.aboutToHide.connect(partial(action.setEnabled, True))
+        menu.addAction(action)
+
+
+def _run[Target](command: Command[Target], target: Target) -> None:
+    if command.enabled(target):
+        command.run(target)
+
+
+def _show_state[Target](action: QAction, command: Command[Target], target: Target) -> None:
+    action.setEnabled(command.enabled(target))
+    action.setChecked(command.checked is not None and command.checked(target))

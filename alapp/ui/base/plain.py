@@ -55,6 +55,10 @@ def markup(text: str) -> str:
     return html.escape(text).replace("\n", "<br>")
 
 
+def muted_markup(text: str) -> str:
+    return f'<span style="color:{theme.colours().muted}">{markup(text)}</span>'
+
+
 def tooltip(text: str) -> str:
     """For `setToolTip`. A long tip wraps."""
     if not text:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
 from alapp.core.text import tr, tr_later
 from alapp.project.explore.search import Order, Search, Show
 from alapp.ui.base.tasks import Deferred
+from alapp.ui.items.kinds import kind_of
 from alapp.ui.items.painting import swatch
 from alapp.ui.session.live import LiveProject
 
@@ -41,11 +42,9 @@ class Filters(QWidget):
     def __init__(self, live: LiveProject) -> None:
         super().__init__()
         self._project = live.project
-        is_pictures = live.project.items.kind == "images"
+        kind = kind_of(live.project.items)
         self.text = QLineEdit(clearButtonEnabled=True)
-        self.text.setPlaceholderText(
-            tr("Search file names and notes") if is_pictures else tr("Search rows and notes")
-        )
+        self.text.setPlaceholderText(tr(kind.search_prompt))
         self.text.setAccessibleName(tr("Search"))
         self._typing = Deferred(self, self.changed.emit, _TYPING_PAUSE_MS)
         self.text.textChanged.connect(self._typed)
@@ -57,7 +56,7 @@ class Filters(QWidget):
         self.batches = self._chooser(tr("Filter by import"))
         self.orders = self._chooser(tr("Order"))
         for show, title in _SHOWN.items():
-            if is_pictures or show is not Show.UNREADABLE:
+            if kind.has_picture or show is not Show.UNREADABLE:
                 self.shown.addItem(tr(title), show)
         for order, title in _ORDERS.items():
             self.orders.addItem(tr(title), order)

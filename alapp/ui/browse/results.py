@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainter
 from alapp.core.arrays import Ints
 from alapp.core.text import tr
 from alapp.project.state.ledger import State
-from alapp.ui.base import theme
+from alapp.ui.base import theme, wording
 from alapp.ui.item_list.item_list import ItemList
-from alapp.ui.items import painting, wording
+from alapp.ui.items import painting
 from alapp.ui.session.final_labels import FinalLabels
 from alapp.ui.session.live import LiveProject
 
@@ -53,12 +53,12 @@ class SearchResults(ItemList):
     def paint_items(self, painter: QPainter, places: range) -> None:
         # Backwards, since the picture that was asked for last is decoded first.
         for place in reversed(places):
-            item, parts = int(self.items[place]), self.face.parts(self.cell(place))
-            self.face.paint(painter, item, parts.body, self.horizontalScrollBar().value())
+            item, parts = int(self.items[place]), self.parts(place)
+            self.delegate.paint(painter, item, parts.body, self.horizontalScrollBar().value())
             self._paint_class(painter, item, parts.tag)
             painting.badges(painter, parts.badges, self.live.project.items, item)
             if self.selected[place] or place == self.place:
-                self.paint_cursor(painter, self.outline(place), selected=bool(self.selected[place]))
+                self.paint_cursor(painter, place)
 
     def _paint_class(self, painter: QPainter, item: int, area: QRect) -> None:
         label, confidence = self._final_labels.standing(item)
@@ -66,8 +66,8 @@ class SearchResults(ItemList):
             if self.live.project.items.state(item) in (State.SKIPPED, State.CONFLICT):
                 painting.write(painter, area, self.caption(item), theme.colours().warning)
             return
-        has_room = not self.is_pictures or area.width() > painter.fontMetrics().horizontalAdvance("0" * 15)
-        if confidence is not None and has_room:
+        is_narrow = area.width() <= painter.fontMetrics().horizontalAdvance("0" * 15)
+        if confidence is not None and not (self.delegate.is_tiled and is_narrow):
             text = wording.percent(confidence)
             width = painter.fontMetrics().horizontalAdvance(text) + 2
             painting.write(painter, area.adjusted(area.width() - width, 0, 0, 0), text, theme.colours().muted)

@@ -7,18 +7,16 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from alapp.core.arrays import Ints
-from alapp.core.text import tr, trn
+from alapp.core.text import tr, tr_later, trn
 from alapp.project.explore.search import MOST_EXAMPLES, Search, Show
 from alapp.ui.base import plain
-from alapp.ui.base.commands import is_typing, run_key
+from alapp.ui.base.commands import Command, is_typing, run_key
 from alapp.ui.base.tasks import BackgroundJob
 from alapp.ui.browse.filters import Filters
-from alapp.ui.browse.keys import BROWSE_COMMANDS, ITEM_COMMANDS
 from alapp.ui.browse.results import SearchResults
-from alapp.ui.item_list.keys import claims_key, context_menu
-from alapp.ui.item_list.row_face import RowFace
+from alapp.ui.item_list.keys import FLAG, OPEN, SHEET_COMMANDS, SIMILAR, claims_key, context_menu
 from alapp.ui.item_list.size_control import SizeControl
-from alapp.ui.items import wording
+from alapp.ui.items.kinds import kind_of
 from alapp.ui.session.final_labels import FinalLabels
 from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.working import Working
@@ -37,7 +35,7 @@ class BrowseView(QWidget):
         self._outdated = False
         self.final_labels = FinalLabels(live, self)
         self.filters = Filters(live)
-        self.sheet: SearchResults = SearchResults(live, self.final_labels)
+        self.sheet = SearchResults(live, self.final_labels)
         self.sizes = SizeControl(self.sheet, "browse")
         self.count = plain.label(role="heading")
         self._legend = plain.ElidedLabel("muted")
@@ -140,8 +138,7 @@ class BrowseView(QWidget):
 
     def _show_found(self, items: Ints) -> None:
         search, before, self.listed = self._sought, self.listed, self._sought
-        if isinstance(self.sheet.face, RowFace):
-            self.sheet.face.sought = search.text.split()
+        self.sheet.delegate.sought = search.text.split()
         show = self.sheet.replace_items if search == before else self.sheet.set_items
         show(items, self._why_empty(search))
         self._describe()
@@ -167,7 +164,7 @@ class BrowseView(QWidget):
         self._clear.setVisible(_in_any_order(search) != Search())
         if len(search.like) == 1:
             legend = tr(
-                "Most like {name} first", name=wording.title(self._live.project.items, search.like[0])
+                "Most like {name} first", name=kind_of(self._live.project.items).title(search.like[0])
             )
         elif search.like:
             legend = tr("Most like your {count} examples first", count=len(search.like))
@@ -186,3 +183,25 @@ class BrowseView(QWidget):
 
 def _in_any_order(search: Search) -> Search:
     return replace(search, order=Search.order)
+
+
+ITEM_COMMANDS: tuple[Command[BrowseView], ...] = (
+    replace(OPEN, keys=("Return", "Enter", *OPEN.keys)),
+    Command(
+        tr_later("Open in the grid"),
+        lambda view: view.send_to_grid(),
+        ("Shift+Return", "Shift+Enter"),
+        lambda view: len(view.sheet.items) > 0,
+    ),
+    replace(SIMILAR, run=lambda view: view.show_more_like_target()),
+    FLAG,
+)
+BROWSE_COMMANDS: tuple[Command[BrowseView], ...] = (
+    Command(tr_later("Search"), lambda view: view.start_search(), ("/",)),
+    *ITEM_COMMANDS,
+    Command(tr_later("Select this item too"), lambda view: view.sheet.toggle_selected(), ("Space",)),
+    *SHEET_COMMANDS,
+    Command(tr_later("Scroll down"), lambda view: view.sheet.step_screens(1), ("PgDown",), repeats=True),
+    Command(tr_later("Scroll up"), lambda view: view.sheet.step_screens(-1), ("PgUp",), repeats=True),
+    Command(tr_later("Clear the selection, or the filters"), lambda view: view.go_back(), ("Esc",)),
+)

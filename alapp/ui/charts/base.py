@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 from alapp.core.text import tr
 from alapp.ui.base import plain, theme
 from alapp.ui.base.tasks import after_painting
-from alapp.ui.widgets.saving import save_where_asked
+from alapp.ui.widgets.files import save_where_asked
 
 _SAVED_SCALE = 2
 

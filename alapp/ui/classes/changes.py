@@ -7,7 +7,7 @@ from alapp.ui.base import plain
 from alapp.ui.items import painting
 from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.dialogs import FormDialog
-from alapp.ui.widgets.lines_field import LinesField
+from alapp.ui.widgets.fields import LinesField
 
 
 class MergeClassDialog(FormDialog):

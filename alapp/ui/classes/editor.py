@@ -20,7 +20,7 @@ from alapp.ui.classes.changes import MergeClassDialog, SplitClassDialog
 from alapp.ui.classes.form import ClassForm
 from alapp.ui.items import painting
 from alapp.ui.session.live import LiveProject
-from alapp.ui.session.step_buttons import StepButtons
+from alapp.ui.session.undoing import StepButtons
 from alapp.ui.widgets.dialogs import Dialog
 
 _LIST_WIDTH = 310

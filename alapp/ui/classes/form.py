@@ -24,8 +24,7 @@ from alapp.ui.items import painting
 from alapp.ui.items.gallery import Gallery
 from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.dialogs import side_by_side
-from alapp.ui.widgets.fields import Form
-from alapp.ui.widgets.lines_field import LinesField
+from alapp.ui.widgets.fields import Form, LinesField
 
 _KEYS = "1234567890" + ascii_lowercase
 _CANDIDATES = 36

@@ -21,13 +21,13 @@ from alapp.ui.base.tasks import BackgroundJob
 from alapp.ui.classes.answer_bar import folded
 from alapp.ui.items import painting
 from alapp.ui.items.gallery import Gallery
+from alapp.ui.items.kinds import kind_of
 from alapp.ui.session.live import LiveProject
-from alapp.ui.session.step_buttons import StepButtons
+from alapp.ui.session.undoing import StepButtons
 from alapp.ui.widgets.dialogs import Dialog
 
 _USUAL_GROUPS = 10
 _MOST_GROUPS = 50
-_SHOWN = {"images": 18, "table": 12}
 _LIST_WIDTH = 230
 
 
@@ -91,7 +91,7 @@ class GroupsDialog(Dialog):
             self._regroup()
 
     def _regroup(self) -> None:
-        job = self._live.project.explorer.groups(self.count.value(), _SHOWN[self._items.kind])
+        job = self._live.project.explorer.groups(self.count.value(), kind_of(self._items).group_sample)
         self._wait(
             tr("Groups will appear once some items have been analysed.")
             if job is None

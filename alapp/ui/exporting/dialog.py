@@ -15,9 +15,7 @@ from alapp.ui.base import plain, preferences
 from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.dialogs import Dialog
 from alapp.ui.widgets.fields import Choice, Form, PathField
-from alapp.ui.widgets.file_dialogs import ask_for_new_path
-from alapp.ui.widgets.saving import already_there
-from alapp.ui.widgets.written import show_written
+from alapp.ui.widgets.files import already_there, ask_for_new_path, show_written
 
 _FORMATS = {
     ".csv": tr_later("CSV table"),

@@ -12,10 +12,8 @@ from alapp.project.reuse import predict
 from alapp.ui.base import plain
 from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.dialogs import FormDialog
-from alapp.ui.widgets.fields import Form
-from alapp.ui.widgets.file_dialogs import ask_for_folder, ask_for_table, ask_where_to_save
-from alapp.ui.widgets.path_row import PathRow
-from alapp.ui.widgets.written import show_written
+from alapp.ui.widgets.fields import Form, PathRow
+from alapp.ui.widgets.files import ask_for_folder, ask_for_table, ask_where_to_save, show_written
 
 # A file's name holds 255 bytes, and a character takes up to four.
 _LONGEST_STEM = 56

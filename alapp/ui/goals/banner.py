@@ -1,9 +1,16 @@
-"""One line above the work: how far the goal is, the audit's progress, and when to stop."""
+"""The goal in the window: its button in the toolbar, and the line that says how far it is."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QProgressBar,
+    QPushButton,
+    QWidget,
+)
 
 from alapp.core.goals.definitions import Outlook, Phase
+from alapp.core.goals.wording import goal_title
 from alapp.core.text import tr, trn
 from alapp.ui.base import plain, theme
 from alapp.ui.base.tasks import after_painting
@@ -14,6 +21,7 @@ from alapp.ui.session.live import LiveProject
 
 _WARNINGS = (Phase.MOSTLY_MANUAL, Phase.BUDGET_SPENT)
 _ADVICE = (Phase.OPEN, Phase.NOT_HELPING)
+_LONGEST_TITLE = 36
 
 
 class GoalBanner(QFrame):
@@ -102,3 +110,25 @@ class GoalBanner(QFrame):
     def _dismiss(self) -> None:
         self._dismissed.add(self._outlook.sentence)
         self.hide()
+
+
+class GoalButton(QPushButton):
+    def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._live = live
+        self.clicked.connect(self._choose)
+        live.changed.connect(self._show_goal)
+        self._show_goal()
+
+    def _choose(self) -> None:
+        choose_goal(self._live, self.window())
+
+    def _show_goal(self) -> None:
+        goal, metrics = self._live.project.goals.goal, self.fontMetrics()
+        title = tr("Set a goal…") if goal is None else tr("Goal: {goal}", goal=goal_title(goal))
+        room = metrics.horizontalAdvance("n" * _LONGEST_TITLE)
+        self.setText(plain.literal(metrics.elidedText(title, Qt.TextElideMode.ElideRight, room)))
+        self.setToolTip(
+            plain.tooltip(tr("With a goal, alapp says when you are done.") if goal is None else title)
+        )

@@ -10,9 +10,9 @@ from alapp.core.arrays import Ints
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
 from alapp.project.explore.draft import Draft, Grouping
-from alapp.ui.base import theme
+from alapp.ui.base import theme, wording
 from alapp.ui.item_list.item_list import ItemList
-from alapp.ui.items import painting, wording
+from alapp.ui.items import painting
 from alapp.ui.session.live import LiveProject
 
 _SHARE_IN_VIEW = 0.8
@@ -108,7 +108,7 @@ class PageItems(ItemList):
         draft, columns, known = self.draft, self.shape.columns, len(self.seen)
 
         def run_of(place: int) -> tuple[int, int]:
-            return id(draft.group_of[draft.items[place]]), place // columns if self.is_pictures else 0
+            return id(draft.group_of[draft.items[place]]), place // columns if self.delegate.is_tiled else 0
 
         for _, run in groupby(places, run_of):
             self._paint_band(painter, list(run))
@@ -123,9 +123,9 @@ class PageItems(ItemList):
         colours, item = theme.colours(), self.draft.items[run[0]]
         label, kind = self._label(self.draft.group_class(item)), self.draft.group_of[item].kind
         first, last = self.cell(run[0]), self.cell(run[-1])
-        band, tag = first.united(last).adjusted(2, 2, -2, -2), self.face.parts(first).tag
-        if self.is_pictures:
-            tag.setRight(self.face.parts(last).tag.right())
+        band, tag = first.united(last).adjusted(2, 2, -2, -2), self.delegate.parts(first).tag
+        if self.delegate.is_tiled:
+            tag.setRight(self.delegate.parts(last).tag.right())
         else:
             band.setRight(tag.right() + 2)
             tag.moveTop(max(tag.top(), min(self.shape.top, last.top())))
@@ -141,31 +141,28 @@ class PageItems(ItemList):
         painting.write(painter, tag, headings.get(kind, tr("No suggestion")), colours.muted)
 
     def _paint_item(self, painter: QPainter, place: int, is_target: bool) -> None:
-        item, parts = self.draft.items[place], self.face.parts(self.cell(place))
+        item, parts = self.draft.items[place], self.parts(place)
         left_out, label = self.draft.is_left_out(item), self._label(self.draft.class_of(item))
         painter.setOpacity(0.3 if left_out else 1)
-        shown = self.face.paint(painter, item, parts.body, self.horizontalScrollBar().value())
+        shown = self.delegate.paint(painter, item, parts.body, self.horizontalScrollBar().value())
         painter.setOpacity(1)
         in_view = parts.body.intersected(self.viewport().rect().adjusted(0, self.shape.top, 0, 0))
         if shown and in_view.height() >= _SHARE_IN_VIEW * parts.body.height():
             self.seen.add(item)
         if label is not None and self.draft.is_fixed(item) and not left_out:
-            if self.is_pictures:
+            if self.delegate.is_tiled:
                 painter.setPen(QPen(QColor(label.colour), 4))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(parts.body.adjusted(1, 1, -1, -1), 3, 3)
             painting.pill(painter, parts.mark, label.name, label.colour, solid=True)
-        elif not self.is_pictures and item in self.draft.confidences:
+        elif not self.delegate.is_tiled and item in self.draft.confidences:
             suggestion_stands = self.draft.class_of(item) == self.draft.group_of[item].class_id
             text = wording.percent(self.draft.confidences[item]) if suggestion_stands else ""
             painting.write(painter, parts.mark, text, theme.colours().muted)
         painting.badges(painter, parts.badges, self.live.project.items, item)
         if is_target:
-            outline = self.outline(place)
-            if not self.is_pictures:
-                outline.setLeft(parts.tick.left())
-            self.paint_cursor(painter, outline, selected=bool(self.selected[place]))
-        if left_out or place == self.place or not self.is_pictures:
+            self.paint_cursor(painter, place)
+        if left_out or place == self.place or not self.delegate.is_tiled:
             painting.tick(painter, parts.tick, ticked=not left_out)
 
     def _move_on(self, *, advance: bool) -> None:
@@ -183,11 +180,11 @@ class PageItems(ItemList):
         return np.flatnonzero(np.isin(self.items, self.draft.followers(self.draft.items[place])))
 
     def _is_on_heading(self, place: int, point: QPoint) -> bool:
-        parts = self.face.parts(self.cell(place))
-        return point.y() < parts.body.top() - 2 if self.is_pictures else point.x() < parts.tick.left()
+        parts = self.parts(place)
+        return point.y() < parts.body.top() - 2 if self.delegate.is_tiled else point.x() < parts.tick.left()
 
     def _is_on_tick(self, place: int, point: QPoint) -> bool:
-        return self.face.parts(self.cell(place)).tick.contains(point)
+        return self.parts(place).tick.contains(point)
 
     def _label(self, class_id: int | None) -> LabelClass | None:
         return self.live.project.classes.with_id(class_id)

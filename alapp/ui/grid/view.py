@@ -7,18 +7,17 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from alapp.core.arrays import Ints
-from alapp.core.text import tr, trn
+from alapp.core.text import tr, tr_later, trn
 from alapp.project.explore.draft import Grouping
-from alapp.ui.base import plain
-from alapp.ui.base.commands import is_typing, run_key
+from alapp.ui.base import plain, wording
+from alapp.ui.base.commands import Command, is_typing, run_key
 from alapp.ui.base.tasks import Deferred
 from alapp.ui.classes.answer_bar import AnswerBar
-from alapp.ui.grid.keys import GRID_COMMANDS, LEAVE_OUT, SKIP
 from alapp.ui.grid.page_items import PageItems
 from alapp.ui.grid.pager import Pager
-from alapp.ui.item_list.keys import ITEM_COMMANDS, claims_key, context_menu
+from alapp.ui.item_list.keys import ITEM_COMMANDS, SHEET_COMMANDS, claims_key, context_menu
 from alapp.ui.item_list.size_control import SizeControl
-from alapp.ui.items import painting, wording
+from alapp.ui.items import painting
 from alapp.ui.label.resting import why_resting
 from alapp.ui.session.live import LiveProject
 
@@ -32,9 +31,9 @@ class GridView(QWidget):
         super().__init__(parent)
         self.setAccessibleName(tr("Label a page at a time"))
         self._live = live
-        self.sheet: PageItems = PageItems(live)
+        self.sheet = PageItems(live)
         self.sizes = SizeControl(self.sheet, "grid")
-        self.pager: Pager = Pager(live, lambda: (self.sheet.lines_in_view, self.sheet.shape.columns), self)
+        self.pager = Pager(live, lambda: (self.sheet.lines_in_view, self.sheet.shape.columns), self)
         self.title = plain.label(role="heading")
         self.hint = plain.ElidedLabel("muted")
         self.confirm_button = plain.side_button("", self.confirm, "primary")
@@ -44,7 +43,7 @@ class GridView(QWidget):
         self._previous = plain.side_button(tr("Previous page"), lambda: self.turn(-1))
         self._next = plain.side_button(tr("Next page"), lambda: self.turn(1))
         self._next.setToolTip(plain.tooltip(tr("Next page, without confirming")))
-        self.answers: AnswerBar = AnswerBar(live, self.hint, self._back)
+        self.answers = AnswerBar(live, self.hint, self._back)
         self.answers.skip_button.setText(tr("Leave out (Space)"))
         self.answers.skip_button.setToolTip(plain.tooltip(tr("Not sure? An item left out gets no answer.")))
         self._come_back_soon = Deferred(self, self._come_back)
@@ -96,7 +95,7 @@ class GridView(QWidget):
         if not self.confirm_button.isEnabled() or not self._live.may_spend(self, answers):
             return
         unreadable = {
-            item for item in draft.items if item not in seen and self.sheet.face.is_unreadable(item)
+            item for item in draft.items if item not in seen and self.sheet.delegate.is_unreadable(item)
         }
         unseen = len(draft.items) - len(seen) - len(unreadable)
         if self.pager.confirm(seen, unreadable) and answers:
@@ -170,7 +169,7 @@ class GridView(QWidget):
         self._glance.start()
         self.sheet.set_draft(page.draft, empty)
         if page.chosen is not None:
-            self.sheet.face.prefetch(page.chosen[page.end : 2 * page.end - page.start].tolist())
+            self.sheet.delegate.prefetch(page.chosen[page.end : 2 * page.end - page.start].tolist())
 
     def _describe(self) -> None:
         page, draft, seen = self.pager.page, self.sheet.draft, self.sheet.seen
@@ -239,3 +238,27 @@ class GridView(QWidget):
 
 def _confirming(count: int) -> str:
     return tr("Confirm {count} (Enter)", count=f"{count:,}")
+
+
+LEAVE_OUT: Command[GridView] = Command(
+    tr_later("Leave out, or tick again"), lambda view: view.leave_out(), ("Space",)
+)
+SKIP: Command[GridView] = Command(tr_later("Skip for now"), lambda view: view.skip(), ("Del",))
+GRID_COMMANDS: tuple[Command[GridView], ...] = (
+    Command(tr_later("Confirm the page"), lambda view: view.confirm(), ("Return", "Enter")),
+    LEAVE_OUT,
+    SKIP,
+    Command(tr_later("Select the whole group"), lambda view: view.sheet.select_group(), (".",)),
+    Command(tr_later("Find a class"), lambda view: view.answers.find_class(), ("/",)),
+    Command(tr_later("Add a class"), lambda view: view.answers.add(), ("Ctrl+N",)),
+    Command(tr_later("Next page, without confirming"), lambda view: view.turn(1), ("PgDown",)),
+    Command(
+        tr_later("Previous page"),
+        lambda view: view.turn(-1),
+        ("PgUp",),
+        lambda view: view.pager.page.start > 0,
+    ),
+    Command(tr_later("Clear the selection, or go back"), lambda view: view.go_back(), ("Esc",)),
+    *SHEET_COMMANDS,
+    *ITEM_COMMANDS,
+)

@@ -35,8 +35,7 @@ from alapp.ui.importing.preview import Preview
 from alapp.ui.importing.reports import show_problems
 from alapp.ui.widgets.dialogs import Dialog, side_by_side
 from alapp.ui.widgets.fields import Choice, Form, PathField
-from alapp.ui.widgets.file_dialogs import ask_for_new_path
-from alapp.ui.widgets.saving import already_there
+from alapp.ui.widgets.files import already_there, ask_for_new_path
 
 
 def import_source(source: Path, parent: QWidget | None) -> Project | None:

@@ -9,11 +9,16 @@ from alapp.core.errors import SourceUnavailable
 from alapp.core.sources import Changes
 from alapp.core.text import tr, trn
 from alapp.jobs.progress import Progress
+from alapp.project.data.addition_preview import Addition
 from alapp.ui.base import plain
-from alapp.ui.importing.addition import AdditionDialog
-from alapp.ui.importing.reports import show_changes
+from alapp.ui.base.theme import Role
+from alapp.ui.base.wording import shortened
+from alapp.ui.importing.reports import ListTabs, show_changes
 from alapp.ui.session.live import LiveProject
-from alapp.ui.widgets.file_dialogs import ask_for_folder, ask_for_table
+from alapp.ui.widgets.dialogs import Dialog
+from alapp.ui.widgets.files import ask_for_folder, ask_for_table
+
+_LONGEST_LIST = 200
 
 
 def add_data(live: LiveProject, parent: QWidget | None) -> None:
@@ -67,3 +72,51 @@ def _report(live: LiveProject, changes: Changes | None, parent: QWidget | None) 
         live.announced.emit(tr("Nothing in the data has changed."))
     elif changes is not None:
         show_changes(changes, live, parent)
+
+
+class AdditionDialog(Dialog):
+    def __init__(self, addition: Addition, source: Path, parent: QWidget | None) -> None:
+        heading = trn(
+            "Add {count} item from {name}?",
+            "Add {count} items from {name}?",
+            addition.items,
+            name=source.name,
+        )
+        super().__init__(tr("Add data"), parent, heading)
+        self.facts = [plain.label(sentence, role, wrap=True) for sentence, role in _facts(addition)]
+        for fact in self.facts:
+            self.body.addWidget(fact)
+        self.lists, changes = ListTabs(), addition.update.changes
+        self.lists.add_items(tr("New"), addition.update.pool, changes.added, tr("Undo takes them out again."))
+        self.lists.add_problems(tr("Notes"), changes.problems)
+        self.body.addWidget(self.lists, 1)
+        self.add_buttons(tr("Add"))
+        self.resize(720, 500)
+
+
+def _facts(addition: Addition) -> list[tuple[str, Role | None]]:
+    def listed(names: tuple[str, ...]) -> str:
+        return shortened(", ".join(names), _LONGEST_LIST)
+
+    copies = trn(
+        "{count} row is an exact copy of one that the project has.",
+        "{count} rows are exact copies of ones that the project has.",
+        addition.copies,
+    )
+    labels = trn("{count} row brings a label.", "{count} rows bring labels.", addition.labels)
+    facts: list[tuple[object, str, Role | None]] = [
+        (addition.matched, tr("Matching columns: {names}", names=listed(addition.matched)), None),
+        (
+            addition.lacking,
+            tr("Missing there, so left empty: {names}", names=listed(addition.lacking)),
+            "warning",
+        ),
+        (
+            addition.further,
+            tr("New, and switched off at first: {names}", names=listed(addition.further)),
+            None,
+        ),
+        (addition.copies, copies, "warning"),
+        (addition.labels, labels, None),
+    ]
+    return [(sentence, role) for applies, sentence, role in facts if applies]

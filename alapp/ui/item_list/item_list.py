@@ -23,10 +23,9 @@ from alapp.core.text import tr
 from alapp.ui.base import theme
 from alapp.ui.base.commands import is_typing
 from alapp.ui.base.tasks import after_painting
-from alapp.ui.item_list.face import PAD, Face, Geometry
-from alapp.ui.item_list.picture_face import PictureFace
-from alapp.ui.item_list.row_face import RowFace
-from alapp.ui.items import painting, wording
+from alapp.ui.items import painting
+from alapp.ui.items.delegate import PAD, Geometry, ItemDelegate, Parts
+from alapp.ui.items.kinds import kind_of
 from alapp.ui.items.preview import Preview
 from alapp.ui.items.speech import speak
 from alapp.ui.session.live import LiveProject
@@ -50,12 +49,8 @@ class ItemList(QAbstractScrollArea):
         self.viewport().setMouseTracking(True)
         self.setStyleSheet("QAbstractScrollArea::corner { border: none; }")
         self.live = live
-        self.is_pictures = live.project.items.kind == "images"
-        self.face: Face = (
-            PictureFace(live, self, named=browsing)
-            if self.is_pictures
-            else RowFace(live, self, marked=not browsing)
-        )
+        self.kind = kind_of(live.project.items)
+        self.delegate: ItemDelegate = self.kind.delegate(live, self, browsing=browsing)
         self.items: Ints = np.zeros(0, np.int64)
         self.selected: Mask = np.zeros(0, bool)
         self.place: int | None = None
@@ -95,7 +90,7 @@ class ItemList(QAbstractScrollArea):
 
     def set_size(self, size: int) -> None:
         first = self.places_in_view().start
-        self.face.size = size
+        self.delegate.size = size
         self.preview.dismiss()
         self.arrange()
         self.verticalScrollBar().setValue(first // self.shape.columns * self.shape.cell.height())
@@ -104,7 +99,7 @@ class ItemList(QAbstractScrollArea):
         # Room for the scroll bars is always left, so that their coming and going moves nothing.
         down, across = self.verticalScrollBar(), self.horizontalScrollBar()
         room = self.size() - QSize(down.sizeHint().width(), 0)
-        self.shape = self.face.measure(room)
+        self.shape = self.delegate.measure(room)
         height = -(-len(self.items) // self.shape.columns) * self.shape.cell.height()
         down.setRange(0, max(0, height - self._height_in_view))
         down.setPageStep(self._height_in_view)
@@ -178,16 +173,14 @@ class ItemList(QAbstractScrollArea):
             was_alone = self.selected[place] and np.count_nonzero(self.selected) == 1
             self.select(slice(0) if was_alone else slice(place, place + 1))
 
-    def paint_cursor(self, painter: QPainter, area: QRect, *, selected: bool) -> None:
-        accent = theme.colours().accent
-        # A picture is never tinted, since its colours may decide its class.
-        painter.setPen(QPen(QColor(accent), (6 if selected else 3) if self.is_pictures else 1.5))
-        painter.setBrush(painting.tinted(accent, 0.16 if selected and not self.is_pictures else 0))
-        painter.drawRoundedRect(area, 4, 4)
+    def paint_cursor(self, painter: QPainter, place: int) -> None:
+        width, tint = self.delegate.cursor_style(selected=bool(self.selected[place]))
+        painter.setPen(QPen(QColor(theme.colours().accent), width))
+        painter.setBrush(painting.tinted(theme.colours().accent, tint))
+        painter.drawRoundedRect(self.parts(place).outline, 4, 4)
 
-    def outline(self, place: int) -> QRect:
-        parts = self.face.parts(cell := self.cell(place))
-        return parts.body.adjusted(-2, -2, 2, 2) if self.is_pictures else cell.adjusted(1, 1, -1, -1)
+    def parts(self, place: int) -> Parts:
+        return self.delegate.parts(self.cell(place))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, area = theme.colours(), self.viewport().rect()
@@ -205,7 +198,7 @@ class ItemList(QAbstractScrollArea):
                     self._band.translated(-self._origin).intersected(area.adjusted(-2, -2, 2, 2))
                 )
             painter.fillRect(0, 0, area.width(), self.shape.top, colours.window)
-            self.face.paint_heading(painter, self.shape.cell.width(), self.horizontalScrollBar().value())
+            self.delegate.paint_heading(painter, self.shape.cell.width(), self.horizontalScrollBar().value())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.preview.dismiss()
@@ -220,9 +213,8 @@ class ItemList(QAbstractScrollArea):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         steps = {Qt.Key.Key_Up: -self.shape.columns, Qt.Key.Key_Down: self.shape.columns}
         steps |= {Qt.Key.Key_Home: -len(self.items), Qt.Key.Key_End: len(self.items)}
-        if self.is_pictures:
-            steps |= {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
-        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right) and not self.is_pictures:
+        steps |= {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right) and not self.delegate.is_tiled:
             super().keyPressEvent(event)
         elif event.key() in steps:
             self.step(steps[Qt.Key(event.key())], extend=bool(event.modifiers() & _Modifier.ShiftModifier))
@@ -311,9 +303,7 @@ class ItemList(QAbstractScrollArea):
         item = int(self.items[self.place])
         position = tr("{place:,} of {count:,}", place=self.place + 1, count=len(self.items))
         selected = [tr("Selected")] if self.selected[self.place] else []
-        return "\n".join(
-            [wording.name(self.live.project.items, item), self.caption(item), *selected, position]
-        )
+        return "\n".join([self.kind.name(item), self.caption(item), *selected, position])
 
     def _select_from_anchor(self, place: int) -> None:
         self.select(slice(min(self._anchor, place), max(self._anchor, place) + 1))
@@ -338,11 +328,11 @@ class ItemList(QAbstractScrollArea):
         self.select(places[places < len(self.items)], keep=True)
 
     def _preview_cursor(self) -> None:
-        if self.place is None or not self.face.has_more(item := int(self.items[self.place])):
+        if self.place is None or not self.delegate.has_more(item := int(self.items[self.place])):
             self.preview.dismiss()
         else:
             self.preview.show_item(
-                item, self.outline(self.place).adjusted(-PAD, 0, PAD, 0), self.caption(item)
+                item, self.parts(self.place).outline.adjusted(-PAD, 0, PAD, 0), self.caption(item)
             )
 
     def _picture_loaded(self, _item: int) -> None:

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
 
 from alapp.core.text import tr
 from alapp.ui.base import plain, preferences
-from alapp.ui.item_list.face import SIZES
 from alapp.ui.item_list.item_list import ItemList
+from alapp.ui.items.delegate import SIZES
 
 
 class SizeControl(QWidget):
@@ -15,8 +15,8 @@ class SizeControl(QWidget):
     def __init__(self, sheet: ItemList, name: str) -> None:
         super().__init__()
         self._sheet = sheet
-        self._name = f"{name}-{'pictures' if sheet.is_pictures else 'rows'}"
-        title = tr("Size") if sheet.is_pictures else tr("Row height")
+        self._name = f"{name}-{sheet.kind.size_preference}"
+        title = tr(sheet.kind.size_title)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setMaximum(SIZES - 1)
         self.slider.setPageStep(1)
@@ -24,8 +24,8 @@ class SizeControl(QWidget):
         self.slider.setFixedWidth(90)
         self.slider.setAccessibleName(title)
         remembered = preferences.text(self._name)
-        self.slider.setValue(int(remembered) if remembered.isdecimal() else sheet.face.size)
-        sheet.face.size = self.slider.value()
+        self.slider.setValue(int(remembered) if remembered.isdecimal() else sheet.delegate.size)
+        sheet.delegate.size = self.slider.value()
         self.slider.valueChanged.connect(self._resize)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)

@@ -7,10 +7,9 @@ from PySide6.QtGui import QKeyEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QAbstractItemView, QStackedLayout, QWidget
 
 from alapp.core.text import tr
-from alapp.ui.base import plain, theme
-from alapp.ui.items import painting, wording
-from alapp.ui.items.gallery_rows import GalleryRows
-from alapp.ui.items.gallery_tiles import Tiles
+from alapp.ui.base import plain, theme, wording
+from alapp.ui.items import painting
+from alapp.ui.items.kinds import kind_of
 from alapp.ui.session.live import LiveProject
 
 _LONGEST_CAPTION = 24
@@ -28,8 +27,8 @@ class Gallery(QWidget):
         self.seen: set[int] = set()
         """The items that have really been on screen."""
         self._items = live.project.items
-        kind = Tiles if self._items.kind == "images" else GalleryRows
-        self.view: Tiles | GalleryRows = kind(live, fades=fades)
+        self._kind = kind_of(self._items)
+        self.view = self._kind.gallery_view(live, fades=fades)
         self._model = QStandardItemModel(self.view)
         self.view.setModel(self._model)
         self.view.setAccessibleName(name)
@@ -110,6 +109,6 @@ class Gallery(QWidget):
             caption.setText(wording.shortened(label.name, _LONGEST_CAPTION))
             caption.setIcon(painting.swatch(label.colour))
         labeled = "" if label is None else f"\n{label.name}"
-        caption.setToolTip(plain.tooltip(wording.title(self._items, item) + labeled))
-        caption.setAccessibleText(wording.name(self._items, item) + labeled)
+        caption.setToolTip(plain.tooltip(self._kind.title(item) + labeled))
+        caption.setAccessibleText(self._kind.name(item) + labeled)
         return caption

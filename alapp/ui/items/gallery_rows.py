@@ -6,12 +6,10 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 
 from alapp.core.sources import Column
 from alapp.core.text import tr
-from alapp.ui.base import plain
+from alapp.ui.base import plain, wording
 from alapp.ui.base.tasks import after_painting
-from alapp.ui.items import wording
-from alapp.ui.items.ticks import is_ticked
 from alapp.ui.session.live import LiveProject
-from alapp.ui.widgets.tables import Index
+from alapp.ui.widgets.tables import Index, is_ticked
 
 _MOST_COLUMNS = 40
 _LONGEST_CELL = 240

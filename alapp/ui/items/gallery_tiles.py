@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from alapp.ui.base import theme
 from alapp.ui.items import painting
-from alapp.ui.items.ticks import is_ticked
 from alapp.ui.session.live import LiveProject
-from alapp.ui.widgets.tables import Index
+from alapp.ui.widgets.tables import Index, is_ticked
 
 _SMALLEST_TILE = 104
 _LARGEST_TILE = 220
@@ -20,7 +19,7 @@ _MARGIN = 5
 _TICK_CORNER = QSize(28, 28)
 
 
-class Tiles(QListView):
+class GalleryTiles(QListView):
     shown = Signal(int)
     """The picture at this place has been painted in view."""
 
@@ -71,7 +70,7 @@ class Tiles(QListView):
 
 
 class _Tile(QStyledItemDelegate):
-    def __init__(self, view: Tiles) -> None:
+    def __init__(self, view: GalleryTiles) -> None:
         super().__init__(view)
         self._view = view
 

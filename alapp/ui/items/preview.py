@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 from alapp.core.text import tr
 from alapp.ui.base import theme
 from alapp.ui.items import painting
-from alapp.ui.items.preview_text import described
+from alapp.ui.items.kinds import kind_of
 from alapp.ui.session.live import LiveProject
 
 _MARGIN = 10
@@ -24,6 +24,7 @@ class Preview(QWidget):
         self.item: int | None = None
         self.text = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
         self._live = live
+        self._kind = kind_of(live.project.items)
         self._host = parent
         self._smallest_side = side
         self._side = 0
@@ -61,13 +62,12 @@ class Preview(QWidget):
         if self.item is None:
             return
         room = self._host.rect().adjusted(4, 4, -4, -4)
-        is_picture = self._live.project.items.kind == "images"
         wanted = max(self._smallest_side, round(1.8 * self._near.height()))
-        self.text.setText(described(self._live.project.items, self.item, self._caption))
+        self.text.setText(self._kind.preview_text(self.item, self._caption))
         below = self.text.heightForWidth(wanted) + 3 * _MARGIN
-        self._side = max(1, min(wanted, room.height() - below)) if is_picture else 0
+        self._side = max(1, min(wanted, room.height() - below)) if self._kind.has_picture else 0
         width = self._side or _ROW_WIDTH
-        top = _MARGIN + (self._side + 6 if is_picture else 0)
+        top = _MARGIN + (self._side + 6 if self._kind.has_picture else 0)
         self._layout.setContentsMargins(_MARGIN, top, _MARGIN, _MARGIN)
         size = QSize(width + 2 * _MARGIN, top + self.text.heightForWidth(width) + _MARGIN)
         self.setFixedSize(size.boundedTo(room.size()))

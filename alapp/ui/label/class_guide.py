@@ -10,6 +10,7 @@ from alapp.core.text import tr
 from alapp.core.values import LabelClass
 from alapp.project.review import Review
 from alapp.ui.base import plain
+from alapp.ui.items.kinds import kind_of
 from alapp.ui.session.live import LiveProject
 
 _WIDTH = 230
@@ -75,7 +76,7 @@ class ClassGuide(QFrame):
         grid.setSpacing(2)
         grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
         for place, item in enumerate(label_class.examples):
-            if items.kind == "images":
+            if kind_of(items).has_picture:
                 button = plain.side_button("", lambda item=item: self._live.item_requested.emit(item))  # type: ignore[misc]
                 button.setAccessibleName(items.key(item))
                 button.setIconSize(QSize(_SIDE, _SIDE))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QVBoxLayout
 
 from alapp.core.text import tr
 from alapp.ui.base import plain
+from alapp.ui.items.kinds import kind_of
 from alapp.ui.label.picture_panel import PicturePanel
 from alapp.ui.label.row_card import RowCard
 from alapp.ui.session.live import LiveProject
@@ -19,13 +20,13 @@ class ItemCard(QFrame):
         self.setProperty("role", "card")
         self._live = live
         self._items = live.project.items
-        self._is_picture = self._items.kind == "images"
+        self._kind = kind_of(self._items)
         self._item: int | None = None
         self._cells: object = None
         self.is_painted = False
         self.picture = PicturePanel(live)
         self.row = RowCard()
-        (self.picture.view if self._is_picture else self.row).painted.connect(self._mark_painted)
+        (self.picture.view if self._kind.has_picture else self.row).painted.connect(self._mark_painted)
         self._name = plain.ElidedLabel("muted", Qt.TextElideMode.ElideMiddle)
         self._flag_reason = plain.ElidedLabel("warning")
         self._flag = plain.icon_button("flag", tr("Flag this item"), self.toggle_flag)
@@ -50,8 +51,8 @@ class ItemCard(QFrame):
         layout.addLayout(header)
         layout.addLayout(body, 1)
         layout.addWidget(self.note)
-        self.picture.setVisible(self._is_picture)
-        self.picture.view.setVisible(self._is_picture)
+        self.picture.setVisible(self._kind.has_picture)
+        self.picture.view.setVisible(self._kind.has_picture)
         live.changed.connect(self._refresh)
 
     def show_item(self, item: int | None) -> None:
@@ -59,7 +60,7 @@ class ItemCard(QFrame):
             return
         self._save_note()
         self._item, self._cells, self.is_painted = item, None, False
-        if self._is_picture:
+        if self._kind.has_picture:
             self.picture.show_item(item)
         self._refresh()
 
@@ -98,8 +99,8 @@ class ItemCard(QFrame):
     def _refresh(self) -> None:
         if (item := self._item) is None:
             return
-        key, flag = self._items.shown_key(item), self._items.flag(item)
-        self._name.setText(key if self._is_picture else tr("Row {key}", key=key))
+        flag = self._items.flag(item)
+        self._name.setText(self._kind.title(item))
         self._flag.setChecked(bool(flag))
         self._flag_reason.setText(flag)
         if not self.note.isModified():
@@ -108,4 +109,4 @@ class ItemCard(QFrame):
         if (cells := self._items.row(item)) != self._cells:
             self._cells = cells
             self.row.set_row(cells)
-            self.row.setVisible(bool(cells) or not self._is_picture)
+            self.row.setVisible(bool(cells) or not self._kind.has_picture)

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QImage
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QFrame, QHBoxLayout, QSlider, QWidget
 
 from alapp.core.text import tr
 from alapp.ui.base import plain
 from alapp.ui.label.picture_view import PictureView
-from alapp.ui.label.tones import Tones
 from alapp.ui.session.live import LiveProject
 
 _SHARPEST_SIDE = 6000
 _RETRY_MS = 3000
+_STEPS = 10
 
 
 class PicturePanel(QWidget):
@@ -118,3 +118,35 @@ class PicturePanel(QWidget):
 def _preview_side() -> int:
     screen = QGuiApplication.primaryScreen()
     return min(max(round(screen.size().width() * screen.devicePixelRatio() * 0.75), 1024), 2560)
+
+
+class Tones(QFrame):
+    changed = Signal(float, float)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Popup)
+        self.setProperty("role", "card")
+        self.setStyleSheet("QFrame { border-radius: 0; }")
+        layout = QFormLayout(self)
+        self._sliders = []
+        for name in (tr("Brightness"), tr("Contrast")):
+            slider = QSlider(Qt.Orientation.Horizontal)
+            slider.setRange(-_STEPS, _STEPS)
+            slider.setPageStep(2)
+            slider.setMinimumWidth(180)
+            slider.setAccessibleName(name)
+            slider.valueChanged.connect(self._announce)
+            layout.addRow(plain.label(name), slider)
+            self._sliders.append(slider)
+        layout.addRow(plain.button(tr("Reset"), self.reset, "quiet"))
+
+    def nudge(self, brightness: int = 0, contrast: int = 0) -> None:
+        for slider, step in zip(self._sliders, (brightness, contrast), strict=True):
+            slider.setValue(slider.value() + step)
+
+    def reset(self) -> None:
+        for slider in self._sliders:
+            slider.setValue(0)
+
+    def _announce(self) -> None:
+        self.changed.emit(*(slider.value() / _STEPS for slider in self._sliders))

@@ -8,6 +8,7 @@ from alapp.core.text import tr, trn
 from alapp.project.labeling.answers import RecentAnswer
 from alapp.ui.base import plain, theme
 from alapp.ui.base.tasks import after_painting
+from alapp.ui.items.kinds import kind_of
 from alapp.ui.session.current_item import CurrentItem
 from alapp.ui.session.live import LiveProject
 
@@ -25,7 +26,7 @@ class Chip(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setProperty("role", "quiet")
         self._live = live
-        self._has_picture = live.project.items.kind == "images"
+        self._has_picture = kind_of(live.project.items).has_picture
         self.answer = RecentAnswer(0, None)
         self._name = ""
         self.clicked.connect(lambda: self.chosen.emit(self.answer.item))

@@ -83,7 +83,7 @@ class RowCard(QTextBrowser):
     def _passage(self, name: str, text: str, alone: bool) -> str:
         size = self.fontInfo().pointSizeF() * (1.9 if alone and len(text) < _HEADLINE_LENGTH else 1.3)
         style = f"font-size:{size:.1f}pt; line-height:130%; white-space:pre-wrap; margin:4px 0 16px 0"
-        return f'<p style="margin:0">{_muted(name)}</p><p style="{style}">{_value(text)}</p>'
+        return f'<p style="margin:0">{plain.muted_markup(name)}</p><p style="{style}">{_value(text)}</p>'
 
     def _table(self, fields: Sequence[tuple[str, str]]) -> str:
         if not fields:
@@ -96,7 +96,7 @@ class RowCard(QTextBrowser):
         value_width = 100 // columns - name_width
         rule = f"border-bottom:1px solid {theme.colours().sunken}; vertical-align:middle"
         cells = [
-            f'<td width="{name_width}%" style="{rule}">{_muted(name)}</td>'
+            f'<td width="{name_width}%" style="{rule}">{plain.muted_markup(name)}</td>'
             f'<td width="{value_width}%" style="{rule}; font-size:{size:.1f}pt">{_value(cell)}</td>'
             for name, cell in fields
         ]
@@ -108,9 +108,5 @@ def _shortened(cells: Sequence[tuple[str, str]], length: int) -> list[tuple[str,
     return [(name, cell[:length] + "…" * (len(cell) > length)) for name, cell in cells[:_MOST_FIELDS]]
 
 
-def _muted(text: str) -> str:
-    return f'<span style="color:{theme.colours().muted}">{plain.markup(text)}</span>'
-
-
 def _value(cell: str) -> str:
-    return plain.markup(cell) if cell.strip() else f"<i>{_muted(tr('empty'))}</i>"
+    return plain.markup(cell) if cell.strip() else f"<i>{plain.muted_markup(tr('empty'))}</i>"

@@ -12,7 +12,7 @@ from alapp.ui.charts.committee import DoubtScatter, SplitChart, VotesChart
 from alapp.ui.charts.progress import ClassCountChart, HistoryChart, PoolChart, ProbabilityChart
 from alapp.ui.goals.cost_chart import CostChart
 from alapp.ui.methods.blocks import BlocksPanel
-from alapp.ui.methods.stream_chart import StreamChart
+from alapp.ui.methods.stream import StreamChart
 from alapp.ui.session.current_item import CurrentItem
 from alapp.ui.session.live import LiveProject
 

@@ -1,19 +1,22 @@
 """Places the label view's parts, and turns key presses into answers."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QSplitter, QStackedLayout, QVBoxLayout, QWidget
 
-from alapp.core.text import tr
+from alapp.core.text import tr, tr_later
 from alapp.project.state.ledger import State
 from alapp.ui.base import plain, preferences
-from alapp.ui.base.commands import is_typing, run_key
+from alapp.ui.base.commands import Command, is_typing, run_key
 from alapp.ui.base.tasks import after_painting, repaint
 from alapp.ui.classes.answer_bar import AnswerBar
 from alapp.ui.classes.groups import name_groups
+from alapp.ui.items.kinds import kind_of
 from alapp.ui.label.class_guide import ClassGuide
 from alapp.ui.label.item_card import ItemCard
-from alapp.ui.label.keys import LABEL_COMMANDS
+from alapp.ui.label.picture_panel import PicturePanel
 from alapp.ui.label.recent_strip import RecentStrip
 from alapp.ui.label.resting import Resting
 from alapp.ui.label.side_panel import SidePanel
@@ -21,6 +24,8 @@ from alapp.ui.session.current_item import CurrentItem
 from alapp.ui.session.live import LiveProject
 
 _PREFETCHED = 4
+_ZOOM_STEP = 1.5
+_PAN_STEP = 0.2
 
 
 class LabelView(QWidget):
@@ -33,17 +38,17 @@ class LabelView(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Label one item at a time"))
         self._live = live
-        self.current: CurrentItem = CurrentItem(live, self)
-        self.item: ItemCard = ItemCard(live)
+        self.current = CurrentItem(live, self)
+        self.item = ItemCard(live)
         self.resting = Resting(live, self.current, self.export_requested.emit)
         self.guide = ClassGuide(live)
         self.reason = plain.ElidedLabel("muted")
         self._back = plain.side_button(tr("Back (Esc)"), self.current.resume)
         self._groups = plain.side_button(tr("Start from groups…"), lambda: name_groups(live, self))
-        self.answers: AnswerBar = AnswerBar(live, self.reason, self._back, self._groups)
+        self.answers = AnswerBar(live, self.reason, self._back, self._groups)
         self.recent = RecentStrip(live, self.current)
         repaint()
-        self.side: SidePanel = SidePanel(live, self.current)
+        self.side = SidePanel(live, self.current)
         repaint()
         self._stage = QStackedLayout()
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=12)
@@ -55,7 +60,7 @@ class LabelView(QWidget):
         self.item.typing_ended.connect(self.setFocus)
         self.current.moved.connect(self._show_item)
         live.changed.connect(self._describe)
-        if live.project.items.kind == "images":
+        if kind_of(live.project.items).has_picture:
             prefetch_soon = after_painting(self, self._prefetch)
             self.current.moved.connect(prefetch_soon)
             live.ranked.connect(self._prefetch)
@@ -162,3 +167,94 @@ class LabelView(QWidget):
     def _prefetch(self) -> None:
         if self.isVisible():
             self.item.picture.prefetch(query.item for query in self._live.next(_PREFETCHED))
+
+
+def _has_item(view: LabelView) -> bool:
+    return view.current.query is not None
+
+
+def _has_picture(view: LabelView) -> bool:
+    return not view.item.picture.view.shown.isNull()
+
+
+# No key here is a bare letter or digit: those belong to the classes.
+ITEM_COMMANDS: tuple[Command[LabelView], ...] = (
+    Command(tr_later("Skip"), lambda view: view.skip(), ("Space",), _has_item),
+    Command(
+        tr_later("Take the model's guess"),
+        lambda view: view.take_guess(),
+        ("Shift+Return", "Shift+Enter"),
+        lambda view: view.side.probabilities.bars.isVisible(),
+    ),
+    Command(tr_later("Find a class"), lambda view: view.answers.find_class(), ("/",)),
+    Command(tr_later("Add a class"), lambda view: view.answers.add(), ("Ctrl+N",)),
+    Command(tr_later("Flag this item"), lambda view: view.item.toggle_flag(), ("Ctrl+B",), _has_item),
+    Command(tr_later("Write a note"), lambda view: view.item.edit_note(), ("Ctrl+T",), _has_item),
+    Command(
+        tr_later("Take this answer away"),
+        lambda view: view.current.clear(),
+        ("Del",),
+        lambda v: v.current.is_handled,
+    ),
+    Command(tr_later("More like this"), lambda view: view.find_similar(), ("Ctrl+L",), _has_item),
+    Command(tr_later("Earlier answer"), lambda view: view.current.step_through_recent(1), ("Left",)),
+    Command(tr_later("Later answer"), lambda view: view.current.step_through_recent(-1), ("Right",)),
+    Command(
+        tr_later("Go through skipped items"),
+        lambda view: view.current.revisit_skipped(),
+        ("Ctrl+J",),
+        lambda view: len(view.current.skipped()) > 0,
+    ),
+    Command(
+        tr_later("Back to the questions"),
+        lambda view: view.current.resume(),
+        ("Esc",),
+        lambda v: v.current.on_detour,
+    ),
+)
+
+
+def _on_picture(
+    title: str, keys: tuple[str, ...], run: Callable[[PicturePanel], object]
+) -> Command[LabelView]:
+    return Command(title, lambda view: run(view.item.picture), keys, _has_picture, repeats=True)
+
+
+PICTURE_COMMANDS = (
+    _on_picture(tr_later("Zoom in"), ("+", "="), lambda panel: panel.view.zoom_by(_ZOOM_STEP)),
+    _on_picture(tr_later("Zoom out"), ("-",), lambda panel: panel.view.zoom_by(1 / _ZOOM_STEP)),
+    _on_picture(tr_later("Brighter"), ("]",), lambda panel: panel.tones.nudge(brightness=1)),
+    _on_picture(tr_later("Darker"), ("[",), lambda panel: panel.tones.nudge(brightness=-1)),
+    _on_picture(tr_later("More contrast"), (".",), lambda panel: panel.tones.nudge(contrast=1)),
+    _on_picture(tr_later("Less contrast"), (",",), lambda panel: panel.tones.nudge(contrast=-1)),
+    _on_picture(tr_later("Reset zoom, brightness and contrast"), ("Home",), lambda panel: panel.reset()),
+    _on_picture(tr_later("Next page"), ("PgDown",), lambda panel: panel.turn_page(1)),
+    _on_picture(tr_later("Previous page"), ("PgUp",), lambda panel: panel.turn_page(-1)),
+)
+MOVING_COMMANDS: tuple[Command[LabelView], ...] = (
+    Command(
+        tr_later("Scroll up"),
+        lambda view: view.item.scroll_by(0, -_PAN_STEP),
+        ("Up", "Shift+Up"),
+        repeats=True,
+    ),
+    Command(
+        tr_later("Scroll down"),
+        lambda view: view.item.scroll_by(0, _PAN_STEP),
+        ("Down", "Shift+Down"),
+        repeats=True,
+    ),
+    Command(
+        tr_later("Scroll left"),
+        lambda view: view.item.scroll_by(-_PAN_STEP, 0),
+        ("Shift+Left",),
+        repeats=True,
+    ),
+    Command(
+        tr_later("Scroll right"),
+        lambda view: view.item.scroll_by(_PAN_STEP, 0),
+        ("Shift+Right",),
+        repeats=True,
+    ),
+)
+LABEL_COMMANDS = (*ITEM_COMMANDS, *PICTURE_COMMANDS, *MOVING_COMMANDS)

@@ -9,16 +9,15 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
 
 from alapp.core.arrays import Ints
 from alapp.core.learning import Features
-from alapp.core.text import tr
+from alapp.core.text import tr, tr_later
 from alapp.project.explore.map_layout import MapLayout
 from alapp.ui.base import plain
-from alapp.ui.base.commands import run_key
+from alapp.ui.base.commands import Command, run_key
 from alapp.ui.base.tasks import BackgroundJob, Deferred
 from alapp.ui.items.preview import Preview
 from alapp.ui.items.speech import speak
 from alapp.ui.map.canvas import Canvas, Name
 from alapp.ui.map.colouring import Colouring, colouring
-from alapp.ui.map.keys import MAP_COMMANDS, ZOOM_STEP
 from alapp.ui.map.legend import Legend
 from alapp.ui.session.final_labels import FinalLabels
 from alapp.ui.session.live import LiveProject
@@ -26,6 +25,8 @@ from alapp.ui.widgets.working import Working
 
 _LEGEND_WIDTH = 260
 _MOST_NAMES = 30
+ZOOM_STEP = 1.5
+_PAN_STEP = 0.15
 
 
 class MapView(QWidget):
@@ -40,7 +41,7 @@ class MapView(QWidget):
         self.job = BackgroundJob(self)
         self._refresh_when_free = Deferred(self, self._refresh)
         self.final_labels = FinalLabels(live, self)
-        self.canvas: Canvas = Canvas()
+        self.canvas = Canvas()
         self.legend = Legend()
         self.preview = Preview(live, self.canvas, side=200, delay_ms=60)
         self.working = Working(self.job, self.final_labels.job)
@@ -218,3 +219,16 @@ class MapView(QWidget):
             is_answered = np.isnan(outcomes.confidences[items]) & outcomes.labels[items].known
             items = items[np.lexsort((outcomes.labels[items].distinct()[1], is_answered))]
         self._live.grid_requested.emit(items)
+
+
+MAP_COMMANDS: tuple[Command[MapView], ...] = (
+    Command(tr_later("Open what is in view in the grid"), lambda view: view.open_view(), ("Return", "Enter")),
+    Command(tr_later("Colour by class or by uncertainty"), lambda view: view.switch_colours(), ("Space",)),
+    Command(tr_later("Zoom in"), lambda view: view.canvas.zoom_by(ZOOM_STEP), ("+", "="), repeats=True),
+    Command(tr_later("Zoom out"), lambda view: view.canvas.zoom_by(1 / ZOOM_STEP), ("-",), repeats=True),
+    Command(tr_later("Show the whole map"), lambda view: view.show_all(), ("Home", "Esc")),
+    Command(tr_later("Scroll up"), lambda view: view.canvas.pan(0, -_PAN_STEP), ("Up",), repeats=True),
+    Command(tr_later("Scroll down"), lambda view: view.canvas.pan(0, _PAN_STEP), ("Down",), repeats=True),
+    Command(tr_later("Scroll left"), lambda view: view.canvas.pan(-_PAN_STEP, 0), ("Left",), repeats=True),
+    Command(tr_later("Scroll right"), lambda view: view.canvas.pan(_PAN_STEP, 0), ("Right",), repeats=True),
+)

@@ -18,12 +18,11 @@ from alapp.simulate.results import Comparison
 from alapp.simulate.setup import BASELINE, Setup
 from alapp.simulate.truth import LabeledPool, labeled_so_far
 from alapp.ui.base import plain, tasks
-from alapp.ui.methods.curves import CurvesChart
-from alapp.ui.methods.results_table import ResultsTable
+from alapp.ui.methods.curves import CurvesChart, ResultsTable
 from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.dialogs import Dialog, side_by_side
 from alapp.ui.widgets.fields import Form, TickList
-from alapp.ui.widgets.saving import save_where_asked
+from alapp.ui.widgets.files import save_where_asked
 
 _FEWEST_LABELS = 30
 _USUAL_BUDGET = 200

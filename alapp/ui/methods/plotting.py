@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QLayout
 from alapp.simulate.results import Comparison
 from alapp.ui.base import theme
 from alapp.ui.methods.curves import CurvesChart
-from alapp.ui.widgets.saving import save_file
+from alapp.ui.widgets.files import save_file
 
 _SIZE = QSize(760, 460)
 

@@ -8,7 +8,8 @@ from alapp.project.explore.items import Items
 from alapp.project.review import Doubt, Review
 from alapp.project.state.ledger import State
 from alapp.ui.base.commands import shown_key
-from alapp.ui.review.keys import FLAG
+
+FLAG_KEY = "Ctrl+B"
 
 
 @dataclass(frozen=True)
@@ -101,5 +102,5 @@ def hint(listed: ReviewList, items: Items, item: int) -> str:
     if items.state(item) == State.CONFLICT:
         return tr("Choose a class to settle it.")
     if listed is FLAGGED:
-        return tr("{key} takes the flag away.", key=shown_key(FLAG.keys[0]))
+        return tr("{key} takes the flag away.", key=shown_key(FLAG_KEY))
     return "" if items.label(item) else tr("Choose a class to label it.")

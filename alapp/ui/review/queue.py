@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from alapp.core.text import tr
 from alapp.project.review import Doubt, Review
 from alapp.ui.base import plain, theme
-from alapp.ui.items import painting, wording
+from alapp.ui.items import painting
+from alapp.ui.items.kinds import kind_of
 from alapp.ui.review import lists
 from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.tables import NO_PARENT, Index
@@ -27,6 +28,7 @@ class Queue(QListView):
         self.setAccessibleName(tr("Items to review"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.live = live
+        self.kind = kind_of(live.project.items)
         self.listed = lists.DOUBTED
         self.items: list[int] = []
         self.doubts: dict[int, Doubt] = {}
@@ -82,7 +84,7 @@ class Queue(QListView):
     def lines(self, place: int) -> tuple[str, str]:
         item = self.items[place]
         summary = lists.summary(self.listed, self.live.project.items, item, self.doubts.get(item))
-        return wording.name(self.live.project.items, item), " ".join(summary.split())
+        return self.kind.name(item), " ".join(summary.split())
 
     def _repaint(self) -> None:
         self.viewport().update()
@@ -113,7 +115,7 @@ class _Entry(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         queue, colours = self._queue, theme.colours()
-        item, is_picture = queue.items[index.row()], queue.live.project.items.kind == "images"
+        item, is_picture = queue.items[index.row()], queue.kind.has_picture
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(option.rect, QColor(colours.accent_soft))

@@ -1,5 +1,7 @@
 """Places the Review tab's parts, and turns key presses into decisions."""
 
+from typing import Any
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
@@ -12,23 +14,22 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from alapp.core.text import tr
+from alapp.core.text import tr, tr_later
 from alapp.project.review import Review
 from alapp.project.state.ledger import State
 from alapp.ui.base import plain, preferences, theme
-from alapp.ui.base.commands import is_typing, run_key
+from alapp.ui.base.commands import Command, is_typing, run_key
 from alapp.ui.base.tasks import repaint
 from alapp.ui.classes.answer_bar import AnswerBar
-from alapp.ui.items import wording
 from alapp.ui.items.gallery import Gallery
+from alapp.ui.items.kinds import kind_of
 from alapp.ui.items.speech import speak
 from alapp.ui.label.item_card import ItemCard
+from alapp.ui.label.view import MOVING_COMMANDS, PICTURE_COMMANDS
 from alapp.ui.review import lists
-from alapp.ui.review.keys import ALL_KEYS
 from alapp.ui.review.queue import Queue
 from alapp.ui.session.live import LiveProject
 
-_NEIGHBOURS = {"images": 6, "table": 5}
 _QUEUE_WIDTH = 260
 _PREFETCHED = 3
 _LONGEST_NAME = 140
@@ -42,6 +43,7 @@ class ReviewView(QWidget):
         self.setAccessibleName(tr("Review answers"))
         self._live = live
         self._items = live.project.items
+        self._kind = kind_of(self._items)
         self._review = Review(live.project)
         self._answers_when_left = -1
         self._last_step = 0
@@ -50,18 +52,18 @@ class ReviewView(QWidget):
         self.tabs.setAccessibleName(tr("Lists to review"))
         for listed in lists.ALL:
             self.tabs.setTabToolTip(self.tabs.addTab(tr(listed.title)), plain.tooltip(tr(listed.explanation)))
-        self.queue: Queue = Queue(live, self._review)
+        self.queue = Queue(live, self._review)
         self.verdict = plain.label(role="heading", wrap=True)
         self.verdict.setMinimumWidth(1)
         self.verdict.setFont(theme.scaled_font(self, 1.15))
-        self.item: ItemCard = ItemCard(live)
+        self.item = ItemCard(live)
         self._neighbours_title = plain.label(role="muted")
         self.neighbours = Gallery(live, tr("The most similar labeled items"))
         self.neighbours.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.keep_button = plain.side_button("", self.keep, "primary")
         self.rival_button = plain.side_button("", self.take_rival, None)
         self._hint = plain.ElidedLabel("muted")
-        self.answers: AnswerBar = AnswerBar(live, self._choices())
+        self.answers = AnswerBar(live, self._choices())
         self.answers.skip_button.setText(tr("Next item (Space)"))
         self.answers.skip_button.setToolTip(plain.tooltip(tr("Move on, and leave this item as it is.")))
         self.empty = plain.label(role="muted", wrap=True)
@@ -132,7 +134,6 @@ class ReviewView(QWidget):
         return choices
 
     def _place_parts(self) -> None:
-        is_picture = self._items.kind == "images"
         # From the outside in, as in the label view.
         layout = QVBoxLayout(self)
         layout.setContentsMargins(12, 2, 12, 10)
@@ -147,8 +148,8 @@ class ReviewView(QWidget):
         self.queue.setFixedWidth(_QUEUE_WIDTH)
         row.addWidget(self.queue)
         row.addLayout(work := QVBoxLayout(), 1)
-        stage = QSplitter(childrenCollapsible=False, handleWidth=12)
-        stage.setOrientation(Qt.Orientation.Horizontal if is_picture else Qt.Orientation.Vertical)
+        orientation, sizes = self._kind.review_split
+        stage = QSplitter(orientation, childrenCollapsible=False, handleWidth=12)
         work.setSpacing(8)
         work.addWidget(self.verdict)
         work.addWidget(stage, 1)
@@ -162,7 +163,7 @@ class ReviewView(QWidget):
         )
         column.addWidget(self._neighbours_title)
         column.addWidget(self.neighbours, 1)
-        stage.setSizes([590, 470] if is_picture else [255, 245])
+        stage.setSizes(sizes)
         saved_as = f"review-splitter-{self._items.kind}"
         stage.restoreState(preferences.layout(saved_as))
         stage.splitterMoved.connect(lambda: preferences.remember(saved_as, stage.saveState()))
@@ -210,7 +211,7 @@ class ReviewView(QWidget):
             return
         label, rival = self._items.label(item), self._rival()
         self.verdict.setText(lists.verdict(self._items, item, self.queue.doubts.get(item)))
-        speak(self, f"{wording.name(self._items, item)}\n{self.verdict.text()}")
+        speak(self, f"{self._kind.name(item)}\n{self.verdict.text()}")
         self.answers.mark_answer(label.name if label else None)
         self.keep_button.setVisible(label is not None)
         self.keep_button.setText(tr("Keep {name} (Enter)", name=self._short(label.name if label else "")))
@@ -218,15 +219,15 @@ class ReviewView(QWidget):
         self.rival_button.setText(tr("Change to {name} (Shift+Enter)", name=self._short(rival or "")))
         self._hint.setText(lists.hint(self.queue.listed, self._items, item))
         self._show_neighbours(item)
-        if self._items.kind == "images":
+        if self._kind.has_picture:
             place = self.queue.currentIndex().row() + 1
             self.item.picture.prefetch(self.queue.items[place : place + _PREFETCHED])
 
     def _show_neighbours(self, item: int) -> None:
         """A row of plain values is listed above them, to be compared column by column."""
-        similar = self._review.neighbours(item, _NEIGHBOURS[self._items.kind])
+        similar = self._review.neighbours(item, self._kind.neighbours)
         has_text = any(column.role == "text" for column, _ in self._items.row(item))
-        compared = [item] if similar and self._items.kind == "table" and not has_text else []
+        compared = [item] if similar and not self._kind.has_picture and not has_text else []
         self._neighbours_title.setText(
             tr("This row in bold, then the most similar labeled ones")
             if compared
@@ -237,3 +238,26 @@ class ReviewView(QWidget):
 
     def _short(self, name: str) -> str:
         return plain.literal(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _LONGEST_NAME))
+
+
+def _has_item(view: ReviewView) -> bool:
+    return view.queue.item is not None
+
+
+REVIEW_COMMANDS: tuple[Command[ReviewView], ...] = (
+    Command(tr_later("Keep the answer"), lambda view: view.keep(), ("Return", "Enter")),
+    Command(
+        tr_later("Take the model's class"), lambda view: view.take_rival(), ("Shift+Return", "Shift+Enter")
+    ),
+    Command(tr_later("Next item"), lambda view: view.queue.step(1), ("Down", "Space"), repeats=True),
+    Command(tr_later("Previous item"), lambda view: view.queue.step(-1), ("Up",), repeats=True),
+    Command(tr_later("Next list"), lambda view: view.turn_list(1), ("Right",)),
+    Command(tr_later("Previous list"), lambda view: view.turn_list(-1), ("Left",)),
+    Command(tr_later("Find a class"), lambda view: view.answers.find_class(), ("/",), _has_item),
+    Command(tr_later("Add a class"), lambda view: view.answers.add(), ("Ctrl+N",), _has_item),
+    Command(tr_later("Flag this item"), lambda view: view.item.toggle_flag(), (lists.FLAG_KEY,), _has_item),
+    Command(tr_later("Write a note"), lambda view: view.item.edit_note(), ("Ctrl+T",), _has_item),
+    Command(tr_later("Take this answer away"), lambda view: view.clear(), ("Del",), _has_item),
+)
+ALL_KEYS: tuple[Command[Any], ...] = (*REVIEW_COMMANDS, *PICTURE_COMMANDS, *MOVING_COMMANDS)
+"""The label view's keys for zooming and scrolling need only the item card, which both views have."""

@@ -8,8 +8,8 @@ from alapp.core.labels import Outcomes
 from alapp.core.text import tr
 from alapp.core.values import LabelClass, LabelSource
 from alapp.project.state.ledger import State
+from alapp.ui.base import wording
 from alapp.ui.base.tasks import BackgroundJob, Deferred
-from alapp.ui.items import wording
 from alapp.ui.session.live import LiveProject
 
 

@@ -12,7 +12,7 @@ from alapp.jobs.progress import Stage
 from alapp.ui.base import plain, theme
 from alapp.ui.base.tasks import BackgroundJob, show_stage
 from alapp.ui.session.live import LiveProject
-from alapp.ui.widgets.file_dialogs import ask_for_folder
+from alapp.ui.widgets.files import ask_for_folder
 
 
 class EncoderBanner(QFrame):

@@ -1,4 +1,4 @@
-"""The window: the welcome screen, or the open project's page."""
+"""The window: the welcome screen, or the open project's page, whose modules load late for a quick start."""
 
 import gc
 from functools import partial
@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
 
 from alapp.core.text import tr
 from alapp.jobs.priority import right_of_way
-from alapp.ui.base import menus, plain, preferences
+from alapp.ui.base import plain, preferences
+from alapp.ui.base.commands import fill_menu
 from alapp.ui.base.tasks import repaint
 from alapp.ui.shell.held_keys import HeldKeys
 from alapp.ui.shell.opening import Opener
@@ -30,7 +31,7 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.page: ProjectPage | None = None
-        self.opener: Opener = Opener(self)
+        self.opener = Opener(self, self.show_project)
         self.welcome = Welcome(self.opener)
         self._screens = QStackedWidget()
         self._screens.addWidget(self.welcome)
@@ -41,7 +42,7 @@ class MainWindow(QMainWindow):
             self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() - QSize(0, 40)))
         self.winId()  # Makes the native window, which sees all input.
         self.windowHandle().installEventFilter(HeldKeys(self))
-        self._dress()
+        self._set_title_and_menus()
 
     def show_project(self, project: Project) -> ProjectPage:
         from alapp.ui.shell.project_page import ProjectPage
@@ -53,11 +54,11 @@ class MainWindow(QMainWindow):
             self._screens.addWidget(page)
             page.ensurePolished()
             repaint()
-            self.page = page
+            self.page, self.opener.open_path = page, project.path
             page.closed.connect(self.close_project)
             self.windowHandle().installEventFilter(page.live.clock)
             preferences.add_recent(project.path)
-            self._dress()
+            self._set_title_and_menus()
             repaint()
             self._screens.setCurrentWidget(page)
             page.focus_view()
@@ -69,13 +70,20 @@ class MainWindow(QMainWindow):
             return
         # Leaving a half-typed note saves it.
         page.focus_view()
-        self.page = None
+        self.page = self.opener.open_path = None
         self._screens.removeWidget(page)
-        self._dress()
+        self._set_title_and_menus()
         page.live.close(self)
         page.deleteLater()
         # A project's arrays sit in reference cycles, and would otherwise stay for minutes.
         QTimer.singleShot(_RELEASE_MS, self, gc.collect)
+
+    def show_shortcuts(self) -> None:
+        from alapp.ui.shell.shortcuts import ShortcutsDialog
+
+        dialog = ShortcutsDialog(self)
+        dialog.exec()
+        dialog.deleteLater()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         preferences.remember("geometry", self.saveGeometry())
@@ -96,21 +104,24 @@ class MainWindow(QMainWindow):
             # The file manager stays frozen until this returns, so the dialog comes afterwards.
             QTimer.singleShot(0, self, partial(self.opener.open, path))
 
-    def _dress(self) -> None:
-        """The title and the menus follow what is open."""
+    def _set_title_and_menus(self) -> None:
         self.setWindowTitle("alapp" if self.page is None else f"{self.page.live.project.path.stem} – alapp")
         self.menuBar().clear()
         for menu in self._menus:
             menu.deleteLater()
         file, help_menu = QMenu(tr("&File"), self), QMenu(tr("&Help"), self)
-        menus.fill(file, OPENING, self)
+        fill_menu(file, OPENING, self.opener)
         recent = file.addMenu(tr("Recent projects"))
         for project in preferences.recent_projects():
             recent.addAction(plain.literal(project.stem), partial(self.opener.open, project))
         recent.setEnabled(not recent.isEmpty())
-        self._menus = [file, *(() if self.page is None else self.page.make_menus(file)), help_menu]
-        menus.fill(file, LEAVING, self)
-        menus.fill(help_menu, HELP, self)
+        self._menus = [file, help_menu]
+        if self.page is not None:
+            from alapp.ui.shell.project_commands import make_menus
+
+            self._menus[1:1] = make_menus(self.page, file)
+        fill_menu(file, LEAVING, self)
+        fill_menu(help_menu, HELP, self)
         for menu in self._menus:
             self.menuBar().addMenu(menu)
 

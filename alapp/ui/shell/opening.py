@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDateTime, QLocale
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 import alapp
 from alapp.core.errors import AlappError, Cancelled, ProjectDamaged
@@ -17,16 +17,20 @@ from alapp.project.data.examples import Example
 from alapp.ui.base import application, plain, preferences
 from alapp.ui.base.project_files import PROJECT_SUFFIX, make_projects_folder
 from alapp.ui.base.tasks import wait_for
-from alapp.ui.widgets.file_dialogs import ask_for_folder, ask_for_table
+from alapp.ui.widgets.files import ask_for_folder, ask_for_table
 
 if TYPE_CHECKING:
     from alapp.project.project import Project
-    from alapp.ui.shell.main_window import MainWindow
     from alapp.ui.shell.project_page import ProjectPage
 
 
-class Opener:
-    def __init__(self, window: MainWindow) -> None:
+class Opener(QObject):
+    recent_changed = Signal()
+
+    def __init__(self, window: QWidget, show_project: Callable[[Project], ProjectPage]) -> None:
+        super().__init__(window)
+        self.open_path: Path | None = None
+        self._show_project = show_project
         self._window = window
 
     def choose_folder(self) -> None:
@@ -75,13 +79,13 @@ class Opener:
             self.open(path)
 
     def _open_project(self, path: Path) -> None:
-        if self._window.page is not None and self._window.page.live.project.path == path:
+        if path == self.open_path:
             return
         if not path.exists() and path in preferences.recent_projects():
             question = tr("{path} has been moved or deleted, or its drive is not connected.", path=path)
             if plain.confirm(self._window, question, tr("Remove from the list")):
                 preferences.forget_recent(path)
-                self._window.welcome.list_recent()
+                self.recent_changed.emit()
             return
         try:
             project = self._load(path)
@@ -119,7 +123,7 @@ class Opener:
 
     def _show(self, project: Project) -> ProjectPage:
         self._wait(tr("Opening {name}", name=project.path.name), lambda _: project.warm_up(just_opened=True))
-        return self._window.show_project(project)
+        return self._show_project(project)
 
     def _wait[T](self, title: str, job: Callable[[Progress], T]) -> T:
         """Waits for the imports first: two threads that import the same libraries can trip each other."""

@@ -1,42 +1,39 @@
 """The commands of an open project, in the order of the menus."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtWidgets import QMenu, QWidget
 
 from alapp.core.text import tr, tr_later
 from alapp.project.project import Project
-from alapp.ui.base import menus
-from alapp.ui.base.commands import Command
-from alapp.ui.browse.keys import BROWSE_COMMANDS
+from alapp.ui.base.commands import Command, fill_menu
+from alapp.ui.browse.view import BROWSE_COMMANDS
 from alapp.ui.classes.editor import edit_classes
 from alapp.ui.classes.groups import name_groups
 from alapp.ui.exporting.reuse import apply_model
 from alapp.ui.goals.certificate_dialog import show_certificate
 from alapp.ui.goals.costs_dialog import edit_costs
 from alapp.ui.goals.goal_dialog import choose_goal
-from alapp.ui.grid.keys import GRID_COMMANDS
-from alapp.ui.importing.later_labels import import_labels
+from alapp.ui.grid.view import GRID_COMMANDS
+from alapp.ui.importing.labels import import_labels
 from alapp.ui.importing.reports import show_unreadable
 from alapp.ui.importing.settings import choose_page, edit_columns
 from alapp.ui.importing.updates import add_data, relink, rescan
-from alapp.ui.label.keys import ITEM_COMMANDS, LABEL_COMMANDS, PICTURE_COMMANDS
-from alapp.ui.map.keys import MAP_COMMANDS
+from alapp.ui.items.kinds import kind_of
+from alapp.ui.label.view import ITEM_COMMANDS, LABEL_COMMANDS, PICTURE_COMMANDS, LabelView
+from alapp.ui.map.view import MAP_COMMANDS
 from alapp.ui.methods.compare import compare_strategies
 from alapp.ui.methods.stream import edit_stream
-from alapp.ui.review.keys import REVIEW_COMMANDS
+from alapp.ui.review.view import REVIEW_COMMANDS
 from alapp.ui.session import person, undoing
 from alapp.ui.session.live import LiveProject
+from alapp.ui.shell.project_page import ProjectPage
 from alapp.ui.shell.views import VIEWS
 from alapp.ui.shell.window_commands import HELP, LEAVING, OPENING
 from alapp.ui.team.split import split_work
 
-if TYPE_CHECKING:
-    from alapp.ui.label.view import LabelView
-    from alapp.ui.shell.project_page import ProjectPage
-
-type Group = tuple[Command["ProjectPage"], ...]
+type Group = tuple[Command[ProjectPage], ...]
 
 
 def _dialog(
@@ -114,7 +111,7 @@ DATA: tuple[Group, ...] = (
         _dialog(
             tr_later("Page to learn from…"),
             choose_page,
-            when=lambda project: project.items.kind == "images",
+            when=lambda project: kind_of(project.items).has_picture,
         ),
         Command(tr_later("Pretrained models…"), lambda page: page.encoders.offer()),
     ),
@@ -184,9 +181,9 @@ def make_menus(page: ProjectPage, file_menu: QMenu) -> list[QMenu]:
     made = [QMenu(tr(title), page) for title in MENUS]
     for menu, groups in zip((file_menu, *made), (FILE, *MENUS.values()), strict=True):
         for group in groups:
-            menus.fill(menu, group, page)
+            fill_menu(menu, group, page)
     item_menu = QMenu(tr("&Item"), page)
-    menus.fill(item_menu, _in_label_view(ITEM_COMMANDS), page, bind_keys=False)
-    if page.live.project.items.kind == "images":
-        menus.fill(item_menu, _in_label_view(PICTURE_COMMANDS), page, bind_keys=False)
+    fill_menu(item_menu, _in_label_view(ITEM_COMMANDS), page, bind_keys=False)
+    if kind_of(page.live.project.items).has_picture:
+        fill_menu(item_menu, _in_label_view(PICTURE_COMMANDS), page, bind_keys=False)
     return [*made[:2], item_menu, *made[2:]]

@@ -5,7 +5,7 @@ from typing import cast
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QStackedWidget, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
 from alapp.core.arrays import Ints
 from alapp.core.text import tr
@@ -15,17 +15,14 @@ from alapp.ui.base import plain
 from alapp.ui.base.tasks import hold_deliveries, repaint
 from alapp.ui.browse.view import BrowseView
 from alapp.ui.exporting.dialog import export
-from alapp.ui.goals.banner import GoalBanner
-from alapp.ui.goals.button import GoalButton
+from alapp.ui.goals.banner import GoalBanner, GoalButton
 from alapp.ui.grid.view import GridView
 from alapp.ui.label.view import LabelView
 from alapp.ui.review.view import ReviewView
 from alapp.ui.session import person, undoing
 from alapp.ui.session.live import LiveProject
-from alapp.ui.shell import project_commands
 from alapp.ui.shell.encoders import EncoderBanner
 from alapp.ui.shell.notices import NoticeBanner
-from alapp.ui.shell.shortcut_sheet import show_shortcuts
 from alapp.ui.shell.status_bar import StatusBar
 from alapp.ui.shell.strategy_chooser import StrategyChooser
 from alapp.ui.shell.traces import remove_traces
@@ -39,21 +36,21 @@ class ProjectPage(QWidget):
     def __init__(self, project: Project, parent: QWidget) -> None:
         super().__init__(parent)
         live = LiveProject(project, self)
-        self.live: LiveProject = live
+        self.live = live
         person.recall(live)
         self.tabs = QTabBar(expanding=False)
         self.tabs.setAccessibleName(tr("Views"))
         for title in VIEWS.values():
             self.tabs.addTab(tr(title))
-        self.strategy: StrategyChooser = StrategyChooser(live)
+        self.strategy = StrategyChooser(live)
         self.notices = NoticeBanner(live)
-        self.encoders: EncoderBanner = EncoderBanner(live, self)
+        self.encoders = EncoderBanner(live, self)
         self.goal_banner = GoalBanner(live, self)
         self.status = StatusBar(live)
         self._stack = QStackedWidget()
         self._built: dict[object, QWidget] = {}
         self._place_parts()
-        self.label: LabelView = self.show_view(LabelView)
+        self.label = self.show_view(LabelView)
 
         self.tabs.currentChanged.connect(self._show_tab)
         self.strategy.activated.connect(self.focus_view)
@@ -94,12 +91,6 @@ class ProjectPage(QWidget):
     def pass_key(self, event: QKeyEvent) -> None:
         if not self._view.isAncestorOf(self.window().focusWidget() or self):
             self._view.keyPressEvent(event)
-
-    def make_menus(self, file_menu: QMenu) -> list[QMenu]:
-        return project_commands.make_menus(self, file_menu)
-
-    def show_shortcuts(self) -> None:
-        show_shortcuts(self)
 
     def undo(self) -> None:
         step = undoing.undo(self.live)

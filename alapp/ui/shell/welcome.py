@@ -21,6 +21,7 @@ class Welcome(QWidget):
     def __init__(self, opener: Opener) -> None:
         super().__init__()
         self._opener = opener
+        opener.recent_changed.connect(self._list_recent)
         self._column = QVBoxLayout()
         self._column.setSpacing(12)
         self._column.addLayout(self._heading())
@@ -43,7 +44,7 @@ class Welcome(QWidget):
         layout.addStretch(3)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.list_recent()
+        self._list_recent()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Outside a dialog, Qt leaves Enter unused."""
@@ -91,7 +92,7 @@ class Welcome(QWidget):
         row.addStretch()
         return row
 
-    def list_recent(self) -> None:
+    def _list_recent(self) -> None:
         projects = preferences.recent_projects()[:_RECENT_SHOWN]
         card = QFrame()
         card.setProperty("role", "card")

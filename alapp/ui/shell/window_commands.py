@@ -1,6 +1,6 @@
 """The commands that need no open project."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
 from PySide6.QtWidgets import QInputDialog, QWidget
 
@@ -9,9 +9,7 @@ from alapp.core.version import __version__
 from alapp.ui.base import plain, preferences, theme, translation
 from alapp.ui.base.commands import Command
 from alapp.ui.shell.failures import log_file
-
-if TYPE_CHECKING:
-    from alapp.ui.shell.main_window import MainWindow
+from alapp.ui.shell.opening import Opener
 
 
 def _choose(parent: QWidget, preference: str, title: str, choices: dict[str, str]) -> bool:
@@ -45,12 +43,13 @@ def _about(parent: QWidget) -> None:
     plain.show_notice(parent, text)
 
 
-OPENING: tuple[Command[MainWindow], ...] = (
-    Command(tr_later("Open a folder…"), lambda window: window.opener.choose_folder(), ("Ctrl+Shift+O",)),
-    Command(tr_later("Open a table…"), lambda window: window.opener.choose_table(), ("Ctrl+Shift+T",)),
-    Command(tr_later("Open a project…"), lambda window: window.opener.choose_project(), ("Ctrl+O",)),
+OPENING: tuple[Command[Opener], ...] = (
+    Command(tr_later("Open a folder…"), Opener.choose_folder, ("Ctrl+Shift+O",)),
+    Command(tr_later("Open a table…"), Opener.choose_table, ("Ctrl+Shift+T",)),
+    Command(tr_later("Open a project…"), Opener.choose_project, ("Ctrl+O",)),
 )
-LEAVING: tuple[Command[MainWindow], ...] = (
+# These run on the main window, which imports them.
+LEAVING: tuple[Command[Any], ...] = (
     Command(
         tr_later("Close the project"),
         lambda window: window.close_project(),
@@ -59,10 +58,10 @@ LEAVING: tuple[Command[MainWindow], ...] = (
     ),
     Command(tr_later("Quit"), lambda window: window.close(), ("Ctrl+Q",)),
 )
-HELP: tuple[Command[MainWindow], ...] = (
+HELP: tuple[Command[Any], ...] = (
     Command(
         tr_later("Keyboard shortcuts"),
-        lambda window: window.page.show_shortcuts() if window.page else None,
+        lambda window: window.show_shortcuts(),
         ("F1", "Ctrl+/"),
         lambda window: window.page is not None,
     ),

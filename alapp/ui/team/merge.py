@@ -20,9 +20,9 @@ from alapp.project.review import Review
 from alapp.project.team.team import Agreement
 from alapp.ui.base import plain, theme
 from alapp.ui.session.live import LiveProject
-from alapp.ui.session.step_buttons import StepButtons
+from alapp.ui.session.undoing import StepButtons
 from alapp.ui.widgets.dialogs import Dialog
-from alapp.ui.widgets.lines_field import LinesField
+from alapp.ui.widgets.fields import LinesField
 
 _FEWEST_TO_JUDGE = 10
 

@@ -9,11 +9,8 @@ from alapp.core.text import tr, trn
 from alapp.ui.base import plain
 from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.dialogs import FormDialog, side_by_side
-from alapp.ui.widgets.fields import Form
-from alapp.ui.widgets.file_dialogs import ask_for_folder
-from alapp.ui.widgets.lines_field import LinesField
-from alapp.ui.widgets.path_row import PathRow
-from alapp.ui.widgets.written import show_written
+from alapp.ui.widgets.fields import Form, LinesField, PathRow
+from alapp.ui.widgets.files import ask_for_folder, show_written
 
 _TRUSTED_OVERLAP = 20
 

@@ -1,12 +1,22 @@
 """The fields that forms are made of."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QListWidget, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QListWidget,
+    QPlainTextEdit,
+    QSizePolicy,
+    QWidget,
+)
 
 from alapp.core.text import tr
 from alapp.ui.base import plain
@@ -115,3 +125,56 @@ class PathField(QWidget):
     def _choose(self) -> None:
         if name := self._ask(self.edit.text()):
             self.edit.setText(name)
+
+
+class LinesField(QPlainTextEdit):
+    def __init__(self, name: str, lines: int) -> None:
+        super().__init__(tabChangesFocus=True)
+        self._lines = lines
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    @property
+    def names(self) -> list[str]:
+        """One on each line."""
+        return [line.strip() for line in self.toPlainText().splitlines() if line.strip()]
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), self._lines * self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint().boundedTo(self.sizeHint())
+
+
+class PathRow(QWidget):
+    """`choosers` maps each button's text to a file dialog, which returns `None` if cancelled."""
+
+    changed = Signal()
+
+    def __init__(self, name: str, unset: str, choosers: Mapping[str, Callable[[], Path | None]]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.path: Path | None = None
+        self._text = plain.ElidedLabel("muted", Qt.TextElideMode.ElideMiddle)
+        self._text.setText(unset)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self._text, 1)
+        self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._buttons = [
+            plain.button(text, partial(self._choose, choose)) for text, choose in choosers.items()
+        ]
+        for button in self._buttons:
+            button.setAccessibleDescription(name)
+            row.addWidget(button)
+
+    def set_path(self, path: Path) -> None:
+        self.path = path
+        self._text.setText(str(path))
+        for button in self._buttons:
+            button.setAccessibleDescription(f"{self.accessibleName()}\n{path}")
+        self.changed.emit()
+
+    def _choose(self, choose: Callable[[], Path | None]) -> None:
+        if chosen := choose():
+            self.set_path(chosen)

@@ -89,3 +89,9 @@ class TextTable(QTableView):
             self.setWordWrap(True)
             self.verticalHeader().setMinimumSectionSize(self.verticalHeader().defaultSectionSize())
             self.verticalHeader().setSectionResizeMode(self.verticalHeader().ResizeMode.ResizeToContents)
+
+
+def is_ticked(index: Index) -> bool | None:
+    """For the index's whole row. `None` if it has no tick box."""
+    state = index.sibling(index.row(), 0).data(Qt.ItemDataRole.CheckStateRole)
+    return None if state is None else Qt.CheckState(state) == Qt.CheckState.Checked

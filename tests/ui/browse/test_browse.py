@@ -164,7 +164,7 @@ def test_an_audit_hides_its_items_labels_at_once(qtbot, browse, make_live, tmp_p
 def test_a_million_lines_scroll_and_select(qtbot, browse, table_live, monkeypatch):
     view = browse(table_live[0])
     sheet, painted = view.sheet, []
-    monkeypatch.setattr(sheet.face, "paint", lambda _, item, *rest: painted.append(item))
+    monkeypatch.setattr(sheet.delegate, "paint", lambda _, item, *rest: painted.append(item))
     sheet.set_items(np.arange(1_000_000) % 120)
     qtbot.keyClick(sheet, Qt.Key.Key_End)
     qtbot.keyClick(sheet, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)

@@ -47,7 +47,7 @@ class Bench:
         QTest.keyClick(self.window.windowHandle(), key, modifier)
 
     def at(self, item, part="body"):
-        parts = self.sheet.face.parts(self.sheet.cell(self.draft.items.index(item)))
+        parts = self.sheet.delegate.parts(self.sheet.cell(self.draft.items.index(item)))
         return self.sheet.viewport().mapTo(self.window, getattr(parts, part).center())
 
     def point(self, item, part="body"):
@@ -223,7 +223,7 @@ def test_a_picture_that_cannot_be_read_gets_no_answer_and_does_not_hold_up_the_p
     bench.live.thumbnails.forget()
     bench.live.grid_requested.emit(np.array([broken, *others[:3]]))
     bench.qtbot.waitUntil(
-        lambda: bench.sheet.seen == set(others[:3]) and bench.sheet.face.is_unreadable(broken)
+        lambda: bench.sheet.seen == set(others[:3]) and bench.sheet.delegate.is_unreadable(broken)
     )
     bench.confirm()
     assert bench.label(broken) is None and all(map(bench.label, others[:3]))
@@ -331,7 +331,7 @@ def test_a_page_that_cannot_be_saved_stays_up(start, monkeypatch, messages):
     def refuse(*_):
         raise NotSaved("The disk is full.")
 
-    monkeypatch.setattr("alapp.store.log.append_step", refuse)
+    monkeypatch.setattr("alapp.project.state.log.append_step", refuse)
     bench.confirm()
     assert messages == ["The disk is full."] and bench.view.pager.page.draft is bench.draft is draft
 

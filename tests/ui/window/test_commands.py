@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from alapp.core import text
 from alapp.ui.base import preferences, translation
-from alapp.ui.label.keys import LABEL_COMMANDS
+from alapp.ui.label.view import LABEL_COMMANDS
 from alapp.ui.shell.project_commands import VIEW_COMMANDS, WINDOW_COMMANDS
 from alapp.ui.shell.views import VIEWS
 

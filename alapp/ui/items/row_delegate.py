@@ -1,6 +1,6 @@
 """A table row as one line of a sheet: its key, its free text, then its other cells."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 
 import numpy as np
@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from alapp.core.text import tr
 from alapp.ui.base import theme
-from alapp.ui.item_list.cell_text import CellText, fit_text
-from alapp.ui.item_list.face import PAD, Geometry, Parts
 from alapp.ui.items import painting
+from alapp.ui.items.cell_text import CellText, fit_text
+from alapp.ui.items.delegate import PAD, Geometry, Parts
 from alapp.ui.session.live import LiveProject
 
 _LINES = (1, 2, 3, 4, 6, 9)
@@ -24,17 +24,18 @@ _TICK = 28
 _NARROWEST_NAME, _WIDEST_NAME, _WIDEST_FIELD, _WIDEST_TEXT = 6, 18, 26, 56
 
 
-class RowFace:
-    def __init__(self, live: LiveProject, sheet: QWidget, *, marked: bool) -> None:
+class RowDelegate:
+    is_tiled = False
+    sought: Sequence[str] = ()
+
+    def __init__(self, live: LiveProject, sheet: QWidget, *, browsing: bool) -> None:
         self.size = 0
-        self.sought: list[str] = []
-        """Words to highlight."""
         self._data = live.project.data
         self._items = live.project.items
         self._classes = live.project.classes
         self._tag_width = self._mark_width = 0
         self._sheet = sheet
-        self._marked = marked
+        self._marked = not browsing
         self._measured: object = None
         self._natural: dict[str | None, int] = {}
         self._texts: list[str] = []
@@ -61,7 +62,11 @@ class RowFace:
         tag = QRect(cell.left() + 2 * PAD, top, self._tag_width - 4 * PAD, line)
         tick = QRect(cell.left() + self._tag_width, top, _TICK, line)
         mark = QRect(tick.right() + 1, top, self._mark_width - PAD, line)
-        return Parts(tag, cell.adjusted(self._gutter, 0, -PAD, 0), tick, mark, mark)
+        outline = cell.adjusted(self._tag_width if self._marked else 1, 1, -1, -1)
+        return Parts(tag, cell.adjusted(self._gutter, 0, -PAD, 0), tick, mark, mark, outline)
+
+    def cursor_style(self, *, selected: bool) -> tuple[float, float]:
+        return 1.5, 0.16 * selected
 
     def paint_heading(self, painter: QPainter, width: int, scrolled: int) -> None:
         colours, height = theme.colours(), self._sheet.fontMetrics().height() + 10

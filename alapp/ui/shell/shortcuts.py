@@ -1,6 +1,6 @@
-"""Every key on one sheet, made from the same tables that the keys run from."""
+"""Every key in one dialog, made from the same tables that the keys run from."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -9,20 +9,20 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QTabWidget, QVB
 from alapp.core.text import tr
 from alapp.ui.base import plain
 from alapp.ui.base.commands import Command, shown_key
-from alapp.ui.label.keys import ITEM_COMMANDS, MOVING_COMMANDS, PICTURE_COMMANDS
+from alapp.ui.label.view import ITEM_COMMANDS, MOVING_COMMANDS, PICTURE_COMMANDS
 from alapp.ui.shell.project_commands import VIEW_COMMANDS, WINDOW_COMMANDS
 
 Keys = Sequence[tuple[str, str]]
 """Each key, and what it does."""
 
 
-def show_shortcuts(parent: QWidget) -> None:
+def _keys_by_view() -> dict[str, Keys]:
     class_keys = ("1 … 9", tr("Give the class with that key"))
     in_grid = [
         ("1 … 9", tr("Give the outlined items that class")),
         (tr("Arrows"), tr("Move, or select with Shift")),
     ]
-    by_view = {
+    return {
         tr("Label"): [class_keys, *_keys_of(ITEM_COMMANDS)],
         tr("Pictures"): _keys_of((*PICTURE_COMMANDS, *MOVING_COMMANDS)),
         tr("Grid"): [*in_grid, *_keys_of(VIEW_COMMANDS["Grid"])],
@@ -30,26 +30,23 @@ def show_shortcuts(parent: QWidget) -> None:
         tr("Browse"): _keys_of(VIEW_COMMANDS["Browse"]),
         tr("Review"): [class_keys, *_keys_of(VIEW_COMMANDS["Review"])],
     }
-    sheet = ShortcutSheet(by_view, _keys_of(WINDOW_COMMANDS), parent)
-    sheet.exec()
-    sheet.deleteLater()
 
 
 def _keys_of(commands: Iterable[Command[Any]]) -> list[tuple[str, str]]:
     return [(shown_key(each.keys[0]), tr(each.title).removesuffix("…")) for each in commands if each.keys]
 
 
-class ShortcutSheet(QDialog):
+class ShortcutsDialog(QDialog):
     """The keys of each view on a tab, beside those that work everywhere."""
 
-    def __init__(self, by_view: Mapping[str, Keys], everywhere: Keys, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Keyboard shortcuts"))
         self.views, common = QTabWidget(usesScrollButtons=False), QTabWidget()
         common.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        for title, keys in by_view.items():
+        for title, keys in _keys_by_view().items():
             self.views.addTab(_listing(keys), title)
-        common.addTab(_listing(everywhere), tr("Everywhere"))
+        common.addTab(_listing(_keys_of(WINDOW_COMMANDS)), tr("Everywhere"))
         across = QHBoxLayout()
         across.setSpacing(32)
         across.addWidget(self.views)

@@ -1,26 +1,29 @@
 """A picture as one thumbnail of a sheet."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from alapp.ui.base import theme
-from alapp.ui.item_list.face import PAD, Geometry, Parts
 from alapp.ui.items import painting
+from alapp.ui.items.delegate import PAD, Geometry, Parts
 from alapp.ui.session.live import LiveProject
 
 _PICTURE_SIDES = (60, 84, 116, 160, 240, 420)
 _DECODED_SIDES = (128, 256, 512, 1024)
 
 
-class PictureFace:
-    def __init__(self, live: LiveProject, sheet: QWidget, *, named: bool) -> None:
+class PictureDelegate:
+    is_tiled = True
+    sought: Sequence[str] = ()
+
+    def __init__(self, live: LiveProject, sheet: QWidget, *, browsing: bool) -> None:
         self.size = 1
         self._live = live
         self._sheet = sheet
-        self._named = named
+        self._named = browsing
         self._side = _PICTURE_SIDES[self.size]
 
     def measure(self, room: QSize) -> Geometry:
@@ -41,13 +44,12 @@ class PictureFace:
         )
         tag = QRect(body.left(), cell.top() + PAD - 1, body.width(), self._line)
         mark = QRect(body.left() + 2, body.bottom() - self._line - 1, body.width() - 4, self._line)
-        return Parts(
-            tag,
-            body,
-            QRect(body.left(), body.top(), 24, 24),
-            mark,
-            QRect(body.topLeft(), QSize(self._side, 24)),
-        )
+        tick, badges = (QRect(body.topLeft(), QSize(width, 24)) for width in (24, self._side))
+        return Parts(tag, body, tick, mark, badges, body.adjusted(-2, -2, 2, 2))
+
+    def cursor_style(self, *, selected: bool) -> tuple[float, float]:
+        """A picture is never tinted, since its colours may decide its class."""
+        return (6 if selected else 3), 0
 
     def paint_heading(self, painter: QPainter, width: int, scrolled: int) -> None:
         """Pictures have no heading."""

@@ -1,6 +1,6 @@
 """What a sheet needs from the thumbnails or rows that it shows: their measures, and their painting."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -30,14 +30,23 @@ class Parts:
     mark: QRect
     """For the item's own class where it differs from its tag."""
     badges: QRect
+    outline: QRect
+    """Where the cursor is drawn."""
 
 
-class Face(Protocol):
+class ItemDelegate(Protocol):
     size: int
+    is_tiled: bool
+    """Items stand side by side, with their tags above them rather than to their left."""
+    sought: Sequence[str]
+    """Words to highlight."""
 
     def measure(self, room: QSize) -> Geometry: ...
 
     def parts(self, cell: QRect) -> Parts: ...
+
+    def cursor_style(self, *, selected: bool) -> tuple[float, float]:
+        """The width of the outline, and the strength of the tint within."""
 
     def paint_heading(self, painter: QPainter, width: int, scrolled: int) -> None: ...
 
