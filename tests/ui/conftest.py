@@ -11,6 +11,7 @@ from alapp.ui.base import application, theme
 from alapp.ui.session.live import LiveProject
 from alapp.ui.shell.main_window import MainWindow
 from tests.samples import COLOURS, blob_table, colour_images
+from tests.ui.user import User
 
 
 @pytest.hookimpl(wrapper=True)
@@ -113,3 +114,8 @@ def window(qtbot):
     window.close_project()
     window.close()
     window.deleteLater()
+
+
+@pytest.fixture
+def user(qtbot, window, tmp_path):
+    return User(qtbot, window, tmp_path)

@@ -66,21 +66,21 @@ def test_the_grid_says_the_row_at_the_cursor_and_what_happens_to_it(qtbot, table
     answer(live.project, truth, 12)
     view = shown(qtbot, GridView(live), 1366, 640)
     view.setFocus()
-    qtbot.waitUntil(lambda: bool(view.sheet.seen))
-    qtbot.keyClick(view.sheet, Qt.Key.Key_Down)
+    qtbot.waitUntil(lambda: bool(view.listing.seen))
+    qtbot.keyClick(view.listing, Qt.Key.Key_Down)
     name, caption, place = announced[-1].splitlines()
-    assert (name, place) == (f"Row {view.sheet.items[0] + 1}", f"1 of {len(view.sheet.items)}")
+    assert (name, place) == (f"Row {view.listing.items[0] + 1}", f"1 of {len(view.listing.items)}")
     assert caption.startswith("Suggested")
-    qtbot.keyClick(view.sheet, Qt.Key.Key_Space)
+    qtbot.keyClick(view.listing, Qt.Key.Key_Space)
     assert "Left out" in announced[-1]
 
 
 def test_the_browser_says_a_row_by_its_text(qtbot, remarks_live, announced):
     view = shown(qtbot, BrowseView(remarks_live), 1366, 640)
     view.setFocus()
-    qtbot.waitUntil(lambda: len(view.sheet.items) > 0)
-    qtbot.keyClick(view.sheet, Qt.Key.Key_End)
-    qtbot.keyClick(view.sheet, Qt.Key.Key_Space)
+    qtbot.waitUntil(lambda: len(view.listing.items) > 0)
+    qtbot.keyClick(view.listing, Qt.Key.Key_End)
+    qtbot.keyClick(view.listing, Qt.Key.Key_Space)
     assert "长 39 毫米" in announced[-1] and announced[-1].endswith("Selected\n40 of 40")
 
 

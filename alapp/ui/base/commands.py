@@ -1,4 +1,4 @@
-"""A command is data, so that one table feeds the menus, the key handling and the shortcut sheet."""
+"""A command is data, so that one table feeds the menus, the key handling and the list of shortcuts."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass

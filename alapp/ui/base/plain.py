@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QMessageBox, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QLabel, QMessageBox, QProgressBar, QPushButton, QToolButton, QWidget
 
 from alapp.core.text import tr
 from alapp.ui.base import theme
@@ -18,6 +18,25 @@ def label(text: str = "", role: theme.Role | None = None, *, wrap: bool = False)
     if role == "title":
         widget.setFont(theme.scaled_font(widget, 1.45))
     return widget
+
+
+def placeholder(text: str = "") -> QLabel:
+    """Says why a view is empty."""
+    widget = label(text, "muted", wrap=True)
+    widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return widget
+
+
+def progress_bar(name: str, width: int | None = None) -> QProgressBar:
+    bar = QProgressBar()
+    bar.setAccessibleName(name)
+    if width is not None:
+        bar.setFixedWidth(width)
+    return bar
+
+
+def set_tip(widget: QWidget, text: str) -> None:
+    widget.setToolTip(tooltip(text))
 
 
 def button(text: str, action: Callable[[], object], role: theme.Role | None = None) -> QPushButton:

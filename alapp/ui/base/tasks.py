@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from functools import cache, partial
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 from shiboken6 import isValid
 
 from alapp.core.errors import AlappError, Cancelled
@@ -16,6 +16,7 @@ from alapp.jobs.parallel import WORKER_NICENESS, lower_priority
 from alapp.jobs.priority import right_of_way
 from alapp.jobs.progress import Progress, Stage
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import vbox
 
 _QUIET_MS = 400
 _PAINT_MS = 30
@@ -214,14 +215,9 @@ class _ProgressDialog(QDialog):
         self._stage = Stage(title)
         self.progress = Progress(self._remember)
         self._text = plain.ElidedLabel()
-        self._bar = QProgressBar()
-        self._bar.setAccessibleName(title)
+        self._bar = plain.progress_bar(title)
         self._cancel = plain.button(tr("Cancel"), self.reject)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(20, 20, 20, 16)
-        layout.setSpacing(12)
-        layout.addWidget(self._text)
-        layout.addWidget(self._bar)
+        layout = vbox(self._text, self._bar, on=self, margins=(20, 20, 20, 16), gap=12)
         layout.addWidget(self._cancel, alignment=Qt.AlignmentFlag.AlignRight)
 
     def wait(self, future: Future[None]) -> None:

@@ -106,7 +106,7 @@ def set_role(widget: QWidget, role: Role | None) -> None:
         widget.style().polish(widget)
 
 
-def ink_on(background: QColor) -> QColor:
+def text_colour_on(background: QColor) -> QColor:
     """Black or white, whichever reads better on a class's colour."""
     lightness = 0.2126 * background.redF() ** 2.2 + 0.7152 * background.greenF() ** 2.2
     return QColor("black" if lightness + 0.0722 * background.blueF() ** 2.2 > 0.2 else "white")

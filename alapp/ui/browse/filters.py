@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from alapp.core.text import tr, tr_later
 from alapp.project.explore.search import Order, Search, Show
+from alapp.ui.base.layouts import hbox
 from alapp.ui.base.tasks import Deferred
 from alapp.ui.items.kinds import kind_of
 from alapp.ui.items.painting import swatch
@@ -48,9 +49,7 @@ class Filters(QWidget):
         self.text.setAccessibleName(tr("Search"))
         self._typing = Deferred(self, self.changed.emit, _TYPING_PAUSE_MS)
         self.text.textChanged.connect(self._typed)
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(0, 0, 0, 0)
-        self._row.addWidget(self.text, 1)
+        self._row = hbox((self.text, 1), on=self)
         self.classes = self._chooser(tr("Filter by class"))
         self.shown = self._chooser(tr("Filter by kind of label"))
         self.batches = self._chooser(tr("Filter by import"))

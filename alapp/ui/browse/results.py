@@ -1,4 +1,4 @@
-"""The sheet of the browser: each item with its class, its flag and its note."""
+"""The list of the browser: each item with its class, its flag and its note."""
 
 import numpy as np
 from PySide6.QtCore import QRect
@@ -61,7 +61,7 @@ class SearchResults(ItemList):
                 self.paint_cursor(painter, place)
 
     def _paint_class(self, painter: QPainter, item: int, area: QRect) -> None:
-        label, confidence = self._final_labels.standing(item)
+        label, confidence = self._final_labels.label_of(item)
         if label is None:
             if self.live.project.items.state(item) in (State.SKIPPED, State.CONFLICT):
                 painting.write(painter, area, self.caption(item), theme.colours().warning)

@@ -4,22 +4,23 @@ from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from alapp.core.arrays import Ints
 from alapp.core.text import tr, tr_later, trn
 from alapp.project.explore.search import MOST_EXAMPLES, Search, Show
 from alapp.ui.base import plain
 from alapp.ui.base.commands import Command, is_typing, run_key
+from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.base.tasks import BackgroundJob
 from alapp.ui.browse.filters import Filters
 from alapp.ui.browse.results import SearchResults
-from alapp.ui.item_list.keys import FLAG, OPEN, SHEET_COMMANDS, SIMILAR, claims_key, context_menu
+from alapp.ui.item_list.keys import FLAG, LIST_COMMANDS, OPEN, SIMILAR, claims_key, context_menu
 from alapp.ui.item_list.size_control import SizeControl
 from alapp.ui.items.kinds import kind_of
 from alapp.ui.session.final_labels import FinalLabels
 from alapp.ui.session.live import LiveProject
-from alapp.ui.widgets.working import Working
+from alapp.ui.widgets.working import JobProgress
 
 
 class BrowseView(QWidget):
@@ -31,34 +32,34 @@ class BrowseView(QWidget):
         self._like: tuple[int, ...] = ()
         self._sought = Search()
         self.listed: Search | None = None
-        """The search whose items are on the sheet."""
+        """The search whose items are on the list."""
         self._outdated = False
         self.final_labels = FinalLabels(live, self)
         self.filters = Filters(live)
-        self.sheet = SearchResults(live, self.final_labels)
-        self.sizes = SizeControl(self.sheet, "browse")
+        self.listing = SearchResults(live, self.final_labels)
+        self.sizes = SizeControl(self.listing, "browse")
         self.count = plain.label(role="heading")
         self._legend = plain.ElidedLabel("muted")
         self._job = BackgroundJob(self)
-        self._working = Working(self.final_labels.job, self._job)
+        self._working = JobProgress(self.final_labels.job, self._job)
         self._clear = plain.side_button(tr("Show all"), self._show_all)
         self.more_button = plain.side_button(tr("More like this"), self.show_more_like_target, None)
-        self.more_button.setToolTip(plain.tooltip(tr("List the items that are most like the selected ones")))
+        plain.set_tip(self.more_button, tr("List the items that are most like the selected ones"))
         self.grid_button = plain.side_button("", self.send_to_grid, "primary")
         self._place_parts()
-        self.setFocusProxy(self.sheet)
+        self.setFocusProxy(self.listing)
 
         self.filters.changed.connect(self._find)
         self.filters.text.returnPressed.connect(self.setFocus, Qt.ConnectionType.QueuedConnection)
         self.final_labels.updated.connect(self._refresh)
-        self.final_labels.updated.connect(self.sheet.refresh)
+        self.final_labels.updated.connect(self.listing.refresh)
         self._job.finished.connect(self._show_found)
         self._job.failed.connect(live.failed)
         self._working.cancelled.connect(self._show_all)
-        self.sheet.opened.connect(live.item_requested)
-        self.sheet.menu_requested.connect(self._show_menu)
-        self.sheet.target_changed.connect(self._describe)
-        live.changed.connect(self.sheet.refresh)
+        self.listing.opened.connect(live.item_requested)
+        self.listing.menu_requested.connect(self._show_menu)
+        self.listing.target_changed.connect(self._describe)
+        live.changed.connect(self.listing.refresh)
         self._describe()
 
     def start_search(self) -> None:
@@ -69,16 +70,16 @@ class BrowseView(QWidget):
         self._show_like((int(item),))
 
     def show_more_like_target(self) -> None:
-        self._show_like(tuple(self.sheet.items[self.sheet.target()[:MOST_EXAMPLES]].tolist()))
+        self._show_like(tuple(self.listing.items[self.listing.target()[:MOST_EXAMPLES]].tolist()))
 
     def send_to_grid(self) -> None:
         """The selection, or else all that was found."""
-        items, selected = self.sheet.items, self.sheet.selected
+        items, selected = self.listing.items, self.listing.selected
         self._live.grid_requested.emit(items[selected] if selected.any() else items)
 
     def go_back(self) -> None:
-        if self.sheet.selected.any():
-            self.sheet.clear_selection()
+        if self.listing.selected.any():
+            self.listing.clear_selection()
         else:
             self._show_all()
 
@@ -95,23 +96,21 @@ class BrowseView(QWidget):
         self.final_labels.refresh()
 
     def _place_parts(self) -> None:
-        bottom = QHBoxLayout()
-        bottom.setContentsMargins(2, 0, 0, 0)
-        bottom.setSpacing(10)
-        bottom.addWidget(self.count)
-        bottom.addWidget(self._clear)
-        bottom.addWidget(self._legend, 1)
-        for widget in (self._working, self.sizes, self.more_button, self.grid_button):
-            bottom.addWidget(widget)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(12, 8, 12, 8)
-        layout.setSpacing(8)
-        layout.addWidget(self.filters)
-        layout.addWidget(self.sheet, 1)
-        layout.addLayout(bottom)
+        bottom = hbox(
+            self.count,
+            self._clear,
+            (self._legend, 1),
+            self._working,
+            self.sizes,
+            self.more_button,
+            self.grid_button,
+            margins=(2, 0, 0, 0),
+            gap=10,
+        )
+        vbox(self.filters, (self.listing, 1), bottom, on=self, margins=(12, 8, 12, 8), gap=8)
 
     def _show_like(self, examples: tuple[int, ...]) -> None:
-        """The filters that found the examples would hide the items that the hunt is for."""
+        """The filters that found the examples would hide the similar items."""
         self._like = examples
         self.filters.clear()
 
@@ -131,15 +130,15 @@ class BrowseView(QWidget):
         self.filters.orders.setEnabled(not self._like)
         if self._sought.needs_predictions and self.final_labels.outcomes is None:
             self.listed = None
-            self.sheet.set_items(self.sheet.items[:0], tr("Searching…"))
+            self.listing.set_items(self.listing.items[:0], tr("Searching…"))
             self.final_labels.refresh()
         else:
             self._job.start(self._live.project.explorer.search(self._sought, self.final_labels.outcomes))
 
     def _show_found(self, items: Ints) -> None:
         search, before, self.listed = self._sought, self.listed, self._sought
-        self.sheet.delegate.sought = search.text.split()
-        show = self.sheet.replace_items if search == before else self.sheet.set_items
+        self.listing.delegate.sought = search.text.split()
+        show = self.listing.replace_items if search == before else self.listing.set_items
         show(items, self._why_empty(search))
         self._describe()
         if self._outdated:
@@ -158,7 +157,7 @@ class BrowseView(QWidget):
         return tr("Nothing matches. Try fewer words, or press Esc to show all items.")
 
     def _describe(self) -> None:
-        found, selected = len(self.sheet.items), int(self.sheet.selected.sum())
+        found, selected = len(self.listing.items), int(self.listing.selected.sum())
         search = self.listed or Search()
         self.count.setText(trn("{count} item", "{count} items", found))
         self._clear.setVisible(_in_any_order(search) != Search())
@@ -191,7 +190,7 @@ ITEM_COMMANDS: tuple[Command[BrowseView], ...] = (
         tr_later("Open in the grid"),
         lambda view: view.send_to_grid(),
         ("Shift+Return", "Shift+Enter"),
-        lambda view: len(view.sheet.items) > 0,
+        lambda view: len(view.listing.items) > 0,
     ),
     replace(SIMILAR, run=lambda view: view.show_more_like_target()),
     FLAG,
@@ -199,9 +198,9 @@ ITEM_COMMANDS: tuple[Command[BrowseView], ...] = (
 BROWSE_COMMANDS: tuple[Command[BrowseView], ...] = (
     Command(tr_later("Search"), lambda view: view.start_search(), ("/",)),
     *ITEM_COMMANDS,
-    Command(tr_later("Select this item too"), lambda view: view.sheet.toggle_selected(), ("Space",)),
-    *SHEET_COMMANDS,
-    Command(tr_later("Scroll down"), lambda view: view.sheet.step_screens(1), ("PgDown",), repeats=True),
-    Command(tr_later("Scroll up"), lambda view: view.sheet.step_screens(-1), ("PgUp",), repeats=True),
+    Command(tr_later("Select this item too"), lambda view: view.listing.toggle_selected(), ("Space",)),
+    *LIST_COMMANDS,
+    Command(tr_later("Scroll down"), lambda view: view.listing.step_screens(1), ("PgDown",), repeats=True),
+    Command(tr_later("Scroll up"), lambda view: view.listing.step_screens(-1), ("PgUp",), repeats=True),
     Command(tr_later("Clear the selection, or the filters"), lambda view: view.go_back(), ("Esc",)),
 )

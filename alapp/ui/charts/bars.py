@@ -39,7 +39,7 @@ class BarList(QWidget):
         self.bars = bars
         lines = (tr("{name}: {value}", name=bar.name, value=bar.value) for bar in bars[:_MOST_IN_TOOLTIP])
         listing = "\n".join(lines)
-        self.setToolTip(plain.tooltip(listing))
+        plain.set_tip(self, listing)
         self.setAccessibleDescription(listing)
         self.update()
 

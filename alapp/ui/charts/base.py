@@ -1,17 +1,17 @@
 """The card around every chart: a title, a sentence while it is empty, saving as PNG, and lazy redrawing."""
 
-from PySide6.QtCore import QBuffer, QEvent, QSize, Qt
+from PySide6.QtCore import QBuffer, QEvent, QSize
 from PySide6.QtGui import QImage, QShowEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHBoxLayout,
     QStackedLayout,
-    QVBoxLayout,
     QWidget,
 )
 
 from alapp.core.text import tr
 from alapp.ui.base import plain, theme
+from alapp.ui.base.layouts import vbox
 from alapp.ui.base.tasks import after_painting
 from alapp.ui.widgets.files import save_where_asked
 
@@ -29,8 +29,7 @@ class Chart(QFrame):
         self._stale = True
         self._refresh_soon = after_painting(self, self._refresh_if_visible)
         self._title = plain.ElidedLabel("heading")
-        self._empty = plain.label(role="muted", wrap=True)
-        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._empty = plain.placeholder()
         self._save = plain.icon_button("save", tr("Save this chart as a picture"), self._ask_where_to_save)
         self._save.setIconSize(QSize(14, 14))
         self._save.setFixedSize(24, 20)
@@ -42,11 +41,7 @@ class Chart(QFrame):
         header.addWidget(self._title, 1)
         header.addWidget(self._save)
         self._pages = QStackedLayout()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(12, 8, 10, 8)
-        layout.setSpacing(2)
-        layout.addLayout(header)
-        layout.addLayout(self._pages, 1)
+        vbox(header, (self._pages, 1), on=self, margins=(12, 8, 10, 8), gap=2)
         # Only now: a stack shows its first widget, which with no parent would flash up as a window.
         self._pages.addWidget(body)
         self._pages.addWidget(self._empty)
@@ -61,7 +56,7 @@ class Chart(QFrame):
 
     def set_title(self, title: str, explanation: str = "") -> None:
         self._title.setText(title)
-        self._title.setToolTip(plain.tooltip(explanation or title))
+        plain.set_tip(self._title, explanation or title)
         self.setAccessibleName(title)
         self.setAccessibleDescription(explanation)
 

@@ -97,13 +97,13 @@ class DoubtScatter(PlotChart):
         live.changed.connect(self.invalidate)
         current.moved.connect(self.invalidate)
 
-    def furnish(self) -> None:
+    def add_plot_items(self) -> None:
         self.points = pg.ScatterPlotItem(size=5, pen=None)
-        self.favourites = pg.ScatterPlotItem(size=7, pen=None, symbol="d")
+        self.top_scoring = pg.ScatterPlotItem(size=7, pen=None, symbol="d")
         self.this_item = pg.ScatterPlotItem(size=14, brush=None)
-        for points in (self.points, self.favourites, self.this_item):
+        for points in (self.points, self.top_scoring, self.this_item):
             self.plot.addItem(points)
-        for points in (self.points, self.favourites):
+        for points in (self.points, self.top_scoring):
             points.sigClicked.connect(self._open)
         self.plot.getViewBox().setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -128,7 +128,7 @@ class DoubtScatter(PlotChart):
         top = doubts.scores >= np.quantile(doubts.scores, 1 - _TOP_SHARE)
         faint = QColor(colours.muted)
         faint.setAlpha(110)
-        for points, chosen, brush in ((self.points, ~top, faint), (self.favourites, top, colours.accent)):
+        for points, chosen, brush in ((self.points, ~top, faint), (self.top_scoring, top, colours.accent)):
             points.setData(doubts.noise[chosen], doubts.doubt[chosen], data=doubts.items[chosen], brush=brush)
         own = None if self._current.item is None else project.charts.item_doubts(self._current.item)
         self.this_item.setData(*(() if own is None else (own.noise, own.doubt)), pen=self.pen(colours.text))

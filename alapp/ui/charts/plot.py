@@ -5,10 +5,11 @@ from functools import cache, cached_property
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPen, QShowEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from alapp.core.text import tr
 from alapp.ui.base import plain, theme
+from alapp.ui.base.layouts import vbox
 from alapp.ui.base.tasks import repaint
 from alapp.ui.charts.base import Chart
 
@@ -31,9 +32,8 @@ class PlotChart(Chart):
         body = QWidget()
         body.setMinimumHeight(64)
         super().__init__(title, body, explanation, parent)
-        self._room = QVBoxLayout(body)
-        self._room.setContentsMargins(0, 0, 0, 0)
-        self._furnished = False
+        self._room = vbox(on=body)
+        self._has_plot_items = False
         self._styled_for: theme.Colours | None = None
         self._axis_titles = {"bottom": "", "left": ""}
 
@@ -53,7 +53,7 @@ class PlotChart(Chart):
             plot.getAxis(side).enableAutoSIPrefix(False)
         return plot
 
-    def furnish(self) -> None:
+    def add_plot_items(self) -> None:
         """Add the items that every `draw` updates. Called once, before the first."""
 
     def draw(self) -> str | None:
@@ -70,9 +70,9 @@ class PlotChart(Chart):
         self._styled_for = None
 
     def redraw(self) -> str | None:
-        if not self._furnished:
-            self._furnished = True
-            self.furnish()
+        if not self._has_plot_items:
+            self._has_plot_items = True
+            self.add_plot_items()
             repaint()
         sentence = self.draw()
         if self._styled_for is not theme.colours():
@@ -80,7 +80,7 @@ class PlotChart(Chart):
         return sentence
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self._furnished:
+        if self._has_plot_items:
             super().showEvent(event)
         else:
             self._show_sentence(tr("Working it out…"))

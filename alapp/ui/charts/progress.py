@@ -44,7 +44,7 @@ class PoolChart(PlotChart):
         live.ranked.connect(self.invalidate)
         current.moved.connect(self.invalidate)
 
-    def furnish(self) -> None:
+    def add_plot_items(self) -> None:
         self.histogram = pg.BarGraphItem(x0=[0], x1=[1], height=[0])
         self.marker = pg.InfiniteLine(label=tr("this item"), labelOpts={"position": 1})
         self.marker.label.setFont(theme.scaled_font(self, 0.88))
@@ -97,7 +97,7 @@ class HistoryChart(PlotChart):
         self._live = live
         live.follow(self.invalidate)
 
-    def furnish(self) -> None:
+    def add_plot_items(self) -> None:
         self.curve = pg.PlotCurveItem(fillLevel=0)
         self.plot.addItem(self.curve)
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from alapp.core.text import tr
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.classes.buttons import ClassButtons
 from alapp.ui.session.live import LiveProject
 
@@ -55,17 +56,9 @@ class AnswerBar(QWidget):
         self.field.textChanged.connect(self._filter)
         self._add = plain.side_button(tr("Add a class"), self.add)
         self.skip_button = plain.side_button(tr("Skip (Space)"), self.skipped.emit, None)
-        self.skip_button.setToolTip(plain.tooltip(tr("Not sure? Skipped items wait in a list of their own.")))
-        top = QHBoxLayout()
-        top.setContentsMargins(2, 0, 0, 0)
-        top.addWidget(caption, 1)
-        for widget in (*beside, self.field, self._add, self.skip_button):
-            top.addWidget(widget)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(8)
-        layout.addLayout(top)
-        layout.addWidget(self.buttons)
+        plain.set_tip(self.skip_button, tr("Not sure? Skipped items wait in a list of their own."))
+        top = hbox((caption, 1), *beside, self.field, self._add, self.skip_button, margins=(2, 0, 0, 0))
+        vbox(top, self.buttons, on=self, gap=8)
         live.changed.connect(self._refresh)
         self._refresh()
 
@@ -97,7 +90,7 @@ class AnswerBar(QWidget):
         self._start_typing(typed, adding=False)
 
     def add(self) -> None:
-        """What was typed in vain while finding becomes the new name."""
+        """A search that matched no class becomes the new name."""
         if self.field.text().strip() and not self._matches:
             self._add_typed()
         else:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QScrollArea, QSizePolicy
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
 from alapp.ui.base import plain, theme
+from alapp.ui.items import painting
 
 _GAP = 6
 _MOST_ROWS = 3
@@ -26,7 +27,7 @@ class ClassButton(QPushButton):
         self.setAccessibleName(label_class.name)
         if label_class.key:
             self.setAccessibleDescription(tr("Key {key}", key=label_class.key))
-        self.setToolTip(plain.tooltip(f"{label_class.name}\n{label_class.description}".strip()))
+        plain.set_tip(self, f"{label_class.name}\n{label_class.description}".strip())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFont(theme.scaled_font(self, 1.1))
@@ -56,16 +57,10 @@ class ClassButton(QPushButton):
         colour = QColor(self.label_class.colour)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colour)
-            painter.drawRoundedRect(cap if self.label_class.key else cap.adjusted(6, 6, -6, -6), 5, 5)
-            painter.setPen(QColor(theme.colours().text))
+            painting.fill(painter, cap if self.label_class.key else cap.adjusted(6, 6, -6, -6), colour)
             room = self.rect().adjusted(side + 16, 0, -6, 0)
-            name = self.fontMetrics().elidedText(
-                self.label_class.name, Qt.TextElideMode.ElideRight, room.width()
-            )
-            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, name)
-            painter.setPen(theme.ink_on(colour))
+            painting.write(painter, room, self.label_class.name, theme.colours().text)
+            painter.setPen(theme.text_colour_on(colour))
             painter.setFont(theme.scaled_font(self, 0.95, bold=True))
             painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self.label_class.key.upper())
 

@@ -26,8 +26,7 @@ class MergeClassDialog(FormDialog):
             answers,
             name=name,
         )
-        self.body.addWidget(plain.label(effect, wrap=True))
-        self.body.addWidget(self.into)
+        self.add(plain.label(effect, wrap=True), self.into)
         self.add_buttons(tr("Merge"))
 
     def accept(self) -> None:
@@ -42,13 +41,12 @@ class SplitClassDialog(FormDialog):
         self.parts = LinesField(tr("The new classes, one on each line"), 6)
         self.parts.insertPlainText(f"{name}\n")
         prompt = tr("Name the classes that replace {name}, one on each line.", name=name)
-        self.body.addWidget(plain.label(prompt, wrap=True))
-        self.body.addWidget(self.parts)
+        self.add(plain.label(prompt, wrap=True), self.parts)
         if answers:
             effect = trn(
                 "Its {count} item will be asked again.", "Its {count} items will be asked again.", answers
             )
-            self.body.addWidget(plain.label(effect, "muted", wrap=True))
+            self.add(plain.label(effect, "muted", wrap=True))
         self.add_buttons(tr("Split"))
         self.parts.textChanged.connect(self._check)
         self._check()

@@ -2,19 +2,16 @@
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QHeaderView,
     QLineEdit,
     QStackedWidget,
-    QTreeWidget,
     QTreeWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
 from alapp.core.text import tr, trn
 from alapp.core.values import LabelClass
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import STRETCH, hbox, vbox
 from alapp.ui.base.tasks import repaint
 from alapp.ui.classes.changes import MergeClassDialog, SplitClassDialog
 from alapp.ui.classes.form import ClassForm
@@ -22,12 +19,10 @@ from alapp.ui.items import painting
 from alapp.ui.session.live import LiveProject
 from alapp.ui.session.undoing import StepButtons
 from alapp.ui.widgets.dialogs import Dialog
+from alapp.ui.widgets.tables import ColumnList
 
 _LIST_WIDTH = 310
-
-
-def edit_classes(live: LiveProject, parent: QWidget | None) -> None:
-    ClassEditor(live, parent).run()
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class ClassEditor(Dialog):
@@ -38,18 +33,9 @@ class ClassEditor(Dialog):
         self._classes = live.project.classes
         self._listed: list[LabelClass] = []
         self._counts: list[int] = []
-        self.list = QTreeWidget()
-        self.list.setAccessibleName(tr("Classes"))
-        self.list.setRootIsDecorated(False)
+        self.list = ColumnList(tr("Classes"), [tr("Class"), tr("Key"), tr("Answers")], "5px 2px")
         self.list.setUniformRowHeights(True)
-        self.list.setStyleSheet("QTreeView::item { padding: 5px 2px; }")
-        self.list.setHeaderLabels([tr("Class"), tr("Key"), tr("Answers")])
-        self.list.headerItem().setTextAlignment(
-            2, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-        )
-        self.list.header().setStretchLastSection(False)
-        self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.list.headerItem().setTextAlignment(2, _RIGHT)
         self.new_name = QLineEdit(placeholderText=tr("Name a new class, then Enter"))
         self.new_name.setAccessibleName(tr("Add a class"))
         self.form = ClassForm(live)
@@ -57,10 +43,7 @@ class ClassEditor(Dialog):
         self.split_button = plain.button(tr("Split…"), lambda: self._run(SplitClassDialog))
         self.delete_button = plain.button(tr("Delete"), self._delete)
         self.steps = StepButtons(live, self)
-        self.empty = plain.label(
-            tr("There are no classes yet. Name the first one on the left."), "muted", wrap=True
-        )
-        self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.empty = plain.placeholder(tr("There are no classes yet. Name the first one on the left."))
         self._pages = QStackedWidget()
         self._place_parts()
         repaint()
@@ -128,26 +111,22 @@ class ClassEditor(Dialog):
             self.form.show_class(self._listed[place])
 
     def _place_parts(self) -> None:
-        left = QVBoxLayout()
-        left.setSpacing(8)
         for widget in (self.list, self.new_name):
             widget.setFixedWidth(_LIST_WIDTH)
-            left.addWidget(widget)
         self._pages.addWidget(self.empty)
         self._pages.addWidget(self.form)
-        middle = QHBoxLayout()
-        middle.setSpacing(20)
-        middle.addLayout(left)
-        middle.addWidget(self._pages, 1)
-        buttons = QHBoxLayout()
-        buttons.setSpacing(6)
+        middle = hbox(vbox(self.list, self.new_name, gap=8), (self._pages, 1), gap=20)
         self.steps.setMinimumWidth(_LIST_WIDTH + 14)
-        for control in (self.steps, self.merge_button, self.split_button, self.delete_button):
-            buttons.addWidget(control)
-        buttons.addStretch()
-        buttons.addWidget(plain.button(tr("Done"), self.accept, "primary"))
-        self.body.addLayout(middle, 1)
-        self.body.addLayout(buttons)
+        buttons = hbox(
+            self.steps,
+            self.merge_button,
+            self.split_button,
+            self.delete_button,
+            STRETCH,
+            plain.button(tr("Done"), self.accept, "primary"),
+            gap=6,
+        )
+        self.add((middle, 1), buttons)
 
 
 def _describe(row: QTreeWidgetItem, label_class: LabelClass, answers: int) -> None:
@@ -156,4 +135,4 @@ def _describe(row: QTreeWidgetItem, label_class: LabelClass, answers: int) -> No
     row.setIcon(0, painting.swatch(label_class.colour))
     row.setToolTip(0, plain.tooltip(label_class.name))
     row.setTextAlignment(1, Qt.AlignmentFlag.AlignCenter)
-    row.setTextAlignment(2, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    row.setTextAlignment(2, _RIGHT)

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLineEdit,
     QToolButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -20,10 +19,10 @@ from alapp.core.values import LabelClass
 from alapp.project.review import Review
 from alapp.project.state.new_classes import new_classes
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import STRETCH, hbox, vbox
 from alapp.ui.items import painting
 from alapp.ui.items.gallery import Gallery
 from alapp.ui.session.live import LiveProject
-from alapp.ui.widgets.dialogs import side_by_side
 from alapp.ui.widgets.fields import Form, LinesField
 
 _KEYS = "1234567890" + ascii_lowercase
@@ -44,9 +43,7 @@ class ClassForm(QWidget):
         self.key.setAccessibleName(tr("Key"))
         self.key.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.key.setMinimumContentsLength(14)
-        self.key.setToolTip(
-            plain.tooltip(tr("Pressing it gives this class. A key in use moves to this class."))
-        )
+        plain.set_tip(self.key, tr("Pressing it gives this class. A key in use moves to this class."))
         self.key.activated.connect(lambda: self._edit(key=self.key.currentData()))
         usual = [each.colour for each in new_classes(map(str, range(_USUAL_COLOURS)), ())]
         self.swatches = {colour: self._swatch(colour, number) for number, colour in enumerate(usual, 1)}
@@ -137,19 +134,16 @@ class ClassForm(QWidget):
 
     def _place_parts(self) -> None:
         naming, colours = QWidget(), QWidget()
-        name_and_key = side_by_side(self.name, plain.label(tr("Key")), self.key)
-        name_and_key.insertSpacing(1, 10)
-        naming.setLayout(name_and_key)
-        palette = side_by_side(*self.swatches.values(), self._other_colour, None)
-        palette.setSpacing(1)
-        colours.setLayout(palette)
+        hbox(self.name, 10, plain.label(tr("Key")), self.key, on=naming)
+        hbox(*self.swatches.values(), self._other_colour, STRETCH, on=colours, gap=1)
         form = Form()
         form.add(tr("Name"), naming)
         form.add(tr("Colour"), colours)
         form.add(tr("Description"), self.description)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addLayout(form)
-        layout.addSpacing(6)
-        layout.addWidget(plain.label(tr("Examples: tick the items to show while labeling")))
-        layout.addWidget(self.examples, 1)
+        vbox(
+            form,
+            6,
+            plain.label(tr("Examples: tick the items to show while labeling")),
+            (self.examples, 1),
+            on=self,
+        )

@@ -5,11 +5,9 @@ from collections import Counter
 from PySide6.QtCore import QSignalBlocker, QStringListModel, Qt
 from PySide6.QtWidgets import (
     QCompleter,
-    QHBoxLayout,
     QLineEdit,
     QListWidget,
     QSpinBox,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -17,6 +15,7 @@ from alapp.core.events import Step
 from alapp.core.text import tr, trn
 from alapp.project.explore.groups import SimilarItems
 from alapp.ui.base import plain, theme
+from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.base.tasks import BackgroundJob
 from alapp.ui.classes.answer_bar import folded
 from alapp.ui.items import painting
@@ -29,10 +28,6 @@ from alapp.ui.widgets.dialogs import Dialog
 _USUAL_GROUPS = 10
 _MOST_GROUPS = 50
 _LIST_WIDTH = 230
-
-
-def name_groups(live: LiveProject, parent: QWidget | None) -> None:
-    GroupsDialog(live, parent).run()
 
 
 class GroupsDialog(Dialog):
@@ -52,7 +47,7 @@ class GroupsDialog(Dialog):
         self.count.setKeyboardTracking(False)
         self.count.setRange(2, _MOST_GROUPS)
         self.count.setValue(_USUAL_GROUPS)
-        self.count.setToolTip(plain.tooltip(tr("If the groups look mixed, ask for more (k-means clusters).")))
+        plain.set_tip(self.count, tr("If the groups look mixed, ask for more (k-means clusters)."))
         self.gallery = Gallery(live, tr("Items of this group"), fades=True)
         self.name = QLineEdit(placeholderText=tr("What are these? Type a name"))
         self.name.setAccessibleName(tr("Class name"))
@@ -126,7 +121,7 @@ class GroupsDialog(Dialog):
             named, row = classes.named(self._name_of(group)), self.list.item(place)
             title = tr("Group {number}", number=place + 1) if named is None else named.name
             row.setText(tr("{title} · {share:.0%}", title=title, share=max(group.share, 0.01)))
-            row.setToolTip(plain.tooltip(tr("About {share:.1%} of the open items", share=group.share)))
+            plain.set_tip(row, tr("About {share:.1%} of the open items", share=group.share))
             row.setIcon(painting.swatch(theme.colours().border if named is None else named.colour))
 
     def _show_group(self) -> None:
@@ -194,33 +189,16 @@ class GroupsDialog(Dialog):
         self.name.setFocus()
 
     def _place_parts(self) -> None:
-        counting = QHBoxLayout()
-        counting.addWidget(plain.label(tr("Number of groups")), 1)
-        counting.addWidget(self.count)
+        counting = hbox((plain.label(tr("Number of groups")), 1), self.count)
         self.list.setFixedWidth(_LIST_WIDTH)
-        left = QVBoxLayout()
-        left.addWidget(plain.label(tr("Share of the open items"), "muted"))
-        left.addWidget(self.list, 1)
-        left.addLayout(counting)
-        naming = QHBoxLayout()
-        naming.addWidget(self.name, 1)
-        naming.addWidget(self.label_button)
-        naming.addWidget(self.skip_button)
-        right = QVBoxLayout()
-        right.addWidget(self.gallery, 1)
-        right.addLayout(naming)
-        middle = QHBoxLayout()
-        middle.addLayout(left)
-        middle.addLayout(right, 1)
-        footer = QHBoxLayout()
+        left = vbox(plain.label(tr("Share of the open items"), "muted"), (self.list, 1), counting)
+        naming = hbox((self.name, 1), self.label_button, self.skip_button)
+        right = vbox((self.gallery, 1), naming)
+        middle = hbox(left, (right, 1))
         self.steps.setMinimumWidth(_LIST_WIDTH)
-        footer.addWidget(self.steps)
-        footer.addWidget(self.news, 1)
-        footer.addWidget(plain.button(tr("Done"), self.accept))
+        footer = hbox(self.steps, (self.news, 1), plain.button(tr("Done"), self.accept))
         advice = tr(
             "Untick what does not belong, then name the group. Only the items that you see get the label. "
             "Groups may share a name."
         )
-        self.body.addWidget(plain.label(advice, wrap=True))
-        self.body.addLayout(middle, 1)
-        self.body.addLayout(footer)
+        self.add(plain.label(advice, wrap=True), (middle, 1), footer)

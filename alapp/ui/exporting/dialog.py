@@ -26,12 +26,8 @@ _FORMATS = {
 }
 
 
-def export(live: LiveProject, parent: QWidget | None) -> None:
-    ExportDialog(live, parent).run()
-
-
 @dataclass(frozen=True)
-class _Order:
+class _ExportRequest:
     path: Path
     with_predictions: bool
     exact: bool
@@ -67,7 +63,7 @@ class ExportDialog(Dialog):
             labeled=status.labeled + status.duplicates,
             items=status.items,
         )
-        self.body.addWidget(plain.label(counts, "muted"))
+        self.add(plain.label(counts, "muted"))
         has_files = pool.kind == "images" or any(c.role == "text" and c.shown for c in pool.columns)
         self.format = Choice((tr(title), suffix) for suffix, title in _FORMATS.items() if suffix or has_files)
         self.format.choose(preferences.text("export-format", ".csv"))
@@ -88,13 +84,13 @@ class ExportDialog(Dialog):
         form.add(tr("Items"), self.batch)
         form.setRowVisible(self.batch, len(pool.batch_names) > 1)
         form.add(tr("Save as"), self.location)
-        self.body.addLayout(form)
+        self.add(form)
         self._add_switches(has_model=sum(count > 0 for count in status.classes.values()) > 1)
         if len(project.model.hidden):
             audit = tr("An audit is running. The items that it has still to ask get no label from the model.")
-            self.body.addWidget(plain.label(audit, "warning", wrap=True))
+            self.add(plain.label(audit, "warning", wrap=True))
         if withdrawn := project.goals.withdrawn:
-            self.body.addWidget(plain.label(withdrawn, "warning", wrap=True))
+            self.add(plain.label(withdrawn, "warning", wrap=True))
         self.add_buttons(tr("Export"))
         self.format.activated.connect(self._follow_format)
         self.location.edit.textChanged.connect(self._follow_path)
@@ -114,9 +110,7 @@ class ExportDialog(Dialog):
         self.predictions.setChecked(certified or (has_model and (finished or bool(project.goals.withdrawn))))
         self.predictions.setEnabled(has_model and not certified)
         if certified:
-            self.predictions.setToolTip(
-                plain.tooltip(tr("The labels that the certificate covers are always included."))
-            )
+            plain.set_tip(self.predictions, tr("The labels that the certificate covers are always included."))
         self.report = self._switch(
             tr("Also write a report"),
             tr("A web page on how the labels were made, what they cost and how good they are."),
@@ -136,8 +130,8 @@ class ExportDialog(Dialog):
 
     def _switch(self, text: str, tip: str) -> QCheckBox:
         switch = QCheckBox(text)
-        switch.setToolTip(plain.tooltip(tip))
-        self.body.addWidget(switch)
+        plain.set_tip(switch, tip)
+        self.add(switch)
         return switch
 
     def _path(self) -> Path:
@@ -163,7 +157,7 @@ class ExportDialog(Dialog):
         path = self._path()
         log = path.parent / (tr("{name} history", name=path.stem) + (path.suffix or ".csv"))
         report = _report_beside(path)
-        order = _Order(
+        order = _ExportRequest(
             path,
             self.predictions.isEnabled() and self.predictions.isChecked(),
             self.exact.isChecked(),

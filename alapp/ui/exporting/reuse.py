@@ -19,10 +19,6 @@ from alapp.ui.widgets.files import ask_for_folder, ask_for_table, ask_where_to_s
 _LONGEST_STEM = 56
 
 
-def apply_model(live: LiveProject, parent: QWidget | None) -> None:
-    ReuseDialog(live, parent).run()
-
-
 class ReuseDialog(FormDialog):
     def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
         super().__init__(tr("Use the model on new data"), parent)
@@ -37,10 +33,9 @@ class ReuseDialog(FormDialog):
         self.out = PathRow(tr("Save labels as"), tr("Not chosen yet"), {tr("Change…"): self._choose_out})
         self._out_is_chosen = False
         self.exact = QCheckBox(tr("Exact cells, for programs rather than spreadsheets"))
-        self.exact.setToolTip(
-            plain.tooltip(
-                tr("A CSV file then has no byte-order mark, and no guard against spreadsheet formulas.")
-            )
+        plain.set_tip(
+            self.exact,
+            tr("A CSV file then has no byte-order mark, and no guard against spreadsheet formulas."),
         )
         if has_model:
             about = trn(
@@ -55,15 +50,14 @@ class ReuseDialog(FormDialog):
         self.about = plain.label(about, "muted" if has_model else "warning", wrap=True)
         for widget in (self.source, self.out, self.exact):
             widget.setEnabled(has_model)
-        self.body.addWidget(self.about)
+        self.add(self.about)
         form = Form()
         for row in (self.source, self.out):
             form.add(row.accessibleName(), row)
-        self.body.addLayout(form)
-        self.body.addWidget(self.exact)
+        self.add(form, self.exact)
         if live.project.goals.certificate() is not None:
             caveat = tr("The certificate speaks only for this project's items, not for new data.")
-            self.body.addWidget(plain.label(caveat, "warning", wrap=True))
+            self.add(plain.label(caveat, "warning", wrap=True))
         self.add_buttons(tr("Label the new data"))
         self.go_ahead.setEnabled(False)
         self.source.changed.connect(self._propose_out)

@@ -3,10 +3,11 @@
 import math
 
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from alapp.core.text import tr
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import STRETCH, Part, hbox, vbox
 
 
 class AmountField(QWidget):
@@ -24,19 +25,9 @@ class AmountField(QWidget):
         self.message = plain.label(role="warning", wrap=True)
         self.message.hide()
 
-        row = QHBoxLayout()
-        row.setSpacing(8)
-        if before is not None:
-            row.addWidget(before, 1)
-        for widget in (self.edit, *beside):
-            row.addWidget(widget)
-        if before is None:
-            row.addStretch()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(2)
-        layout.addLayout(row)
-        layout.addWidget(self.message)
+        parts: list[Part] = [self.edit, *beside]
+        row = hbox(*parts, STRETCH, gap=8) if before is None else hbox((before, 1), *parts, gap=8)
+        vbox(row, self.message, on=self, gap=2)
 
     @property
     def value(self) -> float | None:

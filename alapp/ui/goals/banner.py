@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QFrame,
-    QHBoxLayout,
     QProgressBar,
     QPushButton,
     QWidget,
@@ -13,10 +12,11 @@ from alapp.core.goals.definitions import Outlook, Phase
 from alapp.core.goals.wording import goal_title
 from alapp.core.text import tr, trn
 from alapp.ui.base import plain, theme
+from alapp.ui.base.layouts import hbox
 from alapp.ui.base.tasks import after_painting
 from alapp.ui.goals.certificate_dialog import show_certificate
-from alapp.ui.goals.costs_dialog import edit_costs
-from alapp.ui.goals.goal_dialog import change_goal, choose_goal, confirm_cancelling
+from alapp.ui.goals.costs_dialog import CostsDialog
+from alapp.ui.goals.goal_dialog import GoalDialog, change_goal, confirm_cancelling
 from alapp.ui.session.live import LiveProject
 
 _WARNINGS = (Phase.MOSTLY_MANUAL, Phase.BUDGET_SPENT)
@@ -43,18 +43,14 @@ class GoalBanner(QFrame):
         goals = live.project.goals
         self.start_audit = plain.side_button(tr("Begin now"), lambda: live.attempt(goals.start_audit))
         self.put_off = plain.side_button(tr("Learn more first"), lambda: live.attempt(goals.put_off_audit))
-        self.choose = plain.side_button(tr("Choose a goal…"), lambda: choose_goal(live, self))
-        self.budget = plain.side_button(tr("Change the budget…"), lambda: edit_costs(live, self))
+        self.choose = plain.side_button(tr("Choose a goal…"), lambda: GoalDialog(live, self).run())
+        self.budget = plain.side_button(tr("Change the budget…"), lambda: CostsDialog(live, self).run())
         self.dismiss = plain.side_button(tr("Hide"), self._dismiss)
         self.carry_on = plain.side_button(tr("Keep labeling"), self._drop_goal)
         self.certificate = plain.side_button(tr("Certificate…"), lambda: show_certificate(live, self))
         self.export = plain.side_button(tr("Export…"), self.export_requested.emit, "primary")
 
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(12, 4, 6, 4)
-        layout.addWidget(self.sentence, 1)
-        for widget in self._extras(self._outlook):
-            layout.addWidget(widget)
+        hbox((self.sentence, 1), *self._extras(self._outlook), on=self, margins=(12, 4, 6, 4))
         # The same height with and without buttons, so that the item below does not jump.
         self.sentence.setMinimumHeight(self.export.sizeHint().height())
 
@@ -122,13 +118,11 @@ class GoalButton(QPushButton):
         self._show_goal()
 
     def _choose(self) -> None:
-        choose_goal(self._live, self.window())
+        GoalDialog(self._live, self.window()).run()
 
     def _show_goal(self) -> None:
         goal, metrics = self._live.project.goals.goal, self.fontMetrics()
         title = tr("Set a goal…") if goal is None else tr("Goal: {goal}", goal=goal_title(goal))
         room = metrics.horizontalAdvance("n" * _LONGEST_TITLE)
         self.setText(plain.literal(metrics.elidedText(title, Qt.TextElideMode.ElideRight, room)))
-        self.setToolTip(
-            plain.tooltip(tr("With a goal, alapp says when you are done.") if goal is None else title)
-        )
+        plain.set_tip(self, tr("With a goal, alapp says when you are done.") if goal is None else title)

@@ -34,7 +34,7 @@ class CertificateDialog(FormDialog):
         self._text = "\n".join([claim, "", *(f"{name}\t{value}" for name, value in facts), "", *caveats])
         headline = plain.label(claim, "good", wrap=True)
         headline.setFont(theme.scaled_font(self, 1.15, bold=True))
-        self.body.addWidget(headline)
+        self.add(headline)
 
         card = QFrame()
         card.setProperty("role", "card")
@@ -42,11 +42,10 @@ class CertificateDialog(FormDialog):
         table.setHorizontalSpacing(16)
         for name, value in facts:
             table.addRow(plain.label(name, "muted"), plain.label(value, wrap=True))
-        self.body.addWidget(card)
 
-        self.body.addWidget(plain.label(tr("What it covers"), "heading"))
+        self.add(card, plain.label(tr("What it covers"), "heading"))
         for caveat in caveats:
-            self.body.addWidget(plain.label(caveat, wrap=True))
+            self.add(plain.label(caveat, wrap=True))
         self.copy = plain.button(tr("Copy as text"), self._copy)
         self.add_buttons(tr("Close"), self.copy, cancellable=False)
 

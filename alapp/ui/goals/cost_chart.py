@@ -3,10 +3,11 @@
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from alapp.core.text import tr
 from alapp.ui.base import plain, theme
+from alapp.ui.base.layouts import hbox
 from alapp.ui.charts.plot import PlotChart
 from alapp.ui.session.live import LiveProject
 
@@ -30,9 +31,7 @@ class CostChart(PlotChart):
         self._legend = QWidget()
         self._legend.setFont(theme.scaled_font(self, 0.88))
         self.figures = [plain.ElidedLabel() for _ in _LINES]
-        row = QHBoxLayout(self._legend)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(3)
+        row = hbox(on=self._legend, gap=3)
         for (style, colour), figure in zip(_LINES, self.figures, strict=True):
             figure.setFont(self._legend.font())
             row.addWidget(_LineSample(style, colour))
@@ -43,7 +42,7 @@ class CostChart(PlotChart):
         layout.addWidget(self._legend)
         live.follow(self.invalidate)
 
-    def furnish(self) -> None:
+    def add_plot_items(self) -> None:
         self.curves = [self.plot.plot(connect="finite") for _ in _LINES]
 
     def draw(self) -> str | None:

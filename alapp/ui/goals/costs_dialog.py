@@ -16,17 +16,13 @@ from alapp.ui.widgets.dialogs import FormDialog, indented
 _PER_LABEL, _PER_HOUR = 0, 1
 
 
-def edit_costs(live: LiveProject, parent: QWidget | None) -> None:
-    CostsDialog(live, parent).run()
-
-
 class CostsDialog(FormDialog):
     def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
         super().__init__(tr("Costs and budget"), parent)
         self._live = live
         self._pricing = live.project.costs
         note = tr("Use any one currency. Answers already given keep their cost.")
-        self.body.addWidget(plain.label(note, "muted", wrap=True))
+        self.add(plain.label(note, "muted", wrap=True))
         self._add_price()
         self._add_mistakes()
         self._add_budget()
@@ -72,8 +68,7 @@ class CostsDialog(FormDialog):
             amount = price.rate if isinstance(price, PerHour) else price
         self.price = AmountField(tr("Price of labeling"), amount, self.price_kind)
         self.price_kind.currentIndexChanged.connect(self._show_what_applies)
-        self.body.addWidget(plain.label(tr("Labeling costs"), "heading"))
-        self.body.addWidget(self.price)
+        self.add(plain.label(tr("Labeling costs"), "heading"), self.price)
 
     def _add_mistakes(self) -> None:
         costs, names = self._pricing.costs, self._live.project.classes.names
@@ -81,7 +76,7 @@ class CostsDialog(FormDialog):
         by_pair = {(names[i], names[j]): float(table[i, j]) for i, j in permutations(range(len(names)), 2)}
         self.all_alike = QRadioButton(tr("Every mistake costs the same"))
         self.by_kind = QRadioButton(tr("Some mistakes cost more than others"))
-        self.by_kind.setToolTip(plain.tooltip(tr("A misclassification cost matrix. It needs two classes.")))
+        plain.set_tip(self.by_kind, tr("A misclassification cost matrix. It needs two classes."))
         self.by_kind.setEnabled(bool(by_pair))
         choices = QButtonGroup(self)
         for choice in (self.all_alike, self.by_kind):
@@ -92,10 +87,8 @@ class CostsDialog(FormDialog):
         self.mistake = AmountField(tr("Cost of a mistake"), costs.mistake, each)
         self.matrix = MistakeMatrix(names, by_pair)
         self._one_cost, self._many_costs = indented(self.mistake), indented(self.matrix)
-        self.body.addSpacing(4)
-        self.body.addWidget(plain.label(tr("A wrong machine label costs"), "heading"))
-        for widget in (self.all_alike, self._one_cost, self.by_kind, self._many_costs):
-            self.body.addWidget(widget)
+        self.add(4, plain.label(tr("A wrong machine label costs"), "heading"))
+        self.add(self.all_alike, self._one_cost, self.by_kind, self._many_costs)
 
     def _add_budget(self) -> None:
         budget = self._pricing.costs.budget
@@ -109,9 +102,7 @@ class CostsDialog(FormDialog):
         self.budget_unit.setCurrentIndex(self.budget_unit.findData(budget.unit if budget else "labels"))
         self.budget = AmountField(tr("Budget"), budget.amount if budget else None, self.budget_unit)
         self._budget_row = indented(self.budget)
-        self.body.addSpacing(4)
-        for widget in (plain.label(tr("Budget"), "heading"), self.has_budget, self._budget_row):
-            self.body.addWidget(widget)
+        self.add(4, plain.label(tr("Budget"), "heading"), self.has_budget, self._budget_row)
 
     def _show_what_applies(self) -> None:
         self.price.edit.setVisible(self.price_kind.currentData() is None)

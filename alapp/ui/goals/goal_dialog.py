@@ -6,9 +6,7 @@ from PySide6.QtWidgets import (
     QButtonGroup,
     QComboBox,
     QFrame,
-    QHBoxLayout,
     QRadioButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -16,18 +14,15 @@ from alapp.core.goals.definitions import Bound, ErrorBound, Goal, LeastCost, Mis
 from alapp.core.goals.wording import exact_percent
 from alapp.core.text import tr, trn
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import STRETCH, hbox, vbox
 from alapp.ui.goals.amount_field import AmountField
-from alapp.ui.goals.costs_dialog import edit_costs
+from alapp.ui.goals.costs_dialog import CostsDialog
 from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.dialogs import FormDialog, indented
 from alapp.ui.widgets.fields import TickList
 
 _CONFIDENCES = (0.9, 0.95, 0.99)
 _CLASSES_IN_VIEW = 4
-
-
-def choose_goal(live: LiveProject, parent: QWidget | None) -> None:
-    GoalDialog(live, parent).run()
 
 
 def change_goal(live: LiveProject, goal: Goal | None, parent: QWidget | None) -> bool:
@@ -120,45 +115,36 @@ class GoalDialog(FormDialog):
         choice.setAccessibleDescription(explanation)
         self._choices.addButton(choice)
         self._details[choice] = indented(plain.label(explanation, "muted", wrap=True), *fields)
-        self.body.addWidget(choice)
-        self.body.addWidget(self._details[choice])
+        self.add(choice, self._details[choice])
         return choice
 
     def _add_confidence(self, confidence: float) -> None:
         self.confidence = QComboBox()
         self.confidence.setAccessibleName(tr("Confidence"))
-        self.confidence.setToolTip(
-            plain.tooltip(
-                tr("The confidence level of an exact hypergeometric bound, over all attempts together.")
-            )
+        plain.set_tip(
+            self.confidence,
+            tr("The confidence level of an exact hypergeometric bound, over all attempts together."),
         )
         for level in sorted({*_CONFIDENCES, confidence}):
             self.confidence.addItem(exact_percent(level), level)
         self.confidence.setCurrentText(exact_percent(confidence))
         self._confidence_row = QWidget()
-        row = QHBoxLayout(self._confidence_row)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(plain.label(tr("How sure the result must be")))
-        row.addWidget(self.confidence)
-        row.addStretch()
-        self.body.addWidget(self._confidence_row)
+        hbox(
+            plain.label(tr("How sure the result must be")), self.confidence, STRETCH, on=self._confidence_row
+        )
+        self.add(self._confidence_row)
 
     def _add_effort(self) -> None:
         self.rare_warning = plain.label(wrap=True)
         self.take_suggestion = plain.button(tr("Limit misses instead"), self._limit_misses)
         self._suggestion = QFrame()
         self._suggestion.setProperty("role", "banner")
-        row = QHBoxLayout(self._suggestion)
-        row.addWidget(self.rare_warning, 1)
-        row.addWidget(self.take_suggestion)
+        hbox((self.rare_warning, 1), self.take_suggestion, on=self._suggestion, margins=None)
         self.effort = plain.label(wrap=True)
         self._effort_card = QFrame()
         self._effort_card.setProperty("role", "card")
-        column = QVBoxLayout(self._effort_card)
-        column.addWidget(plain.label(tr("What it will take"), "heading"))
-        column.addWidget(self.effort)
-        self.body.addWidget(self._suggestion)
-        self.body.addWidget(self._effort_card)
+        vbox(plain.label(tr("What it will take"), "heading"), self.effort, on=self._effort_card, margins=None)
+        self.add(self._suggestion, self._effort_card)
 
     def _chosen_goal(self) -> Goal | None:
         """Also `None` while the fields are incomplete."""
@@ -220,7 +206,7 @@ class GoalDialog(FormDialog):
         self.miss_bound.setFocus()
 
     def _edit_costs(self) -> None:
-        edit_costs(self._live, self)
+        CostsDialog(self._live, self).run()
 
 
 def _typed_percent(field: AmountField) -> str:

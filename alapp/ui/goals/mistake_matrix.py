@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QScrollArea, QWidget
 
 from alapp.core.text import tr
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.goals.amount_field import AmountField, parsed, written
 
 type Pair = tuple[str, str]
@@ -32,14 +33,8 @@ class MistakeMatrix(QWidget):
         self._scroller = QScrollArea(widgetResizable=True)
 
         chooser = QWidget()
-        row = QHBoxLayout(chooser)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(plain.label(tr("Items that are really")))
-        row.addWidget(self.true_class, 1)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(chooser)
-        layout.addWidget(self._scroller)
+        hbox(plain.label(tr("Items that are really")), (self.true_class, 1), on=chooser)
+        vbox(chooser, self._scroller, on=self)
         chooser.setVisible(self._paged)
         self._show_page()
 
@@ -64,9 +59,7 @@ class MistakeMatrix(QWidget):
         self._keep_texts()
         self.fields = {}
         page = QWidget()
-        layout = QVBoxLayout(page)
-        layout.setContentsMargins(0, 0, 4, 0)
-        layout.setSpacing(4)
+        layout = vbox(on=page, margins=(0, 0, 4, 0), gap=4)
         for (true, given), text in self._texts.items():
             if not self._paged or true == self.true_class.currentText():
                 sentence = tr("Calling “{true}” items “{given}” costs", true=true, given=given)

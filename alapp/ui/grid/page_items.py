@@ -1,4 +1,4 @@
-"""The sheet of the grid: groups under their class, tick boxes, and a record of what has been seen."""
+"""The list of the grid: groups under their class, tick boxes, and a record of what has been seen."""
 
 from itertools import groupby
 
@@ -70,7 +70,7 @@ class PageItems(ItemList):
     def point_at(self, place: int | None, point: QPoint) -> None:
         was_on_heading = self._on_heading
         self._on_heading = place is not None and self._is_on_heading(place, point)
-        # Off the sheet, the first item without a class is the target, so that the class buttons have one.
+        # Off the list, the first item without a class is the target, so that the class buttons have one.
         super().point_at(self._next_without_class(0) if place is None else place, point)
         if self._on_heading or place is None:
             self.preview.dismiss()

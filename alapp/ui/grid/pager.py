@@ -1,4 +1,4 @@
-"""Decides which page is up. It turns only when the user acts, never because a ranking arrived."""
+"""Decides which page is on screen. It turns only when the user acts, never because a ranking arrived."""
 
 from collections import deque
 from collections.abc import Callable, Collection
@@ -15,14 +15,14 @@ from alapp.ui.base.tasks import BackgroundJob, Deferred
 from alapp.ui.session.live import LiveProject
 
 # A page from the model before the last page would repeat its mistakes, so a short wait pays.
-_PATIENCE_MS = 800
-_PATIENCE_FOR_ANALYSIS_MS = 5_000
+_MODEL_TIMEOUT_MS = 800
+_ANALYSIS_TIMEOUT_MS = 5_000
 _PAGES_BACK = 50
 
 
 @dataclass(frozen=True, eq=False)
 class Page:
-    """It shows the loop's own items, or else `chosen[start:end]` of those that the user chose."""
+    """It shows the strategy's questions, or else `chosen[start:end]` of those that the user chose."""
 
     draft: Draft
     chosen: Ints | None = None
@@ -39,27 +39,27 @@ class Pager(QObject):
         self.page = Page(live.project.pages.kept_fixes())
         self.is_waiting = False
         self.interrupted: Draft | None = None
-        """The loop's page with its fixes, while the user looks at items of their own choice."""
+        """The page of questions with its fixes, while the user looks at items of their own choice."""
         self._live = live
         self._project = live.project
         self._shape = shape
         self._pages = live.project.pages
         self._confirmed: deque[tuple[int, Page]] = deque(maxlen=_PAGES_BACK)
         self._decided_when_shown: dict[int, int] = {}
-        self._terms: object = None
+        self._inputs: object = None
         self._answer_count: int | None = None
         self._job = BackgroundJob(self)
         self._job.finished.connect(self._take_choice)
         self._job.failed.connect(live.failed)
-        self._patience = Deferred(self, self._choose)
+        self._timeout = Deferred(self, self._choose)
         self.keep_fixes = Deferred(self, self._keep_fixes).run
         live.audit_changed.connect(self._outdate)
 
     def show_next(self) -> None:
-        """A fresh page of the loop's items."""
+        """A fresh page of questions."""
         self._job.cancel()
         too_early = self._pages.awaits_analysis(self._capacity)
-        self._patience.start(_PATIENCE_FOR_ANALYSIS_MS if too_early else _PATIENCE_MS)
+        self._timeout.start(_ANALYSIS_TIMEOUT_MS if too_early else _MODEL_TIMEOUT_MS)
         self._show(Page(Draft(())), waiting=True)
         self.follow_project()
 
@@ -89,7 +89,7 @@ class Pager(QObject):
             self.resume()
 
     def refit(self) -> None:
-        """Fill the sheet again, if that loses nothing."""
+        """Fill the list again, if that loses nothing."""
         page = self.page
         if page.chosen is not None and not page.draft.is_touched:
             self._turn_to(page.chosen, page.start)
@@ -133,12 +133,12 @@ class Pager(QObject):
             self._restore(undone)
         elif self.is_waiting:
             is_ready = self._pages.has_learned and not self._pages.awaits_analysis(self._capacity)
-            if self._patience.isActive() and is_ready:
+            if self._timeout.isActive() and is_ready:
                 self._choose()
         elif not page.draft.items and page.chosen is None:
             if not self._job.running:
                 self._choose()
-        elif self._terms != self._present_terms():
+        elif self._inputs != self._current_inputs():
             if page.chosen is None and not page.draft.is_touched:
                 self.show_next()
             else:
@@ -157,19 +157,19 @@ class Pager(QObject):
         return lines * columns
 
     def _choose(self) -> None:
-        self._patience.stop()
-        self._terms = self._present_terms()
+        self._timeout.stop()
+        self._inputs = self._current_inputs()
         self._job.start(self._pages.choosing(*self._shape()))
 
     def _take_choice(self, choice: Choice) -> None:
         self._live.check_audit()
-        if self._terms != self._present_terms():
+        if self._inputs != self._current_inputs():
             self._choose()
         else:
             self._show(Page(self._pages.offer(choice)))
 
     def _outdate(self) -> None:
-        self._terms = None
+        self._inputs = None
 
     def _carry_on(self, rest: Page) -> None:
         if rest.draft.items:
@@ -201,18 +201,18 @@ class Pager(QObject):
     def _show(self, page: Page, *, waiting: bool = False) -> None:
         if not waiting:
             self._job.cancel()
-            self._patience.stop()
+            self._timeout.stop()
         self._live.check_audit()
         self.page, self.is_waiting = page, waiting
         self._decided_when_shown = {item: self._decided_at(item) for item in page.draft.items}
-        self._terms = self._present_terms()
+        self._inputs = self._current_inputs()
         self._answer_count = self._project.answers.count
         self.turned.emit()
 
     def _decided_at(self, item: int) -> int:
         return int(self._project.snapshot.decided_at[item]) if self._project.data.pool.usable[item] else -1
 
-    def _present_terms(self) -> object:
+    def _current_inputs(self) -> object:
         """What a page depends on, besides its items. A class that is added or renamed changes nothing."""
         project, classes = self._project, self._project.snapshot.classes
         retired = set(classes.defined) - set(classes.ids)

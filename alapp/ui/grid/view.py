@@ -4,25 +4,26 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from alapp.core.arrays import Ints
 from alapp.core.text import tr, tr_later, trn
 from alapp.project.explore.draft import Grouping
 from alapp.ui.base import plain, wording
 from alapp.ui.base.commands import Command, is_typing, run_key
+from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.base.tasks import Deferred
 from alapp.ui.classes.answer_bar import AnswerBar
 from alapp.ui.grid.page_items import PageItems
 from alapp.ui.grid.pager import Pager
-from alapp.ui.item_list.keys import ITEM_COMMANDS, SHEET_COMMANDS, claims_key, context_menu
+from alapp.ui.item_list.keys import ITEM_COMMANDS, LIST_COMMANDS, claims_key, context_menu
 from alapp.ui.item_list.size_control import SizeControl
 from alapp.ui.items import painting
-from alapp.ui.label.resting import why_resting
+from alapp.ui.label.no_question import why_no_question
 from alapp.ui.session.live import LiveProject
 
 # Nobody can check a page faster, so a bounced key must not confirm it.
-_GLANCE_MS = 300
+_DEBOUNCE_MS = 300
 _LONGEST_NAME = 40
 
 
@@ -31,9 +32,9 @@ class GridView(QWidget):
         super().__init__(parent)
         self.setAccessibleName(tr("Label a page at a time"))
         self._live = live
-        self.sheet = PageItems(live)
-        self.sizes = SizeControl(self.sheet, "grid")
-        self.pager = Pager(live, lambda: (self.sheet.lines_in_view, self.sheet.shape.columns), self)
+        self.listing = PageItems(live)
+        self.sizes = SizeControl(self.listing, "grid")
+        self.pager = Pager(live, lambda: (self.listing.lines_in_view, self.listing.shape.columns), self)
         self.title = plain.label(role="heading")
         self.hint = plain.ElidedLabel("muted")
         self.confirm_button = plain.side_button("", self.confirm, "primary")
@@ -42,26 +43,26 @@ class GridView(QWidget):
         self._back = plain.side_button(tr("Back to the questions (Esc)"), self._leave_chosen)
         self._previous = plain.side_button(tr("Previous page"), lambda: self.turn(-1))
         self._next = plain.side_button(tr("Next page"), lambda: self.turn(1))
-        self._next.setToolTip(plain.tooltip(tr("Next page, without confirming")))
+        plain.set_tip(self._next, tr("Next page, without confirming"))
         self.answers = AnswerBar(live, self.hint, self._back)
         self.answers.skip_button.setText(tr("Leave out (Space)"))
-        self.answers.skip_button.setToolTip(plain.tooltip(tr("Not sure? An item left out gets no answer.")))
+        plain.set_tip(self.answers.skip_button, tr("Not sure? An item left out gets no answer."))
         self._come_back_soon = Deferred(self, self._come_back)
-        self._glance = QTimer(self, singleShot=True, interval=_GLANCE_MS)
+        self._debounce = QTimer(self, singleShot=True, interval=_DEBOUNCE_MS)
         self._place_parts()
-        self.setFocusProxy(self.sheet)
+        self.setFocusProxy(self.listing)
 
         self.answers.chosen.connect(self.name)
         self.answers.skipped.connect(self.leave_out)
         self.answers.typing_ended.connect(self.setFocus)
-        self.sheet.opened.connect(live.item_requested)
-        self.sheet.menu_requested.connect(self._show_menu)
-        self.sheet.target_changed.connect(self._describe)
-        self.sheet.target_changed.connect(self.pager.keep_fixes)
+        self.listing.opened.connect(live.item_requested)
+        self.listing.menu_requested.connect(self._show_menu)
+        self.listing.target_changed.connect(self._describe)
+        self.listing.target_changed.connect(self.pager.keep_fixes)
         self.pager.turned.connect(self.pager.keep_fixes)
-        self.sheet.seen_more.connect(self._describe, Qt.ConnectionType.QueuedConnection)
+        self.listing.seen_more.connect(self._describe, Qt.ConnectionType.QueuedConnection)
         self.sizes.slider.valueChanged.connect(self.pager.refit)
-        self._glance.timeout.connect(self._describe)
+        self._debounce.timeout.connect(self._describe)
         self.pager.turned.connect(self._show_page)
         live.follow(self._follow_project)
         self._describe()
@@ -73,29 +74,29 @@ class GridView(QWidget):
 
     def name(self, name: str) -> None:
         label = self._live.project.classes.named(name)
-        if label is not None and self.sheet.name(label.id):
+        if label is not None and self.listing.name(label.id):
             self.answers.buttons.flash(name)
         else:
             self._ask_for_target()
 
     def leave_out(self) -> None:
-        if not self.sheet.toggle():
+        if not self.listing.toggle():
             self._ask_for_target()
 
     def skip(self) -> None:
         """At once, as its own step. An answer that stands is left alone."""
         live = self._live
-        items = self.sheet.items[self.sheet.target()].tolist()
+        items = self.listing.items[self.listing.target()].tolist()
         if items := [item for item in items if live.project.items.label(item) is None]:
             live.attempt(lambda: live.project.answers.skip(items))
 
     def confirm(self) -> None:
-        draft, seen = self.sheet.draft, set(self.sheet.seen)
+        draft, seen = self.listing.draft, set(self.listing.seen)
         answers = list(draft.answers(seen))
         if not self.confirm_button.isEnabled() or not self._live.may_spend(self, answers):
             return
         unreadable = {
-            item for item in draft.items if item not in seen and self.sheet.delegate.is_unreadable(item)
+            item for item in draft.items if item not in seen and self.listing.delegate.is_unreadable(item)
         }
         unseen = len(draft.items) - len(seen) - len(unreadable)
         if self.pager.confirm(seen, unreadable) and answers:
@@ -104,12 +105,12 @@ class GridView(QWidget):
             self._live.announced.emit(rest if unseen else saved)
 
     def turn(self, pages: int) -> None:
-        if self.sheet.draft.items and self._may_drop_page():
+        if self.listing.draft.items and self._may_drop_page():
             self.pager.turn(pages)
 
     def go_back(self) -> None:
-        if self.sheet.selected.any():
-            self.sheet.clear_selection()
+        if self.listing.selected.any():
+            self.listing.clear_selection()
         elif self.pager.page.chosen is not None:
             self._leave_chosen()
 
@@ -121,8 +122,8 @@ class GridView(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._undoes_a_fix(event):
-            self.sheet.draft.undo()
-            self.sheet.refresh()
+            self.listing.draft.undo()
+            self.listing.refresh()
         elif not is_typing() and not run_key(event, GRID_COMMANDS, self):
             event.setAccepted(self.answers.take_key(event))
 
@@ -131,23 +132,20 @@ class GridView(QWidget):
             self._come_back_soon.ask()
 
     def _place_parts(self) -> None:
-        top = QHBoxLayout()
-        top.setContentsMargins(2, 0, 0, 0)
-        top.addWidget(self.title, 1)
-        top.addWidget(self.sizes)
-        top.addSpacing(16)
-        for button in (self._previous, self._next, self.confirm_button):
-            top.addWidget(button)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(12, 8, 12, 8)
-        layout.setSpacing(6)
-        layout.addLayout(top)
-        layout.addWidget(self.sheet, 1)
-        layout.addWidget(self.answers)
+        top = hbox(
+            (self.title, 1),
+            self.sizes,
+            16,
+            self._previous,
+            self._next,
+            self.confirm_button,
+            margins=(2, 0, 0, 0),
+        )
+        vbox(top, (self.listing, 1), self.answers, on=self, margins=(12, 8, 12, 8), gap=6)
 
     def _undoes_a_fix(self, event: QEvent) -> bool:
         is_undo = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo)
-        return is_undo and self.sheet.draft.is_touched and not is_typing()
+        return is_undo and self.listing.draft.is_touched and not is_typing()
 
     def _come_back(self) -> None:
         if self.isVisible():
@@ -156,7 +154,7 @@ class GridView(QWidget):
     def _follow_project(self) -> None:
         if self.isVisible():
             self.pager.follow_project()
-            self.sheet.arrange()
+            self.listing.arrange()
 
     def _show_page(self) -> None:
         page = self.pager.page
@@ -165,18 +163,18 @@ class GridView(QWidget):
         elif page.chosen is not None:
             empty = tr("None of the chosen items can be shown.")
         else:
-            empty = "" if page.draft.items else "\n\n".join(why_resting(self._live.project))
-        self._glance.start()
-        self.sheet.set_draft(page.draft, empty)
+            empty = "" if page.draft.items else "\n\n".join(why_no_question(self._live.project))
+        self._debounce.start()
+        self.listing.set_draft(page.draft, empty)
         if page.chosen is not None:
-            self.sheet.delegate.prefetch(page.chosen[page.end : 2 * page.end - page.start].tolist())
+            self.listing.delegate.prefetch(page.chosen[page.end : 2 * page.end - page.start].tolist())
 
     def _describe(self) -> None:
-        page, draft, seen = self.pager.page, self.sheet.draft, self.sheet.seen
+        page, draft, seen = self.pager.page, self.listing.draft, self.listing.seen
         count = len(draft.answers(seen))
         undecided = any(map(draft.lacks_class, draft.items))
         moves_on = bool(seen) and not count and not undecided
-        self.confirm_button.setEnabled((count > 0 or moves_on) and not self._glance.isActive())
+        self.confirm_button.setEnabled((count > 0 or moves_on) and not self._debounce.isActive())
         self.confirm_button.setText(tr("Go on (Enter)") if moves_on else _confirming(count))
         self._back.setVisible(page.chosen is not None)
         self._previous.setVisible(page.chosen is not None)
@@ -186,7 +184,7 @@ class GridView(QWidget):
         self.hint.setText(self._hint())
 
     def _title(self) -> str:
-        page, kinds = self.pager.page, {group.kind for group in self.sheet.draft.groups}
+        page, kinds = self.pager.page, {group.kind for group in self.listing.draft.groups}
         if page.chosen is not None and len(page.chosen):
             places = {"first": page.start + 1, "last": page.end, "total": len(page.chosen)}
             return tr(
@@ -203,18 +201,18 @@ class GridView(QWidget):
         )
 
     def _hint(self) -> str:
-        if not self.sheet.draft.items:
+        if not self.listing.draft.items:
             return ""
         if not len(self._live.project.classes):
             return tr("There are no classes yet. Type a name for what you see.")
-        if (count := len(self.sheet.target())) > 1:
+        if (count := len(self.listing.target())) > 1:
             return tr("Choose a class for the {count} outlined items.", count=count)
         if count:
             return tr("Choose a class for the outlined item.")
         return tr("Point at a wrong item, or reach it with the arrow keys, and press its class key.")
 
     def _ask_for_target(self) -> None:
-        if self.sheet.draft.items:
+        if self.listing.draft.items:
             self._live.announced.emit(tr("First point at an item, or select some."))
 
     def _leave_chosen(self) -> None:
@@ -223,7 +221,7 @@ class GridView(QWidget):
 
     def _may_drop_page(self) -> bool:
         question = tr("The classes that you chose in the grid are not confirmed yet. Discard them?")
-        return not self.sheet.draft.has_choices or plain.confirm(self, question, tr("Discard"))
+        return not self.listing.draft.has_choices or plain.confirm(self, question, tr("Discard"))
 
     def _show_menu(self, at: QPoint) -> None:
         menu = context_menu(self, (LEAVE_OUT, SKIP, *ITEM_COMMANDS))
@@ -248,7 +246,7 @@ GRID_COMMANDS: tuple[Command[GridView], ...] = (
     Command(tr_later("Confirm the page"), lambda view: view.confirm(), ("Return", "Enter")),
     LEAVE_OUT,
     SKIP,
-    Command(tr_later("Select the whole group"), lambda view: view.sheet.select_group(), (".",)),
+    Command(tr_later("Select the whole group"), lambda view: view.listing.select_group(), (".",)),
     Command(tr_later("Find a class"), lambda view: view.answers.find_class(), ("/",)),
     Command(tr_later("Add a class"), lambda view: view.answers.add(), ("Ctrl+N",)),
     Command(tr_later("Next page, without confirming"), lambda view: view.turn(1), ("PgDown",)),
@@ -259,6 +257,6 @@ GRID_COMMANDS: tuple[Command[GridView], ...] = (
         lambda view: view.pager.page.start > 0,
     ),
     Command(tr_later("Clear the selection, or go back"), lambda view: view.go_back(), ("Esc",)),
-    *SHEET_COMMANDS,
+    *LIST_COMMANDS,
     *ITEM_COMMANDS,
 )

@@ -26,14 +26,15 @@ from alapp.pool.pool import Pool
 from alapp.pool.reading import read_source
 from alapp.project.project import Project
 from alapp.ui.base import plain, theme
+from alapp.ui.base.layouts import hbox
 from alapp.ui.base.project_files import PROJECT_SUFFIX, free_path, make_projects_folder, usual_path
 from alapp.ui.base.tasks import BackgroundJob, repaint, run_task
 from alapp.ui.importing.corrections import Corrections, page_choices
 from alapp.ui.importing.labels import LabelOrigin, OriginChoice, confirmed_labels
 from alapp.ui.importing.non_items import NonItemRows
-from alapp.ui.importing.preview import Preview
+from alapp.ui.importing.preview import SourcePreview
 from alapp.ui.importing.reports import show_problems
-from alapp.ui.widgets.dialogs import Dialog, side_by_side
+from alapp.ui.widgets.dialogs import Dialog
 from alapp.ui.widgets.fields import Choice, Form, PathField
 from alapp.ui.widgets.files import already_there, ask_for_new_path
 
@@ -67,7 +68,7 @@ class ImportDialog(Dialog):
         self._add_preview()
         self._add_form()
         reopen = plain.button(tr("Open my earlier project"), self._open_earlier)
-        reopen.setToolTip(plain.tooltip(str(usual_path(source))))
+        plain.set_tip(reopen, str(usual_path(source)))
         self.add_buttons(tr("Start labeling"), *([reopen] if usual_path(source).exists() else []))
         repaint()
         self._show(inspection)
@@ -79,9 +80,7 @@ class ImportDialog(Dialog):
         self.sheet, self.page = Choice(), Choice()
         self.sheet.setAccessibleName(tr("Sheet"))
         self.page.setAccessibleName(tr("Page to learn from"))
-        self.page.setToolTip(
-            plain.tooltip(tr("The page that alapp learns from. You can still browse them all."))
-        )
+        plain.set_tip(self.page, tr("The page that alapp learns from. You can still browse them all."))
         self.sheet.setMinimumContentsLength(22)
         self.page.setMinimumContentsLength(26)
         self.sheet.activated.connect(self._change_sheet)
@@ -91,18 +90,15 @@ class ImportDialog(Dialog):
         self.corrections.hide()
         self.correct = plain.button(tr("Looks wrong?"), self._toggle_corrections)
         self.correct.setCheckable(True)
-        self.preview = Preview()
+        self.preview = SourcePreview()
         self.preview.columns.edited.connect(self._change_column)
-        line = side_by_side(self.summary, self.sheet, self.page, self.correct)
-        line.setStretch(0, 1)
-        self.body.addLayout(line)
-        self.body.addWidget(self.corrections)
-        self.body.addWidget(self.preview, 1)
+        self.add(hbox((self.summary, 1), self.sheet, self.page, self.correct), self.corrections)
+        self.add((self.preview, 1))
         self.non_items = NonItemRows()
         self.non_items.switched.connect(self._switch_rows)
-        self.body.addWidget(self.non_items)
+        self.add(self.non_items)
         self.advice = plain.label(role="warning", wrap=True)
-        self.body.addWidget(self.advice)
+        self.add(self.advice)
 
     def _add_form(self) -> None:
         self.classes = QLineEdit(
@@ -117,7 +113,7 @@ class ImportDialog(Dialog):
         form.add(tr("Classes"), self.classes)
         form.add(tr("Existing labels"), self.origin)
         form.add(tr("Save the project as"), self.location)
-        self.body.addLayout(form)
+        self.add(form)
 
     def _toggle_corrections(self) -> None:
         self.corrections.setVisible(self.correct.isChecked())

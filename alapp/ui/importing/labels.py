@@ -14,9 +14,10 @@ from alapp.jobs.progress import Progress
 from alapp.pool.existing import labels_in_column, labels_in_file, labels_in_folders, subfolders
 from alapp.pool.pool import Pool
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import hbox
 from alapp.ui.base.tasks import run_task
 from alapp.ui.session.live import LiveProject
-from alapp.ui.widgets.dialogs import Dialog, side_by_side
+from alapp.ui.widgets.dialogs import Dialog
 from alapp.ui.widgets.fields import Choice, TickList, ask_choice
 from alapp.ui.widgets.files import ask_for_table
 from alapp.ui.widgets.tables import TextTable
@@ -101,7 +102,7 @@ class FoundLabelsDialog(Dialog):
             f"{name[:_LONGEST_NAME]}: {count:,}" for name, count in counts.most_common(_NAMES_LISTED * 2)
         ]
         more = "   …" if len(counts) > len(totals) else ""
-        self.body.addWidget(plain.label("   ·   ".join(totals) + more, "muted", wrap=True))
+        self.add(plain.label("   ·   ".join(totals) + more, "muted", wrap=True))
         if found.similar_spellings:
             self._offer_merges()
         if found.blank:
@@ -121,8 +122,7 @@ class FoundLabelsDialog(Dialog):
         ]
         self.merges = TickList(text, merges)
         self.merges.limit_height(_MERGES_IN_VIEW)
-        self.body.addWidget(plain.label(text, wrap=True))
-        self.body.addWidget(self.merges)
+        self.add(plain.label(text, wrap=True), self.merges)
 
     def _ask_about_blanks(self, name: str) -> None:
         question = trn(
@@ -138,18 +138,14 @@ class FoundLabelsDialog(Dialog):
         self.blank_class.setAccessibleName(tr("Class of the items with no label"))
         self.blank_class.setEnabled(False)
         self.blank_is_class.toggled.connect(self.blank_class.setEnabled)
-        self.body.addWidget(plain.label(question, wrap=True))
-        self.body.addWidget(unlabeled)
-        self.body.addLayout(side_by_side(self.blank_is_class, self.blank_class))
+        self.add(plain.label(question, wrap=True), unlabeled, hbox(self.blank_is_class, self.blank_class))
 
     def _list_unmatched(self) -> None:
         count = len(self._found.unmatched)
         self.unmatched = TextTable(tr("What did not match"))
         self.unmatched.show_problems(self._found.unmatched)
-        self.body.addWidget(
-            plain.label(trn("{count} entry gives no label:", "{count} entries give no label:", count))
-        )
-        self.body.addWidget(self.unmatched, 1)
+        self.add(plain.label(trn("{count} entry gives no label:", "{count} entries give no label:", count)))
+        self.add((self.unmatched, 1))
 
     def accept(self) -> None:
         if self._found.blank and self.blank_is_class.isChecked() and not self.blank_class.text().strip():

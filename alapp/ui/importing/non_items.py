@@ -38,9 +38,7 @@ class NonItemRows(QWidget):
                 label.setText(tr("Set aside: {rows}", rows=rows))
                 button.setText(tr("Put back"))
             button.setAccessibleDescription(rows)
-            button.setToolTip(
-                plain.tooltip(tr("Rows that are set aside are not labeled, but are still exported."))
-            )
+            plain.set_tip(button, tr("Rows that are set aside are not labeled, but are still exported."))
             label.setVisible(bool(rows))
             button.setVisible(bool(rows))
         self.setVisible(bool(found))

@@ -13,7 +13,7 @@ from alapp.ui.widgets.tables import TextTable
 _THUMBNAIL = 92
 
 
-class Preview(QTabWidget):
+class SourcePreview(QTabWidget):
     def __init__(self) -> None:
         super().__init__(documentMode=True)
         self.pictures = QListWidget()
@@ -36,7 +36,7 @@ class Preview(QTabWidget):
         self.pictures.clear()
         for key, png in inspection.thumbnails:
             entry = QListWidgetItem(self._icon(png), key, self.pictures)
-            entry.setToolTip(plain.tooltip(key))
+            plain.set_tip(entry, key)
         columns = inspection.columns
         self.rows.show_rows(
             [f"{column.name}\n{tr(ROLE_TITLES[column.role])}" for column in columns],

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QApplication, QPushButton, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QTabWidget, QWidget
 
 from alapp.core.sources import Changes, Problem
 from alapp.core.text import tr, trn
 from alapp.pool.pool import Pool
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import vbox
 from alapp.ui.base.tasks import run_task
 from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.dialogs import Dialog
@@ -27,10 +28,7 @@ class ListTabs(QWidget):
         self.explanation = plain.label(role="muted", wrap=True)
         self._explanations: list[str] = []
         self.tabs.currentChanged.connect(self._explain)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.tabs, 1)
-        layout.addWidget(self.explanation)
+        vbox((self.tabs, 1), self.explanation, on=self)
 
     def add_items(self, title: str, pool: Pool, keys: Sequence[str], explanation: str) -> None:
         """A row's key says little once the sheet has been sorted, so the first rows show their cells too."""
@@ -68,7 +66,7 @@ class ReportDialog(Dialog):
     def __init__(self, title: str, parent: QWidget | None, *aside: QPushButton) -> None:
         super().__init__(title, parent)
         self.lists = ListTabs()
-        self.body.addWidget(self.lists, 1)
+        self.add((self.lists, 1))
         self.add_buttons(
             tr("Close"), plain.button(tr("Copy the list"), self.lists.copy_list), *aside, cancellable=False
         )
@@ -88,9 +86,7 @@ def show_changes(changes: Changes, live: LiveProject, parent: QWidget | None) ->
         trn("Keep {count} earlier answer", "Keep {count} earlier answers", len(earlier)),
         lambda: keep.setEnabled(not live.attempt(lambda: data.import_labels(earlier))),
     )
-    keep.setToolTip(
-        plain.tooltip(tr("For edits that do not affect the class. They count as imported labels."))
-    )
+    plain.set_tip(keep, tr("For edits that do not affect the class. They count as imported labels."))
     dialog = ReportDialog(tr("What has changed"), parent, keep)
     keep.setVisible(bool(earlier))
     dialog.lists.add_items(tr("New"), pool, changes.added, tr("These are now part of the project."))

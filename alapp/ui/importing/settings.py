@@ -18,10 +18,6 @@ from alapp.ui.widgets.fields import Choice, ask_choice
 _EXAMPLE_ROWS = 8
 
 
-def edit_columns(live: LiveProject, parent: QWidget | None) -> None:
-    ColumnsDialog(live, parent).run()
-
-
 class ColumnsDialog(Dialog):
     def __init__(self, live: LiveProject, parent: QWidget | None) -> None:
         super().__init__(tr("Columns"), parent)
@@ -33,10 +29,8 @@ class ColumnsDialog(Dialog):
             [{name: cell or "" for name, cell in row.items()} for row in rows],
             (pool.options.id_column, pool.options.label_column, pool.image_column),
         )
-        self.body.addWidget(
-            plain.label(tr("Your labels stay as they are, and every column is exported."), "muted")
-        )
-        self.body.addWidget(self.table, 1)
+        self.add(plain.label(tr("Your labels stay as they are, and every column is exported."), "muted"))
+        self.add((self.table, 1))
         self.add_buttons(tr("Apply"))
         self.resize(760, 500)
 

@@ -84,12 +84,11 @@ class AdditionDialog(Dialog):
         )
         super().__init__(tr("Add data"), parent, heading)
         self.facts = [plain.label(sentence, role, wrap=True) for sentence, role in _facts(addition)]
-        for fact in self.facts:
-            self.body.addWidget(fact)
+        self.add(*self.facts)
         self.lists, changes = ListTabs(), addition.update.changes
         self.lists.add_items(tr("New"), addition.update.pool, changes.added, tr("Undo takes them out again."))
         self.lists.add_problems(tr("Notes"), changes.problems)
-        self.body.addWidget(self.lists, 1)
+        self.add((self.lists, 1))
         self.add_buttons(tr("Add"))
         self.resize(720, 500)
 

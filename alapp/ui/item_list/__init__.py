@@ -1,1 +1,1 @@
-"""The scrolling sheet of thumbnails or rows that the grid and the browser are built on."""
+"""The scrolling list of thumbnails or rows that the grid and the browser are built on."""

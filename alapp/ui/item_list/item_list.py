@@ -26,13 +26,13 @@ from alapp.ui.base.tasks import after_painting
 from alapp.ui.items import painting
 from alapp.ui.items.delegate import PAD, Geometry, ItemDelegate, Parts
 from alapp.ui.items.kinds import kind_of
-from alapp.ui.items.preview import Preview
+from alapp.ui.items.preview import HoverPreview
 from alapp.ui.items.speech import speak
 from alapp.ui.session.live import LiveProject
 
 _Modifier = Qt.KeyboardModifier
 # A hand resting on the mouse must not take the cursor away from the keyboard.
-_STIR_PIXELS = 6
+_JITTER_PIXELS = 6
 
 
 class ItemList(QAbstractScrollArea):
@@ -56,7 +56,7 @@ class ItemList(QAbstractScrollArea):
         self.place: int | None = None
         self.empty_text = ""
         self.shape = Geometry(1, QSize(1, 1))
-        self.preview = Preview(live, self)
+        self.preview = HoverPreview(live, self)
         self._keeps_selection = browsing
         self._anchor = 0
         self._pointer: QPoint | None = None
@@ -64,7 +64,7 @@ class ItemList(QAbstractScrollArea):
         self._press: QPoint | None = None
         self._before_band: Mask = self.selected
         self._band: QRect | None = None
-        # Painting the whole sheet for each picture would keep the next ones waiting.
+        # Painting the whole list for each picture would keep the next ones waiting.
         self._repaint_soon = after_painting(self, self.viewport().update)
         live.thumbnails.loaded.connect(self._picture_loaded)
 
@@ -243,7 +243,7 @@ class ItemList(QAbstractScrollArea):
         elif not is_typing() and (
             self._follows_pointer
             or self._pointer is None
-            or (point - self._pointer).manhattanLength() > _STIR_PIXELS
+            or (point - self._pointer).manhattanLength() > _JITTER_PIXELS
         ):
             self._pointer = point
             self.point_at(self.place_at(point), point)

@@ -14,8 +14,8 @@ from alapp.ui.base.commands import Command, command_for, is_typing, shown_key
 from alapp.ui.item_list.item_list import ItemList
 
 
-class _HasSheet(Protocol):
-    sheet: ItemList
+class _HasListing(Protocol):
+    listing: ItemList
 
 
 def claims_key(event: QEvent, commands: Iterable[Command[Any]]) -> bool:
@@ -35,34 +35,34 @@ def context_menu(view: QWidget, commands: Iterable[Command[Any]]) -> QMenu:
     return menu
 
 
-def _first(view: _HasSheet) -> int:
-    return int(view.sheet.items[view.sheet.target()[0]])
+def _first(view: _HasListing) -> int:
+    return int(view.listing.items[view.listing.target()[0]])
 
 
-def _has_one(view: _HasSheet) -> bool:
-    return len(view.sheet.target()) == 1
+def _has_one(view: _HasListing) -> bool:
+    return len(view.listing.target()) == 1
 
 
-def _toggle_flag(view: _HasSheet) -> None:
-    live, item = view.sheet.live, _first(view)
+def _toggle_flag(view: _HasListing) -> None:
+    live, item = view.listing.live, _first(view)
     reason = "" if live.project.items.flag(item) else tr("Flagged")
     if live.attempt(lambda: live.project.answers.set_flag(item, reason)):
         live.announced.emit(tr("Flagged") if reason else tr("The flag is removed"))
 
 
-SHEET_COMMANDS: tuple[Command[Any], ...] = (
-    Command(tr_later("Select all"), lambda view: view.sheet.select(slice(None)), ("Ctrl+A",)),
+LIST_COMMANDS: tuple[Command[Any], ...] = (
+    Command(tr_later("Select all"), lambda view: view.listing.select(slice(None)), ("Ctrl+A",)),
     Command(tr_later("Larger items"), lambda view: view.sizes.nudge(1), ("+", "=")),
     Command(tr_later("Smaller items"), lambda view: view.sizes.nudge(-1), ("-",)),
 )
 OPEN: Command[Any] = Command(
-    tr_later("Open this item"), lambda view: view.sheet.opened.emit(_first(view)), ("F2",), _has_one
+    tr_later("Open this item"), lambda view: view.listing.opened.emit(_first(view)), ("F2",), _has_one
 )
 FLAG: Command[Any] = Command(tr_later("Flag this item"), _toggle_flag, ("Ctrl+B",), _has_one)
 SIMILAR: Command[Any] = Command(
     tr_later("More like this"),
-    lambda view: view.sheet.live.similar_requested.emit(_first(view)),
+    lambda view: view.listing.live.similar_requested.emit(_first(view)),
     ("Ctrl+L",),
-    lambda view: len(view.sheet.target()) > 0,
+    lambda view: len(view.listing.target()) > 0,
 )
 ITEM_COMMANDS = (OPEN, SIMILAR, FLAG)

@@ -1,4 +1,4 @@
-"""What a sheet needs from the thumbnails or rows that it shows: their measures, and their painting."""
+"""What a list needs from the thumbnails or rows that it shows: their measures, and their painting."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -56,6 +56,6 @@ class ItemDelegate(Protocol):
     def is_unreadable(self, item: int) -> bool: ...
 
     def has_more(self, item: int) -> bool:
-        """Whether a preview would show more than the sheet does."""
+        """Whether a preview would show more than the list does."""
 
     def prefetch(self, items: Iterable[int]) -> None: ...

@@ -39,8 +39,7 @@ class Gallery(QWidget):
         self.view.doubleClicked.connect(self._open)
         self.view.shown.connect(self._note_shown)
         self.view.installEventFilter(self)
-        self._empty = plain.label(role="muted", wrap=True)
-        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._empty = plain.placeholder()
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._empty)
         self._pages.addWidget(self.view)
@@ -109,6 +108,6 @@ class Gallery(QWidget):
             caption.setText(wording.shortened(label.name, _LONGEST_CAPTION))
             caption.setIcon(painting.swatch(label.colour))
         labeled = "" if label is None else f"\n{label.name}"
-        caption.setToolTip(plain.tooltip(self._kind.title(item) + labeled))
+        plain.set_tip(caption, self._kind.title(item) + labeled)
         caption.setAccessibleText(self._kind.name(item) + labeled)
         return caption

@@ -89,7 +89,7 @@ def keyed_name(painter: QPainter, area: QRect, label: LabelClass, text: str) -> 
     side = painter.fontMetrics().height() - 1
     cap = QRect(area.left(), area.center().y() - side // 2 + 1, side, side)
     fill(painter, cap if label.key else cap.adjusted(2, 2, -2, -2), label.colour, 4)
-    painter.setPen(theme.ink_on(QColor(label.colour)))
+    painter.setPen(theme.text_colour_on(QColor(label.colour)))
     painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, label.key.upper())
     write(painter, area.adjusted(side + 5, 0, 0, 0), text, theme.colours().text)
 
@@ -105,7 +105,7 @@ def pill(painter: QPainter, area: QRect, text: str, colour: str, *, solid: bool)
         painter,
         shape.adjusted(6, 0, -4, 0),
         text,
-        theme.ink_on(QColor(colour)) if solid else theme.colours().text,
+        theme.text_colour_on(QColor(colour)) if solid else theme.colours().text,
     )
 
 

@@ -1,4 +1,4 @@
-"""A picture as one thumbnail of a sheet."""
+"""A picture as one thumbnail of a list."""
 
 from collections.abc import Iterable, Sequence
 
@@ -19,15 +19,15 @@ class PictureDelegate:
     is_tiled = True
     sought: Sequence[str] = ()
 
-    def __init__(self, live: LiveProject, sheet: QWidget, *, browsing: bool) -> None:
+    def __init__(self, live: LiveProject, listing: QWidget, *, browsing: bool) -> None:
         self.size = 1
         self._live = live
-        self._sheet = sheet
+        self._listing = listing
         self._named = browsing
         self._side = _PICTURE_SIDES[self.size]
 
     def measure(self, room: QSize) -> Geometry:
-        """Sizes give a little, so that a whole number of lines fills the sheet."""
+        """Sizes give a little, so that a whole number of lines fills the list."""
         trim = self._line * (2 if self._named else 1) + 3 * PAD
         lines = max(1, round(room.height() / (_PICTURE_SIDES[self.size] + trim)))
         height = max(room.height() // lines, trim + _PICTURE_SIDES[0] // 2)
@@ -74,10 +74,10 @@ class PictureDelegate:
 
     @property
     def _line(self) -> int:
-        return self._sheet.fontMetrics().height() + 5
+        return self._listing.fontMetrics().height() + 5
 
     @property
     def _decoded_side(self) -> int:
         """One of a few sizes, so that resizing the window does not decode everything again."""
-        pixels = self._side * self._sheet.devicePixelRatioF()
+        pixels = self._side * self._listing.devicePixelRatioF()
         return next((side for side in _DECODED_SIDES if side >= pixels), _DECODED_SIDES[-1])

@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from alapp.core.text import tr
 from alapp.ui.base import theme
+from alapp.ui.base.layouts import vbox
 from alapp.ui.items import painting
 from alapp.ui.items.kinds import kind_of
 from alapp.ui.session.live import LiveProject
@@ -14,7 +15,7 @@ _MARGIN = 10
 _ROW_WIDTH = 420
 
 
-class Preview(QWidget):
+class HoverPreview(QWidget):
     """It floats over its parent, beside the item, and lets the mouse through."""
 
     def __init__(self, live: LiveProject, parent: QWidget, *, side: int = 320, delay_ms: int = 450) -> None:
@@ -32,8 +33,7 @@ class Preview(QWidget):
         self._caption = ""
         self._timer = QTimer(self, singleShot=True, interval=delay_ms)
         self._timer.timeout.connect(self._appear)
-        self._layout = QVBoxLayout(self)
-        self._layout.addWidget(self.text)
+        self._layout = vbox(self.text, on=self, margins=None)
         live.thumbnails.loaded.connect(self._picture_loaded)
         self.hide()
 

@@ -1,4 +1,4 @@
-"""A table row as one line of a sheet: its key, its free text, then its other cells."""
+"""A table row as one line of a listing: its key, its free text, then its other cells."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
@@ -28,13 +28,13 @@ class RowDelegate:
     is_tiled = False
     sought: Sequence[str] = ()
 
-    def __init__(self, live: LiveProject, sheet: QWidget, *, browsing: bool) -> None:
+    def __init__(self, live: LiveProject, listing: QWidget, *, browsing: bool) -> None:
         self.size = 0
         self._data = live.project.data
         self._items = live.project.items
         self._classes = live.project.classes
         self._tag_width = self._mark_width = 0
-        self._sheet = sheet
+        self._listing = listing
         self._marked = not browsing
         self._measured: object = None
         self._natural: dict[str | None, int] = {}
@@ -42,7 +42,7 @@ class RowDelegate:
         self._widths: dict[str | None, int] = {}
         self._overflow = 0
         self._cut: set[int] = set()
-        self._fit_text: Callable[..., CellText] = partial(fit_text, sheet.font())
+        self._fit_text: Callable[..., CellText] = partial(fit_text, listing.font())
 
     def measure(self, room: QSize) -> Geometry:
         self._measure_gutter()
@@ -53,12 +53,12 @@ class RowDelegate:
             self._widths[name] += max(0, spare) // len(self._texts)
         self._overflow = max(0, -spare)
         self._cut.clear()
-        metrics = self._sheet.fontMetrics()
+        metrics = self._listing.fontMetrics()
         height = _LINES[self.size] * metrics.lineSpacing() + 10
         return Geometry(1, QSize(room.width(), height), metrics.height() + 10, self._overflow)
 
     def parts(self, cell: QRect) -> Parts:
-        top, line = cell.top(), self._sheet.fontMetrics().lineSpacing() + 10
+        top, line = cell.top(), self._listing.fontMetrics().lineSpacing() + 10
         tag = QRect(cell.left() + 2 * PAD, top, self._tag_width - 4 * PAD, line)
         tick = QRect(cell.left() + self._tag_width, top, _TICK, line)
         mark = QRect(tick.right() + 1, top, self._mark_width - PAD, line)
@@ -69,7 +69,7 @@ class RowDelegate:
         return 1.5, 0.16 * selected
 
     def paint_heading(self, painter: QPainter, width: int, scrolled: int) -> None:
-        colours, height = theme.colours(), self._sheet.fontMetrics().height() + 10
+        colours, height = theme.colours(), self._listing.fontMetrics().height() + 10
         painter.fillRect(0, height - 1, width, 1, colours.border)
         parts = self.parts(QRect(0, 0, width, height))
         painting.write(painter, parts.tag, tr("Class"), colours.muted)
@@ -108,7 +108,7 @@ class RowDelegate:
 
     @property
     def _digit(self) -> int:
-        return self._sheet.fontMetrics().horizontalAdvance("0")
+        return self._listing.fontMetrics().horizontalAdvance("0")
 
     @property
     def _gutter(self) -> int:
@@ -119,17 +119,17 @@ class RowDelegate:
 
     def _measure_gutter(self) -> None:
         """Room for the longest class name, once with its key or confidence, and once as a fix."""
-        advance, digit = self._sheet.fontMetrics().horizontalAdvance, self._digit
+        advance, digit = self._listing.fontMetrics().horizontalAdvance, self._digit
         name = min(max([_NARROWEST_NAME * digit, *map(advance, self._classes.names)]), _WIDEST_NAME * digit)
         self._tag_width = name + 10 * digit
         self._mark_width = name + 3 * digit if self._marked else _TICK
 
     def _measure_columns(self) -> None:
-        pool, metrics = self._data.pool, self._sheet.fontMetrics()
+        pool, metrics = self._data.pool, self._listing.fontMetrics()
         if self._measured == (basis := (pool.columns, len(pool), self._digit)):
             return
         self._measured = basis
-        self._fit_text = lru_cache(_CELLS_KEPT_LAID_OUT)(partial(fit_text, self._sheet.font()))
+        self._fit_text = lru_cache(_CELLS_KEPT_LAID_OUT)(partial(fit_text, self._listing.font()))
         shown = [each for each in pool.columns if each.shown and each.name != pool.options.id_column]
         self._texts = [each.name for each in shown if each.role == "text"]
         rows = min(len(pool), 2 + _CELLS_MEASURED // (len(shown) + 10))

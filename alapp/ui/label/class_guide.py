@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QScrollArea, QWidget
 
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
 from alapp.project.review import Review
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import vbox
 from alapp.ui.items.kinds import kind_of
 from alapp.ui.session.live import LiveProject
 
@@ -34,11 +35,7 @@ class ClassGuide(QFrame):
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(12, 12, 2, 8)
-        layout.setSpacing(12)
-        layout.addWidget(plain.label(tr("Class guide"), "muted"))
-        layout.addWidget(self._scroll)
+        vbox(plain.label(tr("Class guide"), "muted"), self._scroll, on=self, margins=(12, 12, 2, 8), gap=12)
         live.changed.connect(self.refresh)
         live.thumbnails.loaded.connect(self._fill_pictures)
 
@@ -57,9 +54,7 @@ class ClassGuide(QFrame):
             return
         self._described, self._awaiting_picture = described, []
         page = QWidget()
-        layout = QVBoxLayout(page)
-        layout.setContentsMargins(0, 0, 8, 0)
-        layout.setSpacing(4)
+        layout = vbox(on=page, margins=(0, 0, 8, 0), gap=4)
         for each in described:
             layout.addWidget(_wrapped(each.name, heading=True))
             if each.description:

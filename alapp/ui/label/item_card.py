@@ -1,11 +1,12 @@
-"""The item that is up: its name, its picture or row or both, its flag and its note."""
+"""The current item: its name, its picture or row or both, its flag and its note."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QLineEdit
 
 from alapp.core.text import tr
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.items.kinds import kind_of
 from alapp.ui.label.picture_panel import PicturePanel
 from alapp.ui.label.row_card import RowCard
@@ -35,22 +36,18 @@ class ItemCard(QFrame):
         self.note.setAccessibleName(tr("Note"))
         self.note.editingFinished.connect(self._save_note)
 
-        header = QHBoxLayout()
-        header.setContentsMargins(6, 0, 0, 0)
-        header.setSpacing(2)
-        header.addWidget(self._name, 1)
         note_button = plain.icon_button("note", tr("Write a note"), self.edit_note)
-        for widget in (self._flag_reason, self.picture, self._flag, note_button):
-            header.addWidget(widget)
-        body = QHBoxLayout()
-        body.addWidget(self.picture.view, 3)
-        body.addWidget(self.row, 2)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(10, 6, 10, 10)
-        layout.setSpacing(4)
-        layout.addLayout(header)
-        layout.addLayout(body, 1)
-        layout.addWidget(self.note)
+        header = hbox(
+            (self._name, 1),
+            self._flag_reason,
+            self.picture,
+            self._flag,
+            note_button,
+            margins=(6, 0, 0, 0),
+            gap=2,
+        )
+        body = hbox((self.picture.view, 3), (self.row, 2))
+        vbox(header, (body, 1), self.note, on=self, margins=(10, 6, 10, 10), gap=4)
         self.picture.setVisible(self._kind.has_picture)
         self.picture.view.setVisible(self._kind.has_picture)
         live.changed.connect(self._refresh)

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QImage
-from PySide6.QtWidgets import QFormLayout, QFrame, QHBoxLayout, QSlider, QWidget
+from PySide6.QtWidgets import QFormLayout, QFrame, QSlider, QWidget
 
 from alapp.core.text import tr
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import hbox
 from alapp.ui.label.picture_view import PictureView
 from alapp.ui.session.live import LiveProject
 
@@ -28,7 +29,7 @@ class PicturePanel(QWidget):
         self._side = _preview_side()
         self.view = PictureView()
         self.view.zoomed.connect(self._load)
-        self.tones = Tones(self)
+        self.tones = BrightnessPopup(self)
         self.tones.changed.connect(self._set_tones)
         self._tones_button = plain.icon_button("contrast", tr("Brightness and contrast"), self._open_tones)
         self._adjusted = plain.side_button(tr("Adjusted: reset"), self.tones.reset)
@@ -39,11 +40,7 @@ class PicturePanel(QWidget):
             self._page_text,
             plain.icon_button("right", tr("Next page"), lambda: self.turn_page(1)),
         )
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(2)
-        for widget in (*self._paging, self._adjusted, self._tones_button):
-            layout.addWidget(widget)
+        hbox(*self._paging, self._adjusted, self._tones_button, on=self, gap=2)
         # A share that was disconnected may come back.
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self._try_again)
@@ -120,7 +117,7 @@ def _preview_side() -> int:
     return min(max(round(screen.size().width() * screen.devicePixelRatio() * 0.75), 1024), 2560)
 
 
-class Tones(QFrame):
+class BrightnessPopup(QFrame):
     changed = Signal(float, float)
 
     def __init__(self, parent: QWidget) -> None:

@@ -2,12 +2,14 @@
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from alapp.core.text import tr, trn
 from alapp.project.labeling.answers import RecentAnswer
 from alapp.ui.base import plain, theme
+from alapp.ui.base.layouts import hbox
 from alapp.ui.base.tasks import after_painting
+from alapp.ui.items import painting
 from alapp.ui.items.kinds import kind_of
 from alapp.ui.session.current_item import CurrentItem
 from alapp.ui.session.live import LiveProject
@@ -36,12 +38,12 @@ class Chip(QPushButton):
         self._name = answer.label.name if answer.label else tr("skipped")
         key = self._live.project.items.key(answer.item)
         text = tr("{key}: {name}. Click to change.", key=key, name=self._name)
-        self.setToolTip(plain.tooltip(text))
+        plain.set_tip(self, text)
         self.setAccessibleName(text)
         self.update()
 
     def nextCheckState(self) -> None:
-        """Checked marks the item that is up."""
+        """Checked marks the current item."""
 
     def sizeHint(self) -> QSize:
         width = min(self.fontMetrics().horizontalAdvance(self._name), 110)
@@ -51,26 +53,17 @@ class Chip(QPushButton):
         super().paintEvent(event)
         label, colours, start = self.answer.label, theme.colours(), self._text_start()
         with QPainter(self) as painter:
-            painter.setRenderHints(
-                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            picture = (
+                self._live.thumbnails.get(self.answer.item, _THUMBNAIL_SIDE) if self._has_picture else None
             )
-            if self._has_picture and (
-                picture := self._live.thumbnails.get(self.answer.item, _THUMBNAIL_SIDE)
-            ):
-                frame = QRect(4, 4, self.height() - 8, self.height() - 8)
-                fitted = QRect(
-                    frame.topLeft(),
-                    picture.image.size().scaled(frame.size(), Qt.AspectRatioMode.KeepAspectRatio),
-                )
-                fitted.moveCenter(frame.center())
-                painter.drawImage(fitted, picture.image)
+            if picture is not None and not picture.problem:
+                painting.thumbnail(painter, QRect(4, 4, self.height() - 8, self.height() - 8), picture)
             painter.setPen(QColor(label.colour if label else colours.muted))
             painter.setBrush(QColor(label.colour) if label else Qt.BrushStyle.NoBrush)
             painter.drawEllipse(QRectF(start - 13, self.height() / 2 - 4, 8, 8))
-            painter.setPen(QColor(colours.text if label else colours.muted))
             room = self.rect().adjusted(start, 0, -6, 0)
-            name = self.fontMetrics().elidedText(self._name, Qt.TextElideMode.ElideRight, room.width())
-            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, name)
+            painting.write(painter, room, self._name, colours.text if label else colours.muted)
 
     def _text_start(self) -> int:
         return 21 + self._has_picture * (self.fontMetrics().height() + 14)
@@ -90,12 +83,8 @@ class RecentStrip(QWidget):
             chip.chosen.connect(current.open)
         self._lane.setFixedHeight(self.chips[0].sizeHint().height())
         self.skipped = plain.side_button("", current.revisit_skipped)
-        self.skipped.setToolTip(plain.tooltip(tr("Go through skipped items")))
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(2, 0, 0, 0)
-        layout.addWidget(self._caption)
-        layout.addWidget(self._lane, 1)
-        layout.addWidget(self.skipped)
+        plain.set_tip(self.skipped, tr("Go through skipped items"))
+        hbox(self._caption, (self._lane, 1), self.skipped, on=self, margins=(2, 0, 0, 0))
         self._refresh_soon = after_painting(self, self._refresh)
         live.changed.connect(self._refresh_soon)
         current.moved.connect(self._refresh_soon)

@@ -1,12 +1,13 @@
 """The charts beside the item. Those that explain the choice are one click away."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
 
 from alapp.acquire.strategies import STRATEGIES
 from alapp.core.goals.definitions import LeastCost
 from alapp.core.text import tr
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import vbox
 from alapp.ui.base.tasks import repaint
 from alapp.ui.charts.committee import DoubtScatter, SplitChart, VotesChart
 from alapp.ui.charts.progress import ClassCountChart, HistoryChart, PoolChart, ProbabilityChart
@@ -81,7 +82,7 @@ class SidePanel(QTabWidget):
             self.setTabVisible(_COST, priced)
             self.setCurrentIndex(_COST if priced else _PROGRESS)
         self._summary.setText(tr(strategy.summary))
-        self._summary.setToolTip(plain.tooltip(tr(strategy.formula)))
+        plain.set_tip(self._summary, tr(strategy.formula))
         if strategy.name != self._strategy:
             self._strategy = strategy.name
             self.setCurrentIndex(_WHY if strategy.uses_committee else _PROGRESS)
@@ -93,9 +94,7 @@ class SidePanel(QTabWidget):
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.addTab(scroll, title)
         page = QWidget()
-        layout = QVBoxLayout(page)
-        layout.setContentsMargins(0, 8, 0, 0)
-        layout.setSpacing(8)
+        layout = vbox(on=page, margins=(0, 8, 0, 0), gap=8)
         scroll.setWidget(page)
         for card, share in cards:
             layout.addWidget(card, share)

@@ -4,21 +4,22 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QSplitter, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSplitter, QStackedLayout, QWidget
 
 from alapp.core.text import tr, tr_later
 from alapp.project.state.ledger import State
 from alapp.ui.base import plain, preferences
 from alapp.ui.base.commands import Command, is_typing, run_key
+from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.base.tasks import after_painting, repaint
 from alapp.ui.classes.answer_bar import AnswerBar
-from alapp.ui.classes.groups import name_groups
+from alapp.ui.classes.groups import GroupsDialog
 from alapp.ui.items.kinds import kind_of
 from alapp.ui.label.class_guide import ClassGuide
 from alapp.ui.label.item_card import ItemCard
+from alapp.ui.label.no_question import NoQuestionCard
 from alapp.ui.label.picture_panel import PicturePanel
 from alapp.ui.label.recent_strip import RecentStrip
-from alapp.ui.label.resting import Resting
 from alapp.ui.label.side_panel import SidePanel
 from alapp.ui.session.current_item import CurrentItem
 from alapp.ui.session.live import LiveProject
@@ -40,11 +41,11 @@ class LabelView(QWidget):
         self._live = live
         self.current = CurrentItem(live, self)
         self.item = ItemCard(live)
-        self.resting = Resting(live, self.current, self.export_requested.emit)
+        self.no_question = NoQuestionCard(live, self.current, self.export_requested.emit)
         self.guide = ClassGuide(live)
         self.reason = plain.ElidedLabel("muted")
         self._back = plain.side_button(tr("Back (Esc)"), self.current.resume)
-        self._groups = plain.side_button(tr("Start from groups…"), lambda: name_groups(live, self))
+        self._groups = plain.side_button(tr("Start from groups…"), lambda: GroupsDialog(live, self).run())
         self.answers = AnswerBar(live, self.reason, self._back, self._groups)
         self.recent = RecentStrip(live, self.current)
         repaint()
@@ -102,21 +103,12 @@ class LabelView(QWidget):
 
     def _place_parts(self) -> None:
         # From the outside in: a widget's style is worked out again each time that an ancestor moves.
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(12, 0, 12, 8)
-        layout.addWidget(self._splitter)
+        vbox(self._splitter, on=self, margins=(12, 0, 12, 8))
         self._splitter.addWidget(work := QWidget())
-        column = QVBoxLayout(work)
-        column.setContentsMargins(0, 12, 0, 0)
-        column.setSpacing(8)
-        column.addLayout(top := QHBoxLayout(), 1)
-        top.setSpacing(12)
-        top.addWidget(self.guide)
-        top.addLayout(self._stage, 1)
+        top = hbox(self.guide, (self._stage, 1), gap=12)
+        vbox((top, 1), self.answers, self.recent, on=work, margins=(0, 12, 0, 0), gap=8)
         self._stage.addWidget(self.item)
-        self._stage.addWidget(self.resting)
-        column.addWidget(self.answers)
-        column.addWidget(self.recent)
+        self._stage.addWidget(self.no_question)
         repaint()
         self._splitter.addWidget(self.side)
         self._splitter.setStretchFactor(0, 1)
@@ -130,14 +122,14 @@ class LabelView(QWidget):
 
     def _show_item(self) -> None:
         self.item.show_item(self.current.item)
-        self._stage.setCurrentWidget(self.resting if self.current.query is None else self.item)
+        self._stage.setCurrentWidget(self.no_question if self.current.query is None else self.item)
         self.answers.setVisible(self.current.query is not None)
-        self._back.setVisible(self.current.on_detour)
+        self._back.setVisible(self.current.is_browsing)
         self._describe()
 
     def _describe(self) -> None:
         if (query := self.current.query) is None:
-            self.resting.refresh()
+            self.no_question.refresh()
             return
         items = self._live.project.items
         label = items.label(query.item)
@@ -160,7 +152,9 @@ class LabelView(QWidget):
             text = tr("Your answer settles this one: {votes}", votes=" · ".join(votes))
         else:
             text = (
-                query.reason if self.current.on_detour else tr("Why this one: {reason}", reason=query.reason)
+                query.reason
+                if self.current.is_browsing
+                else tr("Why this one: {reason}", reason=query.reason)
             )
         self.reason.setText(text)
 
@@ -209,7 +203,7 @@ ITEM_COMMANDS: tuple[Command[LabelView], ...] = (
         tr_later("Back to the questions"),
         lambda view: view.current.resume(),
         ("Esc",),
-        lambda v: v.current.on_detour,
+        lambda v: v.current.is_browsing,
     ),
 )
 

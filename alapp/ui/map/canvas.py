@@ -22,7 +22,7 @@ from alapp.project.explore.map_layout import MapLayout
 from alapp.ui.base import theme
 from alapp.ui.base.tasks import after_painting
 from alapp.ui.items import painting
-from alapp.ui.map.dots import Inks, draw_dots
+from alapp.ui.map.dots import DotStyles, draw_dots
 
 _MARGIN = 24
 _REACH = 12
@@ -36,7 +36,7 @@ type Name = tuple[str, str, QPointF]
 
 
 class Canvas(QWidget):
-    """Between drawings the last one is stretched, so that any number of dots keeps up with the hand."""
+    """Between drawings the last one is stretched, so that any number of dots keeps up with the mouse."""
 
     lassoed = Signal(object)
     """Positions in the layout."""
@@ -52,7 +52,7 @@ class Canvas(QWidget):
         self.setAccessibleName(tr("The map of the items"))
         self.map_layout: MapLayout | None = None
         self.message = ""
-        self._inks: Inks | None = None
+        self._styles: DotStyles | None = None
         self._pickable: Mask = np.zeros(0, bool)
         self._names: list[Name] = []
         self._extent = QPointF(1, 1)
@@ -71,12 +71,12 @@ class Canvas(QWidget):
         self._redraw_soon = after_painting(self, self._redraw)
 
     def set_map_layout(self, map_layout: MapLayout) -> None:
-        self.map_layout, self._inks, self._lasso, self._drawing = map_layout, None, [], QImage()
+        self.map_layout, self._styles, self._lasso, self._drawing = map_layout, None, [], QImage()
         self._extent = QPointF(float(map_layout.across.max()), float(map_layout.down.max()))
         self.reset()
 
-    def set_inks(self, inks: Inks, pickable: Mask, names: list[Name]) -> None:
-        self._inks, self._pickable, self._names = inks, pickable, names
+    def set_styles(self, styles: DotStyles, pickable: Mask, names: list[Name]) -> None:
+        self._styles, self._pickable, self._names = styles, pickable, names
         # Colouring a million dots and drawing them would be too much for one turn of the event loop.
         self._redraw_soon()
 
@@ -102,7 +102,7 @@ class Canvas(QWidget):
 
     def dots_within(self, outline: QPolygonF) -> Ints:
         """The outline is filled on a stencil, which then answers for every dot at once."""
-        if self._inks is None:
+        if self._styles is None:
             return np.zeros(0, np.int64)
         stencil = QImage(self.size(), QImage.Format.Format_Grayscale8)
         stencil.fill(0)
@@ -123,7 +123,7 @@ class Canvas(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painting.frame(painter, self.rect(), colours.border)
             painter.setClipRect(self.rect().adjusted(2, 2, -2, -2))
-            if self._inks is None:
+            if self._styles is None:
                 painting.message(painter, self.rect(), self.message, colours.muted)
                 return
             painter.setTransform(self._drawn_with.inverted()[0] * self._transform)
@@ -216,16 +216,16 @@ class Canvas(QWidget):
 
     def _redraw(self) -> None:
         self._settle.stop()
-        if self._inks is not None:
+        if self._styles is not None:
             ring = QColor(theme.colours().text)
             self._drawing = draw_dots(
-                *self._positions(), self._inks, self.size(), self.devicePixelRatioF(), ring
+                *self._positions(), self._styles, self.size(), self.devicePixelRatioF(), ring
             )
             self._drawn_with = self._transform
             self.update()
 
     def _nearest(self, point: QPointF) -> int | None:
-        if self._inks is None:
+        if self._styles is None:
             return None
         across, down = self._positions()
         dots = np.flatnonzero((across > point.x() - _REACH) & (across < point.x() + _REACH) & self._pickable)

@@ -13,7 +13,7 @@ from alapp.core.labels import Outcomes
 from alapp.core.text import tr
 from alapp.core.values import LabelClass, LabelSource
 from alapp.ui.base import theme
-from alapp.ui.map.dots import Inks
+from alapp.ui.map.dots import DotStyles
 
 _CONFIDENCE_STEPS = (0.95, 0.85, 0.7, 0.5)
 # Viridis, turned so that doubt stands out from the background.
@@ -34,16 +34,16 @@ class Colouring:
     def counts(self) -> list[int]:
         return list(np.bincount(self.lines + 1, minlength=len(self.titles) + 1)[1:].tolist())
 
-    def inks(self, only: Sequence[int]) -> Inks:
+    def styles(self, only: Sequence[int]) -> DotStyles:
         """With `only` these lines in colour, if any, and the others faint."""
         ringed = np.zeros(len(self.lines), bool)
         ringed[self.answered] = True
         palette = [*map(QColor, self.colours), QColor(theme.colours().sunken)]
         if not only:
-            return Inks(self.lines, palette, ringed, np.zeros_like(ringed))
+            return DotStyles(self.lines, palette, ringed, np.zeros_like(ringed))
         wanted = np.isin(self.lines, only)
         shades = np.where(wanted | (self.lines < 0), self.lines, len(self.colours))
-        return Inks(shades, palette, ringed & wanted, wanted)
+        return DotStyles(shades, palette, ringed & wanted, wanted)
 
 
 def colouring(

@@ -18,7 +18,7 @@ _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 
 
 @dataclass(frozen=True, eq=False)
-class Inks:
+class DotStyles:
     """How each dot looks."""
 
     shades: Ints
@@ -28,10 +28,12 @@ class Inks:
     on_top: Mask
 
 
-def draw_dots(across: Floats, down: Floats, inks: Inks, size: QSize, ratio: float, ring: QColor) -> QImage:
+def draw_dots(
+    across: Floats, down: Floats, styles: DotStyles, size: QSize, ratio: float, ring: QColor
+) -> QImage:
     """`across` and `down` are in the widget's pixels. The fewer dots a layer has, the larger they are."""
     inside = (across >= 0) & (across < size.width()) & (down >= 0) & (down < size.height())
-    inside &= inks.shades >= 0
+    inside &= styles.shades >= 0
     image = QImage(size.expandedTo(QSize(1, 1)) * ratio, _FORMAT)
     image.fill(0)
     with QPainter(image) as painter:
@@ -52,13 +54,13 @@ def draw_dots(across: Floats, down: Floats, inks: Inks, size: QSize, ratio: floa
                 painter.drawPointsNp(*places[:, shades == shade].copy())
 
         radius = radius_for(everything := np.flatnonzero(inside))
-        is_on_top = inks.on_top[everything]
+        is_on_top = styles.on_top[everything]
         below, above = (everything[layer][:_MOST_IN_A_LAYER] for layer in (~is_on_top, is_on_top))
-        draw(below, inks.shades[below], inks.palette, radius)
-        draw(above, inks.shades[above], inks.palette, radius_for(above, max(radius, 2.5)))
-        if len(ringed := everything[inks.ringed[everything]]) <= _MOST_RINGS:
+        draw(below, styles.shades[below], styles.palette, radius)
+        draw(above, styles.shades[above], styles.palette, radius_for(above, max(radius, 2.5)))
+        if len(ringed := everything[styles.ringed[everything]]) <= _MOST_RINGS:
             draw(ringed, np.zeros(len(ringed), int), [ring], max(radius, 2) + 1.2)
-            draw(ringed, inks.shades[ringed], inks.palette, max(radius, 2))
+            draw(ringed, styles.shades[ringed], styles.palette, max(radius, 2))
     image.setDevicePixelRatio(ratio)
     return image
 

@@ -1,30 +1,24 @@
 """The map's colours with their counts. Selecting lines picks out their dots."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QTreeWidgetItem
 
 from alapp.core.text import tr
 from alapp.ui.base import plain
 from alapp.ui.items.painting import swatch
 from alapp.ui.map.colouring import Colouring
+from alapp.ui.widgets.tables import ColumnList
 
 _LINE = Qt.ItemDataRole.UserRole
 
 
-class Legend(QTreeWidget):
+class Legend(ColumnList):
     def __init__(self) -> None:
-        super().__init__(columnCount=2)
+        super().__init__(tr("Colours on the map"), ["", ""], "4px 2px")
         self.setHeaderHidden(True)
-        self.setRootIsDecorated(False)
-        self.setAccessibleName(tr("Colours on the map"))
         self.setSelectionMode(self.SelectionMode.MultiSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setStyleSheet(
-            "QTreeView { border-radius: 8px; padding: 4px; } QTreeView::item { padding: 4px 2px; }"
-        )
-        self.header().setStretchLastSection(False)
-        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        self.setStyleSheet(self.styleSheet() + " QTreeView { border-radius: 8px; padding: 4px; }")
 
     @property
     def picked(self) -> list[int]:

@@ -5,7 +5,7 @@ import weakref
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPolygonF, QShowEvent
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from alapp.core.arrays import Ints
 from alapp.core.learning import Features
@@ -13,15 +13,16 @@ from alapp.core.text import tr, tr_later
 from alapp.project.explore.map_layout import MapLayout
 from alapp.ui.base import plain
 from alapp.ui.base.commands import Command, run_key
+from alapp.ui.base.layouts import STRETCH, hbox, vbox
 from alapp.ui.base.tasks import BackgroundJob, Deferred
-from alapp.ui.items.preview import Preview
+from alapp.ui.items.preview import HoverPreview
 from alapp.ui.items.speech import speak
 from alapp.ui.map.canvas import Canvas, Name
 from alapp.ui.map.colouring import Colouring, colouring
 from alapp.ui.map.legend import Legend
 from alapp.ui.session.final_labels import FinalLabels
 from alapp.ui.session.live import LiveProject
-from alapp.ui.widgets.working import Working
+from alapp.ui.widgets.working import JobProgress
 
 _LEGEND_WIDTH = 260
 _MOST_NAMES = 30
@@ -43,11 +44,11 @@ class MapView(QWidget):
         self.final_labels = FinalLabels(live, self)
         self.canvas = Canvas()
         self.legend = Legend()
-        self.preview = Preview(live, self.canvas, side=200, delay_ms=60)
-        self.working = Working(self.job, self.final_labels.job)
+        self.preview = HoverPreview(live, self.canvas, side=200, delay_ms=60)
+        self.working = JobProgress(self.job, self.final_labels.job)
         self.by_class = plain.side_button(tr("Class"), self._colour)
         self.by_doubt = plain.side_button(tr("Uncertainty"), self._colour)
-        self.by_doubt.setToolTip(plain.tooltip(tr("The probability that the model gives its own label")))
+        plain.set_tip(self.by_doubt, tr("The probability that the model gives its own label"))
         self.redraw_button = plain.side_button(tr("Update the map"), self._lay_out, None)
         self.note = plain.label(role="muted", wrap=True)
         self._place_parts()
@@ -57,7 +58,7 @@ class MapView(QWidget):
         self.job.failed.connect(self._note_stopped)
         self.working.cancelled.connect(self._note_cancelled)
         self.final_labels.updated.connect(self._refresh)
-        self.legend.itemSelectionChanged.connect(self._ink)
+        self.legend.itemSelectionChanged.connect(self._style_dots)
         self.canvas.pointed.connect(self._show_preview)
         self.canvas.clicked.connect(self._open_dot)
         self.canvas.lassoed.connect(self._open_dots)
@@ -88,45 +89,34 @@ class MapView(QWidget):
 
     def _place_parts(self) -> None:
         modes = QButtonGroup(self)
-        top = QHBoxLayout()
-        top.setContentsMargins(2, 0, 0, 0)
-        top.addWidget(plain.label(tr("Colour by"), "muted"))
         for button in (self.by_class, self.by_doubt):
             button.setCheckable(True)
             modes.addButton(button)
-            top.addWidget(button)
         self.by_class.setChecked(True)
-        top.addStretch()
-        for widget in (
+        top = hbox(
+            plain.label(tr("Colour by"), "muted"),
+            self.by_class,
+            self.by_doubt,
+            STRETCH,
             self.working,
             self.redraw_button,
             plain.side_button(tr("Zoom in"), lambda: self.canvas.zoom_by(ZOOM_STEP)),
             plain.side_button(tr("Zoom out"), lambda: self.canvas.zoom_by(1 / ZOOM_STEP)),
             plain.side_button(tr("Show the whole map"), self.show_all),
             plain.side_button(tr("Open what is in view in the grid"), self.open_view, None),
-        ):
-            top.addWidget(widget)
-        side = QVBoxLayout()
+            margins=(2, 0, 0, 0),
+        )
         for part in (self.legend, self.note):
             part.setFixedWidth(_LEGEND_WIDTH)
-            side.addWidget(part)
-        middle = QHBoxLayout()
-        middle.setSpacing(12)
-        middle.addWidget(self.canvas, 1)
-        middle.addLayout(side)
+        middle = hbox((self.canvas, 1), vbox(self.legend, self.note), gap=12)
         hint = plain.ElidedLabel("muted")
         hint.setText(
             tr("Draw around dots to open them in the grid, or click one. Scroll to zoom, Shift-drag to move.")
         )
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(12, 8, 12, 8)
-        layout.setSpacing(8)
-        layout.addLayout(top)
-        layout.addLayout(middle, 1)
-        layout.addWidget(hint)
+        vbox(top, (middle, 1), hint, on=self, margins=(12, 8, 12, 8), gap=8)
 
     def _refresh(self) -> None:
-        """A map in use is never swapped for a better one unasked: the dots would move under the hand."""
+        """A map in use is never swapped for a better one unasked: the dots would move under the pointer."""
         if self.canvas.map_layout is None and not self.job.running and not self._was_stopped:
             self._lay_out()
         self._colour()
@@ -167,19 +157,19 @@ class MapView(QWidget):
         shown[project.model.hidden] = False
         self._colouring.lines[~shown[map_layout.items]] = -1
         self.legend.describe(self._colouring)
-        self._ink()
+        self._style_dots()
 
-    def _ink(self) -> None:
+    def _style_dots(self) -> None:
         if (map_layout := self.canvas.map_layout) is None or (colours := self._colouring) is None:
             return
-        inks = colours.inks(picked := self.legend.picked)
+        styles = colours.styles(picked := self.legend.picked)
         names: list[Name] = []
         if self.by_class.isChecked():
             largest = np.argsort(colours.counts[:-1])[::-1].tolist()
             for line in [line for line in largest if not picked or line in picked][:_MOST_NAMES]:
                 if (centre := map_layout.centre(colours.lines, line)) is not None:
                     names.append((colours.titles[line], colours.colours[line], QPointF(*centre)))
-        self.canvas.set_inks(inks, inks.on_top if picked else colours.lines >= 0, names)
+        self.canvas.set_styles(styles, styles.on_top if picked else colours.lines >= 0, names)
 
     def _describe(self) -> None:
         project = self._live.project

@@ -3,11 +3,12 @@
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
-from PySide6.QtWidgets import QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTableView, QWidget
 
 from alapp.core.blocks import BlockView
 from alapp.core.text import tr
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import vbox
 from alapp.ui.charts.base import Chart
 from alapp.ui.methods.distribution import DistributionChooser
 from alapp.ui.session.live import LiveProject
@@ -38,11 +39,7 @@ class BlocksPanel(Chart):
             widest = self.fontMetrics().horizontalAdvance("100,000 ")
             header.resizeSection(column, max(header.sectionSizeHint(column), widest))
         self.table.activated.connect(self._open)
-        layout = QVBoxLayout(body)
-        layout.setContentsMargins(0, 2, 0, 0)
-        layout.addWidget(self.distribution)
-        layout.addWidget(self.summary)
-        layout.addWidget(self.table, 1)
+        vbox(self.distribution, self.summary, (self.table, 1), on=body, margins=(0, 2, 0, 0))
         live.follow(self.invalidate)
 
     def redraw(self) -> str | None:

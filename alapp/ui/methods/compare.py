@@ -4,9 +4,7 @@ import json
 from functools import partial
 
 from PySide6.QtWidgets import (
-    QProgressBar,
     QSpinBox,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -18,9 +16,10 @@ from alapp.simulate.results import Comparison
 from alapp.simulate.setup import BASELINE, Setup
 from alapp.simulate.truth import LabeledPool, labeled_so_far
 from alapp.ui.base import plain, tasks
+from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.methods.curves import CurvesChart, ResultsTable
 from alapp.ui.session.live import LiveProject
-from alapp.ui.widgets.dialogs import Dialog, side_by_side
+from alapp.ui.widgets.dialogs import Dialog
 from alapp.ui.widgets.fields import Form, TickList
 from alapp.ui.widgets.files import save_where_asked
 
@@ -69,9 +68,8 @@ class CompareDialog(Dialog):
         self.save_button = plain.button(tr("Save figures…"), self._save)
         self.save_button.setEnabled(False)
         self.status = plain.ElidedLabel("muted")
-        self._bar = QProgressBar()
+        self._bar = plain.progress_bar(tr("Progress"))
         self._bar.hide()
-        self._bar.setAccessibleName(tr("Progress"))
         self.chart = CurvesChart()
         self.table = ResultsTable()
         self._lay_out(count)
@@ -84,7 +82,7 @@ class CompareDialog(Dialog):
             {"auto", "entropy", self._project.settings.strategy},
         )
         for row, each in enumerate(rivals):
-            listing.item(row).setToolTip(plain.tooltip(tr(each.summary)))
+            plain.set_tip(listing.item(row), tr(each.summary))
         return listing
 
     def _choices(self) -> QWidget:
@@ -103,15 +101,11 @@ class CompareDialog(Dialog):
                 tr("By default, what random choice reaches with all its answers"),
             ),
         ):
-            field.setToolTip(plain.tooltip(tip))
+            plain.set_tip(field, tip)
             form.add(title, field)
         choices = QWidget()
         choices.setFixedWidth(290)
-        left = QVBoxLayout(choices)
-        left.setContentsMargins(0, 0, 0, 0)
-        left.addWidget(plain.label(tr("Compare with random choice"), "heading"))
-        left.addWidget(self.strategies, 1)
-        left.addLayout(form)
+        vbox(plain.label(tr("Compare with random choice"), "heading"), (self.strategies, 1), form, on=choices)
         return choices
 
     def _lay_out(self, count: int) -> None:
@@ -120,22 +114,15 @@ class CompareDialog(Dialog):
             "Each strategy labels your {count} labeled items afresh. Your project is not changed.",
             count,
         )
-        self.body.addWidget(plain.label(introduction, wrap=True))
+        self.add(plain.label(introduction, wrap=True))
         if self._project.answers.count and count < self._project.data.pool.usable.sum():
             warning = tr(
                 "alapp asks about the harder items, so these curves do not show your model's accuracy."
             )
-            self.body.addWidget(plain.label(warning, "warning", wrap=True))
-        results = QVBoxLayout()
-        results.addWidget(self.chart, 1)
-        results.addWidget(self.table)
-        middle = side_by_side(self._choices())
-        middle.addLayout(results, 1)
-        self.body.addLayout(middle, 1)
+            self.add(plain.label(warning, "warning", wrap=True))
+        self.add((hbox(self._choices(), (vbox((self.chart, 1), self.table), 1)), 1))
         close = plain.button(tr("Close"), self.reject)
-        bottom = side_by_side(self.status, self._bar, self.save_button, close, self.start_button)
-        bottom.setStretch(0, 1)
-        self.body.addLayout(bottom)
+        self.add(hbox((self.status, 1), self._bar, self.save_button, close, self.start_button))
 
     def _setup(self) -> Setup:
         project = self._project

@@ -47,7 +47,7 @@ class DistributionChooser(QWidget):
             "How likely a block is to hold none, some or all of the first class, as evenly spaced heights. "
             "4 1 1 1 4 favours pure blocks."
         )
-        self.shape.setToolTip(plain.tooltip(tip))
+        plain.set_tip(self.shape, tip)
         self.shape.editingFinished.connect(self._set_shape)
         self.problem = plain.label(role="warning", wrap=True)
         self._form = Form(self)

@@ -15,10 +15,6 @@ _USUAL_PERCENT = 10
 _SHOWN = 300
 
 
-def edit_stream(live: LiveProject, parent: QWidget | None) -> None:
-    StreamDialog(live, parent).run()
-
-
 class StreamDialog(Dialog):
     def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
         super().__init__(tr("Stream mode"), parent)
@@ -42,12 +38,9 @@ class StreamDialog(Dialog):
             "pass. Questions wait until you get to them, and passed items keep a prediction.",
             source=pool.source.name,
         )
-        self.body.addWidget(plain.label(introduction, wrap=True))
-        self.body.addLayout(form)
-        self.body.addWidget(self.chart, 1)
+        self.add(plain.label(introduction, wrap=True), form, (self.chart, 1))
         legend = tr("Diamonds were asked, and dots passed. The line is the score needed to be asked.")
-        self.body.addWidget(plain.label(legend, "muted", wrap=True))
-        self.body.addWidget(self.status)
+        self.add(plain.label(legend, "muted", wrap=True), self.status)
         self.add_buttons(tr("Start") if settings is None else tr("Apply"), self.stop_button)
         self.stop_button.setVisible(settings is not None)
         self.status.setVisible(settings is not None)
@@ -87,7 +80,7 @@ class StreamChart(PlotChart):
         self.threshold = pg.PlotCurveItem()
         live.follow(self.invalidate)
 
-    def furnish(self) -> None:
+    def add_plot_items(self) -> None:
         for layer in (self.passed, self.threshold, self.asked):
             self.plot.addItem(layer)
 

@@ -5,12 +5,10 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
-    QHBoxLayout,
     QSizePolicy,
     QSplitter,
     QStackedWidget,
     QTabBar,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -19,6 +17,7 @@ from alapp.project.review import Review
 from alapp.project.state.ledger import State
 from alapp.ui.base import plain, preferences, theme
 from alapp.ui.base.commands import Command, is_typing, run_key
+from alapp.ui.base.layouts import add_parts, hbox, vbox
 from alapp.ui.base.tasks import repaint
 from alapp.ui.classes.answer_bar import AnswerBar
 from alapp.ui.items.gallery import Gallery
@@ -65,9 +64,8 @@ class ReviewView(QWidget):
         self._hint = plain.ElidedLabel("muted")
         self.answers = AnswerBar(live, self._choices())
         self.answers.skip_button.setText(tr("Next item (Space)"))
-        self.answers.skip_button.setToolTip(plain.tooltip(tr("Move on, and leave this item as it is.")))
-        self.empty = plain.label(role="muted", wrap=True)
-        self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        plain.set_tip(self.answers.skip_button, tr("Move on, and leave this item as it is."))
+        self.empty = plain.placeholder()
         self._pages = QStackedWidget()
         repaint()
         self._place_parts()
@@ -126,43 +124,25 @@ class ReviewView(QWidget):
         choices = QWidget()
         # Long class names must not widen the window.
         choices.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        row = QHBoxLayout(choices)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.keep_button)
-        row.addWidget(self.rival_button)
-        row.addWidget(self._hint, 1)
+        hbox(self.keep_button, self.rival_button, (self._hint, 1), on=choices)
         return choices
 
     def _place_parts(self) -> None:
         # From the outside in, as in the label view.
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(12, 2, 12, 10)
-        layout.setSpacing(10)
-        layout.addWidget(self.tabs)
-        layout.addWidget(self._pages, 1)
+        vbox(self.tabs, (self._pages, 1), on=self, margins=(12, 2, 12, 10), gap=10)
         self._pages.addWidget(self.empty)
         self._pages.addWidget(page := QWidget())
-        row = QHBoxLayout(page)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(12)
         self.queue.setFixedWidth(_QUEUE_WIDTH)
-        row.addWidget(self.queue)
-        row.addLayout(work := QVBoxLayout(), 1)
+        hbox(self.queue, (work := vbox(gap=8), 1), on=page, gap=12)
         orientation, sizes = self._kind.review_split
         stage = QSplitter(orientation, childrenCollapsible=False, handleWidth=12)
-        work.setSpacing(8)
-        work.addWidget(self.verdict)
-        work.addWidget(stage, 1)
-        work.addWidget(self.answers)
+        add_parts(work, self.verdict, (stage, 1), self.answers)
         stage.addWidget(self.item)
         stage.addWidget(similar := QWidget())
-        column = QVBoxLayout(similar)
-        column.setContentsMargins(0, 0, 0, 0)
-        self._neighbours_title.setToolTip(
-            plain.tooltip(tr("Its nearest neighbours, nearest first. Double-click one to open it."))
+        plain.set_tip(
+            self._neighbours_title, tr("Its nearest neighbours, nearest first. Double-click one to open it.")
         )
-        column.addWidget(self._neighbours_title)
-        column.addWidget(self.neighbours, 1)
+        vbox(self._neighbours_title, (self.neighbours, 1), on=similar)
         stage.setSizes(sizes)
         saved_as = f"review-splitter-{self._items.kind}"
         stage.restoreState(preferences.layout(saved_as))

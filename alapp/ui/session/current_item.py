@@ -1,4 +1,4 @@
-"""Decides which item is up. It moves on only when the user acts, never because a ranking arrived."""
+"""Decides which item is on screen. It moves on only when the user acts, never because a ranking arrived."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,7 +16,7 @@ _STEPS_BACK = 200
 
 
 class CurrentItem(QObject):
-    """On a *detour* the user looks at items of their own choice, and the question waits."""
+    """While `is_browsing`, the user looks at items of their own choice, and the question waits."""
 
     moved = Signal()
 
@@ -25,7 +25,7 @@ class CurrentItem(QObject):
         self._live = live
         self._items = live.project.items
         self.query: Query | None = None
-        self.on_detour = False
+        self.is_browsing = False
         self._state = State.OPEN
         self._interrupted: Query | None = None
         self._skips_to_revisit: list[int] = []
@@ -51,7 +51,11 @@ class CurrentItem(QObject):
     def skip(self) -> None:
         """An item that the user came back to, and that has an answer or a skip, is left as it is."""
         assert self.item is not None
-        if self.on_detour and self._items.state(self.item) in (State.ANSWERED, State.IMPORTED, State.SKIPPED):
+        if self.is_browsing and self._items.state(self.item) in (
+            State.ANSWERED,
+            State.IMPORTED,
+            State.SKIPPED,
+        ):
             self._move_on()
         else:
             items = [self.item]
@@ -64,10 +68,10 @@ class CurrentItem(QObject):
     def open(self, item: int, reason: str = "") -> None:
         if item == self.item and not reason:
             return
-        if not self.on_detour:
+        if not self.is_browsing:
             self._interrupted = self.query
         query = self._items.query(item)
-        self._show(replace(query, reason=reason or query.reason), on_detour=True)
+        self._show(replace(query, reason=reason or query.reason), is_browsing=True)
 
     def bring_back(self, item: int) -> None:
         """After an undo. Asked through the project where it can be, so that the log says how it was asked."""
@@ -75,7 +79,7 @@ class CurrentItem(QObject):
         reason = tr("Back, because you undid your last step")
         if item in [query.item for query in self._live.next(1)]:
             self._interrupted = None
-            self._show(replace(self._items.query(item), reason=reason), on_detour=False)
+            self._show(replace(self._items.query(item), reason=reason), is_browsing=False)
         else:
             self.open(item, reason)
 
@@ -84,7 +88,7 @@ class CurrentItem(QObject):
         place = (recent.index(self.item) if self.item in recent else -1) + back
         if 0 <= place < len(recent):
             self.open(recent[place])
-        elif place < 0 and self.on_detour:
+        elif place < 0 and self.is_browsing:
             self.resume()
 
     def skipped(self) -> Ints:
@@ -95,14 +99,14 @@ class CurrentItem(QObject):
         self._move_on()
 
     def resume(self) -> None:
-        """Go back to the question that a detour interrupted, or else to the next one."""
+        """Go back to the question that browsing interrupted, or else to the next one."""
         self._skips_to_revisit = []
         waiting, self._interrupted = self._interrupted, None
         query = next(iter(self._live.next(1)), None)
         auditing = len(self._live.project.model.hidden) > 0
         if query and waiting and not auditing and self._items.is_askable(waiting.item):
             query = waiting
-        self._show(query, on_detour=False)
+        self._show(query, is_browsing=False)
 
     def _move_on(self) -> None:
         while self._skips_to_revisit:
@@ -125,8 +129,8 @@ class CurrentItem(QObject):
             self._move_on()
         return saved
 
-    def _show(self, query: Query | None, *, on_detour: bool) -> None:
-        self.query, self.on_detour = query, on_detour
+    def _show(self, query: Query | None, *, is_browsing: bool) -> None:
+        self.query, self.is_browsing = query, is_browsing
         self._state = State.OPEN if query is None else self._items.state(query.item)
         self.moved.emit()
 
@@ -137,14 +141,16 @@ class CurrentItem(QObject):
             before, self._state = self._state, self._items.state(item)
             settled = self._state != before and self._state in (State.ANSWERED, State.IMPORTED, State.SKIPPED)
             gone = not self._live.project.data.pool.present[item]
-            if gone or (settled and not self.on_detour) or not (self.on_detour or self._live.next(1)):
+            if gone or (settled and not self.is_browsing) or not (self.is_browsing or self._live.next(1)):
                 self.resume()
                 return
         self._check_after_ranking()
 
     def _check_after_ranking(self) -> None:
         # A picture that proves unreadable was never on screen, so nothing is swapped.
-        if self.query is None or not (self.on_detour or self._live.project.data.pool.usable[self.query.item]):
+        if self.query is None or not (
+            self.is_browsing or self._live.project.data.pool.usable[self.query.item]
+        ):
             self.resume()
 
     def _hide_prediction(self) -> None:

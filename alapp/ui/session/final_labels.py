@@ -27,9 +27,9 @@ class FinalLabels(QObject):
         self._view = view
         # Kept, since painting goes on while a long task has the project.
         self._snapshot = live.project.snapshot
-        self._terms: object = None
-        self._counted_at: object = None
-        self._counting_at: object = None
+        self._inputs: object = None
+        self._computed_at: object = None
+        self._computing_at: object = None
         self.refresh = Deferred(self, self._refresh).run
         live.follow(self._refresh)
         live.audit_changed.connect(self._drop)
@@ -48,17 +48,17 @@ class FinalLabels(QObject):
         self._snapshot = project.snapshot
         if not self._view.isVisible():
             return
-        terms = (project.snapshot.classes.ids, len(project.data.pool))
-        if terms != self._terms:
+        inputs = (project.snapshot.classes.ids, len(project.data.pool))
+        if inputs != self._inputs:
             self._drop()
-            self._terms = terms
+            self._inputs = inputs
             self.updated.emit()
         revisions = (project.revision, project.model.revision, project.blocks.revision)
-        if revisions != self._counted_at and not self.job.running:
-            self._counting_at = revisions
+        if revisions != self._computed_at and not self.job.running:
+            self._computing_at = revisions
             self.job.start(project.resolver.outcomes_job())
 
-    def standing(self, item: int) -> tuple[LabelClass | None, float | None]:
+    def label_of(self, item: int) -> tuple[LabelClass | None, float | None]:
         """The item's class, and the machine's confidence if no person gave it."""
         snapshot, outcomes = self._snapshot, self.outcomes
         if item >= len(snapshot.given):
@@ -72,7 +72,7 @@ class FinalLabels(QObject):
         )
 
     def caption(self, item: int) -> str:
-        label, confidence = self.standing(item)
+        label, confidence = self.label_of(item)
         state = self._live.project.items.state(item)
         if label is None:
             return {State.SKIPPED: tr("Skipped"), State.CONFLICT: tr("Disputed")}.get(
@@ -88,9 +88,9 @@ class FinalLabels(QObject):
 
     def _drop(self) -> None:
         self.job.cancel()
-        self._terms = self._counted_at = self.outcomes = None
+        self._inputs = self._computed_at = self.outcomes = None
 
     def _take(self, outcomes: Outcomes) -> None:
-        self.outcomes, self._counted_at = outcomes, self._counting_at
+        self.outcomes, self._computed_at = outcomes, self._computing_at
         self.updated.emit()
         self.refresh()

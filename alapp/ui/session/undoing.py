@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from alapp.core.events import Step
 from alapp.core.text import tr, trn
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import hbox
 from alapp.ui.session.live import LiveProject
 
 
@@ -51,8 +52,7 @@ class StepButtons(QWidget):
         self._opened_at = live.project.log.last_step_id
         self.undo = plain.side_button(tr("Undo"), lambda: self._step(back=True), None)
         self.redo = plain.side_button(tr("Redo"), lambda: self._step(back=False), None)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
+        row = hbox(on=self)
         for button, keys in ((self.undo, ["Ctrl+Z"]), (self.redo, ["Ctrl+Y", "Ctrl+Shift+Z"])):
             shortcut = QShortcut(dialog)
             shortcut.setAutoRepeat(False)

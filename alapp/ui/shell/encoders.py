@@ -3,13 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from alapp.core.text import tr
 from alapp.features.encoders import install
 from alapp.features.encoders.catalogue import Subject
 from alapp.jobs.progress import Stage
 from alapp.ui.base import plain, theme
+from alapp.ui.base.layouts import hbox
 from alapp.ui.base.tasks import BackgroundJob, show_stage
 from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.files import ask_for_folder
@@ -34,21 +35,25 @@ class EncoderBanner(QFrame):
         self._bar.setFixedWidth(220)
         self._bar.setAccessibleName(tr("Installing the pretrained models"))
         self.download = plain.side_button("", partial(self._install, None), "primary")
-        self.download.setToolTip(
-            plain.tooltip(tr("A one-time download from huggingface.co. None of your data is sent."))
+        plain.set_tip(
+            self.download, tr("A one-time download from huggingface.co. None of your data is sent.")
         )
         self.from_folder = plain.side_button(tr("From a folder…"), self._choose_folder, None)
-        self.from_folder.setToolTip(
-            plain.tooltip(tr("Without internet: choose a copy of another computer's models folder."))
+        plain.set_tip(
+            self.from_folder, tr("Without internet: choose a copy of another computer's models folder.")
         )
         self.not_now = plain.side_button(tr("Not now"), self._dismiss)
         self.cancel = plain.side_button(tr("Cancel"), self._stop, None)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(14, 8, 8, 8)
-        layout.addWidget(self.message, 1)
-        layout.addWidget(self._bar)
-        for button in (self.download, self.from_folder, self.not_now, self.cancel):
-            layout.addWidget(button)
+        hbox(
+            (self.message, 1),
+            self._bar,
+            self.download,
+            self.from_folder,
+            self.not_now,
+            self.cancel,
+            on=self,
+            margins=(14, 8, 8, 8),
+        )
         live.ranked.connect(self._refresh)
         self._refresh()
 

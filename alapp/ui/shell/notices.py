@@ -1,9 +1,10 @@
 """Trouble in the background and other news, said once and without interrupting the keys."""
 
-from PySide6.QtWidgets import QFrame, QHBoxLayout
+from PySide6.QtWidgets import QFrame
 
 from alapp.core.text import tr
 from alapp.ui.base import plain, theme
+from alapp.ui.base.layouts import hbox
 from alapp.ui.importing.updates import relink
 from alapp.ui.session.live import LiveProject
 
@@ -20,11 +21,7 @@ class NoticeBanner(QFrame):
         self.message = plain.label(wrap=True)
         self._locate = plain.side_button(tr("Find the data…"), lambda: relink(live, self), None)
         self.dismiss = plain.icon_button("close", tr("Dismiss"), self._dismiss)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(14, 4, 6, 4)
-        layout.addWidget(self.message, 1)
-        layout.addWidget(self._locate)
-        layout.addWidget(self.dismiss)
+        hbox((self.message, 1), self._locate, self.dismiss, on=self, margins=(14, 4, 6, 4))
         live.failed.connect(self._tell)
         live.progressed.connect(self._refresh)
         self.hide()

@@ -9,29 +9,30 @@ from alapp.core.text import tr, tr_later
 from alapp.project.project import Project
 from alapp.ui.base.commands import Command, fill_menu
 from alapp.ui.browse.view import BROWSE_COMMANDS
-from alapp.ui.classes.editor import edit_classes
-from alapp.ui.classes.groups import name_groups
-from alapp.ui.exporting.reuse import apply_model
+from alapp.ui.classes.editor import ClassEditor
+from alapp.ui.classes.groups import GroupsDialog
+from alapp.ui.exporting.reuse import ReuseDialog
 from alapp.ui.goals.certificate_dialog import show_certificate
-from alapp.ui.goals.costs_dialog import edit_costs
-from alapp.ui.goals.goal_dialog import choose_goal
+from alapp.ui.goals.costs_dialog import CostsDialog
+from alapp.ui.goals.goal_dialog import GoalDialog
 from alapp.ui.grid.view import GRID_COMMANDS
 from alapp.ui.importing.labels import import_labels
 from alapp.ui.importing.reports import show_unreadable
-from alapp.ui.importing.settings import choose_page, edit_columns
+from alapp.ui.importing.settings import ColumnsDialog, choose_page
 from alapp.ui.importing.updates import add_data, relink, rescan
 from alapp.ui.items.kinds import kind_of
 from alapp.ui.label.view import ITEM_COMMANDS, LABEL_COMMANDS, PICTURE_COMMANDS, LabelView
 from alapp.ui.map.view import MAP_COMMANDS
 from alapp.ui.methods.compare import compare_strategies
-from alapp.ui.methods.stream import edit_stream
+from alapp.ui.methods.stream import StreamDialog
 from alapp.ui.review.view import REVIEW_COMMANDS
 from alapp.ui.session import person, undoing
 from alapp.ui.session.live import LiveProject
 from alapp.ui.shell.project_page import ProjectPage
 from alapp.ui.shell.views import VIEWS
 from alapp.ui.shell.window_commands import HELP, LEAVING, OPENING
-from alapp.ui.team.split import split_work
+from alapp.ui.team.split import SplitDialog
+from alapp.ui.widgets.dialogs import Dialog
 
 type Group = tuple[Command[ProjectPage], ...]
 
@@ -42,9 +43,13 @@ def _dialog(
     *keys: str,
     when: Callable[[Project], object] = lambda _: True,
 ) -> Command[ProjectPage]:
-    return Command(
-        title, lambda page: show(page.live, page), keys, lambda page: bool(when(page.live.project))
-    )
+    """`show` is a dialog's class, or a function that runs dialogs of its own."""
+
+    def run(page: ProjectPage) -> None:
+        if isinstance(dialog := show(page.live, page), Dialog):
+            dialog.run()
+
+    return Command(title, run, keys, lambda page: bool(when(page.live.project)))
 
 
 def _tab(title: str, index: int) -> Command[ProjectPage]:
@@ -70,8 +75,8 @@ def _in_label_view(commands: Iterable[Command[LabelView]]) -> Group:
 
 FILE: tuple[Group, ...] = (
     (
-        Command(tr_later("Export…"), lambda page: page.export(), ("Ctrl+E",)),
-        _dialog(tr_later("Use the model on new data…"), apply_model),
+        Command(tr_later("Export…"), ProjectPage.export, ("Ctrl+E",)),
+        _dialog(tr_later("Use the model on new data…"), ReuseDialog),
     ),
     (Command(tr_later("Remove local traces…"), lambda page: page.remove_traces()),),
 )
@@ -92,8 +97,8 @@ EDIT: tuple[Group, ...] = (
     ),
     (
         Command(tr_later("Search…"), lambda page: page.search(), ("Ctrl+F",)),
-        _dialog(tr_later("Edit classes…"), edit_classes, "Ctrl+K"),
-        _dialog(tr_later("Find classes from groups…"), name_groups),
+        _dialog(tr_later("Edit classes…"), ClassEditor, "Ctrl+K"),
+        _dialog(tr_later("Find classes from groups…"), GroupsDialog),
     ),
 )
 DATA: tuple[Group, ...] = (
@@ -107,7 +112,7 @@ DATA: tuple[Group, ...] = (
         _dialog(tr_later("Problems with the data…"), show_unreadable),
     ),
     (
-        _dialog(tr_later("Columns…"), edit_columns, when=lambda project: project.data.pool.columns),
+        _dialog(tr_later("Columns…"), ColumnsDialog, when=lambda project: project.data.pool.columns),
         _dialog(
             tr_later("Page to learn from…"),
             choose_page,
@@ -137,19 +142,19 @@ VIEW: tuple[Group, ...] = (
 QUESTIONS: tuple[Group, ...] = (
     (
         Command(tr_later("Choose how to ask…"), lambda page: page.strategy.showPopup(), ("Ctrl+Shift+A",)),
-        _dialog(tr_later("Stream mode…"), edit_stream),
+        _dialog(tr_later("Stream mode…"), StreamDialog),
         _dialog(tr_later("Compare strategies…"), compare_strategies),
     ),
     (
-        _dialog(tr_later("Goal…"), choose_goal, "Ctrl+G"),
-        _dialog(tr_later("Costs and budget…"), edit_costs),
+        _dialog(tr_later("Goal…"), GoalDialog, "Ctrl+G"),
+        _dialog(tr_later("Costs and budget…"), CostsDialog),
         _dialog(tr_later("Certificate…"), show_certificate, when=Project.certificate),
     ),
 )
 TEAM: tuple[Group, ...] = (
     (_dialog(tr_later("Who is labeling…"), person.ask),),
     (
-        _dialog(tr_later("Split the work…"), split_work),
+        _dialog(tr_later("Split the work…"), SplitDialog),
         Command(tr_later("Merge a colleague's work…"), lambda page: page.merge()),
     ),
 )

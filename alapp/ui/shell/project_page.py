@@ -5,16 +5,17 @@ from typing import cast
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QStackedWidget, QTabBar, QWidget
 
 from alapp.core.arrays import Ints
 from alapp.core.text import tr
 from alapp.jobs.priority import right_of_way
 from alapp.project.project import Project
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.base.tasks import hold_deliveries, repaint
 from alapp.ui.browse.view import BrowseView
-from alapp.ui.exporting.dialog import export
+from alapp.ui.exporting.dialog import ExportDialog
 from alapp.ui.goals.banner import GoalBanner, GoalButton
 from alapp.ui.grid.view import GridView
 from alapp.ui.label.view import LabelView
@@ -101,7 +102,7 @@ class ProjectPage(QWidget):
         self.show_view(BrowseView).start_search()
 
     def export(self) -> None:
-        export(self.live, self)
+        ExportDialog(self.live, self).run()
 
     def merge(self) -> None:
         if merge_work(self.live, self):
@@ -127,9 +128,7 @@ class ProjectPage(QWidget):
     def _place_parts(self) -> None:
         bar = QFrame()
         bar.setProperty("role", "bar")
-        row = QHBoxLayout(bar)
-        row.setContentsMargins(8, 0, 12, 0)
-        row.setSpacing(8)
+        row = hbox(on=bar, margins=(8, 0, 12, 0), gap=8)
         row.addStrut(self.strategy.sizeHint().height() + 12)
         row.addWidget(self.tabs, alignment=Qt.AlignmentFlag.AlignBottom)
         row.addStretch()
@@ -137,12 +136,7 @@ class ProjectPage(QWidget):
         export_button = plain.side_button(tr("Export…"), self.export, None)
         for widget in (plain.label(tr("Ask by"), "muted"), self.strategy, goal, export_button):
             row.addWidget(widget)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(bar)
-        for banner in (self.notices, self.encoders, self.goal_banner):
+        banners = (self.notices, self.encoders, self.goal_banner)
+        for banner in banners:
             banner.setProperty("inset", True)
-            layout.addWidget(banner)
-        layout.addWidget(self._stack, 1)
-        layout.addWidget(self.status)
+        vbox(bar, *banners, (self._stack, 1), self.status, on=self, gap=0)

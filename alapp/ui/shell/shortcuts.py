@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QTabWidget, QWidget
 
 from alapp.core.text import tr
 from alapp.ui.base import plain
 from alapp.ui.base.commands import Command, shown_key
+from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.label.view import ITEM_COMMANDS, MOVING_COMMANDS, PICTURE_COMMANDS
 from alapp.ui.shell.project_commands import VIEW_COMMANDS, WINDOW_COMMANDS
 
@@ -47,15 +48,10 @@ class ShortcutsDialog(QDialog):
         for title, keys in _keys_by_view().items():
             self.views.addTab(_listing(keys), title)
         common.addTab(_listing(_keys_of(WINDOW_COMMANDS)), tr("Everywhere"))
-        across = QHBoxLayout()
-        across.setSpacing(32)
-        across.addWidget(self.views)
-        across.addWidget(common)
+        across = hbox(self.views, common, gap=32)
         close = plain.button(tr("Close"), self.accept)
         close.setDefault(True)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(20, 12, 20, 16)
-        layout.addLayout(across)
+        layout = vbox(across, on=self, margins=(20, 12, 20, 16))
         layout.addWidget(close, alignment=Qt.AlignmentFlag.AlignRight)
         close.setFocus()
 

@@ -1,11 +1,12 @@
 """The totals, the background work, and whether everything is saved."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar
+from PySide6.QtWidgets import QFrame
 
 from alapp.core.text import tr, trn
 from alapp.project.results.status import Status
 from alapp.ui.base import plain, theme
+from alapp.ui.base.layouts import hbox
 from alapp.ui.base.tasks import after_painting, show_stage
 from alapp.ui.importing.reports import show_unreadable
 from alapp.ui.session import person
@@ -22,20 +23,23 @@ class StatusBar(QFrame):
         self.totals = plain.label()
         self.announcement = plain.ElidedLabel("muted")
         self._stage = plain.label(role="muted")
-        self._bar = QProgressBar()
-        self._bar.setFixedWidth(90)
-        self._bar.setAccessibleName(tr("Background work"))
+        self._bar = plain.progress_bar(tr("Background work"), 90)
         self.unreadable = plain.side_button("", lambda: show_unreadable(live, self))
         self._person = plain.side_button("", lambda: person.ask(live, self))
-        self._person.setToolTip(plain.tooltip(tr("Who is labeling. Each answer records this name.")))
+        plain.set_tip(self._person, tr("Who is labeling. Each answer records this name."))
         self.saved = plain.label()
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(14, 2, 14, 1)
-        layout.setSpacing(12)
-        layout.addWidget(self.totals)
-        layout.addWidget(self.announcement, 1)
-        for widget in (self._stage, self._bar, self.unreadable, self._person, self.saved):
-            layout.addWidget(widget)
+        hbox(
+            self.totals,
+            (self.announcement, 1),
+            self._stage,
+            self._bar,
+            self.unreadable,
+            self._person,
+            self.saved,
+            on=self,
+            margins=(14, 2, 14, 1),
+            gap=12,
+        )
         self._fade = QTimer(self, singleShot=True, interval=_ANNOUNCEMENT_MS)
         self._fade.timeout.connect(self.announcement.clear)
         refresh_soon = after_painting(self, self._refresh)
@@ -56,7 +60,7 @@ class StatusBar(QFrame):
             "Includes {count} exact copies of answered items.",
             status.duplicates,
         )
-        self.totals.setToolTip(plain.tooltip(copies if status.duplicates else ""))
+        plain.set_tip(self.totals, copies if status.duplicates else "")
         stage = None if status.paused else status.analysing or self._live.project.blocks.stage
         if stage is not None:
             share = f"{stage.done / stage.total:.0%}" if stage.total else ""
@@ -68,7 +72,7 @@ class StatusBar(QFrame):
         self.unreadable.setVisible(status.unreadable > 0)
         self._person.setText(plain.literal(self._live.project.person))
         self.saved.setText(tr("Last change not saved") if failed else tr("Saved"))
-        self.saved.setToolTip(plain.tooltip(str(self._live.project.path)))
+        plain.set_tip(self.saved, str(self._live.project.path))
         theme.set_role(self.saved, "warning" if failed else "good")
 
 

@@ -48,7 +48,7 @@ class StrategyChooser(QComboBox):
         strategy = STRATEGIES[self._live.project.settings.strategy]
         self.setCurrentIndex(self.findData(strategy.name))
         self.setMinimumWidth(max(140, self.fontMetrics().horizontalAdvance(self.currentText()) + 48))
-        self.setToolTip(plain.tooltip(f"{tr(strategy.summary)}\n{tr(strategy.formula)}"))
+        plain.set_tip(self, f"{tr(strategy.summary)}\n{tr(strategy.formula)}")
 
 
 class _TwoLines(QStyledItemDelegate):

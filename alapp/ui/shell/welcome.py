@@ -6,11 +6,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from alapp.core.text import tr
 from alapp.project.data.examples import EXAMPLES
 from alapp.ui.base import plain, preferences, theme
+from alapp.ui.base.layouts import STRETCH, hbox, vbox
 from alapp.ui.shell.opening import Opener
 
 _WIDTH = 720
@@ -22,11 +23,7 @@ class Welcome(QWidget):
         super().__init__()
         self._opener = opener
         opener.recent_changed.connect(self._list_recent)
-        self._column = QVBoxLayout()
-        self._column.setSpacing(12)
-        self._column.addLayout(self._heading())
-        self._column.addSpacing(16)
-        self._column.addLayout(self._ways_in())
+        self._column = vbox(self._heading(), 16, self._ways_in(), margins=None, gap=12)
         drop_hint = plain.label(tr("Or drop a folder, a table or a project on this window."), "muted")
         self._column.addWidget(drop_hint, alignment=Qt.AlignmentFlag.AlignHCenter)
         self._column.addSpacing(16)
@@ -36,8 +33,7 @@ class Welcome(QWidget):
 
         centred = QWidget(maximumWidth=_WIDTH)
         centred.setLayout(self._column)
-        across = QHBoxLayout()
-        across.addWidget(centred)
+        across = hbox(centred)
         layout = QVBoxLayout(self)
         layout.addStretch(2)
         layout.addLayout(across)
@@ -53,7 +49,7 @@ class Welcome(QWidget):
         ):
             button.click()
 
-    def _heading(self) -> QHBoxLayout:
+    def _heading(self) -> QBoxLayout:
         logo = QLabel()
         logo.setPixmap(theme.icon("alapp").pixmap(QSize(64, 64), self.devicePixelRatioF()))
         title = plain.label("alapp", "heading")
@@ -61,17 +57,11 @@ class Welcome(QWidget):
         promise = tr(
             "Answer a few questions, and have the rest labeled for you. Nothing leaves this computer."
         )
-        words = QVBoxLayout()
-        words.setSpacing(2)
-        words.addWidget(title)
-        words.addWidget(plain.label(promise, "muted", wrap=True))
-        row = QHBoxLayout()
-        row.setSpacing(16)
-        row.addWidget(logo)
-        row.addLayout(words, 1)
+        words = vbox(title, plain.label(promise, "muted", wrap=True), gap=2)
+        row = hbox(logo, (words, 1), gap=16)
         return row
 
-    def _ways_in(self) -> QHBoxLayout:
+    def _ways_in(self) -> QBoxLayout:
         row = QHBoxLayout()
         for icon, title, hint, action in (
             ("folder", tr("Open a folder"), tr("Pictures, texts or tables"), self._opener.choose_folder),
@@ -81,13 +71,11 @@ class Welcome(QWidget):
             row.addWidget(_tile(icon, title, hint, action), 1)
         return row
 
-    def _examples(self) -> QHBoxLayout:
-        row = QHBoxLayout()
-        row.addStretch()
-        row.addWidget(plain.label(tr("Try an example:")))
+    def _examples(self) -> QBoxLayout:
+        row = hbox(STRETCH, plain.label(tr("Try an example:")))
         for example in EXAMPLES:
             button = plain.button(tr(example.title), partial(self._opener.open_example, example), "quiet")
-            button.setToolTip(plain.tooltip(tr(example.summary)))
+            plain.set_tip(button, tr(example.summary))
             row.addWidget(button)
         row.addStretch()
         return row
@@ -96,12 +84,9 @@ class Welcome(QWidget):
         projects = preferences.recent_projects()[:_RECENT_SHOWN]
         card = QFrame()
         card.setProperty("role", "card")
-        rows = QVBoxLayout(card)
-        rows.setContentsMargins(8, 12, 8, 8)
-        rows.setSpacing(0)
         heading = plain.label(tr("Recent projects"), "heading")
         heading.setContentsMargins(8, 0, 0, 6)
-        rows.addWidget(heading)
+        rows = vbox(heading, on=card, margins=(8, 12, 8, 8), gap=0)
         for project in projects:
             rows.addWidget(self._recent_row(project))
         self._column.replaceWidget(self._recent, card)
@@ -119,10 +104,7 @@ class Welcome(QWidget):
         name.setText(project.stem)
         folder.setText(str(project.parent))
         folder.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        row = QHBoxLayout(button)
-        row.setContentsMargins(8, 0, 8, 0)
-        row.addWidget(name, 2)
-        row.addWidget(folder, 3)
+        hbox((name, 2), (folder, 3), on=button, margins=(8, 0, 8, 0))
         button.setMinimumHeight(2 * button.fontMetrics().height())
         return button
 
@@ -133,8 +115,7 @@ def _tile(icon: str, title: str, hint: str, action: Callable[[], object]) -> QPu
     tile.setAccessibleDescription(hint)
     picture = QLabel()
     picture.setPixmap(theme.icon(icon).pixmap(QSize(36, 36), tile.devicePixelRatioF()))
-    layout = QVBoxLayout(tile)
-    layout.setContentsMargins(12, 20, 12, 20)
+    layout = vbox(on=tile, margins=(12, 20, 12, 20))
     for part in (picture, plain.label(title, "heading"), plain.label(hint, "muted")):
         layout.addWidget(part, alignment=Qt.AlignmentFlag.AlignHCenter)
     tile.setMinimumSize(layout.sizeHint())

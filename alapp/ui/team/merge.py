@@ -3,15 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QFileDialog,
-    QHBoxLayout,
-    QHeaderView,
     QStackedWidget,
-    QTreeWidget,
     QTreeWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -19,10 +14,12 @@ from alapp.core.text import tr, trn
 from alapp.project.review import Review
 from alapp.project.team.team import Agreement
 from alapp.ui.base import plain, theme
+from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.session.live import LiveProject
 from alapp.ui.session.undoing import StepButtons
 from alapp.ui.widgets.dialogs import Dialog
 from alapp.ui.widgets.fields import LinesField
+from alapp.ui.widgets.tables import ColumnList
 
 _FEWEST_TO_JUDGE = 10
 
@@ -41,23 +38,12 @@ class MergeDialog(Dialog):
         self.choose_button = plain.button(tr("Choose files to merge…"), self._choose, "primary")
         self.news = LinesField(tr("What was merged"), 4)
         self.news.setReadOnly(True)
-        self.table = QTreeWidget()
-        self.table.setAccessibleName(tr("Agreement"))
-        self.table.setRootIsDecorated(False)
-        self.table.setStyleSheet("QTreeView::item { padding: 5px 6px; }")
-        self.table.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
-        self.table.setHeaderLabels(
-            [tr("People"), tr("Both answered"), tr("Same answer"), tr("Cohen's kappa")]
+        headers = [tr("People"), tr("Both answered"), tr("Same answer"), tr("Cohen's kappa")]
+        self.table = ColumnList(tr("Agreement"), headers, "5px 6px")
+        self.table.setSelectionMode(ColumnList.SelectionMode.NoSelection)
+        self.empty = plain.placeholder(
+            tr("Once two people have answered the same items, their agreement shows here.")
         )
-        self.table.header().setStretchLastSection(False)
-        self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.empty = plain.label(
-            tr("Once two people have answered the same items, their agreement shows here."),
-            "muted",
-            wrap=True,
-        )
-        self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.conflicts = plain.label(wrap=True)
         self.settle_button = plain.button(tr("Settle the conflicts"), self.accept, "primary")
         self.steps = StepButtons(live, self)
@@ -111,28 +97,16 @@ class MergeDialog(Dialog):
 
     def _place_parts(self) -> None:
         about = tr("Everyone's answers are kept. Merging a file twice does no harm.")
-        top = QHBoxLayout()
-        top.addWidget(plain.label(about, "muted", wrap=True), 1)
-        top.addWidget(self.choose_button)
+        top = hbox((plain.label(about, "muted", wrap=True), 1), self.choose_button)
         kappa = tr(
             "Kappa is agreement beyond chance: 1 is perfect, 0 is guessing. Settling leaves it as it is."
         )
         measured = QWidget()
-        column = QVBoxLayout(measured)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.table, 1)
-        column.addWidget(plain.label(kappa, "muted", wrap=True))
+        vbox((self.table, 1), plain.label(kappa, "muted", wrap=True), on=measured)
         self._pages.addWidget(self.empty)
         self._pages.addWidget(measured)
-        buttons = QHBoxLayout()
-        buttons.addWidget(self.steps, 1)
-        buttons.addWidget(plain.button(tr("Close"), self.reject))
-        buttons.addWidget(self.settle_button)
-        self.body.addLayout(top)
-        self.body.addWidget(self.news)
-        self.body.addWidget(self._pages, 1)
-        self.body.addWidget(self.conflicts)
-        self.body.addLayout(buttons)
+        buttons = hbox((self.steps, 1), plain.button(tr("Close"), self.reject), self.settle_button)
+        self.add(top, self.news, (self._pages, 1), self.conflicts, buttons)
         self.news.hide()
 
 

@@ -7,16 +7,13 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from alapp.core.text import tr, trn
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import hbox
 from alapp.ui.session.live import LiveProject
-from alapp.ui.widgets.dialogs import FormDialog, side_by_side
+from alapp.ui.widgets.dialogs import FormDialog
 from alapp.ui.widgets.fields import Form, LinesField, PathRow
 from alapp.ui.widgets.files import ask_for_folder, show_written
 
 _TRUSTED_OVERLAP = 20
-
-
-def split_work(live: LiveProject, parent: QWidget | None) -> None:
-    SplitDialog(live, parent).run()
 
 
 class SplitDialog(FormDialog):
@@ -38,7 +35,7 @@ class SplitDialog(FormDialog):
         self.join = QCheckBox(tr("I will answer the shared items too"))
         self.join.setChecked(True)
         self.pictures = QCheckBox(tr("Copy each colleague's pictures beside their project"))
-        self.pictures.setToolTip(plain.tooltip(tr("For colleagues who cannot reach the picture folder.")))
+        plain.set_tip(self.pictures, tr("For colleagues who cannot reach the picture folder."))
         self.advice = plain.label(role="warning", wrap=True)
         self._place_parts()
         self.people.textChanged.connect(self._refresh)
@@ -98,13 +95,11 @@ class SplitDialog(FormDialog):
             "Each colleague gets a project of their own. It holds only their items, the shown columns "
             "and the classes, and nobody's answers."
         )
-        self.body.addWidget(plain.label(about, "muted", wrap=True))
+        self.add(plain.label(about, "muted", wrap=True))
         form = Form()
         for field in (self.people, each, overlap, self.folder):
             form.add(field.accessibleName(), field)
-        self.body.addLayout(form)
-        for widget in (self.join, self.pictures, self.advice):
-            self.body.addWidget(widget)
+        self.add(form, self.join, self.pictures, self.advice)
         self.pictures.setVisible(self._team.can_copy_pictures)
         self.add_buttons("")
 
@@ -113,6 +108,6 @@ def _explained(number: QSpinBox, explanation: str) -> QWidget:
     number.setFixedWidth(number.fontMetrics().horizontalAdvance("0" * 12))
     number.setAccessibleDescription(explanation)
     field = QWidget(accessibleName=number.accessibleName())
-    field.setLayout(side_by_side(number, plain.label(explanation, "muted", wrap=True)))
+    field.setLayout(hbox(number, plain.label(explanation, "muted", wrap=True)))
     field.setFocusProxy(number)
     return field

@@ -1,10 +1,11 @@
-"""The frames and layouts that dialogs share."""
+"""The frames that dialogs share."""
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QWidget
 
 from alapp.core.text import tr
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import STRETCH, Part, add_parts, hbox, vbox
 from alapp.ui.base.tasks import repaint
 
 _INDENT = 24
@@ -12,24 +13,24 @@ _SCREEN_MARGIN = 12
 
 
 class Dialog(QDialog):
-    """A heading, a body and a row of buttons. Subclasses fill `body`, then call `add_buttons`."""
+    """A heading, a body and a row of buttons. Subclasses `add` to the body, then call `add_buttons`."""
 
     _ROOM_ABOVE_BUTTONS = 0
 
     def __init__(self, title: str, parent: QWidget | None, heading: str = "") -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self.body = QVBoxLayout(self)
-        self.body.setContentsMargins(20, 20, 20, 20)
-        self.body.setSpacing(10)
         self._heading = plain.label(heading or title, "title", wrap=True)
-        self.body.addWidget(self._heading)
+        self.body = vbox(self._heading, on=self, margins=(20, 20, 20, 20), gap=10)
+
+    def add(self, *parts: Part) -> None:
+        add_parts(self.body, *parts)
 
     def add_buttons(self, verb: str, *aside: QPushButton, cancellable: bool = True) -> None:
         self.go_ahead = plain.button(verb, self.accept, "primary")
         cancel = [plain.button(tr("Cancel"), self.reject)] if cancellable else []
         self.body.addSpacing(self._ROOM_ABOVE_BUTTONS)
-        self.body.addLayout(side_by_side(*aside, None, *cancel, self.go_ahead))
+        self.body.addLayout(hbox(*aside, STRETCH, *cancel, self.go_ahead))
         self.go_ahead.setDefault(True)
 
     def run(self) -> bool:
@@ -60,24 +61,8 @@ class FormDialog(Dialog):
                 self.move(self.x(), max(room.top(), self.y() - overhang))
 
 
-def side_by_side(*widgets: QWidget | None) -> QHBoxLayout:
-    """`None` is a stretch of empty space."""
-    layout = QHBoxLayout()
-    layout.setContentsMargins(0, 0, 0, 0)
-    for widget in widgets:
-        if widget is None:
-            layout.addStretch()
-        else:
-            layout.addWidget(widget)
-    return layout
-
-
 def indented(*widgets: QWidget) -> QWidget:
     """What belongs to the choice above it."""
     group = QWidget()
-    layout = QVBoxLayout(group)
-    layout.setContentsMargins(_INDENT, 0, 0, 0)
-    layout.setSpacing(6)
-    for widget in widgets:
-        layout.addWidget(widget)
+    vbox(*widgets, on=group, margins=(_INDENT, 0, 0, 0), gap=6)
     return group

@@ -10,7 +10,6 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
-    QHBoxLayout,
     QLineEdit,
     QListWidget,
     QPlainTextEdit,
@@ -20,7 +19,8 @@ from PySide6.QtWidgets import (
 
 from alapp.core.text import tr
 from alapp.ui.base import plain
-from alapp.ui.widgets.dialogs import FormDialog, side_by_side
+from alapp.ui.base.layouts import hbox
+from alapp.ui.widgets.dialogs import FormDialog
 
 
 class Form(QFormLayout):
@@ -65,8 +65,8 @@ def ask_choice(
     dialog = FormDialog(title, parent)
     form = Form()
     form.add(question, choice)
-    dialog.body.addLayout(form)
-    dialog.body.addWidget(plain.label(hint, "muted", wrap=True))
+    dialog.add(form)
+    dialog.add(plain.label(hint, "muted", wrap=True))
     dialog.add_buttons(verb)
     dialog.go_ahead.setEnabled(choice.value is not None)
     choice.currentIndexChanged.connect(lambda: dialog.go_ahead.setEnabled(choice.value is not None))
@@ -112,7 +112,7 @@ class PathField(QWidget):
         self.edit = QLineEdit(str(path))
         self._ask = ask
         self.setFocusProxy(self.edit)
-        self.setLayout(side_by_side(self.edit, plain.button(tr("Choose…"), self._choose)))
+        hbox(self.edit, plain.button(tr("Choose…"), self._choose), on=self)
 
     def path(self, folder: Path) -> Path:
         """A bare name lies in `folder`."""
@@ -157,9 +157,7 @@ class PathRow(QWidget):
         self.path: Path | None = None
         self._text = plain.ElidedLabel("muted", Qt.TextElideMode.ElideMiddle)
         self._text.setText(unset)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self._text, 1)
+        row = hbox((self._text, 1), on=self)
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._buttons = [
             plain.button(text, partial(self._choose, choose)) for text, choose in choosers.items()

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import (
+    QHeaderView,
     QTableView,
+    QTreeWidget,
 )
 
 from alapp.core.sources import Problem
@@ -95,3 +97,17 @@ def is_ticked(index: Index) -> bool | None:
     """For the index's whole row. `None` if it has no tick box."""
     state = index.sibling(index.row(), 0).data(Qt.ItemDataRole.CheckStateRole)
     return None if state is None else Qt.CheckState(state) == Qt.CheckState.Checked
+
+
+class ColumnList(QTreeWidget):
+    """A flat list whose first column takes the spare width."""
+
+    def __init__(self, name: str, headers: Sequence[str], padding: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRootIsDecorated(False)
+        self.setStyleSheet(f"QTreeView::item {{ padding: {padding}; }}")
+        self.setHeaderLabels(headers)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)

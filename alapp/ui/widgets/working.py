@@ -1,31 +1,27 @@
 """Shows how far a view's background work is, once it has taken long enough to notice."""
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QWidget
 
 from alapp.core.text import tr
 from alapp.jobs.progress import Stage
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import hbox
 from alapp.ui.base.tasks import BackgroundJob, show_stage
 
 _CHECK_MS = 300
 
 
-class Working(QWidget):
+class JobProgress(QWidget):
     cancelled = Signal()
 
     def __init__(self, *jobs: BackgroundJob) -> None:
         super().__init__()
         self._jobs = jobs
         self._title = plain.label(role="muted")
-        self._bar = QProgressBar()
-        self._bar.setFixedWidth(120)
-        self._bar.setAccessibleName(tr("Progress"))
+        self._bar = plain.progress_bar(tr("Progress"), 120)
         self.cancel_button = plain.side_button(tr("Cancel"), self._cancel)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        for widget in (self._title, self._bar, self.cancel_button):
-            layout.addWidget(widget)
+        hbox(self._title, self._bar, self.cancel_button, on=self)
         self._timer = QTimer(self, interval=_CHECK_MS)
         self._timer.timeout.connect(self._check)
         for job in jobs:

@@ -103,9 +103,9 @@ def _grid(user):
         view = user.page.show_view(GridView)
 
         def is_painted():
-            sheet = view.sheet
-            in_view = min(len(sheet.items), sheet.lines_in_view * sheet.shape.columns)
-            return not view.pager.is_waiting and len(sheet.seen) >= max(1, in_view)
+            listing = view.listing
+            in_view = min(len(listing.items), listing.lines_in_view * listing.shape.columns)
+            return not view.pager.is_waiting and len(listing.seen) >= max(1, in_view)
 
         user.until(is_painted)
     pages = []
@@ -123,9 +123,9 @@ def _search(user, text):
     with user.doing("opening the browser"):
         user.press("Ctrl+F")
         view = user.window.findChild(BrowseView)
-        user.until(lambda: len(view.sheet.items) > 0)
+        user.until(lambda: len(view.listing.items) > 0)
     taken = user.seconds("searching", partial(user.type, text), lambda: view.listed.text == text)
-    assert 0 < len(view.sheet.items) < user.pool.size
+    assert 0 < len(view.listing.items) < user.pool.size
     return taken
 
 

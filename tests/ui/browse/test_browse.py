@@ -19,7 +19,7 @@ def browse(qtbot):
     def show(live):
         view = shown(qtbot, BrowseView(live), 1366, 640)
         view.setFocus()
-        qtbot.waitUntil(lambda: len(view.sheet.items) > 0 and view.final_labels.outcomes is not None)
+        qtbot.waitUntil(lambda: len(view.listing.items) > 0 and view.final_labels.outcomes is not None)
         return view
 
     return show
@@ -27,7 +27,7 @@ def browse(qtbot):
 
 def found(qtbot, view, **wanted):
     qtbot.waitUntil(lambda: view.listed == Search(**wanted))
-    return [view.sheet.live.project.items.key(item) for item in view.sheet.items.tolist()]
+    return [view.listing.live.project.items.key(item) for item in view.listing.items.tolist()]
 
 
 def choose(chooser, value):
@@ -56,8 +56,8 @@ def test_search_finds_chinese_any_case_notes_and_signs(qtbot, browse, make_live,
     }.items():
         view.filters.text.setText(typed)
         assert found(qtbot, view, text=typed) == keys
-        view.sheet.repaint()
-    assert "Nothing matches" in view.sheet.empty_text
+        view.listing.repaint()
+    assert "Nothing matches" in view.listing.empty_text
 
 
 def test_filters_by_class_source_skip_and_flag(qtbot, browse, table_live):
@@ -90,10 +90,10 @@ def test_the_cursor_stays_on_its_item_when_the_list_changes(qtbot, browse, table
     view = browse(live)
     choose(view.filters.shown, Show.SKIPPED)
     found(qtbot, view, show=Show.SKIPPED)
-    qtbot.keyClick(view.sheet, Qt.Key.Key_End)
+    qtbot.keyClick(view.listing, Qt.Key.Key_End)
     live.attempt(lambda: live.project.label("4", "a"))
-    qtbot.waitUntil(lambda: len(view.sheet.items) == 2)
-    assert view.sheet.items[view.sheet.target()].tolist() == [8]
+    qtbot.waitUntil(lambda: len(view.listing.items) == 2)
+    assert view.listing.items[view.listing.target()].tolist() == [8]
 
 
 def test_orders_by_doubt_and_by_time(table_project):
@@ -120,14 +120,14 @@ def test_hunting_a_rare_class_from_one_example(qtbot, window, tmp_path):
     view = page.findChild(BrowseView)
     assert found(qtbot, view, like=(57,))[0] == "58"
     for _ in rare:
-        qtbot.keyClick(view.sheet, Qt.Key.Key_Down, Qt.KeyboardModifier.ShiftModifier)
+        qtbot.keyClick(view.listing, Qt.Key.Key_Down, Qt.KeyboardModifier.ShiftModifier)
     qtbot.mouseClick(view.grid_button, Qt.MouseButton.LeftButton)
     grid = page.findChild(GridView)
-    qtbot.waitUntil(lambda: len(grid.sheet.seen) == len(rare))
-    qtbot.keyClick(grid.sheet, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
-    qtbot.keyClick(grid.sheet, "2")
+    qtbot.waitUntil(lambda: len(grid.listing.seen) == len(rare))
+    qtbot.keyClick(grid.listing, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+    qtbot.keyClick(grid.listing, "2")
     qtbot.waitUntil(grid.confirm_button.isEnabled)
-    qtbot.keyClick(grid.sheet, Qt.Key.Key_Return)
+    qtbot.keyClick(grid.listing, Qt.Key.Key_Return)
     assert project.labels() == {str(item + 1): "rare" for item in rare}
 
 
@@ -138,9 +138,9 @@ def test_a_picture_is_found_by_name_and_opened(qtbot, browse, make_live, tmp_pat
     view = browse(live)
     view.filters.text.setText("样品")
     assert found(qtbot, view, text="样品") == ["day1/样品七.png"]
-    qtbot.keyClick(view.sheet, Qt.Key.Key_Right)
+    qtbot.keyClick(view.listing, Qt.Key.Key_Right)
     with qtbot.waitSignal(live.item_requested) as opened:
-        qtbot.keyClick(view.sheet, Qt.Key.Key_Return)
+        qtbot.keyClick(view.listing, Qt.Key.Key_Return)
     assert live.project.items.key(opened.args[0]) == "day1/样品七.png"
 
 
@@ -153,9 +153,9 @@ def test_an_audit_hides_its_items_labels_at_once(qtbot, browse, make_live, tmp_p
     live.project.wait()
     live.project.goals.start_audit()
     item = live.project.next(1)[0].item
-    assert item in live.project.model.hidden and view.sheet.caption(item).startswith("Suggested")
+    assert item in live.project.model.hidden and view.listing.caption(item).startswith("Suggested")
     live.changed.emit()
-    assert view.sheet.caption(item) == "No class yet"
+    assert view.listing.caption(item) == "No class yet"
     choose(view.filters.shown, Show.MACHINE)
     keys = found(qtbot, view, show=Show.MACHINE)
     assert len(keys) == 1500 - 60 - len(live.project.model.hidden)
@@ -163,13 +163,13 @@ def test_an_audit_hides_its_items_labels_at_once(qtbot, browse, make_live, tmp_p
 
 def test_a_million_lines_scroll_and_select(qtbot, browse, table_live, monkeypatch):
     view = browse(table_live[0])
-    sheet, painted = view.sheet, []
-    monkeypatch.setattr(sheet.delegate, "paint", lambda _, item, *rest: painted.append(item))
-    sheet.set_items(np.arange(1_000_000) % 120)
-    qtbot.keyClick(sheet, Qt.Key.Key_End)
-    qtbot.keyClick(sheet, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
-    sheet.viewport().repaint()
-    assert sheet.places_in_view()[-1] == 999_999 and 0 < len(painted) < 60
+    listing, painted = view.listing, []
+    monkeypatch.setattr(listing.delegate, "paint", lambda _, item, *rest: painted.append(item))
+    listing.set_items(np.arange(1_000_000) % 120)
+    qtbot.keyClick(listing, Qt.Key.Key_End)
+    qtbot.keyClick(listing, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+    listing.viewport().repaint()
+    assert listing.places_in_view()[-1] == 999_999 and 0 < len(painted) < 60
     assert view.grid_button.text() == "Open 1,000,000 in the grid"
 
 

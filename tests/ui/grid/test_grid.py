@@ -23,21 +23,21 @@ class Bench:
         self.page = page or window.show_project(project)
         self.live = self.page.live
         self.view = self.page.show_view(GridView)
-        self.sheet = self.view.sheet
+        self.listing = self.view.listing
         self.settle()
 
     @property
     def draft(self):
-        return self.sheet.draft
+        return self.listing.draft
 
     def settle(self):
         self.qtbot.wait(20)
-        self.qtbot.waitUntil(lambda: not self.view.pager.is_waiting and bool(self.sheet.seen))
-        self.qtbot.waitUntil(lambda: len(self.sheet.seen) >= min(len(self.sheet.items), self.in_view))
+        self.qtbot.waitUntil(lambda: not self.view.pager.is_waiting and bool(self.listing.seen))
+        self.qtbot.waitUntil(lambda: len(self.listing.seen) >= min(len(self.listing.items), self.in_view))
 
     @property
     def in_view(self):
-        return self.sheet.lines_in_view * self.sheet.shape.columns
+        return self.listing.lines_in_view * self.listing.shape.columns
 
     def open(self, items):
         self.live.grid_requested.emit(np.array(items))
@@ -47,8 +47,8 @@ class Bench:
         QTest.keyClick(self.window.windowHandle(), key, modifier)
 
     def at(self, item, part="body"):
-        parts = self.sheet.delegate.parts(self.sheet.cell(self.draft.items.index(item)))
-        return self.sheet.viewport().mapTo(self.window, getattr(parts, part).center())
+        parts = self.listing.delegate.parts(self.listing.cell(self.draft.items.index(item)))
+        return self.listing.viewport().mapTo(self.window, getattr(parts, part).center())
 
     def point(self, item, part="body"):
         QTest.mouseMove(self.window.windowHandle(), self.at(item, part))
@@ -180,7 +180,7 @@ def test_the_menu_skips_an_item_and_leaves_the_page_up(start):
     bench = start(answered=12)
     first, *rest = bench.draft.items
     bench.click(first)
-    bench.sheet.menu_requested.emit(bench.at(first))
+    bench.listing.menu_requested.emit(bench.at(first))
     menu = bench.view.findChild(QMenu)
     next(action for action in menu.actions() if action.text().startswith("Skip")).trigger()
     menu.close()
@@ -193,7 +193,7 @@ def test_the_menu_gives_a_class(start):
     first = bench.draft.items[0]
     fix = bench.other_class(first)
     bench.click(first)
-    bench.sheet.menu_requested.emit(bench.at(first))
+    bench.listing.menu_requested.emit(bench.at(first))
     menu = bench.view.findChild(QMenu)
     next(action for action in menu.actions() if action.text().startswith(fix.name)).trigger()
     menu.close()
@@ -206,7 +206,7 @@ def test_items_that_were_never_in_view_are_not_confirmed(start):
     # A touched page keeps its items when they grow, and showing it anew forgets what was seen.
     bench.click(items[0], "tick")
     bench.click(items[0], "tick")
-    bench.sheet.set_draft(bench.draft)
+    bench.listing.set_draft(bench.draft)
     bench.view.sizes.slider.setValue(4)
     bench.settle()
     in_view = items[: bench.in_view]
@@ -223,7 +223,7 @@ def test_a_picture_that_cannot_be_read_gets_no_answer_and_does_not_hold_up_the_p
     bench.live.thumbnails.forget()
     bench.live.grid_requested.emit(np.array([broken, *others[:3]]))
     bench.qtbot.waitUntil(
-        lambda: bench.sheet.seen == set(others[:3]) and bench.sheet.delegate.is_unreadable(broken)
+        lambda: bench.listing.seen == set(others[:3]) and bench.listing.delegate.is_unreadable(broken)
     )
     bench.confirm()
     assert bench.label(broken) is None and all(map(bench.label, others[:3]))
@@ -231,7 +231,7 @@ def test_a_picture_that_cannot_be_read_gets_no_answer_and_does_not_hold_up_the_p
 
 
 def test_a_second_enter_does_not_confirm_the_next_page_unseen(start, monkeypatch):
-    monkeypatch.setattr("alapp.ui.grid.view._GLANCE_MS", 60_000)
+    monkeypatch.setattr("alapp.ui.grid.view._DEBOUNCE_MS", 60_000)
     bench = start("table", answered=12)
     bench.press(Key.Key_Return)
     assert len(bench.project.labels()) == 12
@@ -294,7 +294,7 @@ def test_the_budget_cuts_the_page_and_then_says_so(start, messages):
     bench = start("table", 12, prepare=lambda project: project.set_costs(budget=Budget(17, "labels")))
     assert len(bench.draft.items) == 5
     bench.confirm()
-    bench.qtbot.waitUntil(lambda: "budget" in bench.sheet.empty_text)
+    bench.qtbot.waitUntil(lambda: "budget" in bench.listing.empty_text)
     bench.open(range(30, 40))
     messages.accept = False
     bench.confirm()
@@ -321,7 +321,7 @@ def test_an_audit_is_answered_without_suggestions(start):
             bench.press(bench.true_class(item).key)
         bench.confirm()
         assert all(e.method == "audit" and not e.suggested for e in bench.project.answers.to_undo.events)
-    bench.qtbot.waitUntil(lambda: "goal is reached" in bench.sheet.empty_text)
+    bench.qtbot.waitUntil(lambda: "goal is reached" in bench.listing.empty_text)
 
 
 def test_a_page_that_cannot_be_saved_stays_up(start, monkeypatch, messages):
@@ -363,11 +363,11 @@ def test_imported_labels_that_a_goal_asks_about_are_confirmed_like_suggestions(s
 
 def test_resting_on_a_thumbnail_magnifies_it_without_covering_it(start):
     bench = start()
-    item, preview = bench.draft.items[5], bench.sheet.preview
+    item, preview = bench.draft.items[5], bench.listing.preview
     # Qt drops a move to where the pointer was left, even by an earlier test.
     bench.point(bench.draft.items[0])
     bench.point(item)
     bench.qtbot.waitUntil(preview.isVisible)
-    thumbnail = bench.sheet.outline(5)
+    thumbnail = bench.listing.outline(5)
     assert preview.width() > 2 * thumbnail.width() and not preview.geometry().intersects(thumbnail)
     assert bench.project.items.key(item) in preview.text.text()

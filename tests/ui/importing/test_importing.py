@@ -15,7 +15,7 @@ from alapp.ui.importing import columns
 from alapp.ui.importing.dialog import ImportDialog, import_source
 from alapp.ui.importing.labels import OriginChoice, import_labels
 from alapp.ui.importing.reports import show_unreadable
-from alapp.ui.importing.settings import choose_page, edit_columns
+from alapp.ui.importing.settings import ColumnsDialog, choose_page
 from alapp.ui.importing.updates import add_data, rescan
 from alapp.ui.widgets.dialogs import Dialog
 from alapp.ui.widgets.fields import Choice
@@ -217,7 +217,7 @@ def test_columns_are_changed_later(qtbot, table_live, in_dialogs):
         pick(table.findChild(Choice), "Not used")
 
     in_dialogs.append(edit)
-    edit_columns(table_live[0], None)
+    ColumnsDialog(table_live[0], None).run()
     found = [(c.role, c.shown, c.learned) for c in table_live[0].project.data.pool.columns]
     assert found == [("number", False, True), ("ignored", True, False)]
 

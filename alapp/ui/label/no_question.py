@@ -3,43 +3,35 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QFrame
 
 from alapp.core.text import tr, trn
 from alapp.project.project import Project
 from alapp.ui.base import plain
-from alapp.ui.methods.stream import edit_stream
+from alapp.ui.base.layouts import STRETCH, hbox, vbox
+from alapp.ui.methods.stream import StreamDialog
 from alapp.ui.session.current_item import CurrentItem
 from alapp.ui.session.live import LiveProject
 
 
-class Resting(QFrame):
+class NoQuestionCard(QFrame):
     def __init__(self, live: LiveProject, current: CurrentItem, export: Callable[[], object]) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self._live = live
         self.title = plain.label(role="title", wrap=True)
-        self.detail = plain.label(role="muted", wrap=True)
+        self.detail = plain.placeholder()
         self._skipped = plain.side_button("", current.revisit_skipped, None)
-        self.stream_button = plain.side_button(tr("Stream mode…"), lambda: edit_stream(live, self), None)
+        self.stream_button = plain.side_button(
+            tr("Stream mode…"), lambda: StreamDialog(live, self).run(), None
+        )
         export_button = plain.side_button(tr("Export…"), export, "primary")
-        buttons = QHBoxLayout()
-        buttons.addStretch()
-        for button in (export_button, self._skipped, self.stream_button):
-            buttons.addWidget(button)
-        buttons.addStretch()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(80, 20, 80, 20)
-        layout.setSpacing(14)
-        layout.addStretch()
-        for text in (self.title, self.detail):
-            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            layout.addWidget(text)
-        layout.addLayout(buttons)
-        layout.addStretch()
+        buttons = hbox(STRETCH, export_button, self._skipped, self.stream_button, STRETCH)
+        self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        vbox(STRETCH, self.title, self.detail, buttons, STRETCH, on=self, margins=(80, 20, 80, 20), gap=14)
 
     def refresh(self) -> None:
-        title, detail = why_resting(self._live.project)
+        title, detail = why_no_question(self._live.project)
         self.title.setText(title)
         self.detail.setText(detail)
         skips = self._live.project.status().skipped
@@ -48,7 +40,7 @@ class Resting(QFrame):
         self.stream_button.setVisible(self._live.project.stream.settings is not None)
 
 
-def why_resting(project: Project) -> tuple[str, str]:
+def why_no_question(project: Project) -> tuple[str, str]:
     """A title, and a sentence on what to do next."""
     status = project.status()
     if status.remaining and not project.costs.affordable([int(project.snapshot.askable.argmax())]):

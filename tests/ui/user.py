@@ -1,4 +1,3 @@
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
@@ -82,8 +81,3 @@ class User:
 
     def let_it_learn(self):
         self.until(lambda: self.project.analysis.finished and self.project.model.is_current)
-
-
-@pytest.fixture
-def user(qtbot, window, tmp_path):
-    return User(qtbot, window, tmp_path)

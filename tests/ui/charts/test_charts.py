@@ -78,7 +78,7 @@ def test_a_committee_strategy_shows_its_charts_and_a_click_opens_an_item(user):
     choose(user, "bald")
     user.until(lambda: side.scatter.isVisible() and not side.scatter.empty_sentence)
     assert abs(sum(bar.length for bar in side.votes.bars.bars) - 1) < 1e-9 and len(side.split.bars.bars) == 2
-    spot = max(side.scatter.favourites.points(), key=lambda spot: spot.pos().y())
+    spot = max(side.scatter.top_scoring.points(), key=lambda spot: spot.pos().y())
     plot = side.scatter.plot
     side.scatter.grab()
     view = plot.getViewWidget()
@@ -102,6 +102,6 @@ def test_nothing_hints_at_the_prediction_during_an_audit(user):
     user.until(lambda: not side.scatter.empty_sentence)
     assert side.votes.empty_sentence and side.split.empty_sentence and not len(side.scatter.this_item.data)
     drawn = [
-        spot.data() for points in (side.scatter.points, side.scatter.favourites) for spot in points.points()
+        spot.data() for points in (side.scatter.points, side.scatter.top_scoring) for spot in points.points()
     ]
     assert not np.isin(drawn, user.project.model.hidden).any()

@@ -234,7 +234,7 @@ def test_an_answer_that_was_not_saved_is_said_and_its_item_stays(user, monkeypat
 
 def test_the_end_of_the_pool_is_said_and_undo_returns_from_it(user):
     keys = user.open_table(rows=6).answer(6)
-    assert user.view.resting.isVisible() and user.view.resting.title.text() == "Every item is labeled"
+    assert user.view.no_question.isVisible() and user.view.no_question.title.text() == "Every item is labeled"
     user.press("1", "Space", "Ctrl+Z")
     assert user.key == keys[-1] and len(user.project.labels()) == 5
 
@@ -244,20 +244,20 @@ def test_a_colleague_who_is_done_is_told_to_send_the_file_back(user):
     user.window.opener.open(share)
     user.return_to_window()
     user.answer(2)
-    assert user.view.resting.detail.text().endswith(f"split the work: {share}")
+    assert user.view.no_question.detail.text().endswith(f"split the work: {share}")
 
 
 def test_an_idle_stream_shows_its_chart_and_the_way_out(user):
     view = user.open_table().view
     view.side.setCurrentIndex(1)
     user.page.live.attempt(lambda: user.project.stream.set(0.1, with_backlog=False))
-    assert view.resting.stream_button.isVisible() and view.side.stream.isVisible()
+    assert view.no_question.stream_button.isVisible() and view.side.stream.isVisible()
 
 
 def test_a_spent_budget_stops_the_questions(user):
     user.open_table().answer(2)
     user.page.live.attempt(lambda: user.project.set_costs(budget=2))
-    assert user.key is None and "budget" in user.view.resting.title.text()
+    assert user.key is None and "budget" in user.view.no_question.title.text()
     user.page.live.attempt(lambda: user.project.set_costs(budget=3))
     assert user.key is not None
 
