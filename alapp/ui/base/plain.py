@@ -4,8 +4,18 @@ import html
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QMessageBox, QProgressBar, QPushButton, QToolButton, QWidget
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent, QStandardItem
+from PySide6.QtWidgets import (
+    QFrame,
+    QLabel,
+    QListWidgetItem,
+    QMessageBox,
+    QProgressBar,
+    QPushButton,
+    QScrollArea,
+    QToolButton,
+    QWidget,
+)
 
 from alapp.core.text import tr
 from alapp.ui.base import theme
@@ -27,15 +37,21 @@ def placeholder(text: str = "") -> QLabel:
     return widget
 
 
+def named[W: QWidget](widget: W, name: str, tip: str = "") -> W:
+    """Gives it the name that a screen reader speaks, and a tooltip."""
+    widget.setAccessibleName(name)
+    set_tip(widget, tip)
+    return widget
+
+
 def progress_bar(name: str, width: int | None = None) -> QProgressBar:
-    bar = QProgressBar()
-    bar.setAccessibleName(name)
+    bar = named(QProgressBar(), name)
     if width is not None:
         bar.setFixedWidth(width)
     return bar
 
 
-def set_tip(widget: QWidget, text: str) -> None:
+def set_tip(widget: QWidget | QListWidgetItem | QStandardItem, text: str) -> None:
     widget.setToolTip(tooltip(text))
 
 
@@ -48,11 +64,9 @@ def button(text: str, action: Callable[[], object], role: theme.Role | None = No
 
 def icon_button(icon: str, name: str, action: Callable[[], object]) -> QToolButton:
     """A click leaves the keyboard where it was."""
-    widget = QToolButton()
+    widget = named(QToolButton(), name, name)
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     widget.setIcon(theme.icon(icon))
-    widget.setToolTip(tooltip(name))
-    widget.setAccessibleName(name)
     widget.clicked.connect(lambda: action())
     return widget
 
@@ -84,6 +98,21 @@ def tooltip(text: str) -> str:
         return ""
     wrapping = "pre-wrap" if len(text) > 60 else "pre"
     return f'<p style="white-space:{wrapping}">{markup(text)}</p>'
+
+
+class Panel(QFrame):
+    def __init__(self, role: theme.Role, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setProperty("role", role)
+
+
+class ScrollColumn(QScrollArea):
+    """It scrolls only up and down, and leaves the keyboard to the view."""
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
 
 class ElidedLabel(QLabel):
@@ -153,3 +182,12 @@ def _box(parent: QWidget | None, icon: QMessageBox.Icon, message: str, details: 
 def _tell(box: QMessageBox) -> None:
     box.exec()
     box.deleteLater()
+
+
+def speak(widget: QWidget, text: str) -> None:
+    """A description is read when the focus arrives. A change under the focus has to be announced."""
+    if text == widget.accessibleDescription():
+        return
+    widget.setAccessibleDescription(text)
+    if text and widget.hasFocus():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

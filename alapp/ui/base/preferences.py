@@ -1,13 +1,17 @@
-"""What the window remembers between runs: recent projects, the language, the layout."""
+"""What the window remembers between runs, and where it puts new projects."""
 
 import os
+from itertools import chain, count
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings
 
-from alapp.core.places import data_folder
+from alapp.core.errors import AlappError
+from alapp.core.places import data_folder, projects_folder
+from alapp.core.text import tr
 
 _MOST_RECENT = 8
+PROJECT_SUFFIX = ".alapp"
 
 
 def text(name: str, default: str = "") -> str:
@@ -46,3 +50,26 @@ def _set_recent(projects: list[Path]) -> None:
 
 def _settings() -> QSettings:
     return QSettings(str(data_folder() / "window.ini"), QSettings.Format.IniFormat)
+
+
+def usual_path(source: Path) -> Path:
+    """Where the first project on this source is put."""
+    name = (source.name if source.is_dir() else source.stem) or tr("project")
+    return projects_folder() / f"{name}{PROJECT_SUFFIX}"
+
+
+def free_path(source: Path) -> Path:
+    usual = usual_path(source)
+    numbered = (usual.with_stem(f"{usual.stem} ({number})") for number in count(2))
+    return next(path for path in chain([usual], numbered) if not path.exists())
+
+
+def make_projects_folder() -> Path:
+    folder = projects_folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise AlappError(
+            tr("The folder {folder} cannot be created. Save the project elsewhere.", folder=folder)
+        ) from error
+    return folder

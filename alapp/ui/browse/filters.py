@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from alapp.core.text import tr, tr_later
 from alapp.project.explore.search import Order, Search, Show
+from alapp.ui.base import plain
 from alapp.ui.base.layouts import hbox
 from alapp.ui.base.tasks import Deferred
 from alapp.ui.items.kinds import kind_of
@@ -44,9 +45,8 @@ class Filters(QWidget):
         super().__init__()
         self._project = live.project
         kind = kind_of(live.project.items)
-        self.text = QLineEdit(clearButtonEnabled=True)
+        self.text = plain.named(QLineEdit(clearButtonEnabled=True), tr("Search"))
         self.text.setPlaceholderText(tr(kind.search_prompt))
-        self.text.setAccessibleName(tr("Search"))
         self._typing = Deferred(self, self.changed.emit, _TYPING_PAUSE_MS)
         self.text.textChanged.connect(self._typed)
         self._row = hbox((self.text, 1), on=self)
@@ -91,10 +91,9 @@ class Filters(QWidget):
         self.batches.setVisible(len(batches) > 1)
 
     def _chooser(self, name: str) -> QComboBox:
-        chooser = QComboBox(maxVisibleItems=16)
+        chooser = plain.named(QComboBox(maxVisibleItems=16), name)
         chooser.setMaximumWidth(_WIDEST_CHOICE)
         chooser.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        chooser.setAccessibleName(name)
         chooser.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._row.addWidget(chooser)
         return chooser

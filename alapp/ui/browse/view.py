@@ -15,8 +15,15 @@ from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.base.tasks import BackgroundJob
 from alapp.ui.browse.filters import Filters
 from alapp.ui.browse.results import SearchResults
-from alapp.ui.item_list.keys import FLAG, LIST_COMMANDS, OPEN, SIMILAR, claims_key, context_menu
-from alapp.ui.item_list.size_control import SizeControl
+from alapp.ui.item_list.controls import (
+    FLAG,
+    LIST_COMMANDS,
+    OPEN,
+    SIMILAR,
+    SizeControl,
+    claims_key,
+    context_menu,
+)
 from alapp.ui.items.kinds import kind_of
 from alapp.ui.session.final_labels import FinalLabels
 from alapp.ui.session.live import LiveProject
@@ -188,19 +195,19 @@ ITEM_COMMANDS: tuple[Command[BrowseView], ...] = (
     replace(OPEN, keys=("Return", "Enter", *OPEN.keys)),
     Command(
         tr_later("Open in the grid"),
-        lambda view: view.send_to_grid(),
+        BrowseView.send_to_grid,
         ("Shift+Return", "Shift+Enter"),
         lambda view: len(view.listing.items) > 0,
     ),
-    replace(SIMILAR, run=lambda view: view.show_more_like_target()),
+    replace(SIMILAR, run=BrowseView.show_more_like_target),
     FLAG,
 )
 BROWSE_COMMANDS: tuple[Command[BrowseView], ...] = (
-    Command(tr_later("Search"), lambda view: view.start_search(), ("/",)),
+    Command(tr_later("Search"), BrowseView.start_search, ("/",)),
     *ITEM_COMMANDS,
     Command(tr_later("Select this item too"), lambda view: view.listing.toggle_selected(), ("Space",)),
     *LIST_COMMANDS,
     Command(tr_later("Scroll down"), lambda view: view.listing.step_screens(1), ("PgDown",), repeats=True),
     Command(tr_later("Scroll up"), lambda view: view.listing.step_screens(-1), ("PgUp",), repeats=True),
-    Command(tr_later("Clear the selection, or the filters"), lambda view: view.go_back(), ("Esc",)),
+    Command(tr_later("Clear the selection, or the filters"), BrowseView.go_back, ("Esc",)),
 )

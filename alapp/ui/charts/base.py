@@ -2,30 +2,25 @@
 
 from PySide6.QtCore import QBuffer, QEvent, QSize
 from PySide6.QtGui import QImage, QShowEvent
-from PySide6.QtWidgets import (
-    QFrame,
-    QHBoxLayout,
-    QStackedLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QWidget
 
 from alapp.core.text import tr
 from alapp.ui.base import plain, theme
 from alapp.ui.base.layouts import vbox
 from alapp.ui.base.tasks import after_painting
+from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.files import save_where_asked
 
 _SAVED_SCALE = 2
 
 
-class Chart(QFrame):
+class Chart(plain.Panel):
     """Subclasses implement `redraw`, and connect whatever changes their data to `invalidate`."""
 
     def __init__(
         self, title: str, body: QWidget, explanation: str = "", parent: QWidget | None = None
     ) -> None:
-        super().__init__(parent)
-        self.setProperty("role", "card")
+        super().__init__("card", parent)
         self._stale = True
         self._refresh_soon = after_painting(self, self._refresh_if_visible)
         self._title = plain.ElidedLabel("heading")
@@ -108,3 +103,20 @@ class Chart(QFrame):
 
     def _ask_where_to_save(self) -> None:
         save_where_asked(self, tr("Save chart"), tr("PNG picture (*.png)"), tr("chart.png"), self.as_png)
+
+
+def needs_model(live: LiveProject) -> str:
+    if not live.project.snapshot.can_learn:
+        return tr("Appears once two classes have an answer.")
+    return tr("The model is still learning.")
+
+
+def why_no_opinion(live: LiveProject, item: int | None) -> str:
+    """The sentence for a chart about one item that has nothing to show."""
+    if item is None:
+        return tr("No item is open.")
+    if live.project.model.is_hidden(item):
+        return tr("Hidden during the audit, so that it cannot sway your answer.")
+    if not live.project.model.exists:
+        return needs_model(live)
+    return tr("This item has not been analysed yet.")

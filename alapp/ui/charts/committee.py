@@ -13,8 +13,7 @@ from alapp.project.explore.charts import UncertaintySplit
 from alapp.ui.base import theme
 from alapp.ui.base.tasks import BackgroundJob
 from alapp.ui.charts.bars import Bar, BarList
-from alapp.ui.charts.base import Chart
-from alapp.ui.charts.empty import needs_model, why_no_opinion
+from alapp.ui.charts.base import Chart, needs_model, why_no_opinion
 from alapp.ui.charts.plot import PlotChart
 from alapp.ui.session.current_item import CurrentItem
 from alapp.ui.session.live import LiveProject

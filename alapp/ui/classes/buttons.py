@@ -6,7 +6,7 @@ from functools import cached_property
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QPushButton, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
@@ -65,13 +65,11 @@ class ClassButton(QPushButton):
             painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self.label_class.key.upper())
 
 
-class ClassButtons(QScrollArea):
+class ClassButtons(plain.ScrollColumn):
     chosen = Signal(str)
 
     def __init__(self) -> None:
-        super().__init__(widgetResizable=True)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        super().__init__()
         self._holder = QWidget()
         self.setWidget(self._holder)
         self._grid = QGridLayout(self._holder)

@@ -1,24 +1,19 @@
 """The class editor: the list of classes, and what can be done to the chosen one."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import (
-    QLineEdit,
-    QStackedWidget,
-    QTreeWidgetItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QLineEdit, QStackedWidget, QTreeWidgetItem, QWidget
 
 from alapp.core.text import tr, trn
 from alapp.core.values import LabelClass
 from alapp.ui.base import plain
 from alapp.ui.base.layouts import STRETCH, hbox, vbox
 from alapp.ui.base.tasks import repaint
-from alapp.ui.classes.changes import MergeClassDialog, SplitClassDialog
 from alapp.ui.classes.form import ClassForm
 from alapp.ui.items import painting
 from alapp.ui.session.live import LiveProject
 from alapp.ui.session.undoing import StepButtons
-from alapp.ui.widgets.dialogs import Dialog
+from alapp.ui.widgets.dialogs import Dialog, FormDialog
+from alapp.ui.widgets.fields import LinesField
 from alapp.ui.widgets.tables import ColumnList
 
 _LIST_WIDTH = 310
@@ -115,7 +110,6 @@ class ClassEditor(Dialog):
             widget.setFixedWidth(_LIST_WIDTH)
         self._pages.addWidget(self.empty)
         self._pages.addWidget(self.form)
-        middle = hbox(vbox(self.list, self.new_name, gap=8), (self._pages, 1), gap=20)
         self.steps.setMinimumWidth(_LIST_WIDTH + 14)
         buttons = hbox(
             self.steps,
@@ -126,7 +120,7 @@ class ClassEditor(Dialog):
             plain.button(tr("Done"), self.accept, "primary"),
             gap=6,
         )
-        self.add((middle, 1), buttons)
+        self.add((hbox(vbox(self.list, self.new_name, gap=8), (self._pages, 1), gap=20), 1), buttons)
 
 
 def _describe(row: QTreeWidgetItem, label_class: LabelClass, answers: int) -> None:
@@ -136,3 +130,51 @@ def _describe(row: QTreeWidgetItem, label_class: LabelClass, answers: int) -> No
     row.setToolTip(0, plain.tooltip(label_class.name))
     row.setTextAlignment(1, Qt.AlignmentFlag.AlignCenter)
     row.setTextAlignment(2, _RIGHT)
+
+
+class MergeClassDialog(FormDialog):
+    def __init__(self, live: LiveProject, name: str, answers: int, parent: QWidget) -> None:
+        super().__init__(tr("Merge classes"), parent)
+        self._live, self._name = live, name
+        self.into = plain.named(QComboBox(), tr("The class to merge into"))
+        self.into.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        for each in live.project.classes:
+            if each.name != name:
+                self.into.addItem(painting.swatch(each.colour), each.name)
+        effect = trn(
+            "{name} goes away, and its {count} answer moves to:",
+            "{name} goes away, and its {count} answers move to:",
+            answers,
+            name=name,
+        )
+        self.add(plain.label(effect, wrap=True), self.into)
+        self.add_buttons(tr("Merge"))
+
+    def accept(self) -> None:
+        if self._live.attempt(lambda: self._live.project.classes.merge(self._name, self.into.currentText())):
+            super().accept()
+
+
+class SplitClassDialog(FormDialog):
+    def __init__(self, live: LiveProject, name: str, answers: int, parent: QWidget) -> None:
+        super().__init__(tr("Split a class"), parent)
+        self._live, self._name = live, name
+        self.parts = LinesField(tr("The new classes, one on each line"), 6)
+        self.parts.insertPlainText(f"{name}\n")
+        prompt = tr("Name the classes that replace {name}, one on each line.", name=name)
+        self.add(plain.label(prompt, wrap=True), self.parts)
+        if answers:
+            effect = trn(
+                "Its {count} item will be asked again.", "Its {count} items will be asked again.", answers
+            )
+            self.add(plain.label(effect, "muted", wrap=True))
+        self.add_buttons(tr("Split"))
+        self.parts.textChanged.connect(self._check)
+        self._check()
+
+    def accept(self) -> None:
+        if self._live.attempt(lambda: self._live.project.classes.split(self._name, self.parts.names)):
+            super().accept()
+
+    def _check(self) -> None:
+        self.go_ahead.setEnabled(len(set(self.parts.names)) > 1)

@@ -6,13 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import (
-    QColorDialog,
-    QComboBox,
-    QLineEdit,
-    QToolButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QColorDialog, QComboBox, QLineEdit, QToolButton, QWidget
 
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
@@ -36,11 +30,9 @@ class ClassForm(QWidget):
         super().__init__()
         self._live = live
         self._class: LabelClass | None = None
-        self.name = QLineEdit()
-        self.name.setAccessibleName(tr("Name"))
+        self.name = plain.named(QLineEdit(), tr("Name"))
         self.name.editingFinished.connect(self.store_typing)
-        self.key = QComboBox(maxVisibleItems=14)
-        self.key.setAccessibleName(tr("Key"))
+        self.key = plain.named(QComboBox(maxVisibleItems=14), tr("Key"))
         self.key.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.key.setMinimumContentsLength(14)
         plain.set_tip(self.key, tr("Pressing it gives this class. A key in use moves to this class."))
@@ -115,14 +107,13 @@ class ClassForm(QWidget):
         self.key.setCurrentIndex(self.key.findData(shown.key))
 
     def _swatch(self, colour: str, number: int) -> QToolButton:
-        swatch = QToolButton()
+        swatch = plain.named(QToolButton(), tr("Colour {number}", number=number))
         swatch.setCheckable(True)
         swatch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         swatch.setIcon(painting.swatch(colour))
         swatch.setIconSize(QSize(_SWATCH, _SWATCH))
         swatch.setFixedSize(_SWATCH + 10, _SWATCH + 10)
         swatch.setStyleSheet("padding: 0")
-        swatch.setAccessibleName(tr("Colour {number}", number=number))
         swatch.clicked.connect(lambda: self._edit(colour=colour))
         return swatch
 

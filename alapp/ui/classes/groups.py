@@ -3,13 +3,7 @@
 from collections import Counter
 
 from PySide6.QtCore import QSignalBlocker, QStringListModel, Qt
-from PySide6.QtWidgets import (
-    QCompleter,
-    QLineEdit,
-    QListWidget,
-    QSpinBox,
-    QWidget,
-)
+from PySide6.QtWidgets import QCompleter, QLineEdit, QListWidget, QSpinBox, QWidget
 
 from alapp.core.events import Step
 from alapp.core.text import tr, trn
@@ -39,11 +33,9 @@ class GroupsDialog(Dialog):
         self.groups: list[SimilarItems] = []
         self._job = BackgroundJob(self)
         self._class_names = QStringListModel(self)
-        self.list = QListWidget()
-        self.list.setAccessibleName(tr("Groups"))
+        self.list = plain.named(QListWidget(), tr("Groups"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.count = QSpinBox()
-        self.count.setAccessibleName(tr("Number of groups"))
+        self.count = plain.named(QSpinBox(), tr("Number of groups"))
         self.count.setKeyboardTracking(False)
         self.count.setRange(2, _MOST_GROUPS)
         self.count.setValue(_USUAL_GROUPS)
@@ -192,13 +184,11 @@ class GroupsDialog(Dialog):
         counting = hbox((plain.label(tr("Number of groups")), 1), self.count)
         self.list.setFixedWidth(_LIST_WIDTH)
         left = vbox(plain.label(tr("Share of the open items"), "muted"), (self.list, 1), counting)
-        naming = hbox((self.name, 1), self.label_button, self.skip_button)
-        right = vbox((self.gallery, 1), naming)
-        middle = hbox(left, (right, 1))
+        right = vbox((self.gallery, 1), hbox((self.name, 1), self.label_button, self.skip_button))
         self.steps.setMinimumWidth(_LIST_WIDTH)
         footer = hbox(self.steps, (self.news, 1), plain.button(tr("Done"), self.accept))
         advice = tr(
             "Untick what does not belong, then name the group. Only the items that you see get the label. "
             "Groups may share a name."
         )
-        self.add(plain.label(advice, wrap=True), (middle, 1), footer)
+        self.add(plain.label(advice, wrap=True), (hbox(left, (right, 1)), 1), footer)

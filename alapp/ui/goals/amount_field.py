@@ -17,8 +17,7 @@ class AmountField(QWidget):
         self, name: str, value: float | None, *beside: QWidget, before: QWidget | None = None
     ) -> None:
         super().__init__()
-        self.edit = QLineEdit("" if value is None else written(value))
-        self.edit.setAccessibleName(name)
+        self.edit = plain.named(QLineEdit("" if value is None else written(value)), name)
         self.edit.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.edit.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 12))
         self.edit.textChanged.connect(self.clear_message)

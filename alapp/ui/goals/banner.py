@@ -1,12 +1,7 @@
 """The goal in the window: its button in the toolbar, and the line that says how far it is."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import (
-    QFrame,
-    QProgressBar,
-    QPushButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton, QWidget
 
 from alapp.core.goals.definitions import Outlook, Phase
 from alapp.core.goals.wording import goal_title
@@ -35,9 +30,8 @@ class GoalBanner(QFrame):
         self._outlook = Outlook(Phase.OPEN, None, "")
         self._dismissed: set[str] = set()
         self.sentence = plain.label(wrap=True)
-        self.progress = QProgressBar()
+        self.progress = plain.named(QProgressBar(), tr("Audit progress"))
         self.progress.setMaximumWidth(140)
-        self.progress.setAccessibleName(tr("Audit progress"))
         self.revisit = plain.side_button("", self._revisit)
         self.cancel_audit = plain.side_button(tr("Cancel the audit"), self._cancel_audit)
         goals = live.project.goals

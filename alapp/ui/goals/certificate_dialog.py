@@ -1,6 +1,6 @@
 """The certificate: its claim, its figures, and what it does not cover."""
 
-from PySide6.QtWidgets import QApplication, QFormLayout, QFrame, QWidget
+from PySide6.QtWidgets import QApplication, QFormLayout, QWidget
 
 from alapp.core.goals.definitions import Certificate
 from alapp.core.goals.wording import certificate_caveats, certificate_facts, certified
@@ -36,8 +36,7 @@ class CertificateDialog(FormDialog):
         headline.setFont(theme.scaled_font(self, 1.15, bold=True))
         self.add(headline)
 
-        card = QFrame()
-        card.setProperty("role", "card")
+        card = plain.Panel("card")
         table = QFormLayout(card)
         table.setHorizontalSpacing(16)
         for name, value in facts:

@@ -1,19 +1,21 @@
 """What a label costs, what a mistake costs, and the budget."""
 
+from collections.abc import Mapping, Sequence
 from itertools import permutations
 
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QRadioButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QRadioButton, QScrollArea, QWidget
 
 from alapp.core.errors import AlappError, NotSaved
 from alapp.core.goals.costs import Budget, LabelPrice, PerHour, PriceColumn
 from alapp.core.text import tr
 from alapp.ui.base import plain
-from alapp.ui.goals.amount_field import AmountField
-from alapp.ui.goals.mistake_matrix import MistakeMatrix
+from alapp.ui.base.layouts import hbox, vbox
+from alapp.ui.goals.amount_field import AmountField, parsed, written
 from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.dialogs import FormDialog, indented
 
 _PER_LABEL, _PER_HOUR = 0, 1
+type Pair = tuple[str, str]
 
 
 class CostsDialog(FormDialog):
@@ -95,8 +97,7 @@ class CostsDialog(FormDialog):
         self.has_budget = QCheckBox(tr("Stop asking once this much has been spent in all"))
         self.has_budget.setChecked(budget is not None)
         self.has_budget.toggled.connect(self._show_what_applies)
-        self.budget_unit = QComboBox()
-        self.budget_unit.setAccessibleName(tr("Unit of the budget"))
+        self.budget_unit = plain.named(QComboBox(), tr("Unit of the budget"))
         for title, unit in ((tr("labels"), "labels"), (tr("minutes"), "minutes"), (tr("in money"), "money")):
             self.budget_unit.addItem(title, unit)
         self.budget_unit.setCurrentIndex(self.budget_unit.findData(budget.unit if budget else "labels"))
@@ -117,3 +118,68 @@ class CostsDialog(FormDialog):
             return PriceColumn(name)
         amount, hourly = self.price.checked_value(), self.price_kind.currentIndex() == _PER_HOUR
         return PerHour(amount) if hourly and amount is not None else amount
+
+
+"""The true class, then the class given."""
+
+_MOST_ON_ONE_PAGE = 12
+_MOST_IN_VIEW = 6
+
+
+class MistakeMatrix(QWidget):
+    """With many classes it shows one true class at a time."""
+
+    def __init__(self, names: Sequence[str], costs: Mapping[Pair, float]) -> None:
+        super().__init__()
+        self.fields: dict[Pair, AmountField] = {}
+        self._texts = {pair: written(cost) for pair, cost in costs.items()}
+        self._paged = len(costs) > _MOST_ON_ONE_PAGE
+        self.true_class = QComboBox(
+            sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.true_class.addItems(list(names))
+        self.true_class.setAccessibleName(tr("Items that are really"))
+        self.true_class.currentIndexChanged.connect(self._show_page)
+        self._scroller = QScrollArea(widgetResizable=True)
+
+        chooser = QWidget()
+        hbox(plain.label(tr("Items that are really")), (self.true_class, 1), on=chooser)
+        vbox(chooser, self._scroller, on=self)
+        chooser.setVisible(self._paged)
+        self._show_page()
+
+    def checked_costs(self) -> dict[Pair, float] | None:
+        """`None`, with a message at the first bad field, unless every cost is sound."""
+        self._keep_texts()
+        costs = {}
+        for pair, text in self._texts.items():
+            if (cost := parsed(text)) is None:
+                if pair not in self.fields:
+                    self.true_class.setCurrentText(pair[0])
+                self.fields[pair].checked_value()
+                self._scroller.ensureWidgetVisible(self.fields[pair])
+                return None
+            costs[pair] = cost
+        return costs
+
+    def _keep_texts(self) -> None:
+        self._texts |= {pair: field.edit.text() for pair, field in self.fields.items()}
+
+    def _show_page(self) -> None:
+        self._keep_texts()
+        self.fields = {}
+        page = QWidget()
+        layout = vbox(on=page, margins=(0, 0, 4, 0), gap=4)
+        for (true, given), text in self._texts.items():
+            if not self._paged or true == self.true_class.currentText():
+                sentence = tr("Calling “{true}” items “{given}” costs", true=true, given=given)
+                wording = plain.ElidedLabel()
+                wording.setText(sentence)
+                self.fields[true, given] = field = AmountField(sentence, None, before=wording)
+                field.edit.setText(text)
+                layout.addWidget(field)
+        layout.addStretch()
+        self._scroller.setWidget(page)
+        row_height = page.sizeHint().height() / max(len(self.fields), 1)
+        # Half a row more: it shows that the list scrolls, or leaves room for a message.
+        self._scroller.setFixedHeight(round(row_height * (min(len(self.fields), _MOST_IN_VIEW) + 0.6)))

@@ -2,13 +2,7 @@
 
 from textwrap import shorten
 
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QComboBox,
-    QFrame,
-    QRadioButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QRadioButton, QWidget
 
 from alapp.core.goals.definitions import Bound, ErrorBound, Goal, LeastCost, MissBound, Phase
 from alapp.core.goals.wording import exact_percent
@@ -119,8 +113,7 @@ class GoalDialog(FormDialog):
         return choice
 
     def _add_confidence(self, confidence: float) -> None:
-        self.confidence = QComboBox()
-        self.confidence.setAccessibleName(tr("Confidence"))
+        self.confidence = plain.named(QComboBox(), tr("Confidence"))
         plain.set_tip(
             self.confidence,
             tr("The confidence level of an exact hypergeometric bound, over all attempts together."),
@@ -137,12 +130,10 @@ class GoalDialog(FormDialog):
     def _add_effort(self) -> None:
         self.rare_warning = plain.label(wrap=True)
         self.take_suggestion = plain.button(tr("Limit misses instead"), self._limit_misses)
-        self._suggestion = QFrame()
-        self._suggestion.setProperty("role", "banner")
+        self._suggestion = plain.Panel("banner")
         hbox((self.rare_warning, 1), self.take_suggestion, on=self._suggestion, margins=None)
         self.effort = plain.label(wrap=True)
-        self._effort_card = QFrame()
-        self._effort_card.setProperty("role", "card")
+        self._effort_card = plain.Panel("card")
         vbox(plain.label(tr("What it will take"), "heading"), self.effort, on=self._effort_card, margins=None)
         self.add(self._suggestion, self._effort_card)
 

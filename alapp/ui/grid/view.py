@@ -16,8 +16,7 @@ from alapp.ui.base.tasks import Deferred
 from alapp.ui.classes.answer_bar import AnswerBar
 from alapp.ui.grid.page_items import PageItems
 from alapp.ui.grid.pager import Pager
-from alapp.ui.item_list.keys import ITEM_COMMANDS, LIST_COMMANDS, claims_key, context_menu
-from alapp.ui.item_list.size_control import SizeControl
+from alapp.ui.item_list.controls import ITEM_COMMANDS, LIST_COMMANDS, SizeControl, claims_key, context_menu
 from alapp.ui.items import painting
 from alapp.ui.label.no_question import why_no_question
 from alapp.ui.session.live import LiveProject
@@ -238,12 +237,10 @@ def _confirming(count: int) -> str:
     return tr("Confirm {count} (Enter)", count=f"{count:,}")
 
 
-LEAVE_OUT: Command[GridView] = Command(
-    tr_later("Leave out, or tick again"), lambda view: view.leave_out(), ("Space",)
-)
-SKIP: Command[GridView] = Command(tr_later("Skip for now"), lambda view: view.skip(), ("Del",))
+LEAVE_OUT: Command[GridView] = Command(tr_later("Leave out, or tick again"), GridView.leave_out, ("Space",))
+SKIP: Command[GridView] = Command(tr_later("Skip for now"), GridView.skip, ("Del",))
 GRID_COMMANDS: tuple[Command[GridView], ...] = (
-    Command(tr_later("Confirm the page"), lambda view: view.confirm(), ("Return", "Enter")),
+    Command(tr_later("Confirm the page"), GridView.confirm, ("Return", "Enter")),
     LEAVE_OUT,
     SKIP,
     Command(tr_later("Select the whole group"), lambda view: view.listing.select_group(), (".",)),
@@ -256,7 +253,7 @@ GRID_COMMANDS: tuple[Command[GridView], ...] = (
         ("PgUp",),
         lambda view: view.pager.page.start > 0,
     ),
-    Command(tr_later("Clear the selection, or go back"), lambda view: view.go_back(), ("Esc",)),
+    Command(tr_later("Clear the selection, or go back"), GridView.go_back, ("Esc",)),
     *LIST_COMMANDS,
     *ITEM_COMMANDS,
 )

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QAbstractItemModel, QAbstractTableModel, Qt, QTimer, Signal
+from PySide6.QtCore import QAbstractItemModel, Qt, QTimer, Signal
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
 from alapp.core.sources import Column, Role
 from alapp.core.text import tr, tr_later
 from alapp.ui.base import plain
 from alapp.ui.widgets.fields import Choice
-from alapp.ui.widgets.tables import NO_PARENT, Index, fit_columns, style_table
+from alapp.ui.widgets.tables import Index, TableModel, fit_columns, style_table
 
 ROLE_TITLES: dict[Role, str] = {
     "number": tr_later("Number"),
@@ -22,13 +22,6 @@ ROLE_TITLES: dict[Role, str] = {
     "ignored": tr_later("Not used"),
 }
 NAME, ROLE, SHOWN, LEARNED, EXAMPLES = range(5)
-_HEADERS = (
-    tr_later("Column"),
-    tr_later("Holds"),
-    tr_later("Show me"),
-    tr_later("Learn from"),
-    tr_later("Examples"),
-)
 _UNLEARNABLE = ("id", "ignored")
 
 
@@ -50,7 +43,7 @@ class ColumnTable(QTableView):
 
     @property
     def columns(self) -> tuple[Column, ...]:
-        return tuple(self._model.columns)
+        return tuple(self._model.rows)
 
     def show_columns(
         self, columns: Sequence[Column], rows: Sequence[Mapping[str, str]], fixed: Sequence[str | None]
@@ -58,10 +51,10 @@ class ColumnTable(QTableView):
         """`rows` give the examples. The roles of the `fixed` columns follow from other choices."""
         model = self._model
         # Without a reset, the scroll position and the keyboard's place survive each correction.
-        same = [column.name for column in columns] == [column.name for column in model.columns]
+        same = [column.name for column in columns] == [column.name for column in model.rows]
         if not same:
             model.beginResetModel()
-        model.columns, model.rows, model.fixed = list(columns), rows, fixed
+        model.rows, model.examples, model.fixed = list(columns), rows, fixed
         if not same:
             model.endResetModel()
             fit_columns(self, EXAMPLES)
@@ -73,30 +66,19 @@ class ColumnTable(QTableView):
             self.edit(index)
 
     def _announce(self, index: Index) -> None:
-        self.edited.emit(self._model.columns[index.row()])
+        self.edited.emit(self._model.rows[index.row()])
 
 
-class _ColumnModel(QAbstractTableModel):
+class _ColumnModel(TableModel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.columns: list[Column] = []
-        self.rows: Sequence[Mapping[str, str]] = ()
+        self.headers = (tr("Column"), tr("Holds"), tr("Show me"), tr("Learn from"), tr("Examples"))
+        self.rows: list[Column] = []
+        self.examples: Sequence[Mapping[str, str]] = ()
         self.fixed: Sequence[str | None] = ()
 
-    def rowCount(self, parent: Index = NO_PARENT) -> int:
-        return len(self.columns)
-
-    def columnCount(self, parent: Index = NO_PARENT) -> int:
-        return len(_HEADERS)
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> str | None:
-        wanted = orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole
-        return tr(_HEADERS[section]) if wanted else None
-
     def flags(self, index: Index) -> Qt.ItemFlag:
-        column, part = self.columns[index.row()], index.column()
+        column, part = self.rows[index.row()], index.column()
         usual = Qt.ItemFlag.ItemIsEnabled
         if (part == LEARNED and column.role in _UNLEARNABLE) or (part == ROLE and column.name in self.fixed):
             return Qt.ItemFlag.NoItemFlags
@@ -105,7 +87,7 @@ class _ColumnModel(QAbstractTableModel):
         return usual | Qt.ItemFlag.ItemIsEditable if part == ROLE else usual
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        column, part = self.columns[index.row()], index.column()
+        column, part = self.rows[index.row()], index.column()
         if role == Qt.ItemDataRole.CheckStateRole and part in (SHOWN, LEARNED):
             on = column.shown if part == SHOWN else column.learned
             return Qt.CheckState.Checked if on else Qt.CheckState.Unchecked
@@ -119,20 +101,20 @@ class _ColumnModel(QAbstractTableModel):
         if part == ROLE:
             return tr(ROLE_TITLES[column.role]) + ("" if column.name in self.fixed else "  ▾")
         if part == EXAMPLES:
-            examples = dict.fromkeys(" ".join(row[column.name][:80].split()) for row in self.rows)
+            examples = dict.fromkeys(" ".join(row[column.name][:80].split()) for row in self.examples)
             return "  ·  ".join(list(filter(None, examples))[:5])
         return column.name if part == NAME else None
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
-        column, part = self.columns[index.row()], index.column()
+        column, part = self.rows[index.row()], index.column()
         if part == ROLE:
             learned = value not in _UNLEARNABLE and (column.learned or column.role in _UNLEARNABLE)
             column = replace(column, role=value, learned=learned)
         else:
             on = Qt.CheckState(value) == Qt.CheckState.Checked
             column = replace(column, shown=on) if part == SHOWN else replace(column, learned=on)
-        if column != self.columns[index.row()]:
-            self.columns[index.row()] = column
+        if column != self.rows[index.row()]:
+            self.rows[index.row()] = column
             self.dataChanged.emit(self.index(index.row(), NAME), self.index(index.row(), EXAMPLES))
         return True
 

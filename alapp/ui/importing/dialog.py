@@ -27,12 +27,11 @@ from alapp.pool.reading import read_source
 from alapp.project.project import Project
 from alapp.ui.base import plain, theme
 from alapp.ui.base.layouts import hbox
-from alapp.ui.base.project_files import PROJECT_SUFFIX, free_path, make_projects_folder, usual_path
+from alapp.ui.base.preferences import PROJECT_SUFFIX, free_path, make_projects_folder, usual_path
 from alapp.ui.base.tasks import BackgroundJob, repaint, run_task
 from alapp.ui.importing.corrections import Corrections, page_choices
 from alapp.ui.importing.labels import LabelOrigin, OriginChoice, confirmed_labels
-from alapp.ui.importing.non_items import NonItemRows
-from alapp.ui.importing.preview import SourcePreview
+from alapp.ui.importing.preview import NonItemRows, SourcePreview
 from alapp.ui.importing.reports import show_problems
 from alapp.ui.widgets.dialogs import Dialog
 from alapp.ui.widgets.fields import Choice, Form, PathField

@@ -1,10 +1,13 @@
 """What an import would take in: pictures or rows, the columns, and anything odd about them."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTabWidget
+from collections.abc import Sequence
+from functools import partial
 
-from alapp.core.sources import Inspection, ReadOptions
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem, QTabWidget, QWidget
+
+from alapp.core.sources import ASIDE_KINDS, AsideKind, Inspection, NonItems, ReadOptions
 from alapp.core.text import tr
 from alapp.ui.base import plain
 from alapp.ui.importing.columns import ROLE_TITLES, ColumnTable
@@ -16,8 +19,7 @@ _THUMBNAIL = 92
 class SourcePreview(QTabWidget):
     def __init__(self) -> None:
         super().__init__(documentMode=True)
-        self.pictures = QListWidget()
-        self.pictures.setAccessibleName(tr("Pictures"))
+        self.pictures = plain.named(QListWidget(), tr("Pictures"))
         self.pictures.setViewMode(QListWidget.ViewMode.IconMode)
         self.pictures.setMovement(QListWidget.Movement.Static)
         self.pictures.setResizeMode(QListWidget.ResizeMode.Adjust)
@@ -61,3 +63,36 @@ class SourcePreview(QTabWidget):
                 side, side, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
             )
         )
+
+
+class NonItemRows(QWidget):
+    switched = Signal(object)
+    """The `AsideKind` that the user wants put back, or set aside again."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.labels = {kind: plain.ElidedLabel() for kind in ASIDE_KINDS}
+        self.buttons = {kind: plain.button("", partial(self.switched.emit, kind)) for kind in ASIDE_KINDS}
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setVerticalSpacing(3)
+        grid.setColumnStretch(0, 1)
+        for line, kind in enumerate(ASIDE_KINDS):
+            grid.addWidget(self.labels[kind], line, 0)
+            grid.addWidget(self.buttons[kind], line, 1)
+
+    def show_rows(self, found: Sequence[NonItems], put_back: Sequence[AsideKind]) -> None:
+        described = {each.kind: each.description for each in found}
+        for kind in ASIDE_KINDS:
+            label, button, rows = self.labels[kind], self.buttons[kind], described.get(kind, "")
+            if kind in put_back:
+                label.setText(tr("Kept as items: {rows}", rows=rows))
+                button.setText(tr("Set aside"))
+            else:
+                label.setText(tr("Set aside: {rows}", rows=rows))
+                button.setText(tr("Put back"))
+            button.setAccessibleDescription(rows)
+            plain.set_tip(button, tr("Rows that are set aside are not labeled, but are still exported."))
+            label.setVisible(bool(rows))
+            button.setVisible(bool(rows))
+        self.setVisible(bool(found))

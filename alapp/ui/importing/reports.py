@@ -89,28 +89,22 @@ def show_changes(changes: Changes, live: LiveProject, parent: QWidget | None) ->
     plain.set_tip(keep, tr("For edits that do not affect the class. They count as imported labels."))
     dialog = ReportDialog(tr("What has changed"), parent, keep)
     keep.setVisible(bool(earlier))
-    dialog.lists.add_items(tr("New"), pool, changes.added, tr("These are now part of the project."))
-    dialog.lists.add_items(
-        tr("Changed"),
-        pool,
-        changes.changed,
-        tr("Their content is different now. Those that were answered are asked again first."),
+    changed = tr("Their content is different now. Those that were answered are asked again first.")
+    relabeled = tr(
+        "The source's new label was taken. Where a person had answered otherwise, the item was flagged."
     )
-    dialog.lists.add_items(
-        tr("Label corrected"),
-        pool,
-        changes.relabeled,
-        tr("The source's new label was taken. Where a person had answered otherwise, the item was flagged."),
-    )
-    dialog.lists.add_items(
-        tr("Moved"), pool, changes.moved, tr("These were renamed or re-sorted, and kept their labels.")
-    )
-    dialog.lists.add_items(
-        tr("Missing"),
-        pool,
-        changes.missing,
-        tr("These are left out of exports. If they come back, so do their labels."),
-    )
+    for title, keys, explanation in (
+        (tr("New"), changes.added, tr("These are now part of the project.")),
+        (tr("Changed"), changes.changed, changed),
+        (tr("Label corrected"), changes.relabeled, relabeled),
+        (tr("Moved"), changes.moved, tr("These were renamed or re-sorted, and kept their labels.")),
+        (
+            tr("Missing"),
+            changes.missing,
+            tr("These are left out of exports. If they come back, so do their labels."),
+        ),
+    ):
+        dialog.lists.add_items(title, pool, keys, explanation)
     dialog.lists.add_problems(tr("Notes"), changes.problems)
     dialog.run()
 

@@ -22,12 +22,12 @@ from alapp.core.arrays import Ints, Mask
 from alapp.core.text import tr
 from alapp.ui.base import theme
 from alapp.ui.base.commands import is_typing
+from alapp.ui.base.plain import speak
 from alapp.ui.base.tasks import after_painting
 from alapp.ui.items import painting
 from alapp.ui.items.delegate import PAD, Geometry, ItemDelegate, Parts
 from alapp.ui.items.kinds import kind_of
 from alapp.ui.items.preview import HoverPreview
-from alapp.ui.items.speech import speak
 from alapp.ui.session.live import LiveProject
 
 _Modifier = Qt.KeyboardModifier

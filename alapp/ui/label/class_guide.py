@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
@@ -20,21 +20,18 @@ _EXAMPLES_ACROSS = 3
 _EXCERPT = 120
 
 
-class ClassGuide(QFrame):
+class ClassGuide(plain.Panel):
     """Takes no room until some class has a description or an example."""
 
     def __init__(self, live: LiveProject) -> None:
-        super().__init__()
-        self.setProperty("role", "card")
+        super().__init__("card")
         self.setFixedWidth(_WIDTH)
         self.setAccessibleName(tr("Class guide"))
         self._live = live
         self.wanted = True
         self._described: list[LabelClass] = []
         self._awaiting_picture: list[tuple[int, QPushButton]] = []
-        self._scroll = QScrollArea(widgetResizable=True)
-        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroll = plain.ScrollColumn()
         vbox(plain.label(tr("Class guide"), "muted"), self._scroll, on=self, margins=(12, 12, 2, 8), gap=12)
         live.changed.connect(self.refresh)
         live.thumbnails.loaded.connect(self._fill_pictures)

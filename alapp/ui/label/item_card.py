@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from alapp.core.text import tr
 from alapp.ui.base import plain
@@ -13,12 +13,11 @@ from alapp.ui.label.row_card import RowCard
 from alapp.ui.session.live import LiveProject
 
 
-class ItemCard(QFrame):
+class ItemCard(plain.Panel):
     typing_ended = Signal()
 
     def __init__(self, live: LiveProject) -> None:
-        super().__init__()
-        self.setProperty("role", "card")
+        super().__init__("card")
         self._live = live
         self._items = live.project.items
         self._kind = kind_of(self._items)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame
 
 from alapp.core.text import tr, trn
 from alapp.project.project import Project
@@ -14,10 +13,9 @@ from alapp.ui.session.current_item import CurrentItem
 from alapp.ui.session.live import LiveProject
 
 
-class NoQuestionCard(QFrame):
+class NoQuestionCard(plain.Panel):
     def __init__(self, live: LiveProject, current: CurrentItem, export: Callable[[], object]) -> None:
-        super().__init__()
-        self.setProperty("role", "card")
+        super().__init__("card")
         self._live = live
         self.title = plain.label(role="title", wrap=True)
         self.detail = plain.placeholder()

@@ -127,11 +127,10 @@ class BrightnessPopup(QFrame):
         layout = QFormLayout(self)
         self._sliders = []
         for name in (tr("Brightness"), tr("Contrast")):
-            slider = QSlider(Qt.Orientation.Horizontal)
+            slider = plain.named(QSlider(Qt.Orientation.Horizontal), name)
             slider.setRange(-_STEPS, _STEPS)
             slider.setPageStep(2)
             slider.setMinimumWidth(180)
-            slider.setAccessibleName(name)
             slider.valueChanged.connect(self._announce)
             layout.addRow(plain.label(name), slider)
             self._sliders.append(slider)

@@ -1,7 +1,7 @@
 """The charts beside the item. Those that explain the choice are one click away."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from alapp.acquire.strategies import STRATEGIES
 from alapp.core.goals.definitions import LeastCost
@@ -89,9 +89,7 @@ class SidePanel(QTabWidget):
 
     def _add_tab(self, title: str, *cards: tuple[QWidget, int]) -> None:
         """Each card comes with its share of the height."""
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll = plain.ScrollColumn()
         self.addTab(scroll, title)
         page = QWidget()
         layout = vbox(on=page, margins=(0, 8, 0, 0), gap=8)

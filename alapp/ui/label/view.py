@@ -173,10 +173,10 @@ def _has_picture(view: LabelView) -> bool:
 
 # No key here is a bare letter or digit: those belong to the classes.
 ITEM_COMMANDS: tuple[Command[LabelView], ...] = (
-    Command(tr_later("Skip"), lambda view: view.skip(), ("Space",), _has_item),
+    Command(tr_later("Skip"), LabelView.skip, ("Space",), _has_item),
     Command(
         tr_later("Take the model's guess"),
-        lambda view: view.take_guess(),
+        LabelView.take_guess,
         ("Shift+Return", "Shift+Enter"),
         lambda view: view.side.probabilities.bars.isVisible(),
     ),
@@ -190,7 +190,7 @@ ITEM_COMMANDS: tuple[Command[LabelView], ...] = (
         ("Del",),
         lambda v: v.current.is_handled,
     ),
-    Command(tr_later("More like this"), lambda view: view.find_similar(), ("Ctrl+L",), _has_item),
+    Command(tr_later("More like this"), LabelView.find_similar, ("Ctrl+L",), _has_item),
     Command(tr_later("Earlier answer"), lambda view: view.current.step_through_recent(1), ("Left",)),
     Command(tr_later("Later answer"), lambda view: view.current.step_through_recent(-1), ("Right",)),
     Command(
@@ -225,30 +225,18 @@ PICTURE_COMMANDS = (
     _on_picture(tr_later("Next page"), ("PgDown",), lambda panel: panel.turn_page(1)),
     _on_picture(tr_later("Previous page"), ("PgUp",), lambda panel: panel.turn_page(-1)),
 )
-MOVING_COMMANDS: tuple[Command[LabelView], ...] = (
-    Command(
-        tr_later("Scroll up"),
-        lambda view: view.item.scroll_by(0, -_PAN_STEP),
-        ("Up", "Shift+Up"),
-        repeats=True,
-    ),
-    Command(
-        tr_later("Scroll down"),
-        lambda view: view.item.scroll_by(0, _PAN_STEP),
-        ("Down", "Shift+Down"),
-        repeats=True,
-    ),
-    Command(
-        tr_later("Scroll left"),
-        lambda view: view.item.scroll_by(-_PAN_STEP, 0),
-        ("Shift+Left",),
-        repeats=True,
-    ),
-    Command(
-        tr_later("Scroll right"),
-        lambda view: view.item.scroll_by(_PAN_STEP, 0),
-        ("Shift+Right",),
-        repeats=True,
-    ),
+
+
+def _scroll(title: str, across: int, down: int, *keys: str) -> Command[LabelView]:
+    return Command(
+        title, lambda v: v.item.scroll_by(across * _PAN_STEP, down * _PAN_STEP), keys, repeats=True
+    )
+
+
+MOVING_COMMANDS = (
+    _scroll(tr_later("Scroll up"), 0, -1, "Up", "Shift+Up"),
+    _scroll(tr_later("Scroll down"), 0, 1, "Down", "Shift+Down"),
+    _scroll(tr_later("Scroll left"), -1, 0, "Shift+Left"),
+    _scroll(tr_later("Scroll right"), 1, 0, "Shift+Right"),
 )
 LABEL_COMMANDS = (*ITEM_COMMANDS, *PICTURE_COMMANDS, *MOVING_COMMANDS)

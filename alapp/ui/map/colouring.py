@@ -1,4 +1,4 @@
-"""Gives each dot of the map its colour, and the legend its lines."""
+"""Gives each dot of the map its colour, and lists the colours in a legend."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,19 +6,24 @@ from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QTreeWidgetItem
 
 from alapp.core.arrays import Ints
 from alapp.core.labels import Outcomes
 from alapp.core.text import tr
 from alapp.core.values import LabelClass, LabelSource
-from alapp.ui.base import theme
+from alapp.ui.base import plain, theme
+from alapp.ui.items.painting import swatch
 from alapp.ui.map.dots import DotStyles
+from alapp.ui.widgets.tables import ColumnList
 
 _CONFIDENCE_STEPS = (0.95, 0.85, 0.7, 0.5)
 # Viridis, turned so that doubt stands out from the background.
 _ON_LIGHT = ("#c5e3b0", "#5ec962", "#21918c", "#3b528b", "#440154")
 _ON_DARK = ("#414487", "#2a788e", "#22a884", "#7ad151", "#fde725")
+_LINE = Qt.ItemDataRole.UserRole
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,3 +79,31 @@ def colouring(
         titles, colours = [each.name for each in classes], [each.colour for each in classes]
     lines[~given.known] = len(titles)
     return Colouring([*titles, tr("No class yet")], [*colours, grey], lines, np.flatnonzero(by_people))
+
+
+class Legend(ColumnList):
+    def __init__(self) -> None:
+        super().__init__(tr("Colours on the map"), ["", ""], "4px 2px")
+        self.setHeaderHidden(True)
+        self.setSelectionMode(self.SelectionMode.MultiSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setStyleSheet(self.styleSheet() + " QTreeView { border-radius: 8px; padding: 4px; }")
+
+    @property
+    def picked(self) -> list[int]:
+        return [row.data(0, _LINE) for row in self.selectedItems()]
+
+    def describe(self, colouring: Colouring) -> None:
+        picked, scrolled = {row.text(0) for row in self.selectedItems()}, self.verticalScrollBar().value()
+        with QSignalBlocker(self):
+            self.clear()
+            for line, (title, count) in enumerate(zip(colouring.titles, colouring.counts, strict=True)):
+                if count:
+                    row = QTreeWidgetItem(self, [title, f"{count:,}"])
+                    row.setIcon(0, swatch(colouring.colours[line]))
+                    row.setToolTip(0, plain.tooltip(title))
+                    row.setData(0, _LINE, line)
+                    row.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+                    row.setSelected(title in picked)
+        self.doItemsLayout()
+        self.verticalScrollBar().setValue(scrolled)

@@ -14,12 +14,11 @@ from alapp.project.explore.map_layout import MapLayout
 from alapp.ui.base import plain
 from alapp.ui.base.commands import Command, run_key
 from alapp.ui.base.layouts import STRETCH, hbox, vbox
+from alapp.ui.base.plain import speak
 from alapp.ui.base.tasks import BackgroundJob, Deferred
 from alapp.ui.items.preview import HoverPreview
-from alapp.ui.items.speech import speak
 from alapp.ui.map.canvas import Canvas, Name
-from alapp.ui.map.colouring import Colouring, colouring
-from alapp.ui.map.legend import Legend
+from alapp.ui.map.colouring import Colouring, Legend, colouring
 from alapp.ui.session.final_labels import FinalLabels
 from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.working import JobProgress
@@ -212,11 +211,11 @@ class MapView(QWidget):
 
 
 MAP_COMMANDS: tuple[Command[MapView], ...] = (
-    Command(tr_later("Open what is in view in the grid"), lambda view: view.open_view(), ("Return", "Enter")),
-    Command(tr_later("Colour by class or by uncertainty"), lambda view: view.switch_colours(), ("Space",)),
+    Command(tr_later("Open what is in view in the grid"), MapView.open_view, ("Return", "Enter")),
+    Command(tr_later("Colour by class or by uncertainty"), MapView.switch_colours, ("Space",)),
     Command(tr_later("Zoom in"), lambda view: view.canvas.zoom_by(ZOOM_STEP), ("+", "="), repeats=True),
     Command(tr_later("Zoom out"), lambda view: view.canvas.zoom_by(1 / ZOOM_STEP), ("-",), repeats=True),
-    Command(tr_later("Show the whole map"), lambda view: view.show_all(), ("Home", "Esc")),
+    Command(tr_later("Show the whole map"), MapView.show_all, ("Home", "Esc")),
     Command(tr_later("Scroll up"), lambda view: view.canvas.pan(0, -_PAN_STEP), ("Up",), repeats=True),
     Command(tr_later("Scroll down"), lambda view: view.canvas.pan(0, _PAN_STEP), ("Down",), repeats=True),
     Command(tr_later("Scroll left"), lambda view: view.canvas.pan(-_PAN_STEP, 0), ("Left",), repeats=True),

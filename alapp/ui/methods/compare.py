@@ -3,10 +3,7 @@
 import json
 from functools import partial
 
-from PySide6.QtWidgets import (
-    QSpinBox,
-    QWidget,
-)
+from PySide6.QtWidgets import QSpinBox, QWidget
 
 from alapp.acquire.strategies import STRATEGIES
 from alapp.core.text import tr, trn

@@ -4,13 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import (
-    QSizePolicy,
-    QSplitter,
-    QStackedWidget,
-    QTabBar,
-    QWidget,
-)
+from PySide6.QtWidgets import QSizePolicy, QSplitter, QStackedWidget, QTabBar, QWidget
 
 from alapp.core.text import tr, tr_later
 from alapp.project.review import Review
@@ -18,11 +12,11 @@ from alapp.project.state.ledger import State
 from alapp.ui.base import plain, preferences, theme
 from alapp.ui.base.commands import Command, is_typing, run_key
 from alapp.ui.base.layouts import add_parts, hbox, vbox
+from alapp.ui.base.plain import speak
 from alapp.ui.base.tasks import repaint
 from alapp.ui.classes.answer_bar import AnswerBar
 from alapp.ui.items.gallery import Gallery
 from alapp.ui.items.kinds import kind_of
-from alapp.ui.items.speech import speak
 from alapp.ui.label.item_card import ItemCard
 from alapp.ui.label.view import MOVING_COMMANDS, PICTURE_COMMANDS
 from alapp.ui.review import lists
@@ -46,9 +40,8 @@ class ReviewView(QWidget):
         self._review = Review(live.project)
         self._answers_when_left = -1
         self._last_step = 0
-        self.tabs = QTabBar(expanding=False)
+        self.tabs = plain.named(QTabBar(expanding=False), tr("Lists to review"))
         self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.tabs.setAccessibleName(tr("Lists to review"))
         for listed in lists.ALL:
             self.tabs.setTabToolTip(self.tabs.addTab(tr(listed.title)), plain.tooltip(tr(listed.explanation)))
         self.queue = Queue(live, self._review)
@@ -225,10 +218,8 @@ def _has_item(view: ReviewView) -> bool:
 
 
 REVIEW_COMMANDS: tuple[Command[ReviewView], ...] = (
-    Command(tr_later("Keep the answer"), lambda view: view.keep(), ("Return", "Enter")),
-    Command(
-        tr_later("Take the model's class"), lambda view: view.take_rival(), ("Shift+Return", "Shift+Enter")
-    ),
+    Command(tr_later("Keep the answer"), ReviewView.keep, ("Return", "Enter")),
+    Command(tr_later("Take the model's class"), ReviewView.take_rival, ("Shift+Return", "Shift+Enter")),
     Command(tr_later("Next item"), lambda view: view.queue.step(1), ("Down", "Space"), repeats=True),
     Command(tr_later("Previous item"), lambda view: view.queue.step(-1), ("Up",), repeats=True),
     Command(tr_later("Next list"), lambda view: view.turn_list(1), ("Right",)),
@@ -237,7 +228,7 @@ REVIEW_COMMANDS: tuple[Command[ReviewView], ...] = (
     Command(tr_later("Add a class"), lambda view: view.answers.add(), ("Ctrl+N",), _has_item),
     Command(tr_later("Flag this item"), lambda view: view.item.toggle_flag(), (lists.FLAG_KEY,), _has_item),
     Command(tr_later("Write a note"), lambda view: view.item.edit_note(), ("Ctrl+T",), _has_item),
-    Command(tr_later("Take this answer away"), lambda view: view.clear(), ("Del",), _has_item),
+    Command(tr_later("Take this answer away"), ReviewView.clear, ("Del",), _has_item),
 )
 ALL_KEYS: tuple[Command[Any], ...] = (*REVIEW_COMMANDS, *PICTURE_COMMANDS, *MOVING_COMMANDS)
 """The label view's keys for zooming and scrolling need only the item card, which both views have."""

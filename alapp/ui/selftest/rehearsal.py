@@ -6,7 +6,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
+import tifffile
+from imagecodecs import jpeg2k_encode, png_encode
 from PIL import Image
+from pydicom import Dataset, FileMetaDataset, uid
+from pydicom.encaps import encapsulate
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
@@ -16,7 +20,6 @@ from alapp.pool.inspection import inspect_source
 from alapp.pool.reading import read_source
 from alapp.project.project import Project
 from alapp.ui.base import application, theme
-from alapp.ui.selftest.formats import scientific_pictures
 from alapp.ui.shell.main_window import MainWindow
 
 _CLASSES = ("first", "second")
@@ -141,3 +144,22 @@ def _wait_until(condition: Callable[[], bool], failure: str) -> None:
 def _require(condition: bool, failure: str) -> None:
     if not condition:
         raise SelfTestFailure(failure)
+
+
+def scientific_pictures(folder: Path) -> Path:
+    folder.mkdir()
+    bands = np.random.default_rng(0).integers(4_096, size=(16, 16, 5), dtype=np.uint16)
+    for compression in ("lzw", "zlib", "zstd"):
+        path = folder / f"{compression}.tif"
+        tifffile.imwrite(
+            path, bands, photometric="minisblack", planarconfig="contig", compression=compression
+        )
+    (folder / "deep.png").write_bytes(png_encode(bands[..., :3].copy()))
+    scan = Dataset()
+    scan.file_meta = FileMetaDataset()
+    scan.SOPClassUID = uid.SecondaryCaptureImageStorage
+    scan.set_pixel_data(bands[..., 0].copy(), "MONOCHROME2", 16)
+    scan.PixelData = encapsulate([bytes(jpeg2k_encode(bands[..., 0].copy(), codecformat="J2K"))])
+    scan.file_meta.TransferSyntaxUID = uid.JPEG2000Lossless
+    scan.save_as(folder / "scan.dcm", enforce_file_format=True)
+    return folder

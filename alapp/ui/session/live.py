@@ -1,7 +1,6 @@
 """The open project as widgets see it: every change goes through it, and it signals what changed."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
@@ -12,12 +11,10 @@ from alapp.core.text import tr
 from alapp.core.values import Query
 from alapp.jobs.priority import right_of_way
 from alapp.jobs.progress import Progress
+from alapp.project.project import Project
 from alapp.ui.base import plain, tasks
 from alapp.ui.session.clock import ActiveClock
 from alapp.ui.session.pictures import PictureLoader
-
-if TYPE_CHECKING:
-    from alapp.project.project import Project
 
 _POLL_DELAY_MS = 15
 

@@ -4,16 +4,13 @@ from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
+from PIL.Image import Image
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QImage
 
 from alapp.core.errors import AlappError
 from alapp.jobs.parallel import lower_priority
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 type _Request = tuple[int, int, int | None]
 _THREADS = 2

@@ -15,7 +15,7 @@ from alapp.core.text import tr
 from alapp.jobs.progress import Progress
 from alapp.project.data.examples import Example
 from alapp.ui.base import application, plain, preferences
-from alapp.ui.base.project_files import PROJECT_SUFFIX, make_projects_folder
+from alapp.ui.base.preferences import PROJECT_SUFFIX, make_projects_folder
 from alapp.ui.base.tasks import wait_for
 from alapp.ui.widgets.files import ask_for_folder, ask_for_table
 

@@ -18,8 +18,7 @@ from alapp.ui.goals.goal_dialog import GoalDialog
 from alapp.ui.grid.view import GRID_COMMANDS
 from alapp.ui.importing.labels import import_labels
 from alapp.ui.importing.reports import show_unreadable
-from alapp.ui.importing.settings import ColumnsDialog, choose_page
-from alapp.ui.importing.updates import add_data, relink, rescan
+from alapp.ui.importing.updates import ColumnsDialog, add_data, choose_page, relink, rescan
 from alapp.ui.items.kinds import kind_of
 from alapp.ui.label.view import ITEM_COMMANDS, LABEL_COMMANDS, PICTURE_COMMANDS, LabelView
 from alapp.ui.map.view import MAP_COMMANDS
@@ -78,13 +77,13 @@ FILE: tuple[Group, ...] = (
         Command(tr_later("Export…"), ProjectPage.export, ("Ctrl+E",)),
         _dialog(tr_later("Use the model on new data…"), ReuseDialog),
     ),
-    (Command(tr_later("Remove local traces…"), lambda page: page.remove_traces()),),
+    (Command(tr_later("Remove local traces…"), ProjectPage.remove_traces),),
 )
 EDIT: tuple[Group, ...] = (
     (
         Command(
             tr_later("Undo"),
-            lambda page: page.undo(),
+            ProjectPage.undo,
             ("Ctrl+Z",),
             lambda page: page.live.project.answers.to_undo is not None,
         ),
@@ -96,7 +95,7 @@ EDIT: tuple[Group, ...] = (
         ),
     ),
     (
-        Command(tr_later("Search…"), lambda page: page.search(), ("Ctrl+F",)),
+        Command(tr_later("Search…"), ProjectPage.search, ("Ctrl+F",)),
         _dialog(tr_later("Edit classes…"), ClassEditor, "Ctrl+K"),
         _dialog(tr_later("Find classes from groups…"), GroupsDialog),
     ),
@@ -155,7 +154,7 @@ TEAM: tuple[Group, ...] = (
     (_dialog(tr_later("Who is labeling…"), person.ask),),
     (
         _dialog(tr_later("Split the work…"), SplitDialog),
-        Command(tr_later("Merge a colleague's work…"), lambda page: page.merge()),
+        Command(tr_later("Merge a colleague's work…"), ProjectPage.merge),
     ),
 )
 MENUS = {

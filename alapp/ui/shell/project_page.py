@@ -1,17 +1,18 @@
 """An open project: the bar of views, the banners, the current view and the status bar."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import cast
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from alapp.core.arrays import Ints
 from alapp.core.text import tr
 from alapp.jobs.priority import right_of_way
 from alapp.project.project import Project
-from alapp.ui.base import plain
+from alapp.ui.base import plain, preferences
 from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.base.tasks import hold_deliveries, repaint
 from alapp.ui.browse.view import BrowseView
@@ -22,11 +23,9 @@ from alapp.ui.label.view import LabelView
 from alapp.ui.review.view import ReviewView
 from alapp.ui.session import person, undoing
 from alapp.ui.session.live import LiveProject
-from alapp.ui.shell.encoders import EncoderBanner
-from alapp.ui.shell.notices import NoticeBanner
+from alapp.ui.shell.banners import EncoderBanner, NoticeBanner
 from alapp.ui.shell.status_bar import StatusBar
 from alapp.ui.shell.strategy_chooser import StrategyChooser
-from alapp.ui.shell.traces import remove_traces
 from alapp.ui.shell.views import VIEWS
 from alapp.ui.team.merge import merge_work
 
@@ -39,8 +38,7 @@ class ProjectPage(QWidget):
         live = LiveProject(project, self)
         self.live = live
         person.recall(live)
-        self.tabs = QTabBar(expanding=False)
-        self.tabs.setAccessibleName(tr("Views"))
+        self.tabs = plain.named(QTabBar(expanding=False), tr("Views"))
         for title in VIEWS.values():
             self.tabs.addTab(tr(title))
         self.strategy = StrategyChooser(live)
@@ -126,8 +124,7 @@ class ProjectPage(QWidget):
         self.show_view(BrowseView).show_similar(item)
 
     def _place_parts(self) -> None:
-        bar = QFrame()
-        bar.setProperty("role", "bar")
+        bar = plain.Panel("bar")
         row = hbox(on=bar, margins=(8, 0, 12, 0), gap=8)
         row.addStrut(self.strategy.sizeHint().height() + 12)
         row.addWidget(self.tabs, alignment=Qt.AlignmentFlag.AlignBottom)
@@ -140,3 +137,32 @@ class ProjectPage(QWidget):
         for banner in banners:
             banner.setProperty("inset", True)
         vbox(bar, *banners, (self._stack, 1), self.status, on=self, gap=0)
+
+
+def remove_traces(live: LiveProject, parent: QWidget) -> None:
+    """Going ahead closes the project, since working on would leave new traces."""
+    project, title = live.project, tr("Remove local traces")
+    found = live.run_task(parent, title, lambda _: (project.traces.features(), project.traces.backups()))
+    if found is None:
+        return
+    features, backups = found
+    question = tr(
+        "Remove what this project has left on this computer, and close it?\n\n"
+        "• Cached features: {features}\n"
+        "• Backups: {backups}\n"
+        "• Its entry among the recent projects\n\n"
+        "Thumbnails are never written to disk. The project file, your data and your exports are kept.",
+        features=_size(features),
+        backups=_size(backups),
+    )
+    if plain.confirm(parent, question, tr("Remove"), "\n".join(map(str, [*features, *backups]))):
+        live.run_task(parent, title, lambda _: project.traces.remove())
+        preferences.forget_recent(project.path)
+        preferences.remember("folder", "")
+
+
+def _size(files: Iterable[Path]) -> str:
+    size = sum(file.stat().st_size for file in files if file.exists())
+    return (
+        QLocale().formattedDataSize(size, 1, QLocale.DataSizeFormat.DataSizeSIFormat) if size else tr("none")
+    )

@@ -48,10 +48,9 @@ class ShortcutsDialog(QDialog):
         for title, keys in _keys_by_view().items():
             self.views.addTab(_listing(keys), title)
         common.addTab(_listing(_keys_of(WINDOW_COMMANDS)), tr("Everywhere"))
-        across = hbox(self.views, common, gap=32)
         close = plain.button(tr("Close"), self.accept)
         close.setDefault(True)
-        layout = vbox(across, on=self, margins=(20, 12, 20, 16))
+        layout = vbox(hbox(self.views, common, gap=32), on=self, margins=(20, 12, 20, 16))
         layout.addWidget(close, alignment=Qt.AlignmentFlag.AlignRight)
         close.setFocus()
 

@@ -1,7 +1,6 @@
 """The totals, the background work, and whether everything is saved."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame
 
 from alapp.core.text import tr, trn
 from alapp.project.results.status import Status
@@ -15,10 +14,9 @@ from alapp.ui.session.live import LiveProject
 _ANNOUNCEMENT_MS = 7000
 
 
-class StatusBar(QFrame):
+class StatusBar(plain.Panel):
     def __init__(self, live: LiveProject) -> None:
-        super().__init__()
-        self.setProperty("role", "footer")
+        super().__init__("footer")
         self._live = live
         self.totals = plain.label()
         self.announcement = plain.ElidedLabel("muted")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from alapp.core.text import tr
 from alapp.project.data.examples import EXAMPLES
@@ -33,10 +33,9 @@ class Welcome(QWidget):
 
         centred = QWidget(maximumWidth=_WIDTH)
         centred.setLayout(self._column)
-        across = hbox(centred)
         layout = QVBoxLayout(self)
         layout.addStretch(2)
-        layout.addLayout(across)
+        layout.addLayout(hbox(centred))
         layout.addStretch(3)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -57,9 +56,7 @@ class Welcome(QWidget):
         promise = tr(
             "Answer a few questions, and have the rest labeled for you. Nothing leaves this computer."
         )
-        words = vbox(title, plain.label(promise, "muted", wrap=True), gap=2)
-        row = hbox(logo, (words, 1), gap=16)
-        return row
+        return hbox(logo, (vbox(title, plain.label(promise, "muted", wrap=True), gap=2), 1), gap=16)
 
     def _ways_in(self) -> QBoxLayout:
         row = QHBoxLayout()
@@ -82,8 +79,7 @@ class Welcome(QWidget):
 
     def _list_recent(self) -> None:
         projects = preferences.recent_projects()[:_RECENT_SHOWN]
-        card = QFrame()
-        card.setProperty("role", "card")
+        card = plain.Panel("card")
         heading = plain.label(tr("Recent projects"), "heading")
         heading.setContentsMargins(8, 0, 0, 6)
         rows = vbox(heading, on=card, margins=(8, 12, 8, 8), gap=0)
@@ -98,8 +94,7 @@ class Welcome(QWidget):
             latest.setFocus()
 
     def _recent_row(self, project: Path) -> QPushButton:
-        button = plain.button("", lambda: self._opener.open(project), "quiet")
-        button.setAccessibleName(project.stem)
+        button = plain.named(plain.button("", lambda: self._opener.open(project), "quiet"), project.stem)
         name, folder = plain.ElidedLabel(), plain.ElidedLabel("muted", Qt.TextElideMode.ElideMiddle)
         name.setText(project.stem)
         folder.setText(str(project.parent))
@@ -110,8 +105,7 @@ class Welcome(QWidget):
 
 
 def _tile(icon: str, title: str, hint: str, action: Callable[[], object]) -> QPushButton:
-    tile = plain.button("", action)
-    tile.setAccessibleName(title)
+    tile = plain.named(plain.button("", action), title)
     tile.setAccessibleDescription(hint)
     picture = QLabel()
     picture.setPixmap(theme.icon(icon).pixmap(QSize(36, 36), tile.devicePixelRatioF()))

@@ -3,12 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import (
-    QFileDialog,
-    QStackedWidget,
-    QTreeWidgetItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QFileDialog, QStackedWidget, QTreeWidgetItem, QWidget
 
 from alapp.core.text import tr, trn
 from alapp.project.review import Review

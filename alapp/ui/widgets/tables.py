@@ -1,13 +1,10 @@
 """The look of a table, and a table of plain text."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import (
-    QHeaderView,
-    QTableView,
-    QTreeWidget,
-)
+from PySide6.QtWidgets import QHeaderView, QTableView, QTreeWidget
 
 from alapp.core.sources import Problem
 from alapp.core.text import tr
@@ -21,9 +18,11 @@ _COLUMNS_FITTED = 40
 _ROWS_FITTED = 100
 
 
-class _TextModel(QAbstractTableModel):
+class TableModel(QAbstractTableModel):
+    """One row for each of `rows`, under `headers`. Subclasses implement `data`."""
+
     headers: Sequence[str] = ()
-    rows: Sequence[Sequence[str]] = ()
+    rows: Sequence[Any] = ()
 
     def rowCount(self, parent: Index = NO_PARENT) -> int:
         return len(self.rows)
@@ -31,19 +30,21 @@ class _TextModel(QAbstractTableModel):
     def columnCount(self, parent: Index = NO_PARENT) -> int:
         return len(self.headers)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        row = self.rows[index.row()]
-        text = row[index.column()][:_LONGEST_CELL] if index.column() < len(row) else ""
-        if role == Qt.ItemDataRole.DisplayRole:
-            return " ".join(text.splitlines())
-        return plain.tooltip(text) if role == Qt.ItemDataRole.ToolTipRole else None
-
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> str | None:
         if orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole:
             return self.headers[section][:_LONGEST_CELL]
         return None
+
+
+class _TextModel(TableModel):
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        row = self.rows[index.row()]
+        text = row[index.column()][:_LONGEST_CELL] if index.column() < len(row) else ""
+        if role == Qt.ItemDataRole.DisplayRole:
+            return " ".join(text.splitlines())
+        return plain.tooltip(text) if role == Qt.ItemDataRole.ToolTipRole else None
 
 
 def style_table(table: QTableView) -> None:

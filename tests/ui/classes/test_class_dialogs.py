@@ -2,8 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from alapp.core.goals.costs import Budget
-from alapp.ui.classes.changes import MergeClassDialog, SplitClassDialog
-from alapp.ui.classes.editor import ClassEditor
+from alapp.ui.classes.editor import ClassEditor, MergeClassDialog, SplitClassDialog
 from alapp.ui.classes.groups import GroupsDialog
 from tests.samples import blob_table, colour_images
 from tests.ui.on_screen import shown

@@ -15,8 +15,7 @@ from alapp.ui.importing import columns
 from alapp.ui.importing.dialog import ImportDialog, import_source
 from alapp.ui.importing.labels import OriginChoice, import_labels
 from alapp.ui.importing.reports import show_unreadable
-from alapp.ui.importing.settings import ColumnsDialog, choose_page
-from alapp.ui.importing.updates import add_data, rescan
+from alapp.ui.importing.updates import ColumnsDialog, add_data, choose_page, rescan
 from alapp.ui.widgets.dialogs import Dialog
 from alapp.ui.widgets.fields import Choice
 from tests.samples import blob_table, colour_images, read_csv, write_csv

@@ -6,7 +6,7 @@ from alapp.simulate.truth import labeled_so_far
 from alapp.ui.methods.blocks import BlocksPanel
 from alapp.ui.methods.compare import CompareDialog, compare_strategies
 from alapp.ui.methods.stream import StreamDialog
-from alapp.ui.widgets import saving
+from alapp.ui.widgets import files
 from tests.samples import answer
 
 PATIENCE_MS = 60_000
@@ -96,7 +96,7 @@ def test_a_comparison_can_be_cancelled_run_and_saved(
     )
     assert [dialog.table.item(row, 0).text() for row in range(3)] == ["Auto", "Most uncertain", "Random"]
     places = [tmp_path / "figures.json", tmp_path / "no such folder" / "figures.json"]
-    monkeypatch.setattr(saving, "ask_where_to_save", lambda *_: places.pop())
+    monkeypatch.setattr(files, "ask_where_to_save", lambda *_: places.pop())
     dialog.save_button.click()
     assert "could not be written" in messages.pop()
     dialog.save_button.click()

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QFileDialog
 from alapp.core.errors import AlappError
 from alapp.features.encoders import install
 from alapp.features.encoders.catalogue import PICTURES
-from alapp.ui.shell.encoders import EncoderBanner
+from alapp.ui.shell.banners import EncoderBanner
 from tests.samples import colour_images
 
 # Looked up at import, before each test gets an empty home of its own.

@@ -1,4 +1,4 @@
-"""The commands that the grid and the browser both offer, by key and in a context menu."""
+"""The commands and the size slider that the grid and the browser both offer."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -6,12 +6,14 @@ from typing import Any, Protocol
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QSlider, QWidget
 
 from alapp.core.text import tr, tr_later
-from alapp.ui.base import plain
+from alapp.ui.base import plain, preferences
 from alapp.ui.base.commands import Command, command_for, is_typing, shown_key
+from alapp.ui.base.layouts import hbox
 from alapp.ui.item_list.item_list import ItemList
+from alapp.ui.items.delegate import SIZES
 
 
 class _HasListing(Protocol):
@@ -66,3 +68,30 @@ SIMILAR: Command[Any] = Command(
     lambda view: len(view.listing.target()) > 0,
 )
 ITEM_COMMANDS = (OPEN, SIMILAR, FLAG)
+
+
+class SizeControl(QWidget):
+    """The size is remembered under `name`."""
+
+    def __init__(self, listing: ItemList, name: str) -> None:
+        super().__init__()
+        self._listing = listing
+        self._name = f"{name}-{listing.kind.size_preference}"
+        title = tr(listing.kind.size_title)
+        self.slider = plain.named(QSlider(Qt.Orientation.Horizontal), title)
+        self.slider.setMaximum(SIZES - 1)
+        self.slider.setPageStep(1)
+        self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.slider.setFixedWidth(90)
+        remembered = preferences.text(self._name)
+        self.slider.setValue(int(remembered) if remembered.isdecimal() else listing.delegate.size)
+        listing.delegate.size = self.slider.value()
+        self.slider.valueChanged.connect(self._resize)
+        hbox(plain.label(title, "muted"), self.slider, on=self)
+
+    def nudge(self, steps: int) -> None:
+        self.slider.setValue(self.slider.value() + steps)
+
+    def _resize(self, size: int) -> None:
+        self._listing.set_size(size)
+        preferences.remember(self._name, str(size))

@@ -1,4 +1,4 @@
-"""The offer to install the pretrained models, once. Nothing is downloaded unless the user asks."""
+"""Banners that do not interrupt the keys: background trouble, and the offer of pretrained models."""
 
 from functools import partial
 from pathlib import Path
@@ -12,16 +12,57 @@ from alapp.jobs.progress import Stage
 from alapp.ui.base import plain, theme
 from alapp.ui.base.layouts import hbox
 from alapp.ui.base.tasks import BackgroundJob, show_stage
+from alapp.ui.importing.updates import relink
 from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.files import ask_for_folder
 
 
-class EncoderBanner(QFrame):
-    """Shows while built-in features stand in for a model. Labeling goes on during the download."""
+class NoticeBanner(QFrame):
+    """A notice stays until it is dismissed. A source out of reach shows until it is back."""
+
+    def __init__(self, live: LiveProject) -> None:
+        super().__init__()
+        self._live = live
+        self._told: set[str] = set()
+        self._notice = ""
+        self._introduction = ""
+        self.message = plain.label(wrap=True)
+        self._locate = plain.side_button(tr("Find the data…"), lambda: relink(live, self), None)
+        self.dismiss = plain.icon_button("close", tr("Dismiss"), self._dismiss)
+        hbox((self.message, 1), self._locate, self.dismiss, on=self, margins=(14, 4, 6, 4))
+        live.failed.connect(self._tell)
+        live.progressed.connect(self._refresh)
+        self.hide()
+
+    def introduce(self, notice: str) -> None:
+        """For news that is no trouble."""
+        self._notice = self._introduction = notice
+        self._refresh()
+
+    def _tell(self, notice: str) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self._notice = notice
+            self._refresh()
+
+    def _dismiss(self) -> None:
+        self._notice = ""
+        self._refresh()
+
+    def _refresh(self) -> None:
+        message = self._notice or str(self._live.project.analysis.paused or "")
+        self.message.setText(message)
+        theme.set_role(self, "card" if message == self._introduction else "banner")
+        self._locate.setVisible(not self._notice)
+        self.dismiss.setVisible(bool(self._notice))
+        self.setVisible(bool(message))
+
+
+class EncoderBanner(plain.Panel):
+    """Shows while built-in features stand in for a model. Nothing is downloaded unless the user asks."""
 
     def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        theme.set_role(self, "banner")
+        super().__init__("banner", parent)
         self._live = live
         self._put_aside = False
         self._failure = ""
@@ -31,9 +72,8 @@ class EncoderBanner(QFrame):
         self._job.failed.connect(self._failed)
 
         self.message = plain.label(wrap=True)
-        self._bar = QProgressBar(textVisible=False)
+        self._bar = plain.named(QProgressBar(textVisible=False), tr("Installing the pretrained models"))
         self._bar.setFixedWidth(220)
-        self._bar.setAccessibleName(tr("Installing the pretrained models"))
         self.download = plain.side_button("", partial(self._install, None), "primary")
         plain.set_tip(
             self.download, tr("A one-time download from huggingface.co. None of your data is sent.")
