@@ -106,6 +106,12 @@ def set_role(widget: QWidget, role: Role | None) -> None:
         widget.style().polish(widget)
 
 
+def tinted(colour: str, strength: float) -> QColor:
+    tint = QColor(colour)
+    tint.setAlphaF(strength)
+    return tint
+
+
 def text_colour_on(background: QColor) -> QColor:
     """Black or white, whichever reads better on a class's colour."""
     lightness = 0.2126 * background.redF() ** 2.2 + 0.7152 * background.greenF() ** 2.2
@@ -145,8 +151,6 @@ def _palette(scheme: Colours) -> QPalette:
     ):
         for each in roles:
             palette.setColor(each, QColor(colour))
-    faded = QColor(scheme.muted)
-    faded.setAlpha(150)
     for each in texts:
-        palette.setColor(QPalette.ColorGroup.Disabled, each, faded)
+        palette.setColor(QPalette.ColorGroup.Disabled, each, tinted(scheme.muted, 150 / 255))
     return palette

@@ -13,8 +13,7 @@ from alapp.ui.base import plain
 from alapp.ui.base.commands import Command, is_typing, run_key
 from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.base.tasks import BackgroundJob
-from alapp.ui.browse.filters import Filters
-from alapp.ui.browse.results import SearchResults
+from alapp.ui.browse.search import Filters, SearchResults
 from alapp.ui.item_list.controls import (
     FLAG,
     LIST_COMMANDS,
@@ -27,7 +26,7 @@ from alapp.ui.item_list.controls import (
 from alapp.ui.items.kinds import kind_of
 from alapp.ui.session.final_labels import FinalLabels
 from alapp.ui.session.live import LiveProject
-from alapp.ui.widgets.working import JobProgress
+from alapp.ui.widgets.dialogs import JobProgress
 
 
 class BrowseView(QWidget):

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QBuffer, QEvent, QSize
 from PySide6.QtGui import QImage, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from alapp.core.text import tr
 from alapp.ui.base import plain, theme
-from alapp.ui.base.layouts import vbox
+from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.base.tasks import after_painting
 from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.files import save_where_asked
@@ -31,10 +31,8 @@ class Chart(plain.Panel):
         self._save.setStyleSheet("QToolButton { padding: 0; }")
         self.set_title(title, explanation)
 
-        header = QHBoxLayout()
+        header = hbox((self._title, 1), self._save)
         header.addStrut(self._save.height())
-        header.addWidget(self._title, 1)
-        header.addWidget(self._save)
         self._pages = QStackedLayout()
         vbox(header, (self._pages, 1), on=self, margins=(12, 8, 10, 8), gap=2)
         # Only now: a stack shows its first widget, which with no parent would flash up as a window.

@@ -5,7 +5,6 @@ import math
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
 
 from alapp.acquire.strategies import STRATEGIES
 from alapp.core.text import tr
@@ -26,8 +25,8 @@ class _ItemChart(Chart):
         self.bars = BarList()
         super().__init__(title, self.bars, explanation)
         self._live, self._current = live, current
-        for signal in (live.ranked, live.changed, current.moved):
-            signal.connect(self.invalidate)
+        live.follow(self.invalidate)
+        current.moved.connect(self.invalidate)
 
     def redraw(self) -> str | None:
         item = self._current.item
@@ -125,8 +124,7 @@ class DoubtScatter(PlotChart):
         self.set_title(tr("The rest: click one to open it"), explanation)
         doubts, colours = self._doubts, theme.colours()
         top = doubts.scores >= np.quantile(doubts.scores, 1 - _TOP_SHARE)
-        faint = QColor(colours.muted)
-        faint.setAlpha(110)
+        faint = theme.tinted(colours.muted, 0.43)
         for points, chosen, brush in ((self.points, ~top, faint), (self.top_scoring, top, colours.accent)):
             points.setData(doubts.noise[chosen], doubts.doubt[chosen], data=doubts.items[chosen], brush=brush)
         own = None if self._current.item is None else project.charts.item_doubts(self._current.item)

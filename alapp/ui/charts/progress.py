@@ -2,7 +2,6 @@
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtGui import QColor
 
 from alapp.core.text import tr, trn
 from alapp.ui.base import theme
@@ -106,8 +105,7 @@ class HistoryChart(PlotChart):
         answers, uncertainty = history.answers[known], history.uncertainty[known]
         if len(np.unique(answers)) < 2:
             return tr("Shows how the model grows surer as you answer.")
-        wash = QColor(theme.colours().accent)
-        wash.setAlpha(36)
+        wash = theme.tinted(theme.colours().accent, 0.14)
         self.curve.setData(answers, uncertainty, pen=self.pen(theme.colours().accent, 1.5), brush=wash)
         first, last = int(answers[0]), int(answers[-1])
         top = max(round(float(uncertainty.max()) + 0.05, 1), 0.1)

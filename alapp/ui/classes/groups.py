@@ -54,13 +54,13 @@ class GroupsDialog(Dialog):
 
         self.list.currentRowChanged.connect(self._show_group)
         self.count.valueChanged.connect(self._regroup)
-        self.gallery.toggled.connect(self._offer)
-        self.name.textChanged.connect(self._offer)
+        self.gallery.toggled.connect(self._update_buttons)
+        self.name.textChanged.connect(self._update_buttons)
         # Queued, since the completer writes its choice into the field after this signal.
         self.name.returnPressed.connect(self._label, Qt.ConnectionType.QueuedConnection)
         self.steps.stepped.connect(self._show_step)
-        self._job.finished.connect(self._take)
-        self._job.failed.connect(self._wait)
+        self._job.finished.connect(self._show_groups)
+        self._job.failed.connect(self._show_empty)
         live.ranked.connect(self._start_if_waiting)
         live.changed.connect(self._describe)
         live.clock.take()
@@ -79,7 +79,7 @@ class GroupsDialog(Dialog):
 
     def _regroup(self) -> None:
         job = self._live.project.explorer.groups(self.count.value(), kind_of(self._items).group_sample)
-        self._wait(
+        self._show_empty(
             tr("Groups will appear once some items have been analysed.")
             if job is None
             else tr("Grouping similar items")
@@ -87,14 +87,14 @@ class GroupsDialog(Dialog):
         if job is not None:
             self._job.start(job)
 
-    def _wait(self, why: str) -> None:
+    def _show_empty(self, why: str) -> None:
         self.groups = []
         self.list.clear()
         self.gallery.show_items([], why)
-        self._offer()
+        self._update_buttons()
 
-    def _take(self, groups: list[SimilarItems]) -> None:
-        self._wait(tr("There are no open items to group."))
+    def _show_groups(self, groups: list[SimilarItems]) -> None:
+        self._show_empty(tr("There are no open items to group."))
         self.groups = groups
         self.list.addItems([""] * len(groups))
         self._describe()
@@ -124,9 +124,9 @@ class GroupsDialog(Dialog):
             ticked = [item for item, label in labels.items() if (label.name if label else "") == name]
             self.gallery.show_items(group.items, "", ticked=ticked)
             self.name.setText(name)
-            self._offer()
+            self._update_buttons()
 
-    def _offer(self) -> None:
+    def _update_buttons(self) -> None:
         ticked = len(self.gallery.ticked())
         self.label_button.setText(trn("Label {count} item", "Label {count} items", ticked))
         self.label_button.setEnabled(bool(ticked and self.name.text().strip()))

@@ -9,9 +9,8 @@ from alapp.core.text import tr, trn
 from alapp.ui.base import plain, theme
 from alapp.ui.base.layouts import hbox
 from alapp.ui.base.tasks import after_painting
-from alapp.ui.goals.certificate_dialog import show_certificate
 from alapp.ui.goals.costs_dialog import CostsDialog
-from alapp.ui.goals.goal_dialog import GoalDialog, change_goal, confirm_cancelling
+from alapp.ui.goals.goal_dialog import GoalDialog, change_goal, confirm_cancelling, show_certificate
 from alapp.ui.session.live import LiveProject
 
 _WARNINGS = (Phase.MOSTLY_MANUAL, Phase.BUDGET_SPENT)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from alapp.core.text import tr
 from alapp.ui.base import plain, theme
-from alapp.ui.base.layouts import hbox
+from alapp.ui.base.layouts import STRETCH, add_parts, hbox
 from alapp.ui.charts.plot import PlotChart
 from alapp.ui.session.live import LiveProject
 
@@ -34,9 +34,7 @@ class CostChart(PlotChart):
         row = hbox(on=self._legend, gap=3)
         for (style, colour), figure in zip(_LINES, self.figures, strict=True):
             figure.setFont(self._legend.font())
-            row.addWidget(_LineSample(style, colour))
-            row.addWidget(figure)
-            row.addStretch()
+            add_parts(row, _LineSample(style, colour), figure, STRETCH)
         layout = self.layout()
         assert isinstance(layout, QVBoxLayout)
         layout.addWidget(self._legend)

@@ -10,9 +10,9 @@ from alapp.core.goals.costs import Budget, LabelPrice, PerHour, PriceColumn
 from alapp.core.text import tr
 from alapp.ui.base import plain
 from alapp.ui.base.layouts import hbox, vbox
-from alapp.ui.goals.amount_field import AmountField, parsed, written
 from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.dialogs import FormDialog, indented
+from alapp.ui.widgets.fields import AmountField, parsed, written
 
 _PER_LABEL, _PER_HOUR = 0, 1
 type Pair = tuple[str, str]

@@ -130,7 +130,7 @@ class PageItems(ItemList):
             band.setRight(tag.right() + 2)
             tag.moveTop(max(tag.top(), min(self.shape.top, last.top())))
         if label is not None:
-            painting.fill(painter, band, painting.tinted(label.colour, 0.24), 7)
+            painting.fill(painter, band, theme.tinted(label.colour, 0.24), 7)
             answered = kind is Grouping.ANSWERED
             painting.keyed_name(
                 painter, tag, label, tr("{name} (answered)", name=label.name) if answered else label.name

@@ -18,7 +18,7 @@ from alapp.ui.grid.page_items import PageItems
 from alapp.ui.grid.pager import Pager
 from alapp.ui.item_list.controls import ITEM_COMMANDS, LIST_COMMANDS, SizeControl, claims_key, context_menu
 from alapp.ui.items import painting
-from alapp.ui.label.no_question import why_no_question
+from alapp.ui.label.item_card import why_no_question
 from alapp.ui.session.live import LiveProject
 
 # Nobody can check a page faster, so a bounced key must not confirm it.

@@ -65,8 +65,7 @@ class ItemList(QAbstractScrollArea):
         self._before_band: Mask = self.selected
         self._band: QRect | None = None
         # Painting the whole list for each picture would keep the next ones waiting.
-        self._repaint_soon = after_painting(self, self.viewport().update)
-        live.thumbnails.loaded.connect(self._picture_loaded)
+        live.thumbnails.loaded.connect(after_painting(self, self.viewport().update))
 
     def paint_items(self, painter: QPainter, places: range) -> None:
         raise NotImplementedError
@@ -176,7 +175,7 @@ class ItemList(QAbstractScrollArea):
     def paint_cursor(self, painter: QPainter, place: int) -> None:
         width, tint = self.delegate.cursor_style(selected=bool(self.selected[place]))
         painter.setPen(QPen(QColor(theme.colours().accent), width))
-        painter.setBrush(painting.tinted(theme.colours().accent, tint))
+        painter.setBrush(theme.tinted(theme.colours().accent, tint))
         painter.drawRoundedRect(self.parts(place).outline, 4, 4)
 
     def parts(self, place: int) -> Parts:
@@ -193,7 +192,7 @@ class ItemList(QAbstractScrollArea):
             self.paint_items(painter, self.places_in_view())
             if self._band is not None:
                 painter.setPen(QColor(colours.accent))
-                painter.setBrush(painting.tinted(colours.accent, 0.15))
+                painter.setBrush(theme.tinted(colours.accent, 0.15))
                 painter.drawRect(
                     self._band.translated(-self._origin).intersected(area.adjusted(-2, -2, 2, 2))
                 )
@@ -334,6 +333,3 @@ class ItemList(QAbstractScrollArea):
             self.preview.show_item(
                 item, self.parts(self.place).outline.adjusted(-PAD, 0, PAD, 0), self.caption(item)
             )
-
-    def _picture_loaded(self, _item: int) -> None:
-        self._repaint_soon()

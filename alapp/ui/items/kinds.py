@@ -9,9 +9,8 @@ from alapp.core.sources import Column
 from alapp.core.text import tr, tr_later, trn
 from alapp.project.explore.items import Items
 from alapp.ui.base import plain, wording
-from alapp.ui.items.gallery_rows import GalleryRows
-from alapp.ui.items.gallery_tiles import GalleryTiles
-from alapp.ui.items.picture_delegate import PictureDelegate
+from alapp.ui.items.delegate import PictureDelegate
+from alapp.ui.items.gallery_views import GalleryRows, GalleryTiles
 from alapp.ui.items.row_delegate import RowDelegate
 
 _MOST_FIELDS = 16

@@ -14,12 +14,6 @@ _TICK = 16
 _LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 
 
-def tinted(colour: str, strength: float) -> QColor:
-    tint = QColor(colour)
-    tint.setAlphaF(strength)
-    return tint
-
-
 def fill(painter: QPainter, area: QRect | QRectF, colour: QColor | str, radius: float = 5) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))
@@ -100,7 +94,7 @@ def pill(painter: QPainter, area: QRect, text: str, colour: str, *, solid: bool)
     height = metrics.height() + 2
     width = min(area.width(), metrics.horizontalAdvance(text) + 14)
     shape = QRect(area.left(), area.center().y() - height // 2 + 1, width, height)
-    fill(painter, shape, colour if solid else tinted(colour, 0.22), height / 2)
+    fill(painter, shape, colour if solid else theme.tinted(colour, 0.22), height / 2)
     write(
         painter,
         shape.adjusted(6, 0, -4, 0),

@@ -10,7 +10,7 @@ from alapp.core.text import tr
 from alapp.core.values import LabelClass
 from alapp.project.review import Review
 from alapp.ui.base import plain
-from alapp.ui.base.layouts import vbox
+from alapp.ui.base.layouts import add_parts, vbox
 from alapp.ui.items.kinds import kind_of
 from alapp.ui.session.live import LiveProject
 
@@ -56,8 +56,7 @@ class ClassGuide(plain.Panel):
             layout.addWidget(_wrapped(each.name, heading=True))
             if each.description:
                 layout.addWidget(_wrapped(each.description))
-            layout.addLayout(self._examples(each))
-            layout.addSpacing(10)
+            add_parts(layout, self._examples(each), 10)
         layout.addStretch()
         self._scroll.setWidget(page)
         page.setAutoFillBackground(False)

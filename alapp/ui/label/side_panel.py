@@ -91,8 +91,5 @@ class SidePanel(QTabWidget):
         """Each card comes with its share of the height."""
         scroll = plain.ScrollColumn()
         self.addTab(scroll, title)
-        page = QWidget()
-        layout = vbox(on=page, margins=(0, 8, 0, 0), gap=8)
-        scroll.setWidget(page)
-        for card, share in cards:
-            layout.addWidget(card, share)
+        scroll.setWidget(page := QWidget())
+        vbox(*cards, on=page, margins=(0, 8, 0, 0), gap=8)

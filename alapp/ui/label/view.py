@@ -16,8 +16,7 @@ from alapp.ui.classes.answer_bar import AnswerBar
 from alapp.ui.classes.groups import GroupsDialog
 from alapp.ui.items.kinds import kind_of
 from alapp.ui.label.class_guide import ClassGuide
-from alapp.ui.label.item_card import ItemCard
-from alapp.ui.label.no_question import NoQuestionCard
+from alapp.ui.label.item_card import ItemCard, NoQuestionCard
 from alapp.ui.label.picture_panel import PicturePanel
 from alapp.ui.label.recent_strip import RecentStrip
 from alapp.ui.label.side_panel import SidePanel

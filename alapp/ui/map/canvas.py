@@ -132,7 +132,7 @@ class Canvas(QWidget):
             self._paint_names(painter)
             if self._lasso:
                 painter.setPen(QPen(QColor(colours.accent), 2))
-                painter.setBrush(painting.tinted(colours.accent, 0.12))
+                painter.setBrush(theme.tinted(colours.accent, 0.12))
                 painter.drawPolygon(self._transform.map(QPolygonF(self._lasso)), Qt.FillRule.WindingFill)
             if self._pointed is not None:
                 painter.setPen(QPen(QColor(colours.text), 2))
@@ -252,6 +252,6 @@ class Canvas(QWidget):
             if not any(map(area.intersects, taken)):
                 taken.append(area)
                 painter.setPen(QPen(QColor(colour), 1.5))
-                painter.setBrush(painting.tinted(colours.surface, 0.88))
+                painter.setBrush(theme.tinted(colours.surface, 0.88))
                 painter.drawRoundedRect(area, 6, 6)
                 painting.write(painter, area.adjusted(7, 0, -4, 0), name, colours.text)

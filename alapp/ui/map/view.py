@@ -21,7 +21,7 @@ from alapp.ui.map.canvas import Canvas, Name
 from alapp.ui.map.colouring import Colouring, Legend, colouring
 from alapp.ui.session.final_labels import FinalLabels
 from alapp.ui.session.live import LiveProject
-from alapp.ui.widgets.working import JobProgress
+from alapp.ui.widgets.dialogs import JobProgress
 
 _LEGEND_WIDTH = 260
 _MOST_NAMES = 30

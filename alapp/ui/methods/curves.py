@@ -2,7 +2,6 @@
 
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
 from alapp.core.text import tr
@@ -12,7 +11,7 @@ from alapp.ui.charts.plot import PlotChart
 
 # The last of the theme's colours is the grey that random choice takes.
 _COLOURS = theme.SERIES[:-1]
-_BAND_OPACITY = 36
+_BAND_OPACITY = 0.14
 _INSET = 8
 _ROWS_IN_VIEW = 5
 
@@ -57,10 +56,8 @@ class CurvesChart(PlotChart):
 
     def _draw_curve(self, comparison: Comparison, curve: Curve, colour: str, style: Qt.PenStyle) -> None:
         answers, percent = comparison.checkpoints, 100 * curve.accuracy
-        band = QColor(colour)
-        band.setAlpha(_BAND_OPACITY)
         edges = (pg.PlotCurveItem(answers, edge) for edge in (percent.min(axis=0), percent.max(axis=0)))
-        self.plot.addItem(pg.FillBetweenItem(*edges, brush=band))
+        self.plot.addItem(pg.FillBetweenItem(*edges, brush=theme.tinted(colour, _BAND_OPACITY)))
         self.plot.plot(
             answers,
             percent.mean(axis=0),

@@ -75,9 +75,8 @@ class FinalLabels(QObject):
         label, confidence = self.label_of(item)
         state = self._live.project.items.state(item)
         if label is None:
-            return {State.SKIPPED: tr("Skipped"), State.CONFLICT: tr("Disputed")}.get(
-                state, tr("No class yet")
-            )
+            reasons = {State.SKIPPED: tr("Skipped"), State.CONFLICT: tr("Disputed")}
+            return reasons.get(state, tr("No class yet"))
         if confidence is not None:
             return wording.suggestion(label.name, confidence)
         if state == State.IMPORTED:

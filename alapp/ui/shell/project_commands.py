@@ -12,9 +12,8 @@ from alapp.ui.browse.view import BROWSE_COMMANDS
 from alapp.ui.classes.editor import ClassEditor
 from alapp.ui.classes.groups import GroupsDialog
 from alapp.ui.exporting.reuse import ReuseDialog
-from alapp.ui.goals.certificate_dialog import show_certificate
 from alapp.ui.goals.costs_dialog import CostsDialog
-from alapp.ui.goals.goal_dialog import GoalDialog
+from alapp.ui.goals.goal_dialog import GoalDialog, show_certificate
 from alapp.ui.grid.view import GRID_COMMANDS
 from alapp.ui.importing.labels import import_labels
 from alapp.ui.importing.reports import show_unreadable
@@ -25,9 +24,10 @@ from alapp.ui.map.view import MAP_COMMANDS
 from alapp.ui.methods.compare import compare_strategies
 from alapp.ui.methods.stream import StreamDialog
 from alapp.ui.review.view import REVIEW_COMMANDS
-from alapp.ui.session import person, undoing
+from alapp.ui.session import undoing
 from alapp.ui.session.live import LiveProject
 from alapp.ui.shell.project_page import ProjectPage
+from alapp.ui.shell.status_bar import ask_person
 from alapp.ui.shell.views import VIEWS
 from alapp.ui.shell.window_commands import HELP, LEAVING, OPENING
 from alapp.ui.team.split import SplitDialog
@@ -151,7 +151,7 @@ QUESTIONS: tuple[Group, ...] = (
     ),
 )
 TEAM: tuple[Group, ...] = (
-    (_dialog(tr_later("Who is labeling…"), person.ask),),
+    (_dialog(tr_later("Who is labeling…"), ask_person),),
     (
         _dialog(tr_later("Split the work…"), SplitDialog),
         Command(tr_later("Merge a colleague's work…"), ProjectPage.merge),

@@ -13,7 +13,7 @@ from alapp.core.text import tr
 from alapp.jobs.priority import right_of_way
 from alapp.project.project import Project
 from alapp.ui.base import plain, preferences
-from alapp.ui.base.layouts import hbox, vbox
+from alapp.ui.base.layouts import STRETCH, add_parts, hbox, vbox
 from alapp.ui.base.tasks import hold_deliveries, repaint
 from alapp.ui.browse.view import BrowseView
 from alapp.ui.exporting.dialog import ExportDialog
@@ -21,13 +21,13 @@ from alapp.ui.goals.banner import GoalBanner, GoalButton
 from alapp.ui.grid.view import GridView
 from alapp.ui.label.view import LabelView
 from alapp.ui.review.view import ReviewView
-from alapp.ui.session import person, undoing
+from alapp.ui.session import undoing
 from alapp.ui.session.live import LiveProject
 from alapp.ui.shell.banners import EncoderBanner, NoticeBanner
-from alapp.ui.shell.status_bar import StatusBar
+from alapp.ui.shell.status_bar import StatusBar, recall_person
 from alapp.ui.shell.strategy_chooser import StrategyChooser
 from alapp.ui.shell.views import VIEWS
-from alapp.ui.team.merge import merge_work
+from alapp.ui.team.merge import MergeDialog
 
 
 class ProjectPage(QWidget):
@@ -37,7 +37,7 @@ class ProjectPage(QWidget):
         super().__init__(parent)
         live = LiveProject(project, self)
         self.live = live
-        person.recall(live)
+        recall_person(live)
         self.tabs = plain.named(QTabBar(expanding=False), tr("Views"))
         for title in VIEWS.values():
             self.tabs.addTab(tr(title))
@@ -103,7 +103,7 @@ class ProjectPage(QWidget):
         ExportDialog(self.live, self).run()
 
     def merge(self) -> None:
-        if merge_work(self.live, self):
+        if MergeDialog(self.live, self).run():
             self.show_view(ReviewView).show_conflicts()
 
     def remove_traces(self) -> None:
@@ -128,11 +128,9 @@ class ProjectPage(QWidget):
         row = hbox(on=bar, margins=(8, 0, 12, 0), gap=8)
         row.addStrut(self.strategy.sizeHint().height() + 12)
         row.addWidget(self.tabs, alignment=Qt.AlignmentFlag.AlignBottom)
-        row.addStretch()
         goal = GoalButton(self.live)
         export_button = plain.side_button(tr("Export…"), self.export, None)
-        for widget in (plain.label(tr("Ask by"), "muted"), self.strategy, goal, export_button):
-            row.addWidget(widget)
+        add_parts(row, STRETCH, plain.label(tr("Ask by"), "muted"), self.strategy, goal, export_button)
         banners = (self.notices, self.encoders, self.goal_banner)
         for banner in banners:
             banner.setProperty("inset", True)

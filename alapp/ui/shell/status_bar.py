@@ -1,14 +1,14 @@
-"""The totals, the background work, and whether everything is saved."""
+"""The totals, the background work, who is labeling, and whether everything is saved."""
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QInputDialog, QWidget
 
 from alapp.core.text import tr, trn
 from alapp.project.results.status import Status
-from alapp.ui.base import plain, theme
+from alapp.ui.base import plain, preferences, theme
 from alapp.ui.base.layouts import hbox
 from alapp.ui.base.tasks import after_painting, show_stage
 from alapp.ui.importing.reports import show_unreadable
-from alapp.ui.session import person
 from alapp.ui.session.live import LiveProject
 
 _ANNOUNCEMENT_MS = 7000
@@ -23,7 +23,7 @@ class StatusBar(plain.Panel):
         self._stage = plain.label(role="muted")
         self._bar = plain.progress_bar(tr("Background work"), 90)
         self.unreadable = plain.side_button("", lambda: show_unreadable(live, self))
-        self._person = plain.side_button("", lambda: person.ask(live, self))
+        self._person = plain.side_button("", lambda: ask_person(live, self))
         plain.set_tip(self._person, tr("Who is labeling. Each answer records this name."))
         self.saved = plain.label()
         hbox(
@@ -94,3 +94,18 @@ def _duration(seconds: int) -> str:
     if hours:
         return tr("{hours} h {minutes} min", hours=hours, minutes=minutes)
     return tr("{minutes} min", minutes=minutes) if minutes else tr("{seconds} s", seconds=seconds)
+
+
+def recall_person(live: LiveProject) -> None:
+    """A share of the work that was written for a colleague keeps that colleague's name."""
+    if not live.project.settings.person:
+        live.project.person = preferences.text("person")
+
+
+def ask_person(live: LiveProject, parent: QWidget) -> None:
+    question = tr("Your name, which is recorded with each answer:")
+    name, accepted = QInputDialog.getText(parent, tr("Who is labeling"), question, text=live.project.person)
+    if accepted and name.strip():
+        live.project.person = name
+        preferences.remember("person", live.project.person)
+        live.progressed.emit()

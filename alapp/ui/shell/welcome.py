@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QPushButton, QVBo
 from alapp.core.text import tr
 from alapp.project.data.examples import EXAMPLES
 from alapp.ui.base import plain, preferences, theme
-from alapp.ui.base.layouts import STRETCH, hbox, vbox
+from alapp.ui.base.layouts import STRETCH, add_parts, hbox, vbox
 from alapp.ui.shell.opening import Opener
 
 _WIDTH = 720
@@ -26,10 +26,8 @@ class Welcome(QWidget):
         self._column = vbox(self._heading(), 16, self._ways_in(), margins=None, gap=12)
         drop_hint = plain.label(tr("Or drop a folder, a table or a project on this window."), "muted")
         self._column.addWidget(drop_hint, alignment=Qt.AlignmentFlag.AlignHCenter)
-        self._column.addSpacing(16)
-        self._column.addLayout(self._examples())
         self._recent = QWidget()
-        self._column.addWidget(self._recent)
+        add_parts(self._column, 16, self._examples(), self._recent)
 
         centred = QWidget(maximumWidth=_WIDTH)
         centred.setLayout(self._column)

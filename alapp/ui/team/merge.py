@@ -19,12 +19,9 @@ from alapp.ui.widgets.tables import ColumnList
 _FEWEST_TO_JUDGE = 10
 
 
-def merge_work(live: LiveProject, parent: QWidget | None) -> bool:
-    """Returns whether the user wants to settle the conflicts now."""
-    return MergeDialog(live, parent).run()
-
-
 class MergeDialog(Dialog):
+    """It is accepted if the user wants to settle the conflicts now."""
+
     def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
         super().__init__(tr("Merge colleagues' work"), parent)
         self.resize(760, 470)

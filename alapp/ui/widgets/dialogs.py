@@ -1,15 +1,18 @@
-"""The frames that dialogs share."""
+"""The frames that dialogs share, and the indicator of a view's background work."""
 
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QWidget
 
 from alapp.core.text import tr
+from alapp.jobs.progress import Stage
 from alapp.ui.base import plain
 from alapp.ui.base.layouts import STRETCH, Part, add_parts, hbox, vbox
-from alapp.ui.base.tasks import repaint
+from alapp.ui.base.tasks import BackgroundJob, repaint, show_stage
 
 _INDENT = 24
 _SCREEN_MARGIN = 12
+_CHECK_MS = 300
 
 
 class Dialog(QDialog):
@@ -66,3 +69,37 @@ def indented(*widgets: QWidget) -> QWidget:
     group = QWidget()
     vbox(*widgets, on=group, margins=(_INDENT, 0, 0, 0), gap=6)
     return group
+
+
+class JobProgress(QWidget):
+    cancelled = Signal()
+
+    def __init__(self, *jobs: BackgroundJob) -> None:
+        super().__init__()
+        self._jobs = jobs
+        self._title = plain.label(role="muted")
+        self._bar = plain.progress_bar(tr("Progress"), 120)
+        self.cancel_button = plain.side_button(tr("Cancel"), self._cancel)
+        hbox(self._title, self._bar, self.cancel_button, on=self)
+        self._timer = QTimer(self, interval=_CHECK_MS)
+        self._timer.timeout.connect(self._check)
+        for job in jobs:
+            job.progressed.connect(self._show_stage)
+        self.hide()
+
+    def _show_stage(self, stage: Stage) -> None:
+        self._title.setText(stage.title)
+        show_stage(self._bar, stage)
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def _check(self) -> None:
+        self.setVisible(running := any(job.running for job in self._jobs))
+        if not running:
+            self._timer.stop()
+
+    def _cancel(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+        self._check()
+        self.cancelled.emit()

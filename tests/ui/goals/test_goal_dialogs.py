@@ -6,10 +6,9 @@ from alapp import ErrorBound, LeastCost, MissBound
 from alapp.core.goals.costs import Budget, Costs, PerHour, PriceColumn
 from alapp.core.goals.definitions import Phase
 from alapp.ui.goals.banner import GoalBanner, GoalButton
-from alapp.ui.goals.certificate_dialog import CertificateDialog, show_certificate
 from alapp.ui.goals.cost_chart import CostChart
 from alapp.ui.goals.costs_dialog import CostsDialog
-from alapp.ui.goals.goal_dialog import GoalDialog
+from alapp.ui.goals.goal_dialog import CertificateDialog, GoalDialog, show_certificate
 from tests.project.work import Work
 from tests.samples import write_csv
 
