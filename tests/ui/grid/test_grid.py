@@ -368,6 +368,6 @@ def test_resting_on_a_thumbnail_magnifies_it_without_covering_it(start):
     bench.point(bench.draft.items[0])
     bench.point(item)
     bench.qtbot.waitUntil(preview.isVisible)
-    thumbnail = bench.listing.outline(5)
+    thumbnail = bench.listing.parts(5).outline
     assert preview.width() > 2 * thumbnail.width() and not preview.geometry().intersects(thumbnail)
     assert bench.project.items.key(item) in preview.text.text()
