@@ -2,13 +2,11 @@
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtGui import QColor
 
 from alapp.core.text import tr, trn
 from alapp.ui.base import theme
 from alapp.ui.charts.bars import Bar, BarList
-from alapp.ui.charts.base import Chart
-from alapp.ui.charts.empty import needs_model, why_no_opinion
+from alapp.ui.charts.base import Chart, needs_model, why_no_opinion
 from alapp.ui.charts.plot import PlotChart
 from alapp.ui.session.current_item import CurrentItem
 from alapp.ui.session.live import LiveProject
@@ -22,8 +20,7 @@ class ProbabilityChart(Chart):
         explanation = tr("How likely the model thinks each class is for this item (class probabilities).")
         super().__init__(tr("The model's guess"), self.bars, explanation)
         self._live, self._current = live, current
-        live.ranked.connect(self.invalidate)
-        live.changed.connect(self.invalidate)
+        live.follow(self.invalidate)
         # At once, so that one item is never seen beside another's guess.
         current.moved.connect(self.redraw_now)
 
@@ -45,7 +42,7 @@ class PoolChart(PlotChart):
         live.ranked.connect(self.invalidate)
         current.moved.connect(self.invalidate)
 
-    def furnish(self) -> None:
+    def add_plot_items(self) -> None:
         self.histogram = pg.BarGraphItem(x0=[0], x1=[1], height=[0])
         self.marker = pg.InfiniteLine(label=tr("this item"), labelOpts={"position": 1})
         self.marker.label.setFont(theme.scaled_font(self, 0.88))
@@ -96,10 +93,9 @@ class HistoryChart(PlotChart):
         )
         super().__init__(tr("Uncertainty as you answer"), explanation)
         self._live = live
-        live.ranked.connect(self.invalidate)
-        live.changed.connect(self.invalidate)
+        live.follow(self.invalidate)
 
-    def furnish(self) -> None:
+    def add_plot_items(self) -> None:
         self.curve = pg.PlotCurveItem(fillLevel=0)
         self.plot.addItem(self.curve)
 
@@ -109,8 +105,7 @@ class HistoryChart(PlotChart):
         answers, uncertainty = history.answers[known], history.uncertainty[known]
         if len(np.unique(answers)) < 2:
             return tr("Shows how the model grows surer as you answer.")
-        wash = QColor(theme.colours().accent)
-        wash.setAlpha(36)
+        wash = theme.tinted(theme.colours().accent, 0.14)
         self.curve.setData(answers, uncertainty, pen=self.pen(theme.colours().accent, 1.5), brush=wash)
         first, last = int(answers[0]), int(answers[-1])
         top = max(round(float(uncertainty.max()) + 0.05, 1), 0.1)

@@ -14,12 +14,6 @@ _TICK = 16
 _LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 
 
-def tinted(colour: str, strength: float) -> QColor:
-    tint = QColor(colour)
-    tint.setAlphaF(strength)
-    return tint
-
-
 def fill(painter: QPainter, area: QRect | QRectF, colour: QColor | str, radius: float = 5) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))
@@ -89,7 +83,7 @@ def keyed_name(painter: QPainter, area: QRect, label: LabelClass, text: str) -> 
     side = painter.fontMetrics().height() - 1
     cap = QRect(area.left(), area.center().y() - side // 2 + 1, side, side)
     fill(painter, cap if label.key else cap.adjusted(2, 2, -2, -2), label.colour, 4)
-    painter.setPen(theme.ink_on(QColor(label.colour)))
+    painter.setPen(theme.text_colour_on(QColor(label.colour)))
     painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, label.key.upper())
     write(painter, area.adjusted(side + 5, 0, 0, 0), text, theme.colours().text)
 
@@ -100,12 +94,12 @@ def pill(painter: QPainter, area: QRect, text: str, colour: str, *, solid: bool)
     height = metrics.height() + 2
     width = min(area.width(), metrics.horizontalAdvance(text) + 14)
     shape = QRect(area.left(), area.center().y() - height // 2 + 1, width, height)
-    fill(painter, shape, colour if solid else tinted(colour, 0.22), height / 2)
+    fill(painter, shape, colour if solid else theme.tinted(colour, 0.22), height / 2)
     write(
         painter,
         shape.adjusted(6, 0, -4, 0),
         text,
-        theme.ink_on(QColor(colour)) if solid else theme.colours().text,
+        theme.text_colour_on(QColor(colour)) if solid else theme.colours().text,
     )
 
 

@@ -1,31 +1,37 @@
-"""The item that is up: its name, its picture or row or both, its flag and its note."""
+"""The current item with its flag and its note, and the card shown while there is nothing to ask."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QVBoxLayout
+from PySide6.QtWidgets import QLineEdit
 
-from alapp.core.text import tr
+from alapp.core.text import tr, trn
+from alapp.project.project import Project
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import STRETCH, hbox, vbox
+from alapp.ui.items.kinds import kind_of
 from alapp.ui.label.picture_panel import PicturePanel
 from alapp.ui.label.row_card import RowCard
+from alapp.ui.methods.stream import StreamDialog
+from alapp.ui.session.current_item import CurrentItem
 from alapp.ui.session.live import LiveProject
 
 
-class ItemCard(QFrame):
+class ItemCard(plain.Panel):
     typing_ended = Signal()
 
     def __init__(self, live: LiveProject) -> None:
-        super().__init__()
-        self.setProperty("role", "card")
+        super().__init__("card")
         self._live = live
         self._items = live.project.items
-        self._is_picture = self._items.kind == "images"
+        self._kind = kind_of(self._items)
         self._item: int | None = None
         self._cells: object = None
         self.is_painted = False
         self.picture = PicturePanel(live)
         self.row = RowCard()
-        (self.picture.view if self._is_picture else self.row).painted.connect(self._mark_painted)
+        (self.picture.view if self._kind.has_picture else self.row).painted.connect(self._mark_painted)
         self._name = plain.ElidedLabel("muted", Qt.TextElideMode.ElideMiddle)
         self._flag_reason = plain.ElidedLabel("warning")
         self._flag = plain.icon_button("flag", tr("Flag this item"), self.toggle_flag)
@@ -34,24 +40,20 @@ class ItemCard(QFrame):
         self.note.setAccessibleName(tr("Note"))
         self.note.editingFinished.connect(self._save_note)
 
-        header = QHBoxLayout()
-        header.setContentsMargins(6, 0, 0, 0)
-        header.setSpacing(2)
-        header.addWidget(self._name, 1)
         note_button = plain.icon_button("note", tr("Write a note"), self.edit_note)
-        for widget in (self._flag_reason, self.picture, self._flag, note_button):
-            header.addWidget(widget)
-        body = QHBoxLayout()
-        body.addWidget(self.picture.view, 3)
-        body.addWidget(self.row, 2)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(10, 6, 10, 10)
-        layout.setSpacing(4)
-        layout.addLayout(header)
-        layout.addLayout(body, 1)
-        layout.addWidget(self.note)
-        self.picture.setVisible(self._is_picture)
-        self.picture.view.setVisible(self._is_picture)
+        header = hbox(
+            (self._name, 1),
+            self._flag_reason,
+            self.picture,
+            self._flag,
+            note_button,
+            margins=(6, 0, 0, 0),
+            gap=2,
+        )
+        body = hbox((self.picture.view, 3), (self.row, 2))
+        vbox(header, (body, 1), self.note, on=self, margins=(10, 6, 10, 10), gap=4)
+        self.picture.setVisible(self._kind.has_picture)
+        self.picture.view.setVisible(self._kind.has_picture)
         live.changed.connect(self._refresh)
 
     def show_item(self, item: int | None) -> None:
@@ -59,7 +61,7 @@ class ItemCard(QFrame):
             return
         self._save_note()
         self._item, self._cells, self.is_painted = item, None, False
-        if self._is_picture:
+        if self._kind.has_picture:
             self.picture.show_item(item)
         self._refresh()
 
@@ -98,8 +100,8 @@ class ItemCard(QFrame):
     def _refresh(self) -> None:
         if (item := self._item) is None:
             return
-        key, flag = self._items.shown_key(item), self._items.flag(item)
-        self._name.setText(key if self._is_picture else tr("Row {key}", key=key))
+        flag = self._items.flag(item)
+        self._name.setText(self._kind.title(item))
         self._flag.setChecked(bool(flag))
         self._flag_reason.setText(flag)
         if not self.note.isModified():
@@ -108,4 +110,53 @@ class ItemCard(QFrame):
         if (cells := self._items.row(item)) != self._cells:
             self._cells = cells
             self.row.set_row(cells)
-            self.row.setVisible(bool(cells) or not self._is_picture)
+            self.row.setVisible(bool(cells) or not self._kind.has_picture)
+
+
+class NoQuestionCard(plain.Panel):
+    def __init__(self, live: LiveProject, current: CurrentItem, export: Callable[[], object]) -> None:
+        super().__init__("card")
+        self._live = live
+        self.title = plain.label(role="title", wrap=True)
+        self.detail = plain.placeholder()
+        self._skipped = plain.side_button("", current.revisit_skipped, None)
+        self.stream_button = plain.side_button(
+            tr("Stream mode…"), lambda: StreamDialog(live, self).run(), None
+        )
+        export_button = plain.side_button(tr("Export…"), export, "primary")
+        buttons = hbox(STRETCH, export_button, self._skipped, self.stream_button, STRETCH)
+        self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        vbox(STRETCH, self.title, self.detail, buttons, STRETCH, on=self, margins=(80, 20, 80, 20), gap=14)
+
+    def refresh(self) -> None:
+        title, detail = why_no_question(self._live.project)
+        self.title.setText(title)
+        self.detail.setText(detail)
+        skips = self._live.project.status().skipped
+        self._skipped.setText(trn("See the skipped item", "Go through {count} skipped items", skips))
+        self._skipped.setVisible(skips > 0)
+        self.stream_button.setVisible(self._live.project.stream.settings is not None)
+
+
+def why_no_question(project: Project) -> tuple[str, str]:
+    """A title, and a sentence on what to do next."""
+    status = project.status()
+    if status.remaining and not project.costs.affordable([int(project.snapshot.askable.argmax())]):
+        return tr("The budget is used up"), tr("Export now, or raise the budget to go on.")
+    if project.stream.settings is not None:
+        return tr("Waiting for new items"), tr("The next question appears here as soon as it arrives.")
+    if not status.remaining:
+        title = (
+            tr("No questions are left")
+            if status.skipped or status.unreadable
+            else tr("Every item is labeled")
+        )
+        if project.settings.person:
+            return title, tr(
+                "Close the project, and send its file back to whoever split the work: {path}",
+                path=project.path,
+            )
+        return title, tr("Your answers are saved in the project. Export them to use them elsewhere.")
+    if project.blocks.is_judging and project.blocks.answers_left():
+        return tr("Working it out…"), ""
+    return tr("The goal is reached"), tr("Export to get a label for every item.")

@@ -1,42 +1,39 @@
 """The commands of an open project, in the order of the menus."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtWidgets import QMenu, QWidget
 
 from alapp.core.text import tr, tr_later
 from alapp.project.project import Project
-from alapp.ui.base import menus
-from alapp.ui.base.commands import Command
-from alapp.ui.browse.keys import BROWSE_COMMANDS
-from alapp.ui.classes.editor import edit_classes
-from alapp.ui.classes.groups import name_groups
-from alapp.ui.exporting.reuse import apply_model
-from alapp.ui.goals.certificate_dialog import show_certificate
-from alapp.ui.goals.costs_dialog import edit_costs
-from alapp.ui.goals.goal_dialog import choose_goal
-from alapp.ui.grid.keys import GRID_COMMANDS
-from alapp.ui.importing.later_labels import import_labels
+from alapp.ui.base.commands import Command, fill_menu
+from alapp.ui.browse.view import BROWSE_COMMANDS
+from alapp.ui.classes.editor import ClassEditor
+from alapp.ui.classes.groups import GroupsDialog
+from alapp.ui.exporting.reuse import ReuseDialog
+from alapp.ui.goals.costs_dialog import CostsDialog
+from alapp.ui.goals.goal_dialog import GoalDialog, show_certificate
+from alapp.ui.grid.view import GRID_COMMANDS
+from alapp.ui.importing.labels import import_labels
 from alapp.ui.importing.reports import show_unreadable
-from alapp.ui.importing.settings import choose_page, edit_columns
-from alapp.ui.importing.updates import add_data, relink, rescan
-from alapp.ui.label.keys import ITEM_COMMANDS, LABEL_COMMANDS, PICTURE_COMMANDS
-from alapp.ui.map.keys import MAP_COMMANDS
+from alapp.ui.importing.updates import ColumnsDialog, add_data, choose_page, relink, rescan
+from alapp.ui.items.kinds import kind_of
+from alapp.ui.label.view import ITEM_COMMANDS, LABEL_COMMANDS, PICTURE_COMMANDS, LabelView
+from alapp.ui.map.view import MAP_COMMANDS
 from alapp.ui.methods.compare import compare_strategies
-from alapp.ui.methods.stream import edit_stream
-from alapp.ui.review.keys import REVIEW_COMMANDS
-from alapp.ui.session import person, undoing
+from alapp.ui.methods.stream import StreamDialog
+from alapp.ui.review.view import REVIEW_COMMANDS
+from alapp.ui.session import undoing
 from alapp.ui.session.live import LiveProject
+from alapp.ui.shell.project_page import ProjectPage
+from alapp.ui.shell.status_bar import ask_person
 from alapp.ui.shell.views import VIEWS
 from alapp.ui.shell.window_commands import HELP, LEAVING, OPENING
-from alapp.ui.team.split import split_work
+from alapp.ui.team.split import SplitDialog
+from alapp.ui.widgets.dialogs import Dialog
 
-if TYPE_CHECKING:
-    from alapp.ui.label.view import LabelView
-    from alapp.ui.shell.project_page import ProjectPage
-
-type Group = tuple[Command["ProjectPage"], ...]
+type Group = tuple[Command[ProjectPage], ...]
 
 
 def _dialog(
@@ -45,9 +42,13 @@ def _dialog(
     *keys: str,
     when: Callable[[Project], object] = lambda _: True,
 ) -> Command[ProjectPage]:
-    return Command(
-        title, lambda page: show(page.live, page), keys, lambda page: bool(when(page.live.project))
-    )
+    """`show` is a dialog's class, or a function that runs dialogs of its own."""
+
+    def run(page: ProjectPage) -> None:
+        if isinstance(dialog := show(page.live, page), Dialog):
+            dialog.run()
+
+    return Command(title, run, keys, lambda page: bool(when(page.live.project)))
 
 
 def _tab(title: str, index: int) -> Command[ProjectPage]:
@@ -73,16 +74,16 @@ def _in_label_view(commands: Iterable[Command[LabelView]]) -> Group:
 
 FILE: tuple[Group, ...] = (
     (
-        Command(tr_later("Export…"), lambda page: page.export(), ("Ctrl+E",)),
-        _dialog(tr_later("Use the model on new data…"), apply_model),
+        Command(tr_later("Export…"), ProjectPage.export, ("Ctrl+E",)),
+        _dialog(tr_later("Use the model on new data…"), ReuseDialog),
     ),
-    (Command(tr_later("Remove local traces…"), lambda page: page.remove_traces()),),
+    (Command(tr_later("Remove local traces…"), ProjectPage.remove_traces),),
 )
 EDIT: tuple[Group, ...] = (
     (
         Command(
             tr_later("Undo"),
-            lambda page: page.undo(),
+            ProjectPage.undo,
             ("Ctrl+Z",),
             lambda page: page.live.project.answers.to_undo is not None,
         ),
@@ -94,9 +95,9 @@ EDIT: tuple[Group, ...] = (
         ),
     ),
     (
-        Command(tr_later("Search…"), lambda page: page.search(), ("Ctrl+F",)),
-        _dialog(tr_later("Edit classes…"), edit_classes, "Ctrl+K"),
-        _dialog(tr_later("Find classes from groups…"), name_groups),
+        Command(tr_later("Search…"), ProjectPage.search, ("Ctrl+F",)),
+        _dialog(tr_later("Edit classes…"), ClassEditor, "Ctrl+K"),
+        _dialog(tr_later("Find classes from groups…"), GroupsDialog),
     ),
 )
 DATA: tuple[Group, ...] = (
@@ -110,11 +111,11 @@ DATA: tuple[Group, ...] = (
         _dialog(tr_later("Problems with the data…"), show_unreadable),
     ),
     (
-        _dialog(tr_later("Columns…"), edit_columns, when=lambda project: project.data.pool.columns),
+        _dialog(tr_later("Columns…"), ColumnsDialog, when=lambda project: project.data.pool.columns),
         _dialog(
             tr_later("Page to learn from…"),
             choose_page,
-            when=lambda project: project.items.kind == "images",
+            when=lambda project: kind_of(project.items).has_picture,
         ),
         Command(tr_later("Pretrained models…"), lambda page: page.encoders.offer()),
     ),
@@ -140,20 +141,20 @@ VIEW: tuple[Group, ...] = (
 QUESTIONS: tuple[Group, ...] = (
     (
         Command(tr_later("Choose how to ask…"), lambda page: page.strategy.showPopup(), ("Ctrl+Shift+A",)),
-        _dialog(tr_later("Stream mode…"), edit_stream),
+        _dialog(tr_later("Stream mode…"), StreamDialog),
         _dialog(tr_later("Compare strategies…"), compare_strategies),
     ),
     (
-        _dialog(tr_later("Goal…"), choose_goal, "Ctrl+G"),
-        _dialog(tr_later("Costs and budget…"), edit_costs),
+        _dialog(tr_later("Goal…"), GoalDialog, "Ctrl+G"),
+        _dialog(tr_later("Costs and budget…"), CostsDialog),
         _dialog(tr_later("Certificate…"), show_certificate, when=Project.certificate),
     ),
 )
 TEAM: tuple[Group, ...] = (
-    (_dialog(tr_later("Who is labeling…"), person.ask),),
+    (_dialog(tr_later("Who is labeling…"), ask_person),),
     (
-        _dialog(tr_later("Split the work…"), split_work),
-        Command(tr_later("Merge a colleague's work…"), lambda page: page.merge()),
+        _dialog(tr_later("Split the work…"), SplitDialog),
+        Command(tr_later("Merge a colleague's work…"), ProjectPage.merge),
     ),
 )
 MENUS = {
@@ -184,9 +185,9 @@ def make_menus(page: ProjectPage, file_menu: QMenu) -> list[QMenu]:
     made = [QMenu(tr(title), page) for title in MENUS]
     for menu, groups in zip((file_menu, *made), (FILE, *MENUS.values()), strict=True):
         for group in groups:
-            menus.fill(menu, group, page)
+            fill_menu(menu, group, page)
     item_menu = QMenu(tr("&Item"), page)
-    menus.fill(item_menu, _in_label_view(ITEM_COMMANDS), page, bind_keys=False)
-    if page.live.project.items.kind == "images":
-        menus.fill(item_menu, _in_label_view(PICTURE_COMMANDS), page, bind_keys=False)
+    fill_menu(item_menu, _in_label_view(ITEM_COMMANDS), page, bind_keys=False)
+    if kind_of(page.live.project.items).has_picture:
+        fill_menu(item_menu, _in_label_view(PICTURE_COMMANDS), page, bind_keys=False)
     return [*made[:2], item_menu, *made[2:]]

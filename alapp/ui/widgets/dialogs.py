@@ -1,35 +1,39 @@
-"""The frames and layouts that dialogs share."""
+"""The frames that dialogs share, and the indicator of a view's background work."""
 
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QPushButton, QWidget
 
 from alapp.core.text import tr
+from alapp.jobs.progress import Stage
 from alapp.ui.base import plain
-from alapp.ui.base.tasks import repaint
+from alapp.ui.base.layouts import STRETCH, Part, add_parts, hbox, vbox
+from alapp.ui.base.tasks import BackgroundJob, repaint, show_stage
 
 _INDENT = 24
 _SCREEN_MARGIN = 12
+_CHECK_MS = 300
 
 
 class Dialog(QDialog):
-    """A heading, a body and a row of buttons. Subclasses fill `body`, then call `add_buttons`."""
+    """A heading, a body and a row of buttons. Subclasses `add` to the body, then call `add_buttons`."""
 
     _ROOM_ABOVE_BUTTONS = 0
 
     def __init__(self, title: str, parent: QWidget | None, heading: str = "") -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self.body = QVBoxLayout(self)
-        self.body.setContentsMargins(20, 20, 20, 20)
-        self.body.setSpacing(10)
         self._heading = plain.label(heading or title, "title", wrap=True)
-        self.body.addWidget(self._heading)
+        self.body = vbox(self._heading, on=self, margins=(20, 20, 20, 20), gap=10)
+
+    def add(self, *parts: Part) -> None:
+        add_parts(self.body, *parts)
 
     def add_buttons(self, verb: str, *aside: QPushButton, cancellable: bool = True) -> None:
         self.go_ahead = plain.button(verb, self.accept, "primary")
         cancel = [plain.button(tr("Cancel"), self.reject)] if cancellable else []
         self.body.addSpacing(self._ROOM_ABOVE_BUTTONS)
-        self.body.addLayout(side_by_side(*aside, None, *cancel, self.go_ahead))
+        self.body.addLayout(hbox(*aside, STRETCH, *cancel, self.go_ahead))
         self.go_ahead.setDefault(True)
 
     def run(self) -> bool:
@@ -60,24 +64,42 @@ class FormDialog(Dialog):
                 self.move(self.x(), max(room.top(), self.y() - overhang))
 
 
-def side_by_side(*widgets: QWidget | None) -> QHBoxLayout:
-    """`None` is a stretch of empty space."""
-    layout = QHBoxLayout()
-    layout.setContentsMargins(0, 0, 0, 0)
-    for widget in widgets:
-        if widget is None:
-            layout.addStretch()
-        else:
-            layout.addWidget(widget)
-    return layout
-
-
 def indented(*widgets: QWidget) -> QWidget:
     """What belongs to the choice above it."""
     group = QWidget()
-    layout = QVBoxLayout(group)
-    layout.setContentsMargins(_INDENT, 0, 0, 0)
-    layout.setSpacing(6)
-    for widget in widgets:
-        layout.addWidget(widget)
+    vbox(*widgets, on=group, margins=(_INDENT, 0, 0, 0), gap=6)
     return group
+
+
+class JobProgress(QWidget):
+    cancelled = Signal()
+
+    def __init__(self, *jobs: BackgroundJob) -> None:
+        super().__init__()
+        self._jobs = jobs
+        self._title = plain.label(role="muted")
+        self._bar = plain.progress_bar(tr("Progress"), 120)
+        self.cancel_button = plain.side_button(tr("Cancel"), self._cancel)
+        hbox(self._title, self._bar, self.cancel_button, on=self)
+        self._timer = QTimer(self, interval=_CHECK_MS)
+        self._timer.timeout.connect(self._check)
+        for job in jobs:
+            job.progressed.connect(self._show_stage)
+        self.hide()
+
+    def _show_stage(self, stage: Stage) -> None:
+        self._title.setText(stage.title)
+        show_stage(self._bar, stage)
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def _check(self) -> None:
+        self.setVisible(running := any(job.running for job in self._jobs))
+        if not running:
+            self._timer.stop()
+
+    def _cancel(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+        self._check()
+        self.cancelled.emit()
