@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+from threadpoolctl import threadpool_limits
 
 import alapp
 from tests.samples import COLOURS, blob_table, colour_images
@@ -10,7 +11,19 @@ from tests.samples import COLOURS, blob_table, colour_images
 if not os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY"):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
+# Tests run side by side, where each process's BLAS threads would spin against the others'.
+os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
+threadpool_limits(1)
+
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Windows on one screen take the keyboard from each other, so one process runs them all."""
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent / "ui"):
+            item.add_marker(pytest.mark.xdist_group("window"))
 
 
 @pytest.fixture(autouse=True)

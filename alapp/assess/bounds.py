@@ -1,10 +1,7 @@
 """Exact confidence bounds for a sample drawn uniformly without replacement."""
 
 from bisect import bisect_left
-
-import numpy as np
-
-from alapp.core.arrays import Floats, Ints
+from functools import lru_cache
 
 
 def risk_of_attempt(confidence: float, attempt: int) -> float:
@@ -12,33 +9,30 @@ def risk_of_attempt(confidence: float, attempt: int) -> float:
     return (1 - confidence) * 0.5**attempt
 
 
-def lower_tail(rows: int, wrong: int, sample: int, found: int) -> float:
-    """The hypergeometric chance that a sample shows at most `found` of the `wrong` rows."""
-    counts = np.arange(max(0, sample - (rows - wrong)), min(found, wrong, sample) + 1)
-    ways = _log_choose(wrong, counts) + _log_choose(rows - wrong, sample - counts)
-    return float(np.exp(ways - _log_choose(rows, sample)).sum())
-
-
+@lru_cache
 def most_wrong_left(rows: int, sample: int, found: int, risk: float) -> int:
     """The most wrong rows outside the sample that `found` errors in it cannot rule out."""
 
     def ruled_out(left: int) -> bool:
-        return lower_tail(rows, found + left, sample, found) <= risk
+        return _lower_tail(rows, found + left, sample, found) <= risk
 
     return bisect_left(range(rows - sample + 1), True, key=ruled_out) - 1
 
 
+@lru_cache
 def smallest_sample(rows: int, found: int, allowed: int, risk: float) -> int:
     """The smallest sample that, with `found` errors in it, proves at most `allowed` wrong rows outside it."""
     enough_by_count = max(rows - allowed, 0)
 
     def proves(sample: int) -> bool:
-        return sample > found and lower_tail(rows, found + allowed + 1, sample, found) <= risk
+        return sample > found and _lower_tail(rows, found + allowed + 1, sample, found) <= risk
 
     return bisect_left(range(enough_by_count), True, key=proves)
 
 
-def _log_choose(total: int, chosen: int | Ints) -> Floats:
-    from scipy.special import gammaln
+def _lower_tail(rows: int, wrong: int, sample: int, found: int) -> float:
+    """The chance that a sample shows at most `found` of the `wrong` rows."""
+    # Imported late: a project opens without SciPy.
+    from scipy.stats import hypergeom
 
-    return np.asarray(gammaln(total + 1) - gammaln(chosen + 1) - gammaln(total - chosen + 1))
+    return float(hypergeom.cdf(found, rows, wrong, sample))

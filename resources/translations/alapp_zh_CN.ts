@@ -683,19 +683,9 @@
       <translation>内置的字面特征</translation>
     </message>
     <message>
-      <location filename="../../alapp/features/cache/saved_views.py" />
-      <source>Comparing the items</source>
-      <translation>正在比对条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/features/cache/saved_views.py" />
+      <location filename="../../alapp/features/cache/vectors.py" />
       <source>Loading the saved analysis</source>
       <translation>正在加载已保存的分析结果</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/features/cache/saved_views.py" />
-      <source>Saving the analysis</source>
-      <translation>正在保存分析结果</translation>
     </message>
     <message>
       <location filename="../../alapp/features/columns.py" />
@@ -776,6 +766,16 @@
       <location filename="../../alapp/features/pictures/passes.py" />
       <source>The pretrained picture model is not installed, so alapp goes by colour and texture and needs more labels.</source>
       <translation>尚未安装预训练图片模型，alapp 只能依据颜色和纹理判断，需要更多标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/saved_views.py" />
+      <source>Comparing the items</source>
+      <translation>正在比对条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/features/saved_views.py" />
+      <source>Saving the analysis</source>
+      <translation>正在保存分析结果</translation>
     </message>
     <message>
       <location filename="../../alapp/features/text/passes.py" />
@@ -2838,12 +2838,12 @@
       <translation>取消</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/base/project_files.py" />
+      <location filename="../../alapp/ui/base/preferences.py" />
       <source>The folder {folder} cannot be created. Save the project elsewhere.</source>
       <translation>无法创建文件夹 {folder}。请将项目保存到别处。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/base/project_files.py" />
+      <location filename="../../alapp/ui/base/preferences.py" />
       <source>project</source>
       <translation>项目</translation>
     </message>
@@ -2853,154 +2853,129 @@
       <translation>正在停止…</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/base/wording.py" />
+      <source>Suggested: {name} ({confidence})</source>
+      <translation>建议：{name}（{confidence}）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>All classes</source>
       <translation>全部类别</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>All imports</source>
       <translation>全部批次</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>All items</source>
       <translation>全部条目</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>Answered by a person</source>
       <translation>人工回答</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>Cannot be read</source>
       <translation>无法读取</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>Copies of answered items</source>
       <translation>已回答条目的副本</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>Disputed</source>
       <translation>有冲突</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>Filter by class</source>
       <translation>按类别筛选</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>Filter by import</source>
       <translation>按导入批次筛选</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>Filter by kind of label</source>
       <translation>按标签来源筛选</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>Flagged</source>
       <translation>有旗标</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>Imported labels</source>
       <translation>导入的标签</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>Labeled by the model</source>
       <translation>模型标注</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>Least sure first</source>
       <translation>把握从小到大</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>Newest answer first</source>
       <translation>最新回答在前</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>No answer yet</source>
       <translation>尚未回答</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>Order</source>
       <translation>排序</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>Original order</source>
       <translation>原始顺序</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>Search</source>
       <translation>搜索</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
-      <source>Search file names and notes</source>
-      <translation>搜索文件名和备注</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
-      <source>Search rows and notes</source>
-      <translation>搜索行内容和备注</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>Surest first</source>
       <translation>把握从大到小</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/browse/filters.py" />
-      <source>With a note</source>
-      <translation>有备注</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/browse/keys.py" />
-      <source>Clear the selection, or the filters</source>
-      <translation>清除选择或筛选条件</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/browse/keys.py" />
-      <source>Open in the grid</source>
-      <translation>在网格中打开</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/browse/keys.py" />
-      <source>Scroll down</source>
-      <translation>向下滚动</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/browse/keys.py" />
-      <source>Scroll up</source>
-      <translation>向上滚动</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/browse/keys.py" />
-      <source>Select this item too</source>
-      <translation>加选此条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/browse/results.py" />
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>The items found</source>
       <translation>找到的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/search.py" />
+      <source>With a note</source>
+      <translation>有备注</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
       <source>Browse and find items</source>
       <translation>浏览和查找条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>Clear the selection, or the filters</source>
+      <translation>清除选择或筛选条件</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
@@ -3044,13 +3019,33 @@
     </message>
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
+      <source>Open in the grid</source>
+      <translation>在网格中打开</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
       <source>Open {count} in the grid</source>
       <translation>在网格中打开 {count} 个</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
+      <source>Scroll down</source>
+      <translation>向下滚动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>Scroll up</source>
+      <translation>向上滚动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
       <source>Searching…</source>
       <translation>正在搜索…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>Select this item too</source>
+      <translation>加选此条目</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
@@ -3089,6 +3084,21 @@
     </message>
     <message>
       <location filename="../../alapp/ui/charts/base.py" />
+      <source>Appears once two classes have an answer.</source>
+      <translation>两个类别都有回答后显示。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/base.py" />
+      <source>Hidden during the audit, so that it cannot sway your answer.</source>
+      <translation>抽检期间隐藏，以免影响您的回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/base.py" />
+      <source>No item is open.</source>
+      <translation>没有打开的条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/base.py" />
       <source>PNG picture (*.png)</source>
       <translation>PNG 图片 (*.png)</translation>
     </message>
@@ -3101,6 +3111,16 @@
       <location filename="../../alapp/ui/charts/base.py" />
       <source>Save this chart as a picture</source>
       <translation>将此图表保存为图片</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/base.py" />
+      <source>The model is still learning.</source>
+      <translation>模型仍在学习。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/base.py" />
+      <source>This item has not been analysed yet.</source>
+      <translation>此条目尚未分析。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/charts/base.py" />
@@ -3156,31 +3176,6 @@
       <location filename="../../alapp/ui/charts/committee.py" />
       <source>{votes} of {members}</source>
       <translation>{votes}/{members}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/charts/empty.py" />
-      <source>Appears once two classes have an answer.</source>
-      <translation>两个类别都有回答后显示。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/charts/empty.py" />
-      <source>Hidden during the audit, so that it cannot sway your answer.</source>
-      <translation>抽检期间隐藏，以免影响您的回答。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/charts/empty.py" />
-      <source>No item is open.</source>
-      <translation>没有打开的条目。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/charts/empty.py" />
-      <source>The model is still learning.</source>
-      <translation>模型仍在学习。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/charts/empty.py" />
-      <source>This item has not been analysed yet.</source>
-      <translation>此条目尚未分析。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/charts/progress.py" />
@@ -3305,61 +3300,6 @@
       <translation>按键 {key}</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/classes/changes.py" />
-      <source>Its {count} item will be asked again.</source>
-      <translation>它的 {count} 个条目将重新提问。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/classes/changes.py" />
-      <source>Its {count} items will be asked again.</source>
-      <translation>它的 {count} 个条目将重新提问。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/classes/changes.py" />
-      <source>Merge</source>
-      <translation>合并</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/classes/changes.py" />
-      <source>Merge classes</source>
-      <translation>合并类别</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/classes/changes.py" />
-      <source>Name the classes that replace {name}, one on each line.</source>
-      <translation>请输入取代“{name}”的类别，每行一个。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/classes/changes.py" />
-      <source>Split</source>
-      <translation>拆分</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/classes/changes.py" />
-      <source>Split a class</source>
-      <translation>拆分类别</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/classes/changes.py" />
-      <source>The class to merge into</source>
-      <translation>要并入的类别</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/classes/changes.py" />
-      <source>The new classes, one on each line</source>
-      <translation>新类别，每行一个</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/classes/changes.py" />
-      <source>{name} goes away, and its {count} answer moves to:</source>
-      <translation>“{name}”将被移除，其 {count} 条回答转到：</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/classes/changes.py" />
-      <source>{name} goes away, and its {count} answers move to:</source>
-      <translation>“{name}”将被移除，其 {count} 条回答转到：</translation>
-    </message>
-    <message>
       <location filename="../../alapp/ui/classes/editor.py" />
       <source>Classes</source>
       <translation>类别</translation>
@@ -3386,8 +3326,28 @@
     </message>
     <message>
       <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Its {count} item will be asked again.</source>
+      <translation>它的 {count} 个条目将重新提问。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Its {count} items will be asked again.</source>
+      <translation>它的 {count} 个条目将重新提问。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
       <source>Key</source>
       <translation>按键</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Merge</source>
+      <translation>合并</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Merge classes</source>
+      <translation>合并类别</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/classes/editor.py" />
@@ -3401,13 +3361,48 @@
     </message>
     <message>
       <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Name the classes that replace {name}, one on each line.</source>
+      <translation>请输入取代“{name}”的类别，每行一个。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Split</source>
+      <translation>拆分</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Split a class</source>
+      <translation>拆分类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
       <source>Split…</source>
       <translation>拆分…</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/classes/editor.py" />
+      <source>The class to merge into</source>
+      <translation>要并入的类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>The new classes, one on each line</source>
+      <translation>新类别，每行一个</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
       <source>There are no classes yet. Name the first one on the left.</source>
       <translation>还没有类别。请在左侧输入第一个类别的名称。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>{name} goes away, and its {count} answer moves to:</source>
+      <translation>“{name}”将被移除，其 {count} 条回答转到：</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>{name} goes away, and its {count} answers move to:</source>
+      <translation>“{name}”将被移除，其 {count} 条回答转到：</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/classes/form.py" />
@@ -3815,11 +3810,6 @@
       <translation>{name}_已标注</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/goals/amount_field.py" />
-      <source>Enter a number, zero or more, such as {example}.</source>
-      <translation>请输入不小于 0 的数，如 {example}。</translation>
-    </message>
-    <message>
       <location filename="../../alapp/ui/goals/banner.py" />
       <source>Audit progress</source>
       <translation>抽检进度</translation>
@@ -3856,6 +3846,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/goals/banner.py" />
+      <source>Goal: {goal}</source>
+      <translation>目标：{goal}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/banner.py" />
       <source>Hide</source>
       <translation>隐藏</translation>
     </message>
@@ -3880,44 +3875,14 @@
       <translation>补答跳过的 {count} 个</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/goals/button.py" />
-      <source>Goal: {goal}</source>
-      <translation>目标：{goal}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/goals/button.py" />
+      <location filename="../../alapp/ui/goals/banner.py" />
       <source>Set a goal…</source>
       <translation>设定目标…</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/goals/button.py" />
+      <location filename="../../alapp/ui/goals/banner.py" />
       <source>With a goal, alapp says when you are done.</source>
       <translation>设定目标后，alapp 会告诉您何时可以结束。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/goals/certificate_dialog.py" />
-      <source>Certificate</source>
-      <translation>质量证明</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/goals/certificate_dialog.py" />
-      <source>Close</source>
-      <translation>关闭</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/goals/certificate_dialog.py" />
-      <source>Copy as text</source>
-      <translation>复制为文本</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/goals/certificate_dialog.py" />
-      <source>There is no certificate. Set a goal that limits wrong or missed labels, and finish it.</source>
-      <translation>还没有质量证明。请设定一个限制错误或漏检的目标，并完成它。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/goals/certificate_dialog.py" />
-      <source>What it covers</source>
-      <translation>适用范围</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/cost_chart.py" />
@@ -3978,6 +3943,11 @@
       <location filename="../../alapp/ui/goals/costs_dialog.py" />
       <source>How labeling is paid for</source>
       <translation>标注的计费方式</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/costs_dialog.py" />
+      <source>Items that are really</source>
+      <translation>实际类别</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/costs_dialog.py" />
@@ -4056,13 +4026,28 @@
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Certificate</source>
+      <translation>质量证明</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>Classes that must not be missed</source>
       <translation>不能漏检的类别</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>Confidence</source>
       <translation>置信度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Copy as text</source>
+      <translation>复制为文本</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -4146,8 +4131,18 @@
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>There is no certificate. Set a goal that limits wrong or missed labels, and finish it.</source>
+      <translation>还没有质量证明。请设定一个限制错误或漏检的目标，并完成它。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>Tick at least one class.</source>
       <translation>请至少勾选一个类别。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>What it covers</source>
+      <translation>适用范围</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -4178,51 +4173,6 @@
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>{outlook} That is roughly {count} minutes.</source>
       <translation>{outlook}大约需要 {count} 分钟。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/goals/mistake_matrix.py" />
-      <source>Items that are really</source>
-      <translation>实际类别</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/keys.py" />
-      <source>Clear the selection, or go back</source>
-      <translation>清除选择或返回</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/keys.py" />
-      <source>Confirm the page</source>
-      <translation>确认本页</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/keys.py" />
-      <source>Find a class</source>
-      <translation>查找类别</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/keys.py" />
-      <source>Leave out, or tick again</source>
-      <translation>排除或重新勾选</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/keys.py" />
-      <source>Next page, without confirming</source>
-      <translation>下一页（不确认）</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/keys.py" />
-      <source>Previous page</source>
-      <translation>上一页</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/keys.py" />
-      <source>Select the whole group</source>
-      <translation>选择整组</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/keys.py" />
-      <source>Skip for now</source>
-      <translation>暂时跳过</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/grid/page_items.py" />
@@ -4286,6 +4236,16 @@
     </message>
     <message>
       <location filename="../../alapp/ui/grid/view.py" />
+      <source>Clear the selection, or go back</source>
+      <translation>清除选择或返回</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Confirm the page</source>
+      <translation>确认本页</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
       <source>Confirm {count} (Enter)</source>
       <translation>确认 {count} 个（回车）</translation>
     </message>
@@ -4293,6 +4253,11 @@
       <location filename="../../alapp/ui/grid/view.py" />
       <source>Discard</source>
       <translation>放弃</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Find a class</source>
+      <translation>查找类别</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/grid/view.py" />
@@ -4326,6 +4291,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/grid/view.py" />
+      <source>Leave out, or tick again</source>
+      <translation>排除或重新勾选</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
       <source>Name each group of look-alikes</source>
       <translation>为每组相似条目命名</translation>
     </message>
@@ -4333,6 +4303,11 @@
       <location filename="../../alapp/ui/grid/view.py" />
       <source>Next page</source>
       <translation>下一页</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Next page, without confirming</source>
+      <translation>下一页（不确认）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/grid/view.py" />
@@ -4351,6 +4326,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/grid/view.py" />
+      <source>Previous page</source>
+      <translation>上一页</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
       <source>Saved {count} answer.</source>
       <translation>已保存 {count} 条回答。</translation>
     </message>
@@ -4358,6 +4338,16 @@
       <location filename="../../alapp/ui/grid/view.py" />
       <source>Saved {count} answers.</source>
       <translation>已保存 {count} 条回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Select the whole group</source>
+      <translation>选择整组</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Skip for now</source>
+      <translation>暂时跳过</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/grid/view.py" />
@@ -4378,76 +4368,6 @@
       <location filename="../../alapp/ui/grid/view.py" />
       <source>{saved} Items that were out of view are still here.</source>
       <translation>{saved}未显示出来的条目仍留在这里。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/addition.py" />
-      <source>Add</source>
-      <translation>添加</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/addition.py" />
-      <source>Add data</source>
-      <translation>添加数据</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/addition.py" />
-      <source>Add {count} item from {name}?</source>
-      <translation>从 {name} 添加 {count} 个条目？</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/addition.py" />
-      <source>Add {count} items from {name}?</source>
-      <translation>从 {name} 添加 {count} 个条目？</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/addition.py" />
-      <source>Matching columns: {names}</source>
-      <translation>匹配的列：{names}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/addition.py" />
-      <source>Missing there, so left empty: {names}</source>
-      <translation>其中缺少、因而留空的列：{names}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/addition.py" />
-      <source>New</source>
-      <translation>新增</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/addition.py" />
-      <source>New, and switched off at first: {names}</source>
-      <translation>新增且默认关闭的列：{names}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/addition.py" />
-      <source>Notes</source>
-      <translation>备注</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/addition.py" />
-      <source>Undo takes them out again.</source>
-      <translation>撤销即可将它们移除。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/addition.py" />
-      <source>{count} row brings a label.</source>
-      <translation>有 {count} 行带有标签。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/addition.py" />
-      <source>{count} row is an exact copy of one that the project has.</source>
-      <translation>有 {count} 行与项目中已有的行完全相同。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/addition.py" />
-      <source>{count} rows are exact copies of ones that the project has.</source>
-      <translation>有 {count} 行与项目中已有的行完全相同。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/addition.py" />
-      <source>{count} rows bring labels.</source>
-      <translation>有 {count} 行带有标签。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/columns.py" />
@@ -4906,13 +4826,33 @@
     </message>
     <message>
       <location filename="../../alapp/ui/importing/labels.py" />
+      <source>Choose…</source>
+      <translation>选择…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
       <source>Class of the items with no label</source>
       <translation>无标签条目的类别</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/labels.py" />
+      <source>Continue</source>
+      <translation>继续</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>Import labels</source>
+      <translation>导入标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
       <source>Import the labels</source>
       <translation>导入这些标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>Items that already have a label keep it. One undo takes the import back.</source>
+      <translation>已有标签的条目保持不变。撤销一次即可取消整个导入。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/labels.py" />
@@ -4933,6 +4873,11 @@
       <location filename="../../alapp/ui/importing/labels.py" />
       <source>Subfolder names: {names}</source>
       <translation>子文件夹名称：{names}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>Take them from</source>
+      <translation>标签来源</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/labels.py" />
@@ -4976,6 +4921,16 @@
     </message>
     <message>
       <location filename="../../alapp/ui/importing/labels.py" />
+      <source>{count} item kept the label it had.</source>
+      <translation>有 {count} 个条目保留了原有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
+      <source>{count} items kept the labels they had.</source>
+      <translation>有 {count} 个条目保留了原有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
       <source>{count} label was found</source>
       <translation>找到 {count} 个标签</translation>
     </message>
@@ -4985,59 +4940,14 @@
       <translation>找到 {count} 个标签</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/importing/later_labels.py" />
-      <source>Choose…</source>
-      <translation>选择…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later_labels.py" />
-      <source>Continue</source>
-      <translation>继续</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later_labels.py" />
-      <source>Import labels</source>
-      <translation>导入标签</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later_labels.py" />
-      <source>Items that already have a label keep it. One undo takes the import back.</source>
-      <translation>已有标签的条目保持不变。撤销一次即可取消整个导入。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later_labels.py" />
-      <source>Take them from</source>
-      <translation>标签来源</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later_labels.py" />
-      <source>{count} item kept the label it had.</source>
-      <translation>有 {count} 个条目保留了原有标签。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/later_labels.py" />
-      <source>{count} items kept the labels they had.</source>
-      <translation>有 {count} 个条目保留了原有标签。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/non_items.py" />
+      <location filename="../../alapp/ui/importing/preview.py" />
       <source>Kept as items: {rows}</source>
       <translation>已保留为条目：{rows}</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/importing/non_items.py" />
-      <source>Put back</source>
-      <translation>放回</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/non_items.py" />
-      <source>Rows that are set aside are not labeled, but are still exported.</source>
-      <translation>搁置的行不参与标注，但仍会导出。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/non_items.py" />
-      <source>Set aside</source>
-      <translation>搁置</translation>
+      <location filename="../../alapp/ui/importing/preview.py" />
+      <source>Notes</source>
+      <translation>备注</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/preview.py" />
@@ -5051,8 +4961,23 @@
     </message>
     <message>
       <location filename="../../alapp/ui/importing/preview.py" />
+      <source>Put back</source>
+      <translation>放回</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/preview.py" />
       <source>Rows</source>
       <translation>行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/preview.py" />
+      <source>Rows that are set aside are not labeled, but are still exported.</source>
+      <translation>搁置的行不参与标注，但仍会导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/preview.py" />
+      <source>Set aside</source>
+      <translation>搁置</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/reports.py" />
@@ -5098,6 +5023,11 @@
       <location filename="../../alapp/ui/importing/reports.py" />
       <source>Moved</source>
       <translation>已移动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
+      <source>New</source>
+      <translation>新增</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/reports.py" />
@@ -5155,29 +5085,29 @@
       <translation>数据变动</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/importing/settings.py" />
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>Add</source>
+      <translation>添加</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>Add data</source>
+      <translation>添加数据</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>Add {count} item from {name}?</source>
+      <translation>从 {name} 添加 {count} 个条目？</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>Add {count} items from {name}?</source>
+      <translation>从 {name} 添加 {count} 个条目？</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
       <source>Apply</source>
       <translation>应用</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/settings.py" />
-      <source>Pages</source>
-      <translation>页面</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/settings.py" />
-      <source>The pictures are analysed again. Your labels stay as they are.</source>
-      <translation>图片将重新分析。您的标签保持不变。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/settings.py" />
-      <source>These pictures have one page each.</source>
-      <translation>这些图片都只有一页。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/settings.py" />
-      <source>Your labels stay as they are, and every column is exported.</source>
-      <translation>您的标签保持不变，所有列都会导出。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/updates.py" />
@@ -5191,8 +5121,28 @@
     </message>
     <message>
       <location filename="../../alapp/ui/importing/updates.py" />
+      <source>Matching columns: {names}</source>
+      <translation>匹配的列：{names}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>Missing there, so left empty: {names}</source>
+      <translation>其中缺少、因而留空的列：{names}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>New, and switched off at first: {names}</source>
+      <translation>新增且默认关闭的列：{names}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
       <source>Nothing in the data has changed.</source>
       <translation>数据没有变动。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>Pages</source>
+      <translation>页面</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/updates.py" />
@@ -5201,8 +5151,28 @@
     </message>
     <message>
       <location filename="../../alapp/ui/importing/updates.py" />
+      <source>The pictures are analysed again. Your labels stay as they are.</source>
+      <translation>图片将重新分析。您的标签保持不变。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>These pictures have one page each.</source>
+      <translation>这些图片都只有一页。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>Undo takes them out again.</source>
+      <translation>撤销即可将它们移除。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
       <source>Where is {name} now?</source>
       <translation>{name} 现在在哪里？</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>Your labels stay as they are, and every column is exported.</source>
+      <translation>您的标签保持不变，所有列都会导出。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/updates.py" />
@@ -5215,6 +5185,56 @@
       <translation>已添加 {count} 个条目。</translation>
     </message>
     <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>{count} row brings a label.</source>
+      <translation>有 {count} 行带有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>{count} row is an exact copy of one that the project has.</source>
+      <translation>有 {count} 行与项目中已有的行完全相同。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>{count} rows are exact copies of ones that the project has.</source>
+      <translation>有 {count} 行与项目中已有的行完全相同。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/updates.py" />
+      <source>{count} rows bring labels.</source>
+      <translation>有 {count} 行带有标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/item_list/controls.py" />
+      <source>Flag this item</source>
+      <translation>给此条目加旗标</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/item_list/controls.py" />
+      <source>Larger items</source>
+      <translation>放大条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/item_list/controls.py" />
+      <source>Open this item</source>
+      <translation>打开此条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/item_list/controls.py" />
+      <source>Select all</source>
+      <translation>全选</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/item_list/controls.py" />
+      <source>Smaller items</source>
+      <translation>缩小条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/item_list/controls.py" />
+      <source>The flag is removed</source>
+      <translation>已移除旗标</translation>
+    </message>
+    <message>
       <location filename="../../alapp/ui/item_list/item_list.py" />
       <source>Selected</source>
       <translation>已选中</translation>
@@ -5225,59 +5245,49 @@
       <translation>第 {place:,} 个，共 {count:,} 个</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/item_list/keys.py" />
-      <source>Flag this item</source>
-      <translation>给此条目加旗标</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/item_list/keys.py" />
-      <source>Larger items</source>
-      <translation>放大条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/item_list/keys.py" />
-      <source>Open this item</source>
-      <translation>打开此条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/item_list/keys.py" />
-      <source>Select all</source>
-      <translation>全选</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/item_list/keys.py" />
-      <source>Smaller items</source>
-      <translation>缩小条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/item_list/keys.py" />
-      <source>The flag is removed</source>
-      <translation>已移除旗标</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/item_list/row_face.py" />
-      <source>Sure</source>
-      <translation>把握</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/item_list/size_control.py" />
-      <source>Row height</source>
-      <translation>行高</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/item_list/size_control.py" />
-      <source>Size</source>
-      <translation>大小</translation>
-    </message>
-    <message>
       <location filename="../../alapp/ui/items/gallery.py" />
       <source>This row</source>
       <translation>当前行</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/items/gallery_rows.py" />
+      <location filename="../../alapp/ui/items/gallery_views.py" />
       <source>Label</source>
       <translation>标注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/items/kinds.py" />
+      <source>Row height</source>
+      <translation>行高</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/items/kinds.py" />
+      <source>Row {key}</source>
+      <translation>行 {key}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/items/kinds.py" />
+      <source>Search file names and notes</source>
+      <translation>搜索文件名和备注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/items/kinds.py" />
+      <source>Search rows and notes</source>
+      <translation>搜索行内容和备注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/items/kinds.py" />
+      <source>Size</source>
+      <translation>大小</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/items/kinds.py" />
+      <source>and {count} more column</source>
+      <translation>另有 {count} 列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/items/kinds.py" />
+      <source>and {count} more columns</source>
+      <translation>另有 {count} 列</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/items/preview.py" />
@@ -5285,24 +5295,9 @@
       <translation>预览</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/items/preview_text.py" />
-      <source>and {count} more column</source>
-      <translation>另有 {count} 列</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/items/preview_text.py" />
-      <source>and {count} more columns</source>
-      <translation>另有 {count} 列</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/items/wording.py" />
-      <source>Row {key}</source>
-      <translation>行 {key}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/items/wording.py" />
-      <source>Suggested: {name} ({confidence})</source>
-      <translation>建议：{name}（{confidence}）</translation>
+      <location filename="../../alapp/ui/items/row_delegate.py" />
+      <source>Sure</source>
+      <translation>把握</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/class_guide.py" />
@@ -5321,8 +5316,68 @@
     </message>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
+      <source>Close the project, and send its file back to whoever split the work: {path}</source>
+      <translation>请关闭项目，并把项目文件发回给分工的人：{path}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>Every item is labeled</source>
+      <translation>所有条目都已标注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>Export now, or raise the budget to go on.</source>
+      <translation>现在导出，或提高预算后继续。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>Export to get a label for every item.</source>
+      <translation>导出即可得到每个条目的标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>Go through {count} skipped items</source>
+      <translation>查看跳过的 {count} 个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>No questions are left</source>
+      <translation>没有要问的了</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
       <source>Note</source>
       <translation>备注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>See the skipped item</source>
+      <translation>查看跳过的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>Stream mode…</source>
+      <translation>数据流模式…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>The budget is used up</source>
+      <translation>预算已用完</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>The goal is reached</source>
+      <translation>已达到目标</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>The next question appears here as soon as it arrives.</source>
+      <translation>下一个问题一到就会显示在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>Waiting for new items</source>
+      <translation>正在等待新条目</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
@@ -5330,84 +5385,9 @@
       <translation>写备注</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/label/keys.py" />
-      <source>Back to the questions</source>
-      <translation>返回提问</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/keys.py" />
-      <source>Brighter</source>
-      <translation>调亮</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/keys.py" />
-      <source>Darker</source>
-      <translation>调暗</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/keys.py" />
-      <source>Earlier answer</source>
-      <translation>上一条回答</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/keys.py" />
-      <source>Go through skipped items</source>
-      <translation>查看跳过的条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/keys.py" />
-      <source>Later answer</source>
-      <translation>下一条回答</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/keys.py" />
-      <source>Less contrast</source>
-      <translation>降低对比度</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/keys.py" />
-      <source>More contrast</source>
-      <translation>提高对比度</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/keys.py" />
-      <source>Reset zoom, brightness and contrast</source>
-      <translation>重置缩放、亮度和对比度</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/keys.py" />
-      <source>Scroll left</source>
-      <translation>向左滚动</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/keys.py" />
-      <source>Scroll right</source>
-      <translation>向右滚动</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/keys.py" />
-      <source>Skip</source>
-      <translation>跳过</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/keys.py" />
-      <source>Take the model's guess</source>
-      <translation>采纳模型的猜测</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/keys.py" />
-      <source>Take this answer away</source>
-      <translation>清除此回答</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/keys.py" />
-      <source>Zoom in</source>
-      <translation>放大</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/keys.py" />
-      <source>Zoom out</source>
-      <translation>缩小</translation>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>Your answers are saved in the project. Export them to use them elsewhere.</source>
+      <translation>您的回答已保存在项目中。导出后即可在别处使用。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/picture_panel.py" />
@@ -5421,8 +5401,18 @@
     </message>
     <message>
       <location filename="../../alapp/ui/label/picture_panel.py" />
+      <source>Brightness</source>
+      <translation>亮度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/picture_panel.py" />
       <source>Brightness and contrast</source>
       <translation>亮度和对比度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/picture_panel.py" />
+      <source>Contrast</source>
+      <translation>对比度</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/picture_panel.py" />
@@ -5435,9 +5425,19 @@
       <translation>第 {page}/{pages} 页</translation>
     </message>
     <message>
+      <location filename="../../alapp/ui/label/picture_panel.py" />
+      <source>Reset</source>
+      <translation>重置</translation>
+    </message>
+    <message>
       <location filename="../../alapp/ui/label/picture_view.py" />
       <source>The picture to label</source>
       <translation>要标注的图片</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/recent_strip.py" />
+      <source>Go through skipped items</source>
+      <translation>查看跳过的条目</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/recent_strip.py" />
@@ -5465,71 +5465,6 @@
       <translation>{key}：{name}。点击可修改。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/label/resting.py" />
-      <source>Close the project, and send its file back to whoever split the work: {path}</source>
-      <translation>请关闭项目，并把项目文件发回给分工的人：{path}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/resting.py" />
-      <source>Every item is labeled</source>
-      <translation>所有条目都已标注</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/resting.py" />
-      <source>Export now, or raise the budget to go on.</source>
-      <translation>现在导出，或提高预算后继续。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/resting.py" />
-      <source>Export to get a label for every item.</source>
-      <translation>导出即可得到每个条目的标签。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/resting.py" />
-      <source>Go through {count} skipped items</source>
-      <translation>查看跳过的 {count} 个条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/resting.py" />
-      <source>No questions are left</source>
-      <translation>没有要问的了</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/resting.py" />
-      <source>See the skipped item</source>
-      <translation>查看跳过的条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/resting.py" />
-      <source>Stream mode…</source>
-      <translation>数据流模式…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/resting.py" />
-      <source>The budget is used up</source>
-      <translation>预算已用完</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/resting.py" />
-      <source>The goal is reached</source>
-      <translation>已达到目标</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/resting.py" />
-      <source>The next question appears here as soon as it arrives.</source>
-      <translation>下一个问题一到就会显示在这里。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/resting.py" />
-      <source>Waiting for new items</source>
-      <translation>正在等待新条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/resting.py" />
-      <source>Your answers are saved in the project. Export them to use them elsewhere.</source>
-      <translation>您的回答已保存在项目中。导出后即可在别处使用。</translation>
-    </message>
-    <message>
       <location filename="../../alapp/ui/label/row_card.py" />
       <source>Show the whole row</source>
       <translation>显示整行</translation>
@@ -5555,24 +5490,29 @@
       <translation>为何问它</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/label/tones.py" />
-      <source>Brightness</source>
-      <translation>亮度</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/tones.py" />
-      <source>Contrast</source>
-      <translation>对比度</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/tones.py" />
-      <source>Reset</source>
-      <translation>重置</translation>
-    </message>
-    <message>
       <location filename="../../alapp/ui/label/view.py" />
       <source>Back (Esc)</source>
       <translation>返回（Esc）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Back to the questions</source>
+      <translation>返回提问</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Brighter</source>
+      <translation>调亮</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Darker</source>
+      <translation>调暗</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Earlier answer</source>
+      <translation>上一条回答</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/view.py" />
@@ -5591,8 +5531,53 @@
     </message>
     <message>
       <location filename="../../alapp/ui/label/view.py" />
+      <source>Later answer</source>
+      <translation>下一条回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Less contrast</source>
+      <translation>降低对比度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>More contrast</source>
+      <translation>提高对比度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Reset zoom, brightness and contrast</source>
+      <translation>重置缩放、亮度和对比度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Scroll left</source>
+      <translation>向左滚动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Scroll right</source>
+      <translation>向右滚动</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Skip</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
       <source>Start from groups…</source>
       <translation>从分组开始…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Take the model's guess</source>
+      <translation>采纳模型的猜测</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Take this answer away</source>
+      <translation>清除此回答</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/view.py" />
@@ -5603,6 +5588,16 @@
       <location filename="../../alapp/ui/label/view.py" />
       <source>Your answer settles this one: {votes}</source>
       <translation>以您的回答为准：{votes}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Zoom in</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Zoom out</source>
+      <translation>缩小</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/view.py" />
@@ -5621,6 +5616,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/map/colouring.py" />
+      <source>Colours on the map</source>
+      <translation>分布图的颜色</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/colouring.py" />
       <source>Under 50% sure</source>
       <translation>把握低于 50%</translation>
     </message>
@@ -5630,29 +5630,14 @@
       <translation>把握 {low}% 至 {high}%</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/map/keys.py" />
-      <source>Colour by class or by uncertainty</source>
-      <translation>按类别或不确定度着色</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/map/keys.py" />
-      <source>Open what is in view in the grid</source>
-      <translation>在网格中打开视野内的条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/map/keys.py" />
-      <source>Show the whole map</source>
-      <translation>显示整张分布图</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/map/legend.py" />
-      <source>Colours on the map</source>
-      <translation>分布图的颜色</translation>
-    </message>
-    <message>
       <location filename="../../alapp/ui/map/view.py" />
       <source>Colour by</source>
       <translation>着色依据</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/view.py" />
+      <source>Colour by class or by uncertainty</source>
+      <translation>按类别或不确定度着色</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/map/view.py" />
@@ -5666,8 +5651,18 @@
     </message>
     <message>
       <location filename="../../alapp/ui/map/view.py" />
+      <source>Open what is in view in the grid</source>
+      <translation>在网格中打开视野内的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/view.py" />
       <source>See the items on a map</source>
       <translation>在分布图上查看条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/view.py" />
+      <source>Show the whole map</source>
+      <translation>显示整张分布图</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/map/view.py" />
@@ -5721,6 +5716,16 @@
     </message>
     <message>
       <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>Any mix</source>
+      <translation>任意混合</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>Binomial: answers say nothing about the rest of a block, so it asks for one or for all</source>
+      <translation>二项分布：回答无法说明区块中的其余条目，因此要么只问一个，要么全问</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
       <source>Blocks</source>
       <translation>区块</translation>
     </message>
@@ -5733,6 +5738,11 @@
       <location filename="../../alapp/ui/methods/blocks.py" />
       <source>Blocks appear once every item is analysed.</source>
       <translation>所有条目分析完毕后即显示区块。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>Blocks are</source>
+      <translation>区块纯度</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/methods/blocks.py" />
@@ -5751,8 +5761,58 @@
     </message>
     <message>
       <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>General: P(i) ∝ g(i/n), for the shape g that you give</source>
+      <translation>一般形式：P(i) ∝ g(i/n)，g 是您给出的形状</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>How likely a block is to hold none, some or all of the first class, as evenly spaced heights. 4 1 1 1 4 favours pure blocks.</source>
+      <translation>用等间距的高度值，表示区块中没有、部分或全部为第一个类别的可能性。4 1 1 1 4 偏向纯的区块。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>Mincurve: a curve of real clusters' purity, reconstructed from the CATS authors' tables</source>
+      <translation>Mincurve：真实聚类的纯度曲线，根据 CATS 作者的表格重建</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>More pure than mixed</source>
+      <translation>纯的多于混杂的</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>My own shape</source>
+      <translation>自定义形状</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
       <source>Needs</source>
       <translation>还需</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>Shape</source>
+      <translation>形状</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>Uniform: every mix of classes is equally likely</source>
+      <translation>均匀分布：各种类别比例的可能性相同</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>Unrelated to class</source>
+      <translation>与类别无关</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>Usually pure</source>
+      <translation>通常很纯</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>V: P(i) ∝ |2i − n|, for i of a block's n items in one class</source>
+      <translation>V 形：P(i) ∝ |2i − n|，i 是区块的 n 个条目中属于某一类别的个数</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/methods/blocks.py" />
@@ -5886,6 +5946,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/methods/curves.py" />
+      <source>Results</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/curves.py" />
       <source>Right (%)</source>
       <translation>准确率（%）</translation>
     </message>
@@ -5893,76 +5958,6 @@
       <location filename="../../alapp/ui/methods/curves.py" />
       <source>Share of all items labeled correctly</source>
       <translation>全部条目中标注正确的比例</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/distribution.py" />
-      <source>Any mix</source>
-      <translation>任意混合</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/distribution.py" />
-      <source>Binomial: answers say nothing about the rest of a block, so it asks for one or for all</source>
-      <translation>二项分布：回答无法说明区块中的其余条目，因此要么只问一个，要么全问</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/distribution.py" />
-      <source>Blocks are</source>
-      <translation>区块纯度</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/distribution.py" />
-      <source>General: P(i) ∝ g(i/n), for the shape g that you give</source>
-      <translation>一般形式：P(i) ∝ g(i/n)，g 是您给出的形状</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/distribution.py" />
-      <source>How likely a block is to hold none, some or all of the first class, as evenly spaced heights. 4 1 1 1 4 favours pure blocks.</source>
-      <translation>用等间距的高度值，表示区块中没有、部分或全部为第一个类别的可能性。4 1 1 1 4 偏向纯的区块。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/distribution.py" />
-      <source>Mincurve: a curve of real clusters' purity, reconstructed from the CATS authors' tables</source>
-      <translation>Mincurve：真实聚类的纯度曲线，根据 CATS 作者的表格重建</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/distribution.py" />
-      <source>More pure than mixed</source>
-      <translation>纯的多于混杂的</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/distribution.py" />
-      <source>My own shape</source>
-      <translation>自定义形状</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/distribution.py" />
-      <source>Shape</source>
-      <translation>形状</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/distribution.py" />
-      <source>Uniform: every mix of classes is equally likely</source>
-      <translation>均匀分布：各种类别比例的可能性相同</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/distribution.py" />
-      <source>Unrelated to class</source>
-      <translation>与类别无关</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/distribution.py" />
-      <source>Usually pure</source>
-      <translation>通常很纯</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/distribution.py" />
-      <source>V: P(i) ∝ |2i − n|, for i of a block's n items in one class</source>
-      <translation>V 形：P(i) ∝ |2i − n|，i 是区块的 n 个条目中属于某一类别的个数</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/results_table.py" />
-      <source>Results</source>
-      <translation>结果</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/methods/stream.py" />
@@ -5973,6 +5968,26 @@
       <location filename="../../alapp/ui/methods/stream.py" />
       <source>Diamonds were asked, and dots passed. The line is the score needed to be asked.</source>
       <translation>菱形已提问，圆点已放行。线是提问所需的得分。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
+      <source>Each dot is an item that passed, and each diamond one that was asked. The line is the threshold, a running quantile of recent scores. A few items below it are asked by chance, to catch drift.</source>
+      <translation>圆点是放行的条目，菱形是提问的条目。线是阈值，即近期得分的滑动分位数。阈值以下也会随机提问少量条目，以便发现数据漂移。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
+      <source>Items gone by</source>
+      <translation>已流过的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
+      <source>Score</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
+      <source>Scores appear here as items go by, once two classes have examples.</source>
+      <translation>两个类别都有回答后，条目流过时其得分会显示在这里。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/methods/stream.py" />
@@ -5991,8 +6006,18 @@
     </message>
     <message>
       <location filename="../../alapp/ui/methods/stream.py" />
+      <source>Stream</source>
+      <translation>数据流</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
       <source>Stream mode</source>
       <translation>数据流模式</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/stream.py" />
+      <source>Stream: asked {asked:,} of {seen:,}</source>
+      <translation>数据流：{seen:,} 个中已提问 {asked:,} 个</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/methods/stream.py" />
@@ -6003,66 +6028,6 @@
       <location filename="../../alapp/ui/methods/stream.py" />
       <source>alapp watches {source} and decides at once whether to ask you about each new item or let it pass. Questions wait until you get to them, and passed items keep a prediction.</source>
       <translation>alapp 会监视 {source}，每来一个新条目就立即决定是向您提问还是放行。问题会一直等您来回答，放行的条目则保留预测结果。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/stream_chart.py" />
-      <source>Each dot is an item that passed, and each diamond one that was asked. The line is the threshold, a running quantile of recent scores. A few items below it are asked by chance, to catch drift.</source>
-      <translation>圆点是放行的条目，菱形是提问的条目。线是阈值，即近期得分的滑动分位数。阈值以下也会随机提问少量条目，以便发现数据漂移。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/stream_chart.py" />
-      <source>Items gone by</source>
-      <translation>已流过的条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/stream_chart.py" />
-      <source>Score</source>
-      <translation>得分</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/stream_chart.py" />
-      <source>Scores appear here as items go by, once two classes have examples.</source>
-      <translation>两个类别都有回答后，条目流过时其得分会显示在这里。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/stream_chart.py" />
-      <source>Stream</source>
-      <translation>数据流</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/methods/stream_chart.py" />
-      <source>Stream: asked {asked:,} of {seen:,}</source>
-      <translation>数据流：{seen:,} 个中已提问 {asked:,} 个</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/review/keys.py" />
-      <source>Keep the answer</source>
-      <translation>保留此回答</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/review/keys.py" />
-      <source>Next item</source>
-      <translation>下一个条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/review/keys.py" />
-      <source>Next list</source>
-      <translation>下一个列表</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/review/keys.py" />
-      <source>Previous item</source>
-      <translation>上一个条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/review/keys.py" />
-      <source>Previous list</source>
-      <translation>上一个列表</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/review/keys.py" />
-      <source>Take the model's class</source>
-      <translation>采纳模型的类别</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
@@ -6196,6 +6161,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/review/view.py" />
+      <source>Keep the answer</source>
+      <translation>保留此回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
       <source>Keep {name} (Enter)</source>
       <translation>保留“{name}”（回车）</translation>
     </message>
@@ -6211,13 +6181,33 @@
     </message>
     <message>
       <location filename="../../alapp/ui/review/view.py" />
+      <source>Next item</source>
+      <translation>下一个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
       <source>Next item (Space)</source>
       <translation>下一个（空格）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/view.py" />
+      <source>Next list</source>
+      <translation>下一个列表</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
       <source>Once two classes have answers, those that the model doubts will appear here.</source>
       <translation>两个类别都有回答后，模型存疑的回答会显示在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
+      <source>Previous item</source>
+      <translation>上一个条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
+      <source>Previous list</source>
+      <translation>上一个列表</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/view.py" />
@@ -6228,6 +6218,11 @@
       <location filename="../../alapp/ui/review/view.py" />
       <source>Similar items will show here once some are labeled.</source>
       <translation>标注一些条目后，相似条目会显示在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
+      <source>Take the model's class</source>
+      <translation>采纳模型的类别</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/view.py" />
@@ -6280,34 +6275,24 @@
       <translation>正在关闭项目</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/session/person.py" />
-      <source>Who is labeling</source>
-      <translation>标注人</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/session/person.py" />
-      <source>Your name, which is recorded with each answer:</source>
-      <translation>您的姓名（会随每条回答一起记录）：</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/session/spending.py" />
+      <location filename="../../alapp/ui/session/live.py" />
       <source>These answers go over the budget. Save them anyway?</source>
       <translation>这些回答会超出预算。仍要保存吗？</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/session/step_buttons.py" />
+      <location filename="../../alapp/ui/session/undoing.py" />
       <source>Redo</source>
       <translation>重做</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/session/step_buttons.py" />
-      <source>Undo</source>
-      <translation>撤销</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/session/undoing.py" />
       <source>Redone: {what}</source>
       <translation>已重做：{what}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/session/undoing.py" />
+      <source>Undo</source>
+      <translation>撤销</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/session/undoing.py" />
@@ -6355,57 +6340,62 @@
       <translation>跳过 {count} 个条目</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/shell/encoders.py" />
+      <location filename="../../alapp/ui/shell/banners.py" />
       <source>A one-time download from huggingface.co. None of your data is sent.</source>
       <translation>只需从 huggingface.co 下载一次，不会发送您的任何数据。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/shell/encoders.py" />
+      <location filename="../../alapp/ui/shell/banners.py" />
       <source>Choose the folder that holds the models</source>
       <translation>选择存放模型的文件夹</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/shell/encoders.py" />
+      <location filename="../../alapp/ui/shell/banners.py" />
+      <source>Dismiss</source>
+      <translation>关闭提示</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/banners.py" />
       <source>Download</source>
       <translation>下载</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/shell/encoders.py" />
+      <location filename="../../alapp/ui/shell/banners.py" />
       <source>Download ({size} MB)</source>
       <translation>下载（{size} MB）</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/shell/encoders.py" />
+      <location filename="../../alapp/ui/shell/banners.py" />
       <source>From a folder…</source>
       <translation>从文件夹安装…</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/shell/encoders.py" />
+      <location filename="../../alapp/ui/shell/banners.py" />
       <source>Installing the pretrained models</source>
       <translation>正在安装预训练模型</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/shell/encoders.py" />
+      <location filename="../../alapp/ui/shell/banners.py" />
       <source>Not now</source>
       <translation>暂不</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/shell/encoders.py" />
+      <location filename="../../alapp/ui/shell/banners.py" />
       <source>The data is still being analysed. If a pretrained model is missing, alapp will say so.</source>
       <translation>数据仍在分析中。如果缺少预训练模型，alapp 会提示您。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/shell/encoders.py" />
+      <location filename="../../alapp/ui/shell/banners.py" />
       <source>The pretrained model is installed. Your data is being analysed again.</source>
       <translation>预训练模型已安装，正在重新分析您的数据。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/shell/encoders.py" />
+      <location filename="../../alapp/ui/shell/banners.py" />
       <source>This project has every pretrained model that it needs.</source>
       <translation>本项目所需的预训练模型已齐全。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/shell/encoders.py" />
+      <location filename="../../alapp/ui/shell/banners.py" />
       <source>Without internet: choose a copy of another computer's models folder.</source>
       <translation>无法上网时：选择从另一台电脑复制来的 models 文件夹。</translation>
     </message>
@@ -6436,11 +6426,6 @@ The log holds the details, and none of your data: {log}</source>
       <location filename="../../alapp/ui/shell/main_window.py" />
       <source>Recent projects</source>
       <translation>最近的项目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/shell/notices.py" />
-      <source>Dismiss</source>
-      <translation>关闭提示</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/shell/opening.py" />
@@ -6658,6 +6643,33 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     </message>
     <message>
       <location filename="../../alapp/ui/shell/project_page.py" />
+      <source>Remove</source>
+      <translation>清除</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_page.py" />
+      <source>Remove local traces</source>
+      <translation>清除本机痕迹</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_page.py" />
+      <source>Remove what this project has left on this computer, and close it?
+
+• Cached features: {features}
+• Backups: {backups}
+• Its entry among the recent projects
+
+Thumbnails are never written to disk. The project file, your data and your exports are kept.</source>
+      <translation>要清除本项目留在这台电脑上的内容并关闭项目吗？
+
+• 缓存的特征：{features}
+• 备份：{backups}
+• “最近的项目”中的记录
+
+缩略图从不写入磁盘。项目文件、您的数据和导出的文件都会保留。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_page.py" />
       <source>Views</source>
       <translation>视图</translation>
     </message>
@@ -6667,32 +6679,37 @@ Answers given after that are not in the backup. The damaged file is kept, under 
       <translation>您在此页的修改已保留，确认之后才会生效。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/shell/shortcut_sheet.py" />
+      <location filename="../../alapp/ui/shell/project_page.py" />
+      <source>none</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/shortcuts.py" />
       <source>Arrows</source>
       <translation>方向键</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/shell/shortcut_sheet.py" />
+      <location filename="../../alapp/ui/shell/shortcuts.py" />
       <source>Everywhere</source>
       <translation>通用</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/shell/shortcut_sheet.py" />
+      <location filename="../../alapp/ui/shell/shortcuts.py" />
       <source>Give the class with that key</source>
       <translation>标为该按键对应的类别</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/shell/shortcut_sheet.py" />
+      <location filename="../../alapp/ui/shell/shortcuts.py" />
       <source>Give the outlined items that class</source>
       <translation>将框选的条目标为该类别</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/shell/shortcut_sheet.py" />
+      <location filename="../../alapp/ui/shell/shortcuts.py" />
       <source>Keyboard shortcuts</source>
       <translation>键盘快捷键</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/shell/shortcut_sheet.py" />
+      <location filename="../../alapp/ui/shell/shortcuts.py" />
       <source>Move, or select with Shift</source>
       <translation>移动；按住 Shift 则选择</translation>
     </message>
@@ -6723,8 +6740,18 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     </message>
     <message>
       <location filename="../../alapp/ui/shell/status_bar.py" />
+      <source>Who is labeling</source>
+      <translation>标注人</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/status_bar.py" />
       <source>Who is labeling. Each answer records this name.</source>
       <translation>当前标注人。每条回答都会记录此姓名。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/status_bar.py" />
+      <source>Your name, which is recorded with each answer:</source>
+      <translation>您的姓名（会随每条回答一起记录）：</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/shell/status_bar.py" />
@@ -6775,38 +6802,6 @@ Answers given after that are not in the backup. The damaged file is kept, under 
       <location filename="../../alapp/ui/shell/strategy_chooser.py" />
       <source>How questions are chosen</source>
       <translation>如何挑选要问的条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/shell/traces.py" />
-      <source>Remove</source>
-      <translation>清除</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/shell/traces.py" />
-      <source>Remove local traces</source>
-      <translation>清除本机痕迹</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/shell/traces.py" />
-      <source>Remove what this project has left on this computer, and close it?
-
-• Cached features: {features}
-• Backups: {backups}
-• Its entry among the recent projects
-
-Thumbnails are never written to disk. The project file, your data and your exports are kept.</source>
-      <translation>要清除本项目留在这台电脑上的内容并关闭项目吗？
-
-• 缓存的特征：{features}
-• 备份：{backups}
-• “最近的项目”中的记录
-
-缩略图从不写入磁盘。项目文件、您的数据和导出的文件都会保留。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/shell/traces.py" />
-      <source>none</source>
-      <translation>无</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/shell/welcome.py" />
@@ -7167,17 +7162,27 @@ The log, which holds none of your data, is at {log}</source>
       <translation>{count} 个项目已保存到 {folder}。请发给同事，收回后再合并。</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/widgets/file_dialogs.py" />
+      <location filename="../../alapp/ui/widgets/fields.py" />
+      <source>Enter a number, zero or more, such as {example}.</source>
+      <translation>请输入不小于 0 的数，如 {example}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/widgets/files.py" />
       <source>All files</source>
       <translation>所有文件</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/widgets/file_dialogs.py" />
+      <location filename="../../alapp/ui/widgets/files.py" />
+      <source>Open the folder</source>
+      <translation>打开文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/widgets/files.py" />
       <source>Tables, references and texts</source>
       <translation>表格、文献题录和文本</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/widgets/saving.py" />
+      <location filename="../../alapp/ui/widgets/files.py" />
       <source>{file} could not be written. Choose another folder.</source>
       <translation>无法写入 {file}。请另选文件夹。</translation>
     </message>
@@ -7190,11 +7195,6 @@ The log, which holds none of your data, is at {log}</source>
       <location filename="../../alapp/ui/widgets/tables.py" />
       <source>Where</source>
       <translation>位置</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/widgets/written.py" />
-      <source>Open the folder</source>
-      <translation>打开文件夹</translation>
     </message>
   </context>
 </TS>

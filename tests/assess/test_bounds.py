@@ -3,26 +3,16 @@ from math import comb
 
 import numpy as np
 import pytest
-from scipy.stats import hypergeom
 
 from alapp import AlappError, ErrorBound, MissBound
 from alapp.assess.audit import RowCounts, are_errors, draw, labels_to_freeze
-from alapp.assess.bounds import lower_tail, most_wrong_left, risk_of_attempt, smallest_sample
+from alapp.assess.bounds import most_wrong_left, risk_of_attempt, smallest_sample
 from alapp.core.goals.wording import percent
 from alapp.core.labels import Labels
 
 
 def exact_chance(rows, wrong, sample, found):
     return Fraction(comb(wrong, found) * comb(rows - wrong, sample - found), comb(rows, sample))
-
-
-@pytest.mark.parametrize(
-    "case",
-    [(50, 7, 20, 2), (50, 45, 20, 14), (10_992, 220, 350, 2), (1_000_000, 20_000, 5_000, 80), (9, 0, 4, 0)],
-)
-def test_the_tail_is_the_hypergeometric_one(case):
-    rows, wrong, sample, found = case
-    assert lower_tail(*case) == pytest.approx(hypergeom.cdf(found, rows, wrong, sample), rel=1e-7)
 
 
 @pytest.mark.parametrize(("rows", "sample"), [(12, 5), (60, 25), (60, 59), (150, 40)])

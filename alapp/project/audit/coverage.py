@@ -15,6 +15,7 @@ from alapp.core.goals.audits import Display
 from alapp.core.labels import Labels
 from alapp.core.values import Certified
 from alapp.pool.pool import Pool
+from alapp.project.state.ledger import Ledger, State
 from alapp.project.state.snapshot import Snapshot
 
 
@@ -99,3 +100,12 @@ class Coverage:
             return snapshot.unchecked
         unanswered = snapshot.pool.present & ~snapshot.human_labels.known
         return np.asarray(unanswered & ~imported_finds(snapshot, self._targets))
+
+
+def skipped_once(snapshot: Snapshot, ledger: Ledger) -> Ints:
+    """One item of each unlabeled group of copies that was skipped only once, to ask before an audit."""
+    items = snapshot.in_state(State.SKIPPED)
+    items = items[~snapshot.shared_labels[items].known]
+    skips = [sum(event.kind == "skip" for event in ledger.history(item)) for item in items.tolist()]
+    _, first, group = np.unique(snapshot.pool.copy_of[items], return_index=True, return_inverse=True)
+    return np.asarray(items[np.sort(first[np.bincount(group, skips) == 1])])

@@ -1,5 +1,6 @@
 """What a project leaves on this computer outside its own file."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from alapp.core.errors import AlappError
@@ -12,20 +13,13 @@ from alapp.store.backups import Backups
 from alapp.store.store import Store
 
 
+@dataclass(eq=False)
 class Traces:
-    def __init__(
-        self,
-        store: Store,
-        stored_pool: StoredPool,
-        analyser: Analyser,
-        upkeep: Upkeep,
-        background: Background,
-    ) -> None:
-        self._store = store
-        self._stored_pool = stored_pool
-        self._analyser = analyser
-        self._upkeep = upkeep
-        self._background = background
+    _store: Store
+    _stored_pool: StoredPool
+    _analyser: Analyser
+    _upkeep: Upkeep
+    _background: Background
 
     def features(self) -> list[Path]:
         """The cache files that hold features of this project's items."""

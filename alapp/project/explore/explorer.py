@@ -1,6 +1,7 @@
 """Searches, the map and groups of similar items. Each call returns a job that any thread may run."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
@@ -17,12 +18,12 @@ from alapp.project.state.label_state import LabelState
 from alapp.project.state.remarks import Remarks
 
 
+@dataclass(eq=False)
 class Explorer:
-    def __init__(self, state: LabelState, remarks: Remarks, analyser: Analyser, predictor: Predictor) -> None:
-        self._state = state
-        self._remarks = remarks
-        self._analyser = analyser
-        self._predictor = predictor
+    _state: LabelState
+    _remarks: Remarks
+    _analyser: Analyser
+    _predictor: Predictor
 
     def search(self, search: Search, outcomes: Outcomes | None) -> Callable[[Progress], Ints]:
         """`outcomes` may be `None` unless the search `needs_predictions`."""

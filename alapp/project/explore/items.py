@@ -1,6 +1,7 @@
 """What there is to know about single items."""
 
 import re
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -20,14 +21,14 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 
+@dataclass(eq=False)
 class Items:
     """`key`, `row`, `picture` and `page_count` read only the frozen pool, so any thread may call them."""
 
-    def __init__(self, state: LabelState, remarks: Remarks, queries: Queries, predictor: Predictor) -> None:
-        self._state = state
-        self._remarks = remarks
-        self._queries = queries
-        self._predictor = predictor
+    _state: LabelState
+    _remarks: Remarks
+    _queries: Queries
+    _predictor: Predictor
 
     @property
     def kind(self) -> Kind:

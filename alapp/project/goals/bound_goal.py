@@ -1,6 +1,6 @@
 """Works towards a bound: train, confirm, audit when it is likely to pass, and go on if it does not."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,9 +12,8 @@ from alapp.core.goals.definitions import Outlook
 from alapp.core.text import tr
 from alapp.core.values import Query
 from alapp.project.audit.auditor import Auditor
-from alapp.project.audit.coverage import count_rows_for_new_audit
+from alapp.project.audit.coverage import count_rows_for_new_audit, skipped_once
 from alapp.project.audit.pool_predictions import PoolPredictions
-from alapp.project.audit.skips import skipped_once
 from alapp.project.audit.status import AuditStatus
 from alapp.project.audit.withdrawal import Withdrawal
 from alapp.project.goals import outlook
@@ -28,20 +27,13 @@ from alapp.project.state.label_state import LabelState
 _MENDABLE = (None, Withdrawal.IMPORTED, Withdrawal.MAY_BE_MISSES, Withdrawal.COPIES)
 
 
+@dataclass(eq=False)
 class BoundGoal:
-    def __init__(
-        self,
-        state: LabelState,
-        auditor: Auditor,
-        forecaster: Forecaster,
-        queries: Queries,
-        timing: AuditTiming,
-    ) -> None:
-        self._state = state
-        self._auditor = auditor
-        self._forecaster = forecaster
-        self._queries = queries
-        self._timing = timing
+    _state: LabelState
+    _auditor: Auditor
+    _forecaster: Forecaster
+    _queries: Queries
+    _timing: AuditTiming
 
     def questions(self, claim: Claim, count: int, *, blocks_done: bool) -> list[Query] | None:
         state = self._state

@@ -13,8 +13,7 @@ from alapp.assess.planning import AuditPlan, ErrorChances, answers_worth_searchi
 from alapp.core.arrays import Floats, Ints
 from alapp.core.goals.audits import Claim
 from alapp.core.labels import Labels
-from alapp.project.audit.coverage import count_rows_for_new_audit
-from alapp.project.audit.skips import skipped_once
+from alapp.project.audit.coverage import count_rows_for_new_audit, skipped_once
 from alapp.project.goals.forecast import LARGEST_SAMPLE, LONGEST_LOOK_BACK, Forecast
 from alapp.project.goals.imported import Imported, imported_doubts
 from alapp.project.state.claims import target_positions

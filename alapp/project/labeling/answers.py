@@ -23,14 +23,12 @@ class RecentAnswer:
     """`None` for a skip."""
 
 
+@dataclass(eq=False)
 class Answers:
-    def __init__(
-        self, state: LabelState, remarks: Remarks, questions: Questions, predictor: Predictor
-    ) -> None:
-        self._state = state
-        self._remarks = remarks
-        self._questions = questions
-        self._predictor = predictor
+    _state: LabelState
+    _remarks: Remarks
+    _questions: Questions
+    _predictor: Predictor
 
     def give(
         self,

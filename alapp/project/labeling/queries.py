@@ -1,6 +1,7 @@
 """Turns the ranking's items, or others that were chosen, into the queries that a caller sees."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache, partial
 
 import numpy as np
@@ -20,11 +21,11 @@ type Reason = str | Callable[[Mapping[str, float]], str]
 """A sentence, or a way to word one from the item's probabilities."""
 
 
+@dataclass(eq=False)
 class Queries:
-    def __init__(self, state: LabelState, ranker: Ranker, predictor: Predictor) -> None:
-        self._state = state
-        self._ranker = ranker
-        self._predictor = predictor
+    _state: LabelState
+    _ranker: Ranker
+    _predictor: Predictor
 
     def make(self, items: Ints, why: Reason | Sequence[Reason], scores: Floats | None = None) -> list[Query]:
         names, queries = self._state.classes.names, []

@@ -79,11 +79,11 @@ class BlindModel:
         return np.sort(ranking.scores[rows] if is_own else bits(ranking.probabilities[rows]))
 
 
+@dataclass(eq=False)
 class Predictor:
-    def __init__(self, state: LabelState, ranker: Ranker, auditor: Auditor) -> None:
-        self._state = state
-        self._ranker = ranker
-        self._auditor = auditor
+    _state: LabelState
+    _ranker: Ranker
+    _auditor: Auditor
 
     @property
     def current(self) -> BlindModel | None:

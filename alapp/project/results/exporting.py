@@ -1,6 +1,6 @@
 """Exports of the labeled data, the event log and the report."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -24,24 +24,15 @@ from alapp.project.state.ledger import State
 from alapp.project.state.remarks import Remarks
 
 
+@dataclass(eq=False)
 class Exports:
-    def __init__(
-        self,
-        state: LabelState,
-        remarks: Remarks,
-        resolver: Resolver,
-        goals: Goals,
-        predictor: Predictor,
-        analyser: Analyser,
-        path: Path,
-    ) -> None:
-        self._state = state
-        self._remarks = remarks
-        self._resolver = resolver
-        self._goals = goals
-        self._predictor = predictor
-        self._analyser = analyser
-        self._path = path
+    _state: LabelState
+    _remarks: Remarks
+    _resolver: Resolver
+    _goals: Goals
+    _predictor: Predictor
+    _analyser: Analyser
+    _path: Path
 
     @property
     def protected(self) -> list[Path]:

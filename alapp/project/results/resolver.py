@@ -36,24 +36,16 @@ class _Evidence:
     model: BlindModel | None
 
 
+@dataclass(eq=False)
 class Resolver:
     """People's answers come first, then their copies, a certificate's frozen labels, blocks and the model."""
 
-    def __init__(
-        self,
-        state: LabelState,
-        predictor: Predictor,
-        goals: Goals,
-        blocks: BlockStrategy,
-        data: Data,
-        background: Background,
-    ) -> None:
-        self._state = state
-        self._predictor = predictor
-        self._goals = goals
-        self._blocks = blocks
-        self._data = data
-        self._background = background
+    _state: LabelState
+    _predictor: Predictor
+    _goals: Goals
+    _blocks: BlockStrategy
+    _data: Data
+    _background: Background
 
     def outcomes(self, *, with_predictions: bool, progress: Progress | None = None) -> Outcomes:
         """What an export holds. A skipped or disputed item, and any copy of it, has no label."""

@@ -85,11 +85,11 @@ class MergeResult:
         return [sentence for count, sentence in sentences if count]
 
 
+@dataclass(eq=False)
 class Team:
-    def __init__(self, state: LabelState, stored_pool: StoredPool, path: Path) -> None:
-        self._state = state
-        self._stored_pool = stored_pool
-        self._path = path
+    _state: LabelState
+    _stored_pool: StoredPool
+    _path: Path
 
     @property
     def can_copy_pictures(self) -> bool:

@@ -4,7 +4,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
-from threadpoolctl import threadpool_info
+from threadpoolctl import threadpool_info, threadpool_limits
 
 import alapp
 from alapp.jobs.parallel import window_is_open
@@ -70,10 +70,10 @@ def test_a_ranking_runs_on_one_blas_thread_and_restores_the_limit(table_project,
     project.wait()
     seen, rank = [], ranking.rank
     monkeypatch.setattr(ranking, "rank", lambda *given: seen.append(limits()) or rank(*given))
-    before = limits()
-    project.label("1", "a")
-    project.wait()
-    assert seen == [{1}] and limits() == before
+    with threadpool_limits(2, "blas"):
+        project.label("1", "a")
+        project.wait()
+        assert seen == [{1}] and limits() == {2}
 
 
 def test_a_window_sweeps_a_large_pool_that_an_answer_only_shortlists(tmp_path):
