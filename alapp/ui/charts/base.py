@@ -1,52 +1,40 @@
 """The card around every chart: a title, a sentence while it is empty, saving as PNG, and lazy redrawing."""
 
-from PySide6.QtCore import QBuffer, QEvent, QSize, Qt
+from PySide6.QtCore import QBuffer, QEvent, QSize
 from PySide6.QtGui import QImage, QShowEvent
-from PySide6.QtWidgets import (
-    QFrame,
-    QHBoxLayout,
-    QStackedLayout,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from alapp.core.text import tr
 from alapp.ui.base import plain, theme
+from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.base.tasks import after_painting
-from alapp.ui.widgets.saving import save_where_asked
+from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.files import save_where_asked
 
 _SAVED_SCALE = 2
 
 
-class Chart(QFrame):
+class Chart(plain.Panel):
     """Subclasses implement `redraw`, and connect whatever changes their data to `invalidate`."""
 
     def __init__(
         self, title: str, body: QWidget, explanation: str = "", parent: QWidget | None = None
     ) -> None:
-        super().__init__(parent)
-        self.setProperty("role", "card")
+        super().__init__("card", parent)
         self._stale = True
         self._refresh_soon = after_painting(self, self._refresh_if_visible)
         self._title = plain.ElidedLabel("heading")
-        self._empty = plain.label(role="muted", wrap=True)
-        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._empty = plain.placeholder()
         self._save = plain.icon_button("save", tr("Save this chart as a picture"), self._ask_where_to_save)
         self._save.setIconSize(QSize(14, 14))
         self._save.setFixedSize(24, 20)
         self._save.setStyleSheet("QToolButton { padding: 0; }")
         self.set_title(title, explanation)
 
-        header = QHBoxLayout()
+        header = hbox((self._title, 1), self._save)
         header.addStrut(self._save.height())
-        header.addWidget(self._title, 1)
-        header.addWidget(self._save)
         self._pages = QStackedLayout()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(12, 8, 10, 8)
-        layout.setSpacing(2)
-        layout.addLayout(header)
-        layout.addLayout(self._pages, 1)
+        vbox(header, (self._pages, 1), on=self, margins=(12, 8, 10, 8), gap=2)
         # Only now: a stack shows its first widget, which with no parent would flash up as a window.
         self._pages.addWidget(body)
         self._pages.addWidget(self._empty)
@@ -61,7 +49,7 @@ class Chart(QFrame):
 
     def set_title(self, title: str, explanation: str = "") -> None:
         self._title.setText(title)
-        self._title.setToolTip(plain.tooltip(explanation or title))
+        plain.set_tip(self._title, explanation or title)
         self.setAccessibleName(title)
         self.setAccessibleDescription(explanation)
 
@@ -113,3 +101,20 @@ class Chart(QFrame):
 
     def _ask_where_to_save(self) -> None:
         save_where_asked(self, tr("Save chart"), tr("PNG picture (*.png)"), tr("chart.png"), self.as_png)
+
+
+def needs_model(live: LiveProject) -> str:
+    if not live.project.snapshot.can_learn:
+        return tr("Appears once two classes have an answer.")
+    return tr("The model is still learning.")
+
+
+def why_no_opinion(live: LiveProject, item: int | None) -> str:
+    """The sentence for a chart about one item that has nothing to show."""
+    if item is None:
+        return tr("No item is open.")
+    if live.project.model.is_hidden(item):
+        return tr("Hidden during the audit, so that it cannot sway your answer.")
+    if not live.project.model.exists:
+        return needs_model(live)
+    return tr("This item has not been analysed yet.")

@@ -5,7 +5,6 @@ import math
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
 
 from alapp.acquire.strategies import STRATEGIES
 from alapp.core.text import tr
@@ -13,8 +12,7 @@ from alapp.project.explore.charts import UncertaintySplit
 from alapp.ui.base import theme
 from alapp.ui.base.tasks import BackgroundJob
 from alapp.ui.charts.bars import Bar, BarList
-from alapp.ui.charts.base import Chart
-from alapp.ui.charts.empty import needs_model, why_no_opinion
+from alapp.ui.charts.base import Chart, needs_model, why_no_opinion
 from alapp.ui.charts.plot import PlotChart
 from alapp.ui.session.current_item import CurrentItem
 from alapp.ui.session.live import LiveProject
@@ -27,8 +25,8 @@ class _ItemChart(Chart):
         self.bars = BarList()
         super().__init__(title, self.bars, explanation)
         self._live, self._current = live, current
-        for signal in (live.ranked, live.changed, current.moved):
-            signal.connect(self.invalidate)
+        live.follow(self.invalidate)
+        current.moved.connect(self.invalidate)
 
     def redraw(self) -> str | None:
         item = self._current.item
@@ -93,16 +91,17 @@ class DoubtScatter(PlotChart):
         self._job.finished.connect(self._accept)
         self.set_axis_titles(tr("Noise in the data"), tr("Model's doubt"))
         live.ranked.connect(self._outdate)
+        live.audit_changed.connect(self._drop)
         live.changed.connect(self.invalidate)
         current.moved.connect(self.invalidate)
 
-    def furnish(self) -> None:
+    def add_plot_items(self) -> None:
         self.points = pg.ScatterPlotItem(size=5, pen=None)
-        self.favourites = pg.ScatterPlotItem(size=7, pen=None, symbol="d")
+        self.top_scoring = pg.ScatterPlotItem(size=7, pen=None, symbol="d")
         self.this_item = pg.ScatterPlotItem(size=14, brush=None)
-        for points in (self.points, self.favourites, self.this_item):
+        for points in (self.points, self.top_scoring, self.this_item):
             self.plot.addItem(points)
-        for points in (self.points, self.favourites):
+        for points in (self.points, self.top_scoring):
             points.sigClicked.connect(self._open)
         self.plot.getViewBox().setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -124,12 +123,9 @@ class DoubtScatter(PlotChart):
         )
         self.set_title(tr("The rest: click one to open it"), explanation)
         doubts, colours = self._doubts, theme.colours()
-        shown = ~project.model.is_hidden(doubts.items)
         top = doubts.scores >= np.quantile(doubts.scores, 1 - _TOP_SHARE)
-        faint = QColor(colours.muted)
-        faint.setAlpha(110)
-        for points, chosen, brush in ((self.points, ~top, faint), (self.favourites, top, colours.accent)):
-            chosen = chosen & shown
+        faint = theme.tinted(colours.muted, 0.43)
+        for points, chosen, brush in ((self.points, ~top, faint), (self.top_scoring, top, colours.accent)):
             points.setData(doubts.noise[chosen], doubts.doubt[chosen], data=doubts.items[chosen], brush=brush)
         own = None if self._current.item is None else project.charts.item_doubts(self._current.item)
         self.this_item.setData(*(() if own is None else (own.noise, own.doubt)), pen=self.pen(colours.text))
@@ -138,6 +134,11 @@ class DoubtScatter(PlotChart):
     def _outdate(self) -> None:
         self._outdated = True
         self.invalidate()
+
+    def _drop(self) -> None:
+        self._job.cancel()
+        self._doubts = None
+        self._outdate()
 
     def _accept(self, doubts: UncertaintySplit) -> None:
         self._doubts = doubts

@@ -6,26 +6,18 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import (
-    QColorDialog,
-    QComboBox,
-    QLineEdit,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QColorDialog, QComboBox, QLineEdit, QToolButton, QWidget
 
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
 from alapp.project.review import Review
 from alapp.project.state.new_classes import new_classes
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import STRETCH, hbox, vbox
 from alapp.ui.items import painting
 from alapp.ui.items.gallery import Gallery
 from alapp.ui.session.live import LiveProject
-from alapp.ui.widgets.dialogs import side_by_side
-from alapp.ui.widgets.fields import Form
-from alapp.ui.widgets.lines_field import LinesField
+from alapp.ui.widgets.fields import Form, LinesField
 
 _KEYS = "1234567890" + ascii_lowercase
 _CANDIDATES = 36
@@ -38,16 +30,12 @@ class ClassForm(QWidget):
         super().__init__()
         self._live = live
         self._class: LabelClass | None = None
-        self.name = QLineEdit()
-        self.name.setAccessibleName(tr("Name"))
+        self.name = plain.named(QLineEdit(), tr("Name"))
         self.name.editingFinished.connect(self.store_typing)
-        self.key = QComboBox(maxVisibleItems=14)
-        self.key.setAccessibleName(tr("Key"))
+        self.key = plain.named(QComboBox(maxVisibleItems=14), tr("Key"))
         self.key.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.key.setMinimumContentsLength(14)
-        self.key.setToolTip(
-            plain.tooltip(tr("Pressing it gives this class. A key in use moves to this class."))
-        )
+        plain.set_tip(self.key, tr("Pressing it gives this class. A key in use moves to this class."))
         self.key.activated.connect(lambda: self._edit(key=self.key.currentData()))
         usual = [each.colour for each in new_classes(map(str, range(_USUAL_COLOURS)), ())]
         self.swatches = {colour: self._swatch(colour, number) for number, colour in enumerate(usual, 1)}
@@ -119,14 +107,13 @@ class ClassForm(QWidget):
         self.key.setCurrentIndex(self.key.findData(shown.key))
 
     def _swatch(self, colour: str, number: int) -> QToolButton:
-        swatch = QToolButton()
+        swatch = plain.named(QToolButton(), tr("Colour {number}", number=number))
         swatch.setCheckable(True)
         swatch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         swatch.setIcon(painting.swatch(colour))
         swatch.setIconSize(QSize(_SWATCH, _SWATCH))
         swatch.setFixedSize(_SWATCH + 10, _SWATCH + 10)
         swatch.setStyleSheet("padding: 0")
-        swatch.setAccessibleName(tr("Colour {number}", number=number))
         swatch.clicked.connect(lambda: self._edit(colour=colour))
         return swatch
 
@@ -138,19 +125,16 @@ class ClassForm(QWidget):
 
     def _place_parts(self) -> None:
         naming, colours = QWidget(), QWidget()
-        name_and_key = side_by_side(self.name, plain.label(tr("Key")), self.key)
-        name_and_key.insertSpacing(1, 10)
-        naming.setLayout(name_and_key)
-        palette = side_by_side(*self.swatches.values(), self._other_colour, None)
-        palette.setSpacing(1)
-        colours.setLayout(palette)
+        hbox(self.name, 10, plain.label(tr("Key")), self.key, on=naming)
+        hbox(*self.swatches.values(), self._other_colour, STRETCH, on=colours, gap=1)
         form = Form()
         form.add(tr("Name"), naming)
         form.add(tr("Colour"), colours)
         form.add(tr("Description"), self.description)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addLayout(form)
-        layout.addSpacing(6)
-        layout.addWidget(plain.label(tr("Examples: tick the items to show while labeling")))
-        layout.addWidget(self.examples, 1)
+        vbox(
+            form,
+            6,
+            plain.label(tr("Examples: tick the items to show while labeling")),
+            (self.examples, 1),
+            on=self,
+        )

@@ -3,37 +3,25 @@
 from collections import Counter
 
 from PySide6.QtCore import QSignalBlocker, QStringListModel, Qt
-from PySide6.QtWidgets import (
-    QCompleter,
-    QHBoxLayout,
-    QLineEdit,
-    QListWidget,
-    QSpinBox,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCompleter, QLineEdit, QListWidget, QSpinBox, QWidget
 
 from alapp.core.events import Step
 from alapp.core.text import tr, trn
 from alapp.project.explore.groups import SimilarItems
 from alapp.ui.base import plain, theme
+from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.base.tasks import BackgroundJob
 from alapp.ui.classes.answer_bar import folded
 from alapp.ui.items import painting
 from alapp.ui.items.gallery import Gallery
+from alapp.ui.items.kinds import kind_of
 from alapp.ui.session.live import LiveProject
-from alapp.ui.session.spending import may_spend
-from alapp.ui.session.step_buttons import StepButtons
+from alapp.ui.session.undoing import StepButtons
 from alapp.ui.widgets.dialogs import Dialog
 
 _USUAL_GROUPS = 10
 _MOST_GROUPS = 50
-_SHOWN = {"images": 18, "table": 12}
 _LIST_WIDTH = 230
-
-
-def name_groups(live: LiveProject, parent: QWidget | None) -> None:
-    GroupsDialog(live, parent).run()
 
 
 class GroupsDialog(Dialog):
@@ -45,15 +33,13 @@ class GroupsDialog(Dialog):
         self.groups: list[SimilarItems] = []
         self._job = BackgroundJob(self)
         self._class_names = QStringListModel(self)
-        self.list = QListWidget()
-        self.list.setAccessibleName(tr("Groups"))
+        self.list = plain.named(QListWidget(), tr("Groups"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.count = QSpinBox()
-        self.count.setAccessibleName(tr("Number of groups"))
+        self.count = plain.named(QSpinBox(), tr("Number of groups"))
         self.count.setKeyboardTracking(False)
         self.count.setRange(2, _MOST_GROUPS)
         self.count.setValue(_USUAL_GROUPS)
-        self.count.setToolTip(plain.tooltip(tr("If the groups look mixed, ask for more (k-means clusters).")))
+        plain.set_tip(self.count, tr("If the groups look mixed, ask for more (k-means clusters)."))
         self.gallery = Gallery(live, tr("Items of this group"), fades=True)
         self.name = QLineEdit(placeholderText=tr("What are these? Type a name"))
         self.name.setAccessibleName(tr("Class name"))
@@ -68,13 +54,13 @@ class GroupsDialog(Dialog):
 
         self.list.currentRowChanged.connect(self._show_group)
         self.count.valueChanged.connect(self._regroup)
-        self.gallery.toggled.connect(self._offer)
-        self.name.textChanged.connect(self._offer)
+        self.gallery.toggled.connect(self._update_buttons)
+        self.name.textChanged.connect(self._update_buttons)
         # Queued, since the completer writes its choice into the field after this signal.
         self.name.returnPressed.connect(self._label, Qt.ConnectionType.QueuedConnection)
         self.steps.stepped.connect(self._show_step)
-        self._job.finished.connect(self._take)
-        self._job.failed.connect(self._wait)
+        self._job.finished.connect(self._show_groups)
+        self._job.failed.connect(self._show_empty)
         live.ranked.connect(self._start_if_waiting)
         live.changed.connect(self._describe)
         live.clock.take()
@@ -92,8 +78,8 @@ class GroupsDialog(Dialog):
             self._regroup()
 
     def _regroup(self) -> None:
-        job = self._live.project.explorer.groups(self.count.value(), _SHOWN[self._items.kind])
-        self._wait(
+        job = self._live.project.explorer.groups(self.count.value(), kind_of(self._items).group_sample)
+        self._show_empty(
             tr("Groups will appear once some items have been analysed.")
             if job is None
             else tr("Grouping similar items")
@@ -101,14 +87,14 @@ class GroupsDialog(Dialog):
         if job is not None:
             self._job.start(job)
 
-    def _wait(self, why: str) -> None:
+    def _show_empty(self, why: str) -> None:
         self.groups = []
         self.list.clear()
         self.gallery.show_items([], why)
-        self._offer()
+        self._update_buttons()
 
-    def _take(self, groups: list[SimilarItems]) -> None:
-        self._wait(tr("There are no open items to group."))
+    def _show_groups(self, groups: list[SimilarItems]) -> None:
+        self._show_empty(tr("There are no open items to group."))
         self.groups = groups
         self.list.addItems([""] * len(groups))
         self._describe()
@@ -127,7 +113,7 @@ class GroupsDialog(Dialog):
             named, row = classes.named(self._name_of(group)), self.list.item(place)
             title = tr("Group {number}", number=place + 1) if named is None else named.name
             row.setText(tr("{title} · {share:.0%}", title=title, share=max(group.share, 0.01)))
-            row.setToolTip(plain.tooltip(tr("About {share:.1%} of the open items", share=group.share)))
+            plain.set_tip(row, tr("About {share:.1%} of the open items", share=group.share))
             row.setIcon(painting.swatch(theme.colours().border if named is None else named.colour))
 
     def _show_group(self) -> None:
@@ -138,9 +124,9 @@ class GroupsDialog(Dialog):
             ticked = [item for item, label in labels.items() if (label.name if label else "") == name]
             self.gallery.show_items(group.items, "", ticked=ticked)
             self.name.setText(name)
-            self._offer()
+            self._update_buttons()
 
-    def _offer(self) -> None:
+    def _update_buttons(self) -> None:
         ticked = len(self.gallery.ticked())
         self.label_button.setText(trn("Label {count} item", "Label {count} items", ticked))
         self.label_button.setEnabled(bool(ticked and self.name.text().strip()))
@@ -157,7 +143,7 @@ class GroupsDialog(Dialog):
         names = {
             item: name for item in seen if (label := self._items.label(item)) is None or label.name != name
         }
-        if may_spend(self._live, self, list(names)) and self._live.attempt(
+        if self._live.may_spend(self, list(names)) and self._live.attempt(
             lambda: project.answers.give(names, method="grid", seconds=self._live.clock.take())
         ):
             self._report(name, len(seen), len(ticked) - len(seen))
@@ -195,33 +181,14 @@ class GroupsDialog(Dialog):
         self.name.setFocus()
 
     def _place_parts(self) -> None:
-        counting = QHBoxLayout()
-        counting.addWidget(plain.label(tr("Number of groups")), 1)
-        counting.addWidget(self.count)
+        counting = hbox((plain.label(tr("Number of groups")), 1), self.count)
         self.list.setFixedWidth(_LIST_WIDTH)
-        left = QVBoxLayout()
-        left.addWidget(plain.label(tr("Share of the open items"), "muted"))
-        left.addWidget(self.list, 1)
-        left.addLayout(counting)
-        naming = QHBoxLayout()
-        naming.addWidget(self.name, 1)
-        naming.addWidget(self.label_button)
-        naming.addWidget(self.skip_button)
-        right = QVBoxLayout()
-        right.addWidget(self.gallery, 1)
-        right.addLayout(naming)
-        middle = QHBoxLayout()
-        middle.addLayout(left)
-        middle.addLayout(right, 1)
-        footer = QHBoxLayout()
+        left = vbox(plain.label(tr("Share of the open items"), "muted"), (self.list, 1), counting)
+        right = vbox((self.gallery, 1), hbox((self.name, 1), self.label_button, self.skip_button))
         self.steps.setMinimumWidth(_LIST_WIDTH)
-        footer.addWidget(self.steps)
-        footer.addWidget(self.news, 1)
-        footer.addWidget(plain.button(tr("Done"), self.accept))
+        footer = hbox(self.steps, (self.news, 1), plain.button(tr("Done"), self.accept))
         advice = tr(
             "Untick what does not belong, then name the group. Only the items that you see get the label. "
             "Groups may share a name."
         )
-        self.body.addWidget(plain.label(advice, wrap=True))
-        self.body.addLayout(middle, 1)
-        self.body.addLayout(footer)
+        self.add(plain.label(advice, wrap=True), (hbox(left, (right, 1)), 1), footer)

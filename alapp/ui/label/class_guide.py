@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
 from alapp.project.review import Review
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import add_parts, vbox
+from alapp.ui.items.kinds import kind_of
 from alapp.ui.session.live import LiveProject
 
 _WIDTH = 230
@@ -18,26 +20,19 @@ _EXAMPLES_ACROSS = 3
 _EXCERPT = 120
 
 
-class ClassGuide(QFrame):
+class ClassGuide(plain.Panel):
     """Takes no room until some class has a description or an example."""
 
     def __init__(self, live: LiveProject) -> None:
-        super().__init__()
-        self.setProperty("role", "card")
+        super().__init__("card")
         self.setFixedWidth(_WIDTH)
         self.setAccessibleName(tr("Class guide"))
         self._live = live
         self.wanted = True
         self._described: list[LabelClass] = []
         self._awaiting_picture: list[tuple[int, QPushButton]] = []
-        self._scroll = QScrollArea(widgetResizable=True)
-        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(12, 12, 2, 8)
-        layout.setSpacing(12)
-        layout.addWidget(plain.label(tr("Class guide"), "muted"))
-        layout.addWidget(self._scroll)
+        self._scroll = plain.ScrollColumn()
+        vbox(plain.label(tr("Class guide"), "muted"), self._scroll, on=self, margins=(12, 12, 2, 8), gap=12)
         live.changed.connect(self.refresh)
         live.thumbnails.loaded.connect(self._fill_pictures)
 
@@ -56,15 +51,12 @@ class ClassGuide(QFrame):
             return
         self._described, self._awaiting_picture = described, []
         page = QWidget()
-        layout = QVBoxLayout(page)
-        layout.setContentsMargins(0, 0, 8, 0)
-        layout.setSpacing(4)
+        layout = vbox(on=page, margins=(0, 0, 8, 0), gap=4)
         for each in described:
             layout.addWidget(_wrapped(each.name, heading=True))
             if each.description:
                 layout.addWidget(_wrapped(each.description))
-            layout.addLayout(self._examples(each))
-            layout.addSpacing(10)
+            add_parts(layout, self._examples(each), 10)
         layout.addStretch()
         self._scroll.setWidget(page)
         page.setAutoFillBackground(False)
@@ -75,7 +67,7 @@ class ClassGuide(QFrame):
         grid.setSpacing(2)
         grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
         for place, item in enumerate(label_class.examples):
-            if items.kind == "images":
+            if kind_of(items).has_picture:
                 button = plain.side_button("", lambda item=item: self._live.item_requested.emit(item))  # type: ignore[misc]
                 button.setAccessibleName(items.key(item))
                 button.setIconSize(QSize(_SIDE, _SIDE))

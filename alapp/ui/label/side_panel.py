@@ -1,18 +1,19 @@
 """The charts beside the item. Those that explain the choice are one click away."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from alapp.acquire.strategies import STRATEGIES
 from alapp.core.goals.definitions import LeastCost
 from alapp.core.text import tr
 from alapp.ui.base import plain
+from alapp.ui.base.layouts import vbox
 from alapp.ui.base.tasks import repaint
 from alapp.ui.charts.committee import DoubtScatter, SplitChart, VotesChart
 from alapp.ui.charts.progress import ClassCountChart, HistoryChart, PoolChart, ProbabilityChart
 from alapp.ui.goals.cost_chart import CostChart
 from alapp.ui.methods.blocks import BlocksPanel
-from alapp.ui.methods.stream_chart import StreamChart
+from alapp.ui.methods.stream import StreamChart
 from alapp.ui.session.current_item import CurrentItem
 from alapp.ui.session.live import LiveProject
 
@@ -81,21 +82,14 @@ class SidePanel(QTabWidget):
             self.setTabVisible(_COST, priced)
             self.setCurrentIndex(_COST if priced else _PROGRESS)
         self._summary.setText(tr(strategy.summary))
-        self._summary.setToolTip(plain.tooltip(tr(strategy.formula)))
+        plain.set_tip(self._summary, tr(strategy.formula))
         if strategy.name != self._strategy:
             self._strategy = strategy.name
             self.setCurrentIndex(_WHY if strategy.uses_committee else _PROGRESS)
 
     def _add_tab(self, title: str, *cards: tuple[QWidget, int]) -> None:
         """Each card comes with its share of the height."""
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll = plain.ScrollColumn()
         self.addTab(scroll, title)
-        page = QWidget()
-        layout = QVBoxLayout(page)
-        layout.setContentsMargins(0, 8, 0, 0)
-        layout.setSpacing(8)
-        scroll.setWidget(page)
-        for card, share in cards:
-            layout.addWidget(card, share)
+        scroll.setWidget(page := QWidget())
+        vbox(*cards, on=page, margins=(0, 8, 0, 0), gap=8)

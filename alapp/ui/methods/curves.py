@@ -1,9 +1,8 @@
-"""Each strategy's learning curve, with the spread of its runs."""
+"""A comparison's results: each strategy's learning curve, and a table of figures."""
 
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
 from alapp.core.text import tr
 from alapp.simulate.results import Comparison, Curve
@@ -12,8 +11,9 @@ from alapp.ui.charts.plot import PlotChart
 
 # The last of the theme's colours is the grey that random choice takes.
 _COLOURS = theme.SERIES[:-1]
-_BAND_OPACITY = 36
+_BAND_OPACITY = 0.14
 _INSET = 8
+_ROWS_IN_VIEW = 5
 
 
 class CurvesChart(PlotChart):
@@ -56,10 +56,8 @@ class CurvesChart(PlotChart):
 
     def _draw_curve(self, comparison: Comparison, curve: Curve, colour: str, style: Qt.PenStyle) -> None:
         answers, percent = comparison.checkpoints, 100 * curve.accuracy
-        band = QColor(colour)
-        band.setAlpha(_BAND_OPACITY)
         edges = (pg.PlotCurveItem(answers, edge) for edge in (percent.min(axis=0), percent.max(axis=0)))
-        self.plot.addItem(pg.FillBetweenItem(*edges, brush=band))
+        self.plot.addItem(pg.FillBetweenItem(*edges, brush=theme.tinted(colour, _BAND_OPACITY)))
         self.plot.plot(
             answers,
             percent.mean(axis=0),
@@ -68,3 +66,34 @@ class CurvesChart(PlotChart):
             symbol="o" if len(answers) == 1 else None,
             symbolBrush=colour,
         )
+
+
+class ResultsTable(QTableWidget):
+    """Hidden until it has figures."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Results"))
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setStyleSheet("QTableView::item { padding: 0 8px; }")
+        self.setTabKeyNavigation(False)
+        self.verticalHeader().hide()
+        self.hide()
+
+    def show_comparison(self, comparison: Comparison) -> None:
+        header, *rows = comparison.table()
+        self.setColumnCount(len(header))
+        self.setRowCount(len(rows))
+        self.setHorizontalHeaderLabels(header)
+        for row, cells in enumerate(rows):
+            for column, text in enumerate(cells):
+                self.setItem(row, column, cell := QTableWidgetItem(text))
+                if column:
+                    cell.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+        columns = self.horizontalHeader()
+        columns.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        columns.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.setFixedHeight(
+            columns.sizeHint().height() + min(len(rows), _ROWS_IN_VIEW) * self.rowHeight(0) + 6
+        )
+        self.show()

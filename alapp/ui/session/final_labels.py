@@ -8,8 +8,8 @@ from alapp.core.labels import Outcomes
 from alapp.core.text import tr
 from alapp.core.values import LabelClass, LabelSource
 from alapp.project.state.ledger import State
-from alapp.ui.base.tasks import BackgroundJob
-from alapp.ui.items import wording
+from alapp.ui.base import wording
+from alapp.ui.base.tasks import BackgroundJob, Deferred
 from alapp.ui.session.live import LiveProject
 
 
@@ -27,39 +27,38 @@ class FinalLabels(QObject):
         self._view = view
         # Kept, since painting goes on while a long task has the project.
         self._snapshot = live.project.snapshot
-        self._terms: object = None
-        self._counted_at: object = None
-        self._counting_at: object = None
-        live.changed.connect(self.refresh)
-        live.ranked.connect(self.refresh)
+        self._inputs: object = None
+        self._computed_at: object = None
+        self._computing_at: object = None
+        self.refresh = Deferred(self, self._refresh).run
+        live.follow(self._refresh)
+        live.audit_changed.connect(self._drop)
         view.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A count that nobody will see would only slow whatever the user does next."""
+        """A result that nobody will see would only slow whatever the user does next."""
         if event.type() == QEvent.Type.Hide:
             self.job.cancel()
         return False
 
-    def refresh(self) -> None:
-        """A running count is left to finish, so that a stream of changes cannot starve it."""
-        if self._live.paused:
-            return
+    def _refresh(self) -> None:
+        """A running job is left to finish, so that a stream of changes cannot starve it."""
         project = self._live.project
         # Also while hidden, or an earlier pool would stay in memory.
         self._snapshot = project.snapshot
         if not self._view.isVisible():
             return
-        terms = (project.snapshot.classes.ids, len(project.data.pool), project.model.hidden.tobytes())
-        if terms != self._terms:
-            self.job.cancel()
-            self._terms, self._counted_at, self.outcomes = terms, None, None
+        inputs = (project.snapshot.classes.ids, len(project.data.pool))
+        if inputs != self._inputs:
+            self._drop()
+            self._inputs = inputs
             self.updated.emit()
         revisions = (project.revision, project.model.revision, project.blocks.revision)
-        if revisions != self._counted_at and not self.job.running:
-            self._counting_at = revisions
+        if revisions != self._computed_at and not self.job.running:
+            self._computing_at = revisions
             self.job.start(project.resolver.outcomes_job())
 
-    def standing(self, item: int) -> tuple[LabelClass | None, float | None]:
+    def label_of(self, item: int) -> tuple[LabelClass | None, float | None]:
         """The item's class, and the machine's confidence if no person gave it."""
         snapshot, outcomes = self._snapshot, self.outcomes
         if item >= len(snapshot.given):
@@ -73,12 +72,11 @@ class FinalLabels(QObject):
         )
 
     def caption(self, item: int) -> str:
-        label, confidence = self.standing(item)
+        label, confidence = self.label_of(item)
         state = self._live.project.items.state(item)
         if label is None:
-            return {State.SKIPPED: tr("Skipped"), State.CONFLICT: tr("Disputed")}.get(
-                state, tr("No class yet")
-            )
+            reasons = {State.SKIPPED: tr("Skipped"), State.CONFLICT: tr("Disputed")}
+            return reasons.get(state, tr("No class yet"))
         if confidence is not None:
             return wording.suggestion(label.name, confidence)
         if state == State.IMPORTED:
@@ -87,7 +85,11 @@ class FinalLabels(QObject):
             return tr("{name} (answered)", name=label.name)
         return tr("{name} (a copy of an answered item)", name=label.name)
 
+    def _drop(self) -> None:
+        self.job.cancel()
+        self._inputs = self._computed_at = self.outcomes = None
+
     def _take(self, outcomes: Outcomes) -> None:
-        self.outcomes, self._counted_at = outcomes, self._counting_at
+        self.outcomes, self._computed_at = outcomes, self._computing_at
         self.updated.emit()
         self.refresh()

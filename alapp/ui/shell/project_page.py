@@ -1,36 +1,33 @@
 """An open project: the bar of views, the banners, the current view and the status bar."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import cast
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QStackedWidget, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from alapp.core.arrays import Ints
 from alapp.core.text import tr
 from alapp.jobs.priority import right_of_way
 from alapp.project.project import Project
-from alapp.ui.base import plain
-from alapp.ui.base.tasks import repaint
+from alapp.ui.base import plain, preferences
+from alapp.ui.base.layouts import STRETCH, add_parts, hbox, vbox
+from alapp.ui.base.tasks import hold_deliveries, repaint
 from alapp.ui.browse.view import BrowseView
-from alapp.ui.exporting.dialog import export
-from alapp.ui.goals.banner import GoalBanner
-from alapp.ui.goals.button import GoalButton
+from alapp.ui.exporting.dialog import ExportDialog
+from alapp.ui.goals.banner import GoalBanner, GoalButton
 from alapp.ui.grid.view import GridView
 from alapp.ui.label.view import LabelView
 from alapp.ui.review.view import ReviewView
-from alapp.ui.session import person, undoing
+from alapp.ui.session import undoing
 from alapp.ui.session.live import LiveProject
-from alapp.ui.shell import project_commands
-from alapp.ui.shell.encoders import EncoderBanner
-from alapp.ui.shell.notices import NoticeBanner
-from alapp.ui.shell.shortcut_sheet import show_shortcuts
-from alapp.ui.shell.status_bar import StatusBar
+from alapp.ui.shell.banners import EncoderBanner, NoticeBanner
+from alapp.ui.shell.status_bar import StatusBar, recall_person
 from alapp.ui.shell.strategy_chooser import StrategyChooser
-from alapp.ui.shell.traces import remove_traces
 from alapp.ui.shell.views import VIEWS
-from alapp.ui.team.merge import merge_work
+from alapp.ui.team.merge import MergeDialog
 
 
 class ProjectPage(QWidget):
@@ -39,21 +36,20 @@ class ProjectPage(QWidget):
     def __init__(self, project: Project, parent: QWidget) -> None:
         super().__init__(parent)
         live = LiveProject(project, self)
-        self.live: LiveProject = live
-        person.recall(live)
-        self.tabs = QTabBar(expanding=False)
-        self.tabs.setAccessibleName(tr("Views"))
+        self.live = live
+        recall_person(live)
+        self.tabs = plain.named(QTabBar(expanding=False), tr("Views"))
         for title in VIEWS.values():
             self.tabs.addTab(tr(title))
-        self.strategy: StrategyChooser = StrategyChooser(live)
+        self.strategy = StrategyChooser(live)
         self.notices = NoticeBanner(live)
-        self.encoders: EncoderBanner = EncoderBanner(live, self)
+        self.encoders = EncoderBanner(live, self)
         self.goal_banner = GoalBanner(live, self)
         self.status = StatusBar(live)
         self._stack = QStackedWidget()
         self._built: dict[object, QWidget] = {}
         self._place_parts()
-        self.label: LabelView = self.show_view(LabelView)
+        self.label = self.show_view(LabelView)
 
         self.tabs.currentChanged.connect(self._show_tab)
         self.strategy.activated.connect(self.focus_view)
@@ -77,7 +73,7 @@ class ProjectPage(QWidget):
     def show_view[View: QWidget](self, kind: Callable[[LiveProject, QWidget], View]) -> View:
         """A view is built when it is first wanted."""
         if kind not in self._built:
-            with self.live.pause(), right_of_way.claimed():
+            with hold_deliveries(), right_of_way.claimed():
                 repaint()
                 view = self._built[kind] = kind(self.live, self._stack)
                 self._stack.addWidget(view)
@@ -95,12 +91,6 @@ class ProjectPage(QWidget):
         if not self._view.isAncestorOf(self.window().focusWidget() or self):
             self._view.keyPressEvent(event)
 
-    def make_menus(self, file_menu: QMenu) -> list[QMenu]:
-        return project_commands.make_menus(self, file_menu)
-
-    def show_shortcuts(self) -> None:
-        show_shortcuts(self)
-
     def undo(self) -> None:
         step = undoing.undo(self.live)
         if step is not None and self.is_labeling and len(step.items) == 1:
@@ -110,10 +100,10 @@ class ProjectPage(QWidget):
         self.show_view(BrowseView).start_search()
 
     def export(self) -> None:
-        export(self.live, self)
+        ExportDialog(self.live, self).run()
 
     def merge(self) -> None:
-        if merge_work(self.live, self):
+        if MergeDialog(self.live, self).run():
             self.show_view(ReviewView).show_conflicts()
 
     def remove_traces(self) -> None:
@@ -134,24 +124,43 @@ class ProjectPage(QWidget):
         self.show_view(BrowseView).show_similar(item)
 
     def _place_parts(self) -> None:
-        bar = QFrame()
-        bar.setProperty("role", "bar")
-        row = QHBoxLayout(bar)
-        row.setContentsMargins(8, 0, 12, 0)
-        row.setSpacing(8)
+        bar = plain.Panel("bar")
+        row = hbox(on=bar, margins=(8, 0, 12, 0), gap=8)
         row.addStrut(self.strategy.sizeHint().height() + 12)
         row.addWidget(self.tabs, alignment=Qt.AlignmentFlag.AlignBottom)
-        row.addStretch()
         goal = GoalButton(self.live)
         export_button = plain.side_button(tr("Export…"), self.export, None)
-        for widget in (plain.label(tr("Ask by"), "muted"), self.strategy, goal, export_button):
-            row.addWidget(widget)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(bar)
-        for banner in (self.notices, self.encoders, self.goal_banner):
+        add_parts(row, STRETCH, plain.label(tr("Ask by"), "muted"), self.strategy, goal, export_button)
+        banners = (self.notices, self.encoders, self.goal_banner)
+        for banner in banners:
             banner.setProperty("inset", True)
-            layout.addWidget(banner)
-        layout.addWidget(self._stack, 1)
-        layout.addWidget(self.status)
+        vbox(bar, *banners, (self._stack, 1), self.status, on=self, gap=0)
+
+
+def remove_traces(live: LiveProject, parent: QWidget) -> None:
+    """Going ahead closes the project, since working on would leave new traces."""
+    project, title = live.project, tr("Remove local traces")
+    found = live.run_task(parent, title, lambda _: (project.traces.features(), project.traces.backups()))
+    if found is None:
+        return
+    features, backups = found
+    question = tr(
+        "Remove what this project has left on this computer, and close it?\n\n"
+        "• Cached features: {features}\n"
+        "• Backups: {backups}\n"
+        "• Its entry among the recent projects\n\n"
+        "Thumbnails are never written to disk. The project file, your data and your exports are kept.",
+        features=_size(features),
+        backups=_size(backups),
+    )
+    if plain.confirm(parent, question, tr("Remove"), "\n".join(map(str, [*features, *backups]))):
+        live.run_task(parent, title, lambda _: project.traces.remove())
+        preferences.forget_recent(project.path)
+        preferences.remember("folder", "")
+
+
+def _size(files: Iterable[Path]) -> str:
+    size = sum(file.stat().st_size for file in files if file.exists())
+    return (
+        QLocale().formattedDataSize(size, 1, QLocale.DataSizeFormat.DataSizeSIFormat) if size else tr("none")
+    )

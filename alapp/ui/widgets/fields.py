@@ -1,16 +1,27 @@
 """The fields that forms are made of."""
 
-from collections.abc import Callable, Container, Iterable
+import math
+from collections.abc import Callable, Container, Iterable, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QListWidget, QWidget
+from PySide6.QtCore import QLocale, QSize, Qt, Signal
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFormLayout,
+    QLineEdit,
+    QListWidget,
+    QPlainTextEdit,
+    QSizePolicy,
+    QWidget,
+)
 
 from alapp.core.text import tr
 from alapp.ui.base import plain
-from alapp.ui.widgets.dialogs import FormDialog, side_by_side
+from alapp.ui.base.layouts import STRETCH, Part, hbox, vbox
+from alapp.ui.widgets.dialogs import FormDialog
 
 
 class Form(QFormLayout):
@@ -55,8 +66,8 @@ def ask_choice(
     dialog = FormDialog(title, parent)
     form = Form()
     form.add(question, choice)
-    dialog.body.addLayout(form)
-    dialog.body.addWidget(plain.label(hint, "muted", wrap=True))
+    dialog.add(form)
+    dialog.add(plain.label(hint, "muted", wrap=True))
     dialog.add_buttons(verb)
     dialog.go_ahead.setEnabled(choice.value is not None)
     choice.currentIndexChanged.connect(lambda: dialog.go_ahead.setEnabled(choice.value is not None))
@@ -102,7 +113,7 @@ class PathField(QWidget):
         self.edit = QLineEdit(str(path))
         self._ask = ask
         self.setFocusProxy(self.edit)
-        self.setLayout(side_by_side(self.edit, plain.button(tr("Choose…"), self._choose)))
+        hbox(self.edit, plain.button(tr("Choose…"), self._choose), on=self)
 
     def path(self, folder: Path) -> Path:
         """A bare name lies in `folder`."""
@@ -115,3 +126,114 @@ class PathField(QWidget):
     def _choose(self) -> None:
         if name := self._ask(self.edit.text()):
             self.edit.setText(name)
+
+
+class LinesField(QPlainTextEdit):
+    def __init__(self, name: str, lines: int) -> None:
+        super().__init__(tabChangesFocus=True)
+        self._lines = lines
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    @property
+    def names(self) -> list[str]:
+        """One on each line."""
+        return [line.strip() for line in self.toPlainText().splitlines() if line.strip()]
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), self._lines * self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint().boundedTo(self.sizeHint())
+
+
+class PathRow(QWidget):
+    """`choosers` maps each button's text to a file dialog, which returns `None` if cancelled."""
+
+    changed = Signal()
+
+    def __init__(self, name: str, unset: str, choosers: Mapping[str, Callable[[], Path | None]]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.path: Path | None = None
+        self._text = plain.ElidedLabel("muted", Qt.TextElideMode.ElideMiddle)
+        self._text.setText(unset)
+        row = hbox((self._text, 1), on=self)
+        self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._buttons = [
+            plain.button(text, partial(self._choose, choose)) for text, choose in choosers.items()
+        ]
+        for button in self._buttons:
+            button.setAccessibleDescription(name)
+            row.addWidget(button)
+
+    def set_path(self, path: Path) -> None:
+        self.path = path
+        self._text.setText(str(path))
+        for button in self._buttons:
+            button.setAccessibleDescription(f"{self.accessibleName()}\n{path}")
+        self.changed.emit()
+
+    def _choose(self, choose: Callable[[], Path | None]) -> None:
+        if chosen := choose():
+            self.set_path(chosen)
+
+
+class AmountField(QWidget):
+    """A spin box would swallow bad input in silence, so this is a line of text."""
+
+    def __init__(
+        self, name: str, value: float | None, *beside: QWidget, before: QWidget | None = None
+    ) -> None:
+        super().__init__()
+        self.edit = plain.named(QLineEdit("" if value is None else written(value)), name)
+        self.edit.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.edit.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 12))
+        self.edit.textChanged.connect(self.clear_message)
+        self.message = plain.label(role="warning", wrap=True)
+        self.message.hide()
+
+        parts: list[Part] = [self.edit, *beside]
+        row = hbox(*parts, STRETCH, gap=8) if before is None else hbox((before, 1), *parts, gap=8)
+        vbox(row, self.message, on=self, gap=2)
+
+    @property
+    def value(self) -> float | None:
+        """`None` unless the text is a number, zero or more."""
+        return parsed(self.edit.text())
+
+    def checked_value(self) -> float | None:
+        """As `value`, with a message at the field if there is none."""
+        if (value := self.value) is None:
+            self.complain(tr("Enter a number, zero or more, such as {example}.", example=written(2.5)))
+        return value
+
+    def complain(self, message: str) -> None:
+        self.message.setText(message)
+        self.message.show()
+        self.edit.setAccessibleDescription(message)
+        self.edit.setFocus()
+        self.edit.selectAll()
+
+    def clear_message(self) -> None:
+        self.message.clear()
+        self.message.hide()
+        self.edit.setAccessibleDescription("")
+
+
+def parsed(text: str) -> float | None:
+    value, is_number = _locale().toDouble(text.strip())
+    return abs(value) if is_number and 0 <= value < math.inf else None
+
+
+def written(value: float) -> str:
+    return _locale().toString(value, "g", 12)
+
+
+def _locale() -> QLocale:
+    # "1,500" means different amounts to different people, so it is refused rather than guessed at.
+    locale = QLocale()
+    locale.setNumberOptions(
+        QLocale.NumberOption.OmitGroupSeparator | QLocale.NumberOption.RejectGroupSeparator
+    )
+    return locale

@@ -1,11 +1,10 @@
 """The look of a table, and a table of plain text."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import (
-    QTableView,
-)
+from PySide6.QtWidgets import QHeaderView, QTableView, QTreeWidget
 
 from alapp.core.sources import Problem
 from alapp.core.text import tr
@@ -19,9 +18,11 @@ _COLUMNS_FITTED = 40
 _ROWS_FITTED = 100
 
 
-class _TextModel(QAbstractTableModel):
+class TableModel(QAbstractTableModel):
+    """One row for each of `rows`, under `headers`. Subclasses implement `data`."""
+
     headers: Sequence[str] = ()
-    rows: Sequence[Sequence[str]] = ()
+    rows: Sequence[Any] = ()
 
     def rowCount(self, parent: Index = NO_PARENT) -> int:
         return len(self.rows)
@@ -29,19 +30,21 @@ class _TextModel(QAbstractTableModel):
     def columnCount(self, parent: Index = NO_PARENT) -> int:
         return len(self.headers)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        row = self.rows[index.row()]
-        text = row[index.column()][:_LONGEST_CELL] if index.column() < len(row) else ""
-        if role == Qt.ItemDataRole.DisplayRole:
-            return " ".join(text.splitlines())
-        return plain.tooltip(text) if role == Qt.ItemDataRole.ToolTipRole else None
-
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> str | None:
         if orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole:
             return self.headers[section][:_LONGEST_CELL]
         return None
+
+
+class _TextModel(TableModel):
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        row = self.rows[index.row()]
+        text = row[index.column()][:_LONGEST_CELL] if index.column() < len(row) else ""
+        if role == Qt.ItemDataRole.DisplayRole:
+            return " ".join(text.splitlines())
+        return plain.tooltip(text) if role == Qt.ItemDataRole.ToolTipRole else None
 
 
 def style_table(table: QTableView) -> None:
@@ -89,3 +92,23 @@ class TextTable(QTableView):
             self.setWordWrap(True)
             self.verticalHeader().setMinimumSectionSize(self.verticalHeader().defaultSectionSize())
             self.verticalHeader().setSectionResizeMode(self.verticalHeader().ResizeMode.ResizeToContents)
+
+
+def is_ticked(index: Index) -> bool | None:
+    """For the index's whole row. `None` if it has no tick box."""
+    state = index.sibling(index.row(), 0).data(Qt.ItemDataRole.CheckStateRole)
+    return None if state is None else Qt.CheckState(state) == Qt.CheckState.Checked
+
+
+class ColumnList(QTreeWidget):
+    """A flat list whose first column takes the spare width."""
+
+    def __init__(self, name: str, headers: Sequence[str], padding: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRootIsDecorated(False)
+        self.setStyleSheet(f"QTreeView::item {{ padding: {padding}; }}")
+        self.setHeaderLabels(headers)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
