@@ -1,10 +1,12 @@
 """Small made-up pools with a known truth."""
 
 import csv
+from itertools import compress
 
 import numpy as np
 from PIL import Image
 
+SIDES = ("right", "top", "far")
 COLOURS = {"red": (200, 40, 40), "green": (40, 200, 40), "blue": (40, 40, 200)}
 
 
@@ -27,6 +29,16 @@ def blob_table(path, rows=120, spread=0.6, classes=("a", "b", "c"), seed=0):
     points = 3 * np.c_[np.cos(angles), np.sin(angles)] + rng.normal(0, spread, (rows, 2))
     write_csv(path, [("x", "y"), *((f"{x:.5f}", f"{y:.5f}") for x, y in points)])
     return {str(number): classes[index] for number, index in enumerate(truth, 1)}
+
+
+def sided_table(path, rows=300, seed=0):
+    """Write points, each of which has any number of the classes in `SIDES`. Returns each key's set."""
+    points = np.random.default_rng(seed).normal(0, 1, (rows, 3))
+    # A gap at each boundary keeps the classes easy to learn.
+    points += 0.3 * np.sign(points - (0, 0, 1))
+    write_csv(path, [("x", "y", "z"), *([f"{value:.5f}" for value in point] for point in points)])
+    has = (points > (0, 0, 1)).tolist()
+    return {str(number): frozenset(compress(SIDES, row)) for number, row in enumerate(has, 1)}
 
 
 def colour_images(folder, count=60, seed=0):

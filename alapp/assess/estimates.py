@@ -7,7 +7,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from alapp.core.arrays import Floats, Ints, Mask
+from alapp.core.arrays import Floats, Mask
+from alapp.core.label_space import ONE_CLASS, LabelSpace
+from alapp.core.labels import Labels
 
 _SMALLEST_DOUBT = 1e-6
 _PRIOR_WIDTHS = np.array([0.15, 0.4])
@@ -28,8 +30,14 @@ class Calibration:
     def __call__(self, doubts: Floats) -> Floats:
         return _chance(self.slope * _log_odds(doubts) + self.shift)
 
-    def corrected(self, probabilities: Floats) -> Floats:
-        """Keeps each row's best class, and scales the others so that they add up to the corrected doubt."""
+    def corrected(self, probabilities: Floats, space: LabelSpace = ONE_CLASS) -> Floats:
+        """Keeps each row's likeliest label, and scales the alternatives to make up the corrected doubt."""
+        if space.multiple:
+            sure = np.log(np.clip(np.maximum(probabilities, 1 - probabilities), 0, 1 - 1e-9, dtype=float))
+            whole = sure.sum(axis=1, keepdims=True)
+            # One power for all of an item's classes brings their product to the corrected chance.
+            sure = np.maximum(np.exp(sure * np.log1p(-self(-np.expm1(whole))) / whole), 0.5 + _SMALLEST_DOUBT)
+            return np.where(probabilities > 0.5, sure, 1 - sure)
         rows, best = np.arange(len(probabilities)), probabilities.argmax(axis=1)
         others = probabilities.astype(float)
         others[rows, best] = 0
@@ -64,9 +72,9 @@ def learning_pace(learned: Floats, uncertainty: Floats) -> float:
     return float(np.interp(learned.max(), _ANSWERS_TO_TRUST_PACE, (_USUAL_PACE, measured)))
 
 
-def skill(held_out: Floats, classes: Ints) -> float:
+def skill(held_out: Floats, labels: Labels) -> float:
     """How much better than the class shares alone each answer is predicted from the others: 0 to 1."""
-    answers = np.eye(held_out.shape[1])[classes]
+    answers = labels.members(held_out.shape[1])
     by_shares = np.square(answers - answers.mean(axis=0)).sum()
     return float(1 - np.square(answers - held_out).sum() / max(by_shares, _SMALLEST_DOUBT))
 

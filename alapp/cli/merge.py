@@ -20,12 +20,18 @@ def run(arguments: argparse.Namespace) -> int:
     for note in result.notes:
         say(note)
     for agreement in result.agreements:
-        kappa = "undefined" if agreement.kappa is None else f"{agreement.kappa:.2f}"
+        where = "" if len(project.label_sets) == 1 else f"{agreement.label_set}: "
         say(
-            f"{' and '.join(agreement.people)} agree on {agreement.agreed:,} of an overlap of "
-            f"{agreement.overlap:,}. Cohen's kappa: {kappa}"
+            f"{where}{' and '.join(agreement.people)} agree on {agreement.agreed:,} of an overlap of "
+            f"{agreement.overlap:,}. Cohen's kappa: {_worded(agreement.kappa)}"
         )
+        for name, kappa in agreement.by_class.items():
+            say(f"  {name}: {_worded(kappa)}")
     say(f"Conflicts to settle in the window: {len(result.conflicts):,}")
     for key in result.conflicts:
         say(f"  {key}")
     return 0
+
+
+def _worded(kappa: float | None) -> str:
+    return "undefined" if kappa is None else f"{kappa:.2f}"

@@ -11,20 +11,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_source_arguments(parser)
     parser.add_argument("project", metavar="PROJECT", type=Path, help="the .alapp file to create")
     parser.add_argument("--classes", type=names, default=(), metavar="A,B", help="more can be added later")
+    parser.add_argument("--multiple", action="store_true", help="an item can have several classes")
+    parser.add_argument("--codebook", type=Path, metavar="FILE", help="a sheet of classes and what they mean")
     parser.add_argument("--labels-from-folders", action="store_true", help="take subfolder names as labels")
     parser.add_argument("--strategy", default="auto", help="how questions are chosen (default: auto)")
     parser.add_argument("--seed", type=int, default=0)
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from alapp.pool.codebook import read_codebook
     from alapp.project.project import Project
 
+    if arguments.codebook:
+        # A faulty sheet is refused before the project exists.
+        read_codebook(arguments.codebook.expanduser())
     with (
         progress_bar() as progress,
         Project.create(
             arguments.project,
             arguments.source,
             classes=arguments.classes,
+            multiple=arguments.multiple,
             labels_from_folders=arguments.labels_from_folders,
             strategy=arguments.strategy,
             seed=arguments.seed,
@@ -32,6 +39,8 @@ def run(arguments: argparse.Namespace) -> int:
             progress=progress,
         ) as project,
     ):
+        if arguments.codebook:
+            project.classes.load(arguments.codebook)
         project.wait(progress)
         status, problems = project.status(), project.data.pool.problems
     for problem in problems:

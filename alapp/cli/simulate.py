@@ -45,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="ACCURACY",
         help="such as 0.95 (default: what random reaches in the end)",
     )
+    parser.add_argument("--multiple", action="store_true", help="an item can have several classes")
     parser.add_argument("--plot", type=Path, metavar="FILE", help="draw the curves in a .png or .svg file")
     parser.add_argument("--json", action="store_true", help="print every figure as JSON")
 
@@ -66,7 +67,9 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.plot is not None:
         _check_plot(arguments.plot, source)
     with progress_bar() as progress:
-        labeled = read_labeled(source, arguments.truth, read_options(arguments), progress)
+        labeled = read_labeled(
+            source, arguments.truth, read_options(arguments), progress, multiple=arguments.multiple
+        )
         comparison = compare(labeled, setup, progress)
     if left_out := len(labeled.pool) - comparison.items:
         say_aside(f"Left out, as unlabeled or unreadable: {left_out:,} of {len(labeled.pool):,} items.")

@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from alapp.cli.terminal import progress_bar, say, say_json
+from alapp.core.errors import AlappError
 from alapp.core.goals.definitions import Goal
 from alapp.core.goals.wording import exact_percent, goal_title, percent
+from alapp.core.labels import FIRST_LABEL_SET
 
 _COUNTS = (
     "items",
@@ -24,6 +26,7 @@ _COUNTS = (
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("project", metavar="PROJECT", type=Path)
+    parser.add_argument("--label-set", default=FIRST_LABEL_SET, metavar="NAME", help="one that was added")
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument(
         "--estimate", action="store_true", help="train the model first, to say about how many answers remain"
@@ -33,7 +36,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from alapp.project.project import Project
 
-    with Project.open(arguments.project, read_only=True) as project:
+    with Project.open(arguments.project, read_only=True) as opened:
+        label_sets = list(opened.label_sets)
+        if (project := opened.label_sets.get(arguments.label_set)) is None:
+            raise AlappError(
+                f"There is no label set {arguments.label_set!r}. Use one of: {', '.join(label_sets)}."
+            )
         if arguments.estimate:
             with progress_bar() as progress:
                 project.wait(progress)
@@ -46,6 +54,7 @@ def run(arguments: argparse.Namespace) -> int:
     facts = {
         name: totals[name] for name in ("kind", *_COUNTS, "classes", "seconds", "cost", "budget", "strategy")
     }
+    facts |= {"label_set": status.label_set, "label_sets": label_sets, "multiple": status.multiple}
     facts["goal"] = _goal_facts(goal)
     facts["certificate"] = certificate and {**asdict(certificate), "goal": _goal_facts(certificate.goal)}
     facts["withdrawn"] = outlook.withdrawn or None
@@ -57,6 +66,8 @@ def run(arguments: argparse.Namespace) -> int:
     lines["Classes"] = (
         ", ".join(f"{name} ({count:,})" for name, count in status.classes.items()) or "none yet"
     )
+    if len(label_sets) > 1:
+        lines["Label set"] = f"{status.label_set} (of {', '.join(label_sets)})"
     lines["Active time"] = f"{status.seconds / 60:,.1f} min"
     lines["Cost"] = f"{status.cost:,.2f}"
     if status.budget is not None:

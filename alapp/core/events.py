@@ -1,8 +1,11 @@
 """The append-only log from which labels, classes, undo, time and cost all derive."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from alapp.core.labels import FIRST_LABEL_SET
 
 type EventKind = Literal["answer", "skip", "clear", "flag", "note", "class", "retire"]
 type Method = Literal["single", "grid", "audit", "review", "import", "settle", ""]
@@ -26,7 +29,7 @@ class Event(NamedTuple):
     predicted_class: int | None = None
     """The id of the class that the model gave the item before it was asked."""
     confidence: float | None = None
-    """The probability that the model gave `predicted_class`."""
+    """The probability that the model gave that prediction."""
     strategy: str | None = None
     score: float | None = None
     model_revision: int | None = None
@@ -34,11 +37,34 @@ class Event(NamedTuple):
     uid: int = 0
     """Random, and kept when projects are copied or merged, so that a merge can be repeated."""
     merged: bool = False
+    label_set: str = FIRST_LABEL_SET
+    class_set: str | None = None
+    """In place of `class_id` where there is not exactly one class: their ids, as a JSON list."""
+    predicted_set: str | None = None
+    """The same for `predicted_class`."""
 
     @property
     def class_ids(self) -> tuple[int, ...] | None:
         """The classes that it names, if it names a label."""
-        return None if self.class_id is None else (self.class_id,)
+        return _read_ids(self.class_id, self.class_set)
+
+    @property
+    def predicted_ids(self) -> tuple[int, ...] | None:
+        return _read_ids(self.predicted_class, self.predicted_set)
+
+    def naming(self, class_ids: Collection[int]) -> Event:
+        one, several = stored_ids(class_ids)
+        return self._replace(class_id=one, class_set=several)
+
+
+def stored_ids(class_ids: Collection[int]) -> tuple[int | None, str | None]:
+    return (min(class_ids), None) if len(class_ids) == 1 else (None, json.dumps(sorted(class_ids)))
+
+
+def _read_ids(one: int | None, several: str | None) -> tuple[int, ...] | None:
+    if several is not None:
+        return tuple(json.loads(several))
+    return None if one is None else (one,)
 
 
 @dataclass(frozen=True, eq=False)

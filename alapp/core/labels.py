@@ -22,7 +22,8 @@ _SETS: dict[int, Label] = {}
 _unused_codes = count(_UNLABELED - 1, -1)
 
 
-def _encode(label: Label | None) -> int:
+def label_code(label: Label | None) -> int:
+    """A number that stands for this set while the program runs. Never store one that is negative."""
     if label is None or len(label) == 1:
         return _UNLABELED if label is None else min(label)
     if label not in _CODES:
@@ -31,7 +32,7 @@ def _encode(label: Label | None) -> int:
     return _CODES[label]
 
 
-def _decode(code: int) -> Label | None:
+def label_with_code(code: int) -> Label | None:
     return frozenset([code]) if code >= 0 else _SETS.get(code)
 
 
@@ -47,7 +48,7 @@ class Labels:
 
     @classmethod
     def of(cls, labels: Iterable[Label | None]) -> Labels:
-        return cls(np.fromiter(map(_encode, labels), np.int32))
+        return cls(np.fromiter(map(label_code, labels), np.int32))
 
     @classmethod
     def single(cls, classes: Ints) -> Labels:
@@ -68,16 +69,16 @@ class Labels:
         return len(self._codes)
 
     def __iter__(self) -> Iterator[Label | None]:
-        return map(_decode, self._codes.tolist())
+        return map(label_with_code, self._codes.tolist())
 
     def __getitem__(self, items: Selection) -> Labels:
         return Labels(self._codes[items])
 
     def __setitem__(self, items: Selection | int, labels: Labels | Label | None) -> None:
-        self._codes[items] = labels._codes if isinstance(labels, Labels) else _encode(labels)
+        self._codes[items] = labels._codes if isinstance(labels, Labels) else label_code(labels)
 
     def at(self, item: int) -> Label | None:
-        return _decode(self._codes.item(item))
+        return label_with_code(self._codes.item(item))
 
     @property
     def known(self) -> Mask:
@@ -116,7 +117,9 @@ class Labels:
         """The labels that occur, and each item's position among them."""
         lowest = int(self._codes.min(initial=0))
         occurs = np.bincount(shifted := self._codes - lowest) > 0
-        return [*map(_decode, (np.flatnonzero(occurs) + lowest).tolist())], (occurs.cumsum() - 1)[shifted]
+        return [*map(label_with_code, (np.flatnonzero(occurs) + lowest).tolist())], (occurs.cumsum() - 1)[
+            shifted
+        ]
 
     def copy(self) -> Labels:
         return Labels(self._codes.copy())

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 
+from alapp.core.labels import Answer
+
 
 @dataclass(frozen=True)
 class Query:
@@ -18,8 +20,9 @@ class Query:
 
 @dataclass(frozen=True)
 class Prediction:
-    label: str
+    label: Answer
     confidence: float
+    """The chance that the whole label is right."""
 
 
 @dataclass(frozen=True)
@@ -33,11 +36,13 @@ class LabelClass:
     description: str = ""
     examples: tuple[int, ...] = ()
     keywords: tuple[str, ...] = ()
+    quotes: tuple[str, ...] = ()
+    """Examples that are not items, in the codebook's own words."""
 
     @property
     def texts(self) -> tuple[str, ...]:
         """What the codebook says of it, which teaches a model of text."""
-        return tuple(filter(None, (self.name, self.description, ", ".join(self.keywords))))
+        return tuple(filter(None, (self.name, self.description, ", ".join(self.keywords), *self.quotes)))
 
 
 class Certified(IntEnum):

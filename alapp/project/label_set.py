@@ -1,13 +1,16 @@
 """One question about a pool's items, with its own classes, answers, strategy, goal and model."""
 
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from alapp.core.errors import SimpleFeaturesWarning
+from alapp.acquire.strategies import STRATEGIES, Strategy
+from alapp.core.errors import AlappError, SimpleFeaturesWarning
 from alapp.core.goals.costs import Budget, LabelPrice
 from alapp.core.goals.definitions import Certificate, Goal
+from alapp.core.labels import Answer
+from alapp.core.text import tr
 from alapp.core.values import Prediction, Query
 from alapp.jobs.background import Background
 from alapp.jobs.progress import Progress
@@ -33,6 +36,7 @@ from alapp.project.results.resolver import Resolver
 from alapp.project.results.status import Status, take_status
 from alapp.project.state.label_state import LabelState
 from alapp.project.state.log import EventLog
+from alapp.project.state.new_classes import as_answer, checked_name
 from alapp.project.state.pricing import Pricing
 from alapp.project.state.remarks import Remarks
 from alapp.project.state.settings import Settings, check_strategy, read_settings
@@ -54,23 +58,27 @@ class SharedParts:
         self.stored_pool = StoredPool(store, self.log, pool)
         self.upkeep = Upkeep(store, self.stored_pool, self.background, scratch=scratch)
         self.analyser = Analyser(self.stored_pool, self.log, self.background, settings.seed)
+        self.states: dict[str, LabelState] = {}
+        """Of each label set, the first one first."""
 
 
 class LabelSet:
     """Gives each use case the parts that it needs. Call it from one thread at a time."""
 
-    def __init__(self, shared: SharedParts) -> None:
+    def __init__(self, shared: SharedParts, name: str) -> None:
+        self.name = name
         store, background, remarks = shared.store, shared.background, shared.remarks
         self._shared = shared
         self.log = shared.log
         self.analysis = analyser = shared.analyser
-        self._state = state = LabelState(store, shared.log, shared.stored_pool)
+        self._state = state = LabelState(store, shared.log, shared.stored_pool, name)
+        shared.states[name] = state
         state.on_change.append(shared.upkeep.back_up_later)
         self._ranker = ranker = Ranker(state, analyser, background)
         auditor = Auditor(store, state, shared.stored_pool)
         self.model = model = Predictor(state, ranker, auditor)
         self._queries = queries = Queries(state, ranker, model)
-        self.data = Data(shared.stored_pool, state, remarks, analyser, background)
+        self.data = Data(shared.stored_pool, state, remarks, analyser, background, shared.states)
         self.blocks = BlockStrategy(state, analyser, model, queries, background)
         self.goals = Goals(state, auditor, ranker, queries, self.blocks, background)
         self.stream = Stream(
@@ -93,6 +101,16 @@ class LabelSet:
     @property
     def settings(self) -> Settings:
         return self._state.settings
+
+    @property
+    def multiple(self) -> bool:
+        """Whether an item can have any number of classes."""
+        return self._state.multiple
+
+    @property
+    def strategies(self) -> list[Strategy]:
+        """Those that can be chosen. Cluster blocks give each item one class."""
+        return [each for each in STRATEGIES.values() if not (self.multiple and each.uses_blocks)]
 
     @property
     def costs(self) -> Pricing:
@@ -121,9 +139,9 @@ class LabelSet:
         self.poll()
         return self.questions.next(n)
 
-    def label(self, key: str, name: str, *, seconds: float = 0.0) -> None:
-        """A name that no class has yet adds that class."""
-        self.answers.give({self.data.item_of(key): name}, seconds=seconds)
+    def label(self, key: str, name: str | Iterable[str], *, seconds: float = 0.0) -> None:
+        """A name that no class has yet adds that class. With `multiple`, give any number of names."""
+        self.answers.give({self.data.item_of(key): as_answer(name)}, seconds=seconds)
 
     def skip(self, key: str, *, seconds: float = 0.0) -> None:
         self.answers.skip([self.data.item_of(key)], seconds=seconds)
@@ -135,7 +153,7 @@ class LabelSet:
     def redo(self) -> bool:
         return self.answers.redo() is not None
 
-    def labels(self) -> dict[str, str]:
+    def labels(self) -> dict[str, Answer]:
         return self.answers.by_key()
 
     def predictions(self) -> Mapping[str, Prediction]:
@@ -147,9 +165,25 @@ class LabelSet:
         return take_status(self._state, self.analysis)
 
     def set_strategy(self, name: str, **options: Any) -> None:
-        check_strategy(name)
+        check_strategy(name, multiple=self.multiple)
         self.blocks.check_options(name, options)
         self._state.set_settings(replace(self.settings, strategy=name, strategy_options=options))
+
+    def set_multiple(self, multiple: bool) -> None:
+        """Every answer is kept. A cluster strategy, and costs for pairs of classes, do not apply to sets."""
+        settings = replace(self.settings, multiple=bool(multiple))
+        if multiple:
+            for name in self.classes.names:
+                checked_name(name, multiple=True)
+            settings = replace(settings, costs=settings.costs and replace(settings.costs, mistakes={}))
+            if self.blocks.chosen:
+                settings = replace(settings, strategy="auto", strategy_options={})
+        elif self._state.ledger.has_sets:
+            raise AlappError(
+                tr("Some answers have several classes, or none, so this cannot be switched off.")
+            )
+        if settings != self.settings:
+            self._state.set_settings(settings)
 
     def set_stream(self, share: float | None) -> None:
         self.stream.set(share)

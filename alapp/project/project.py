@@ -1,23 +1,38 @@
 """The public face of a project. The window, the commands and the simulator all go through it."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
 from alapp.core.errors import AlappError, NotSaved
+from alapp.core.labels import FIRST_LABEL_SET, Answer
 from alapp.core.sources import Changes, ExportResult, ReadOptions
+from alapp.core.text import tr
 from alapp.export.writing import check_format
 from alapp.jobs.progress import Progress
-from alapp.pool.existing import labels_in_column, labels_in_folders
+from alapp.pool.existing import labels_in_column, labels_in_columns, labels_in_folders
 from alapp.pool.pool import Pool
 from alapp.pool.reading import read_source
-from alapp.project.data.creation import first_classes, first_settings, write_project
+from alapp.project.data.creation import (
+    NewLabelSet,
+    checked_set_name,
+    first_classes,
+    first_settings,
+    write_project,
+)
 from alapp.project.data.traces import Traces
 from alapp.project.label_set import LabelSet, SharedParts
 from alapp.project.results.exporting import Exports
+from alapp.project.state.settings import (
+    Settings,
+    read_label_sets,
+    setting_name,
+    write_label_sets,
+    write_settings,
+)
 from alapp.project.state.stored_pool import read_pool
 from alapp.project.team.team import MergeResult, Team
 from alapp.store.pool_copy import read_files
@@ -27,18 +42,27 @@ type AnyPath = str | os.PathLike[str]
 
 
 class Project(LabelSet):
-    """One pool of items, and its first label set. docs/api.md describes it."""
+    """One pool of items, seen through one of its label sets: the first, unless it came from `label_sets`.
 
-    def __init__(self, shared: SharedParts) -> None:
-        super().__init__(shared)
-        state, store, analyser = self._state, shared.store, shared.analyser
-        self.exports = Exports(
-            state, shared.remarks, self.resolver, self.goals, self.model, analyser, store.path
+    docs/api.md describes it.
+    """
+
+    def __init__(self, shared: SharedParts, name: str, opened: dict[str, Project]) -> None:
+        """`opened` gathers the project's label sets, including any that have been removed since."""
+        super().__init__(shared, name)
+        self._opened_sets = opened
+        opened[name] = self
+        state, analyser = self._state, shared.analyser
+        self.exports: Exports = Exports(
+            state, shared.remarks, self.resolver, self.goals, self.model, analyser, self._every_export
         )
-        self.team = Team(state, shared.stored_pool, store.path)
-        self.traces = Traces(store, shared.stored_pool, analyser, shared.upkeep, shared.background)
-        if not store.read_only:
-            analyser.restart()
+        self.team = Team(
+            state,
+            shared.stored_pool,
+            lambda: shared.states,
+            lambda name, multiple: self.add_label_set(name, multiple=multiple)._state,
+        )
+        self.traces = Traces(shared.store, shared.stored_pool, analyser, shared.upkeep, shared.background)
 
     @classmethod
     def create(
@@ -47,7 +71,8 @@ class Project(LabelSet):
         source: AnyPath,
         *,
         classes: Iterable[str] = (),
-        label_column: str | None = None,
+        multiple: bool = False,
+        label_column: str | Sequence[str] | None = None,
         id_column: str | None = None,
         ignore: Iterable[str] = (),
         strategy: str = "auto",
@@ -60,20 +85,32 @@ class Project(LabelSet):
         refuse_existing(_absolute(path))
         ignored = (ignore,) if isinstance(ignore, str) else tuple(ignore)
         options = options or ReadOptions()
+        label_columns: tuple[str, ...] = ()
+        if label_column is not None and not isinstance(label_column, str):
+            label_columns, label_column, multiple = tuple(label_column), None, True
         options = replace(
             options,
             label_column=options.label_column if label_column is None else label_column,
             id_column=options.id_column if id_column is None else id_column,
-            ignore=(*options.ignore, *ignored),
+            ignore=(*options.ignore, *ignored, *label_columns),
         )
         pool = read_source(_absolute(source), options, progress)
         labels = {}
-        if options.label_column is not None:
-            labels = labels_in_column(pool, options.label_column).names
+        if label_columns:
+            labels = labels_in_columns(pool, label_columns).names
+        elif options.label_column is not None:
+            labels = labels_in_column(pool, options.label_column, multiple=multiple).names
         elif labels_from_folders:
             labels = labels_in_folders(pool).names
         return cls.from_pool(
-            path, pool, classes=classes, labels=labels, strategy=strategy, seed=seed, progress=progress
+            path,
+            pool,
+            classes=classes,
+            multiple=multiple,
+            labels=labels,
+            strategy=strategy,
+            seed=seed,
+            progress=progress,
         )
 
     @classmethod
@@ -83,7 +120,8 @@ class Project(LabelSet):
         pool: Pool,
         *,
         classes: Iterable[str] = (),
-        labels: Mapping[int, str] | None = None,
+        multiple: bool = False,
+        labels: Mapping[int, Answer] | None = None,
         strategy: str = "auto",
         seed: int = 0,
         scratch: bool = False,
@@ -91,9 +129,9 @@ class Project(LabelSet):
     ) -> Self:
         """As `create`, for a source already read. A `scratch` project is neither synced nor backed up."""
         path, progress = _absolute(path), progress or Progress()
-        write_project(
-            path, pool, first_classes(classes), labels or {}, first_settings(strategy, seed), progress
-        )
+        settings = first_settings(strategy, seed, multiple)
+        first = NewLabelSet(FIRST_LABEL_SET, settings, first_classes(classes, multiple), labels or {})
+        write_project(path, pool, [first], progress)
         return cls._opened(Store.open(path, durable=not scratch), progress, pool, scratch)
 
     @classmethod
@@ -107,7 +145,11 @@ class Project(LabelSet):
     def _opened(cls, store: Store, progress: Progress, pool: Pool | None, scratch: bool) -> Self:
         try:
             pool = read_pool(store, progress) if pool is None else replace(pool, files=read_files(store))
-            return cls(SharedParts(store, pool, scratch=scratch))
+            shared, opened = SharedParts(store, pool, scratch=scratch), dict[str, Project]()
+            first, *_ = (cls(shared, name, opened) for name in read_label_sets(store))
+            if not store.read_only:
+                shared.analyser.restart()
+            return first
         except BaseException:
             store.close()
             raise
@@ -115,7 +157,8 @@ class Project(LabelSet):
     def close(self) -> None:
         if not self.closed:
             with suppress(NotSaved):
-                self._ranker.save_queue()
+                for each in self.label_sets.values():
+                    each._ranker.save_queue()
             self._shared.upkeep.close()
 
     def __enter__(self) -> Self:
@@ -141,6 +184,40 @@ class Project(LabelSet):
     def person(self, name: str) -> None:
         self.log.person = name.strip() or self.log.person
 
+    @property
+    def label_sets(self) -> dict[str, Project]:
+        return {name: self._opened_sets[name] for name in self._shared.states}
+
+    def add_label_set(self, name: str, *, classes: Iterable[str] = (), multiple: bool = False) -> Project:
+        """A further question about the same items. One that was removed comes back as it was."""
+        shared, store = self._shared, self._shared.store
+        name, wanted = checked_set_name(name, shared.states), first_classes(classes, multiple)
+        is_new = store.setting(setting_name(name, "project")) is None
+        step = None
+        with store.transaction():
+            write_label_sets(store, [*shared.states, name])
+            if is_new:
+                settings = Settings(self.settings.seed, multiple=bool(multiple), person=self.settings.person)
+                write_settings(store, name, settings)
+                step = self.log.write(
+                    "create", NewLabelSet(name, settings, wanted).events(self.data.pool), undoable=False
+                )
+        if step is not None:
+            self.log.take(step)
+        added = self._opened_sets.get(name) or Project(shared, name, self._opened_sets)
+        shared.states[name] = added._state
+        added._state.changed()
+        return added
+
+    def remove_label_set(self, name: str) -> None:
+        """Its answers stay in the project's history."""
+        if name == FIRST_LABEL_SET or name not in self._shared.states:
+            raise AlappError(
+                tr("Only a label set that was added can be removed, not {name}.", name=repr(name))
+            )
+        write_label_sets(self._shared.store, [each for each in self._shared.states if each != name])
+        del self._shared.states[name]
+
     def rescan(self, source: AnyPath | None = None, progress: Progress | None = None) -> Changes:
         return self.data.rescan(None if source is None else _absolute(source), progress)
 
@@ -161,8 +238,8 @@ class Project(LabelSet):
         progress: Progress | None = None,
     ) -> ExportResult:
         check_format(_absolute(path))
-        if with_predictions:
-            self.wait(progress)
+        for each in self.label_sets.values() if with_predictions else ():
+            each.wait(progress)
         return self.exports.items(
             _absolute(path), with_predictions=with_predictions, exact=exact, batch=batch, progress=progress
         )
@@ -170,13 +247,16 @@ class Project(LabelSet):
     def go_live(self, listener: Callable[[], None]) -> None:
         """For a window. Background threads call `listener` when there is something to `poll` for."""
         self._shared.background.live = True
-        self._shared.background.on_news.append(listener)
+        self._shared.background.on_news[:] = [listener]
 
     def take_failure(self) -> AlappError | None:
         return self._shared.background.take_failure()
 
     def take_news(self) -> list[str]:
         return self._shared.upkeep.take_news()
+
+    def _every_export(self) -> list[Exports]:
+        return [each.exports for each in self.label_sets.values()]
 
 
 def _absolute(path: AnyPath) -> Path:

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from alapp.core.arrays import Mask
+from alapp.core.arrays import Ints
 from alapp.core.errors import AlappError
 from alapp.core.goals.definitions import LeastCost
 from alapp.core.labels import Outcomes
@@ -44,9 +44,11 @@ def predict(
     """
     progress = progress or Progress()
     check_format(absolute(out))
-    project.resolver.check_pictures(progress, every_item=False)
+    label_sets = [each for each in project.label_sets.values() if each.snapshot.can_learn]
+    for each in label_sets:
+        each.resolver.check_pictures(progress, every_item=False)
     pool = project.data.pool
-    if not project.snapshot.can_learn:
+    if not label_sets:
         raise AlappError(tr("There is no model yet. Label examples of at least two classes first."))
     # The new rows need no keys, so their ids may be missing or repeat.
     keyless = replace(pool.imports[0], options=replace(pool.options, id_column=None))
@@ -58,16 +60,14 @@ def predict(
         fresh.imports[0], fresh.keys, nobody, nobody, alike.cells.select(shared) if shared else None
     )
     joined = place(_thinned(project), len(pool.imports), contents).pool
-    outcomes, audited = _outcomes(project, joined, progress)
     new = slice(len(pool), None)
-    withheld = int(np.count_nonzero(audited[new]))
-    outcomes = Outcomes(
-        outcomes.class_names, outcomes.labels[new], outcomes.sources[new], outcomes.confidences[new]
-    )
+    predicted = [_outcomes(each, joined, new, progress) for each in label_sets]
+    (outcomes, withheld), *further = predicted
     result = export_items(
         fresh,
         outcomes,
         absolute(out),
+        further=[each for each, _ in further],
         items=fresh.order,
         exact=exact,
         protected=project.exports.protected,
@@ -77,8 +77,7 @@ def predict(
         f"{each.where}: {each.reason}"
         for each in spelling_differences(pool.columns, alike.columns, alike.cells)
     ]
-    if withheld:
-        notes.append(withheld_note(withheld))
+    notes += [withheld_note(count) for _, count in predicted if count]
     if unread := int(np.count_nonzero(~outcomes.labels.known)) - withheld:
         notes.append(
             trn(
@@ -116,14 +115,16 @@ def _checked(pool: Pool, fresh: Pool) -> Pool:
 
 def _thinned(project: Project) -> Pool:
     snapshot = project.snapshot
-    unlabeled = project.model.visible(np.flatnonzero(snapshot.pool.present & ~snapshot.labels.known))
+    unlabeled: Ints = np.flatnonzero(snapshot.pool.present)
+    for each in project.label_sets.values():
+        unlabeled = each.model.visible(unlabeled[~each.snapshot.labels[unlabeled].known])
     positions = snapshot.pool.index.positions.copy()
     positions[np.random.default_rng(project.settings.seed).permutation(unlabeled)[_MOST_UNLABELED:]] = MISSING
     return replace(snapshot.pool, index=replace(snapshot.pool.index, positions=positions))
 
 
-def _outcomes(project: Project, joined: Pool, progress: Progress) -> tuple[Outcomes, Mask]:
-    """The mask marks the copies of a running audit's items, whose predictions stay hidden."""
+def _outcomes(project: Project, joined: Pool, new: slice, progress: Progress) -> tuple[Outcomes, int]:
+    """Those of the new items, and how many are copies of a running audit's, whose predictions stay hidden."""
     snapshot = project.snapshot
     names = snapshot.classes.names
     with (
@@ -132,22 +133,18 @@ def _outcomes(project: Project, joined: Pool, progress: Progress) -> tuple[Outco
             Path(folder) / "model.alapp",
             joined,
             classes=names,
-            labels={
-                item: snapshot.classes.name_of(snapshot.given.at(item)) for item in snapshot.answered.tolist()
-            },
+            multiple=project.multiple,
+            labels=snapshot.answers_for(snapshot.answered),
             seed=project.settings.seed,
             scratch=True,
             progress=progress,
         ) as both,
     ):
+        for ours, theirs in zip(project.classes, both.classes, strict=True):
+            both.classes.edit(replace(ours, id=theirs.id, key=theirs.key, examples=()))
         if project.goals.goal is not None:
             # Under any goal the costs of mistakes decide the class, here as in the project.
-            costs = np.ndenumerate(project.costs.mistake_costs())
-            both.set_costs(
-                error={
-                    (names[true], names[given]): float(cost) for (true, given), cost in costs if true != given
-                }
-            )
+            both.set_costs(error=project.costs.mistakes_by_name())
             both.set_goal(LeastCost())
         both.wait(progress)
         if not both.model.exists:
@@ -162,4 +159,6 @@ def _outcomes(project: Project, joined: Pool, progress: Progress) -> tuple[Outco
         audited = both.snapshot.with_copies(project.model.hidden)
     outcomes.labels[audited], outcomes.confidences[audited] = None, np.nan
     outcomes.sources[audited] = LabelSource.NONE
-    return outcomes, audited
+    own = (outcomes.labels[new], outcomes.sources[new], outcomes.confidences[new])
+    withheld = int(np.count_nonzero(audited[new]))
+    return Outcomes(names, *own, name=project.name, multiple=project.multiple), withheld

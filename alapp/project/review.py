@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, zip_longest
 
 import numpy as np
 
@@ -12,8 +12,10 @@ from alapp.core.labels import Labels
 from alapp.core.values import LabelClass
 from alapp.project.project import Project
 from alapp.project.state.ledger import State
+from alapp.project.state.new_classes import as_answer
 
 MOST_DOUBTS = 200
+_MOST_LATE_CLASSES = 3
 # Searching more answers than this would hold up the next item.
 _MOST_SEARCHED = 20_000
 # alapp asks about the hardest items, so the model contradicts about a quarter of the right answers too.
@@ -26,7 +28,7 @@ class Doubt:
     strength: float
     """From 0 to 1. Above one half, the other answers favour `rival`."""
     rival: str
-    """The likeliest class besides the one given."""
+    """The likeliest class besides the one given. In a set, the one that is most wrongly there or missing."""
 
     @property
     def contradicted(self) -> bool:
@@ -65,6 +67,35 @@ class Review:
         names = project.classes.names
         return [Doubt(int(items[at]), float(strengths[at]), names[rivals[at]]) for at in places]
 
+    def late_classes(self) -> list[str]:
+        """Where items can have several classes: those that did not exist yet when some were answered."""
+        names = self._project.classes.names if self._project.multiple else ()
+        return [name for position, name in enumerate(names) if len(self._answered_before(position))]
+
+    def added_since(self, item: int) -> list[str]:
+        """The classes that did not exist yet when the item was answered."""
+        snapshot = self._project.snapshot
+        return [
+            snapshot.classes.names[at] for at in np.flatnonzero(snapshot.added_at > snapshot.decided_at[item])
+        ]
+
+    def may_have(self, name: str | None = None) -> list[int]:
+        """The items that were answered before this class existed, likeliest first to have it.
+
+        Without a name, the newest few classes take turns.
+        """
+        if (model := self._project.model.current) is None:
+            return []
+        late = [
+            self._project.classes.names.index(each) for each in self.late_classes() if name in (None, each)
+        ]
+        late = late[-_MOST_LATE_CLASSES:]
+        ranked = [
+            model.likeliest_to_have(at, self._answered_before(at))[:MOST_DOUBTS].tolist() for at in late
+        ]
+        in_turn = (item for items in zip_longest(*ranked) for item in items if item is not None)
+        return list(dict.fromkeys(in_turn))[:MOST_DOUBTS]
+
     def conflicts(self) -> list[int]:
         return self._visible(self._project.items.in_state(State.CONFLICT))
 
@@ -93,7 +124,7 @@ class Review:
             for item in label_class.examples
             if self._project.data.pool.present[item]
             and (label := items.label(item))
-            and label.id == label_class.id
+            and label_class.id in [each.id for each in self._project.classes.members(label.id)]
         ]
 
     def neighbours(self, item: int, count: int) -> list[int]:
@@ -107,12 +138,19 @@ class Review:
         distances = squared_distances(features.main_view[[item]], features.main_view[others])[0]
         return list(others[np.argsort(distances, kind="stable")[:count]].tolist())
 
-    def decide(self, item: int, name: str, seconds: float = 0.0) -> None:
+    def decide(self, item: int, name: str | Iterable[str], seconds: float = 0.0) -> None:
         """Keep or change an answer, settle a conflict, or give a first answer."""
         had_label = self._project.items.label(item) is not None
         self._project.answers.give(
-            {item: name}, method="review" if had_label else "single", seconds=seconds, suggested=True
+            {item: as_answer(name)},
+            method="review" if had_label else "single",
+            seconds=seconds,
+            suggested=True,
         )
+
+    def _answered_before(self, position: int) -> Ints:
+        snapshot = self._project.snapshot
+        return snapshot.answered[snapshot.decided_at[snapshot.answered] < snapshot.added_at[position]]
 
     def _present(self, listed: list[int]) -> list[int]:
         items = np.array(listed, np.int64)

@@ -7,15 +7,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
-from sklearn.metrics import f1_score
 
 from alapp.acquire.strategies import STRATEGIES
 from alapp.core.arrays import Ints
 from alapp.core.goals.definitions import LeastCost
+from alapp.core.labels import Labels
 from alapp.core.text import tr
 from alapp.jobs.progress import Progress, Stage
 from alapp.pool.pool import Pool
 from alapp.project.project import Project
+from alapp.project.state.settings import check_strategy
 from alapp.simulate.results import Comparison, Curve
 from alapp.simulate.setup import Setup, split_choice
 from alapp.simulate.truth import LabeledPool
@@ -31,8 +32,14 @@ class _Run:
 def compare(labeled: LabeledPool, setup: Setup, progress: Progress) -> Comparison:
     """Run every strategy with every seed. Items whose class is unknown take no part."""
     labeled = labeled.without_unlabeled()
-    pool, classes = labeled.pool, tuple(sorted(set(labeled.truth.values())))
-    truth = np.array([classes.index(labeled.truth[item]) for item in range(len(pool))])
+    pool, multiple = labeled.pool, labeled.multiple
+    named = [
+        [each] if isinstance(each, str) else each for each in map(labeled.truth.__getitem__, range(len(pool)))
+    ]
+    classes = tuple(sorted(set().union(*named)))
+    truth = Labels.of(frozenset(map(classes.index, names)) for names in named)
+    for strategy in setup.compared:
+        check_strategy(split_choice(strategy)[0], multiple=multiple)
     budget = min(setup.budget, len(pool))
     checkpoints = np.append(np.arange(setup.batch, budget, setup.batch), budget)
     total, done, curves = len(setup.compared) * setup.seeds * budget, 0, []
@@ -46,10 +53,10 @@ def compare(labeled: LabeledPool, setup: Setup, progress: Progress) -> Compariso
                 run=seed + 1,
                 runs=setup.seeds,
             )
-            answers = [classes[each] for each in spoiled(truth, len(classes), setup.wrong_share, seed)]
+            answers = spoiled(truth, len(classes), setup.wrong_share, seed, multiple=multiple)
             with (
                 TemporaryDirectory(prefix="alapp-") as folder,
-                _start(Path(folder), pool, classes, seed) as project,
+                _start(Path(folder), pool, classes, multiple, seed) as project,
             ):
                 project.set_strategy(name, **(options or setup.options.get(name, {})))
                 project.set_costs(setup.label_cost, _costs_among(classes, setup))
@@ -71,15 +78,23 @@ def compare(labeled: LabeledPool, setup: Setup, progress: Progress) -> Compariso
     return Comparison(setup, int(pool.usable.sum()), classes, encoder, checkpoints, tuple(curves))
 
 
-def spoiled(truth: Ints, classes: int, wrong_share: float, seed: int) -> Ints:
-    """The simulated user's answers. Under one seed, every strategy meets the same mistakes."""
+def spoiled(truth: Labels, classes: int, wrong_share: float, seed: int, *, multiple: bool = False) -> Labels:
+    """The simulated user's answers. Under one seed, every strategy meets the same mistakes.
+
+    A wrong answer has another class. A wrong set has one class too many or too few.
+    """
     rng = np.random.default_rng([seed, classes])
     wrong = rng.permutation(len(truth)) < round(wrong_share * len(truth))
-    return np.asarray((truth + wrong * rng.integers(1, classes, len(truth))) % classes)
+    if not multiple:
+        return Labels.single((truth.classes + wrong * rng.integers(1, classes, len(truth))) % classes)
+    members = truth.members(classes)
+    members[wrong, rng.integers(classes, size=np.count_nonzero(wrong))] ^= True
+    return Labels.from_members(members)
 
 
-def _start(folder: Path, pool: Pool, classes: tuple[str, ...], seed: int) -> Project:
-    return Project.from_pool(folder / "trial.alapp", pool, classes=classes, seed=seed, scratch=True)
+def _start(folder: Path, pool: Pool, classes: tuple[str, ...], multiple: bool, seed: int) -> Project:
+    path = folder / "trial.alapp"
+    return Project.from_pool(path, pool, classes=classes, multiple=multiple, seed=seed, scratch=True)
 
 
 def _costs_among(classes: tuple[str, ...], setup: Setup) -> float | dict[tuple[str, str], float]:
@@ -96,19 +111,19 @@ def _report(
 
 def _play(
     project: Project,
-    answers: list[str],
-    truth: Ints,
+    answers: Labels,
+    truth: Labels,
     checkpoints: Ints,
     report: Callable[[int, Stage | None], None],
 ) -> _Run:
     accuracy: list[float] = []
-    macro_f1, given = [], 0
+    macro_f1, given, names = [], 0, project.classes.names
     for checkpoint in checkpoints.tolist():
         before = given
         report(given, None)
         while given < checkpoint and (queries := project.next(checkpoint - given)):
             for query in queries:
-                project.label(query.key, answers[query.item])
+                project.label(query.key, [names[at] for at in answers.at(query.item) or ()])
             given += len(queries)
             project.wait(Progress(partial(report, given)))
         if given > before or not accuracy:
@@ -116,8 +131,10 @@ def _play(
                 with_predictions=True, progress=Progress(partial(report, given))
             )
             usable = project.data.pool.usable
-            right, found = truth[usable], outcomes.labels[usable].classes
-            scores = np.mean(right == found), f1_score(right, found, labels=np.unique(right), average="macro")
+            right, found = truth[usable], outcomes.labels[usable]
+            true, said = right.members(len(names)), found.members(len(names))
+            f1 = 2 * (true & said).sum(axis=0) / np.maximum(true.sum(axis=0) + said.sum(axis=0), 1)
+            scores = right.same(found).mean(), f1[true.any(axis=0)].mean()
         accuracy.append(float(scores[0]))
         macro_f1.append(float(scores[1]))
     return _Run(accuracy, macro_f1, given)

@@ -8,6 +8,7 @@ import numpy as np
 
 from alapp.core.arrays import Ints
 from alapp.core.errors import AlappError
+from alapp.core.labels import Answer
 from alapp.core.sources import ReadOptions
 from alapp.core.text import tr
 from alapp.jobs.progress import Progress
@@ -25,7 +26,8 @@ class LabeledPool:
     """`truth` names the class of some items. Nothing in `pool` that a learner reads may give it away."""
 
     pool: Pool
-    truth: Mapping[int, str]
+    truth: Mapping[int, Answer]
+    multiple: bool = False
 
     def without_unlabeled(self) -> LabeledPool:
         items = np.array(sorted(self.truth), np.int64)
@@ -35,27 +37,27 @@ class LabeledPool:
             raise AlappError(
                 tr("A comparison needs labeled items of at least two classes. Label some more first.")
             )
-        return LabeledPool(_narrowed(self.pool, items), truth)
+        return LabeledPool(_narrowed(self.pool, items), truth, self.multiple)
 
 
-def read_labeled(source: Path, truth: str, options: ReadOptions, progress: Progress) -> LabeledPool:
+def read_labeled(
+    source: Path, truth: str, options: ReadOptions, progress: Progress, *, multiple: bool = False
+) -> LabeledPool:
     """`truth` names a column, or is `folders` for pictures sorted into a subfolder for each class."""
     if truth == FOLDERS and source.is_dir():
         pool = read_source(source, options, progress)
         if not pool.columns:
-            return LabeledPool(pool, labels_in_folders(pool).names)
+            return LabeledPool(pool, labels_in_folders(pool, multiple=multiple).names, multiple)
     # Another column of labels would give the answers away just as well.
     ignore = (*options.ignore, *{options.label_column or truth} - {truth})
     pool = read_source(source, replace(options, label_column=truth, ignore=ignore), progress)
-    return LabeledPool(pool, labels_in_column(pool, truth).names)
+    return LabeledPool(pool, labels_in_column(pool, truth, multiple=multiple).names, multiple)
 
 
 def labeled_so_far(project: Project) -> LabeledPool:
     """The answers that people gave or imported. The result may go to another thread."""
     snapshot = project.snapshot
-    items = np.flatnonzero(snapshot.labels.known)
-    names = [snapshot.classes.name_of(label) for label in snapshot.labels[items]]
-    return LabeledPool(snapshot.pool, dict(zip(items.tolist(), names, strict=True)))
+    return LabeledPool(snapshot.pool, snapshot.answers_for(snapshot.answered), project.multiple)
 
 
 def _narrowed(pool: Pool, items: Ints) -> Pool:

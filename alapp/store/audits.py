@@ -11,27 +11,36 @@ from alapp.store.store import Store
 
 _DISPLAYS = "audit_displays"
 _CLASS_TYPE = "<i2"
+_SET_TYPE = "<i4"
 _CONFIDENCE_TYPE = "<f4"
 
 
 class AuditTable:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, label_set: str) -> None:
         self._store = store
+        self._label_set = label_set
+
+    def next_id(self) -> int:
+        """Label sets share the numbering."""
+        return int(self._store.rows("SELECT coalesce(max(id), 0) + 1 FROM audits")[0][0])
 
     def read(self) -> list[Audit]:
         """Oldest first."""
-        rows = self._store.db.query("SELECT * FROM audits ORDER BY id")
+        rows = self._store.db.query("SELECT * FROM audits WHERE label_set = ? ORDER BY id", [self._label_set])
         displays = self._store.setting(_DISPLAYS, {})
         return [_from_row(row, displays.get(str(row["id"]))) for row in rows]
 
     def frozen_labels(self, audit: Audit) -> FrozenLabels:
         """Kept for the running audit and the last one that passed."""
-        [(classes, confidences)] = self._store.rows(
-            "SELECT classes, confidences FROM frozen_labels WHERE audit = ?", [audit.id]
+        [(classes, confidences, sets)] = self._store.rows(
+            "SELECT classes, confidences, sets FROM frozen_labels WHERE audit = ?", [audit.id]
         )
-        return FrozenLabels(
-            Labels.single(np.frombuffer(classes, _CLASS_TYPE)), np.frombuffer(confidences, _CONFIDENCE_TYPE)
-        )
+        if sets is None:
+            labels = Labels.single(np.frombuffer(classes, _CLASS_TYPE))
+        else:
+            distinct = Labels.of(None if each is None else frozenset(each) for each in json.loads(sets))
+            labels = distinct[np.frombuffer(classes, _SET_TYPE)]
+        return FrozenLabels(labels, np.frombuffer(confidences, _CONFIDENCE_TYPE))
 
     def add(self, audit: Audit, frozen: FrozenLabels | None) -> None:
         with self._store.transaction():
@@ -42,10 +51,14 @@ class AuditTable:
                     _DISPLAYS, self._store.setting(_DISPLAYS, {}) | {str(audit.id): display}
                 )
             if frozen is not None:
-                classes = np.ascontiguousarray(frozen.labels.classes, _CLASS_TYPE).data
+                classes, sets = frozen.labels.classes.astype(_CLASS_TYPE), None
+                if audit.multiple:
+                    distinct, places = frozen.labels.distinct()
+                    classes, sets = places.astype(_SET_TYPE), json.dumps(distinct, default=sorted)
                 confidences = np.ascontiguousarray(frozen.confidences, _CONFIDENCE_TYPE).data
                 self._store.write(
-                    "INSERT INTO frozen_labels VALUES (?, ?, ?)", [(audit.id, classes, confidences)]
+                    "INSERT INTO frozen_labels VALUES (?, ?, ?, ?)",
+                    [(audit.id, classes.data, confidences, sets)],
                 )
 
     def close(self, audit: Audit) -> None:
@@ -53,8 +66,9 @@ class AuditTable:
         with self._store.transaction():
             self._write(audit)
             self._store.write(
-                "DELETE FROM frozen_labels WHERE audit IS NOT (SELECT max(id) FROM audits WHERE result = ?)",
-                [("passed",)],
+                "DELETE FROM frozen_labels WHERE audit IN (SELECT id FROM audits WHERE label_set = ?) "
+                "AND audit IS NOT (SELECT max(id) FROM audits WHERE label_set = ? AND result = 'passed')",
+                [(self._label_set, self._label_set)],
             )
 
     def _write(self, audit: Audit) -> None:
@@ -75,6 +89,8 @@ class AuditTable:
             "closed_step": audit.closed_step,
             "errors": json.dumps(audit.errors),
             "bound": audit.bound,
+            "label_set": self._label_set,
+            "multiple": audit.multiple,
         }
         self._store.db.table("audits").insert(row, replace=True)
 
@@ -92,6 +108,7 @@ def _from_row(row: dict[str, Any], display: dict[str, Any] | None) -> Audit:
         sample=np.array(json.loads(row["sample"]), np.int64),
         doubts=np.array(json.loads(row["doubts"]), float),
         display=None if display is None else Display(tuple(display["columns"]), display["page"]),
+        multiple=bool(row["multiple"]),
         result=row["result"],
         closed_step=row["closed_step"],
         errors=tuple(json.loads(row["errors"])),

@@ -8,7 +8,8 @@ from alapp.store.store import Store
 # Stored names, in the order of the fields of `Event`.
 _EVENT_COLUMNS = (
     "kind, item, key, class_id, text, person, at, seconds, cost, method, "
-    "suggested, predicted_class, confidence, strategy, score, model_revision, uid, merged"
+    "suggested, predicted_class, confidence, strategy, score, model_revision, uid, merged, "
+    "label_set, class_set, predicted_set"
 )
 
 

@@ -33,7 +33,35 @@ def _to_format_3(db: Database) -> None:
     db.execute("UPDATE settings SET value = ? WHERE name = 'pool'", [json.dumps({"aside": {}} | pool)])
 
 
-MIGRATIONS: list[Callable[[Database], None]] = [_to_format_2, _to_format_3]
+def _to_format_4(db: Database) -> None:
+    """Label sets, and answers with any number of classes."""
+    db.executescript("""
+        ALTER TABLE events ADD COLUMN label_set TEXT NOT NULL DEFAULT 'label';
+        ALTER TABLE events ADD COLUMN class_set TEXT;
+        ALTER TABLE events ADD COLUMN predicted_set TEXT;
+        ALTER TABLE audits ADD COLUMN label_set TEXT NOT NULL DEFAULT 'label';
+        ALTER TABLE audits ADD COLUMN multiple INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE frozen_labels ADD COLUMN sets TEXT;
+        UPDATE settings SET value = json_set(value, '$.multiple', json('false')) WHERE name = 'project';
+        UPDATE events SET text = json_set(text, '$.keywords', json_array(), '$.quotes', json_array())
+        WHERE kind = 'class';
+        UPDATE events SET text = json_set(text, '$.dropped', json('false')) WHERE kind = 'retire';
+        UPDATE settings SET value = (
+            SELECT json_group_array(json_set(
+                fix.value, '$[2]', json(iif(fix.value ->> 2 IS NULL, NULL, json_array(fix.value ->> 2)))
+            )) FROM json_each(settings.value) AS fix
+        ) WHERE name = 'grid_page';
+        DROP VIEW answers;
+        CREATE VIEW answers AS
+        SELECT events.key, name AS class, person, at, seconds, cost, method, label_set
+        FROM events_in_force AS events
+        LEFT JOIN json_each(coalesce(class_set, json_array(events.class_id))) AS member
+        LEFT JOIN class_names ON class_names.class_id = member.value
+        WHERE kind = 'answer' ORDER BY events.id;
+    """)
+
+
+MIGRATIONS: list[Callable[[Database], None]] = [_to_format_2, _to_format_3, _to_format_4]
 VERSION = len(MIGRATIONS) + 1
 
 

@@ -55,7 +55,10 @@ CREATE TABLE events (
     score REAL,
     model_revision INTEGER,
     uid INTEGER NOT NULL,
-    merged INTEGER NOT NULL
+    merged INTEGER NOT NULL,
+    label_set TEXT NOT NULL DEFAULT 'label',
+    class_set TEXT,
+    predicted_set TEXT
 ) STRICT;
 
 CREATE VIEW events_in_force AS
@@ -67,8 +70,11 @@ SELECT class_id, json_extract(text, '$.name') AS name, max(id) AS event
 FROM events_in_force WHERE kind = 'class' GROUP BY class_id;
 
 CREATE VIEW answers AS
-SELECT key, name AS class, person, at, seconds, cost, method
-FROM events_in_force JOIN class_names USING (class_id) WHERE kind = 'answer' ORDER BY id;
+SELECT events.key, name AS class, person, at, seconds, cost, method, label_set
+FROM events_in_force AS events
+LEFT JOIN json_each(coalesce(class_set, json_array(events.class_id))) AS member
+LEFT JOIN class_names ON class_names.class_id = member.value
+WHERE kind = 'answer' ORDER BY events.id;
 
 CREATE TABLE audits (
     id INTEGER PRIMARY KEY,
@@ -86,13 +92,16 @@ CREATE TABLE audits (
     result TEXT NOT NULL CHECK (result IN ('running', 'passed', 'failed', 'cancelled')),
     closed_step INTEGER NOT NULL,
     errors TEXT NOT NULL CHECK (json_valid(errors)),
-    bound REAL
+    bound REAL,
+    label_set TEXT NOT NULL DEFAULT 'label',
+    multiple INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 CREATE TABLE frozen_labels (
     audit INTEGER PRIMARY KEY REFERENCES audits,
     classes BLOB NOT NULL,
-    confidences BLOB NOT NULL
+    confidences BLOB NOT NULL,
+    sets TEXT
 ) STRICT;
 
 CREATE TABLE stream_decisions (

@@ -16,7 +16,8 @@ SAVED = sorted(FORMATS.glob("*.alapp"))
 
 def layout(path):
     with closing(sqlite3.connect(path)) as connection:
-        return connection.execute("SELECT name, sql FROM sqlite_schema ORDER BY name").fetchall()
+        parts = connection.execute("SELECT name, sql FROM sqlite_schema ORDER BY name").fetchall()
+    return [(name, "".join((sql or "").split())) for name, sql in parts]
 
 
 def test_every_version_has_its_files():

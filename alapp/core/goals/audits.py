@@ -45,7 +45,7 @@ class Audit:
     id: int
     claim: Claim
     attempt: int
-    """Counts the draws of this project from 1. It is 0 where nothing was drawn, which risks nothing."""
+    """Counts the draws of this label set from 1. It is 0 where nothing was drawn, which risks nothing."""
     risk: float
     class_ids: tuple[int, ...]
     """The classes when the labels were frozen, then any that were added before the result was shown."""
@@ -60,6 +60,8 @@ class Audit:
     """For each drawn row, the chance of an error that the model gave it, or -1 for an imported label."""
     display: Display | None
     """`None` for an audit from format 1, which also took imported labels and near copies on trust."""
+    multiple: bool = False
+    """Whether an item could have several classes."""
     result: AuditResult = "running"
     closed_step: int = 0
     """The last step before the result was shown."""

@@ -28,7 +28,7 @@ class Auditor:
     def __init__(self, store: Store, state: LabelState, stored_pool: StoredPool) -> None:
         self._state = state
         self._stored_pool = stored_pool
-        self._table = AuditTable(store)
+        self._table = AuditTable(store, state.name)
         self.audits = self._table.read()
         self._frozen = {audit.id: self._table.frozen_labels(audit) for audit in self._in_use()}
         self._statuses: dict[int, AuditStatus] = {}
@@ -106,7 +106,7 @@ class Auditor:
         doubts, by_model = np.full(sample_size, -1.0), snapshot.open_rows[rows[drawn]]
         doubts[by_model] = predicted.doubts[snapshot.pool.copy_of[rows[drawn][by_model]]]
         audit = Audit(
-            id=len(self.audits) + 1,
+            id=self._table.next_id(),
             claim=claim,
             attempt=attempt,
             risk=self.next_risk(claim) if sample_size else 0.0,
@@ -117,6 +117,7 @@ class Auditor:
             sample=rows[drawn],
             doubts=doubts.round(6),
             display=display_of(snapshot.pool),
+            multiple=state.multiple,
         )
         frozen = FrozenLabels(snapshot.groups.spread(labels), snapshot.groups.spread(confidences))
         imported = population & snapshot.unchecked
@@ -168,7 +169,7 @@ class Auditor:
 
     def _write_all(self, store: Store) -> None:
         for audit in self.audits:
-            AuditTable(store).add(audit, self._frozen.get(audit.id))
+            AuditTable(store, self._state.name).add(audit, self._frozen.get(audit.id))
 
     def _in_use(self) -> list[Audit]:
         passed = [audit for audit in self.audits if audit.result == "passed"]

@@ -101,6 +101,8 @@ class AuditStatus:
         audit, snapshot = self.audit, self.snapshot
         if goal_of(audit.claim, snapshot.classes) is None or not self.classes_fit:
             return Withdrawal.CLASSES
+        if audit.multiple != snapshot.multiple:
+            return Withdrawal.SEVERAL
         if audit.display is not None and display_of(snapshot.pool).adds_to(audit.display):
             return Withdrawal.DISPLAY
         if audit.display is None and audit.result != "running":
@@ -207,8 +209,8 @@ class AuditStatus:
         given = [
             (event.item, ledger.classes.label_of(event))
             for step in later
-            if step.id in ledger.log.steps
-            for event in step.events
+            if step.id in ledger.steps
+            for event in ledger.steps[step.id].events
             if event.kind == "answer" and event.method != "import"
         ]
         items = np.array([item for item, _ in given], np.int64)

@@ -8,6 +8,7 @@ from alapp.core.text import tr, tr_later
 class Withdrawal(Enum):
     CLASSES = tr_later("A class was deleted, split, merged or first used after its audit. Undo restores it.")
     DISPLAY = tr_later("Its audit did not show every column or page that is shown now.")
+    SEVERAL = tr_later("Its audit allowed only one class for each item.")
     NOT_BLIND = tr_later("Its audit took imported or merged labels for blind answers.")
     COPIES = tr_later("Its audit took rows that differ in an id for copies of each other.")
     ANSWER_TAKEN_BACK = tr_later("An answer of its audit was taken back.")

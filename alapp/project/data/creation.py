@@ -1,9 +1,12 @@
 """Writes a new project file."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from alapp.core.errors import AlappError
+from alapp.core.events import Event
+from alapp.core.labels import FIRST_LABEL_SET, Answer
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
 from alapp.jobs.progress import Progress
@@ -12,42 +15,70 @@ from alapp.pool.saving import pack
 from alapp.project.state.class_list import definition
 from alapp.project.state.log import new_step
 from alapp.project.state.new_classes import checked_name, import_events, new_classes
-from alapp.project.state.settings import Settings, check_strategy, write_settings
+from alapp.project.state.settings import Settings, check_strategy, write_label_sets, write_settings
 from alapp.project.state.stored_pool import read_facts
 from alapp.store import log, pool_copy
 from alapp.store.store import Store
 
+_LONGEST_SET_NAME = 60
+_SUFFIXES = ("", "_source", "_confidence", "_certified")
 
-def first_classes(names: Iterable[str]) -> list[LabelClass]:
+
+@dataclass(frozen=True)
+class NewLabelSet:
+    """What a label set starts with, none of which can be undone."""
+
+    name: str
+    settings: Settings
+    classes: Sequence[LabelClass]
+    labels: Mapping[int, Answer] = field(default_factory=dict)
+
+    def events(self, pool: Pool) -> list[Event]:
+        imported = import_events(pool, self.labels, self.classes, multiple=self.settings.multiple)
+        events = [*map(definition, self.classes), *imported]
+        return events if self.name == FIRST_LABEL_SET else [e._replace(label_set=self.name) for e in events]
+
+
+def first_classes(names: Iterable[str], multiple: bool) -> list[LabelClass]:
     if isinstance(names, str):
         raise AlappError(tr("Give the classes as a list of names, not as one piece of text."))
-    return new_classes(map(checked_name, names), ())
+    return new_classes((checked_name(name, multiple=multiple) for name in names), ())
 
 
-def first_settings(strategy: str, seed: int) -> Settings:
-    check_strategy(strategy)
+def checked_set_name(name: object, taken: Iterable[str]) -> str:
+    """It heads columns of an export, where it must not be mistaken for another set's."""
+    cleaned = " ".join(str(name or "").split())
+    if not cleaned or len(cleaned) > _LONGEST_SET_NAME or ":" in cleaned or not cleaned.isprintable():
+        raise AlappError(
+            tr("A label set needs a name of at most {most} letters, with no colon.", most=_LONGEST_SET_NAME)
+        )
+    columns = {"confidence", *(f"{each}{suffix}" for each in taken for suffix in _SUFFIXES)}
+    if {each.casefold() for each in columns} & {f"{cleaned}{suffix}".casefold() for suffix in _SUFFIXES}:
+        raise AlappError(
+            tr("The name {name} is in use. Choose another for this label set.", name=repr(cleaned))
+        )
+    return cleaned
+
+
+def first_settings(strategy: str, seed: int, multiple: bool) -> Settings:
+    check_strategy(strategy, multiple=multiple)
     if isinstance(seed, bool) or not hasattr(seed, "__index__") or not 0 <= seed < 2**32:
         raise AlappError(
             tr("The seed must be a whole number from 0 to 4294967295, not {seed}.", seed=repr(seed))
         )
-    return Settings(seed=int(seed), strategy=strategy)
+    return Settings(seed=int(seed), strategy=strategy, multiple=bool(multiple))
 
 
-def write_project(
-    path: Path,
-    pool: Pool,
-    classes: Sequence[LabelClass],
-    labels: Mapping[int, str],
-    settings: Settings,
-    progress: Progress,
-) -> None:
-    """The classes and labels that a project starts with cannot be undone."""
-    events = [*map(definition, classes), *import_events(pool, labels, classes)]
-    files = {**pool.files, **read_facts(pool, labels, progress)}
+def write_project(path: Path, pool: Pool, label_sets: Sequence[NewLabelSet], progress: Progress) -> None:
+    events = [event for each in label_sets for event in each.events(pool)]
+    labeled = {item: None for each in label_sets for item in each.labels}
+    files = {**pool.files, **read_facts(pool, labeled, progress)}
     description, tables = pack(pool)
 
     def fill(store: Store) -> None:
-        write_settings(store, settings)
+        write_label_sets(store, [each.name for each in label_sets])
+        for each in label_sets:
+            write_settings(store, each.name, each.settings)
         store.set_setting("pool", description)
         pool_copy.write_tables(store, tables, {}, progress)
         pool_copy.write_files(store, files, {})

@@ -10,6 +10,7 @@ import numpy as np
 from alapp.core.arrays import Mask
 from alapp.core.errors import AlappError
 from alapp.core.events import Event
+from alapp.core.labels import FIRST_LABEL_SET, Answer
 from alapp.core.pictures import ImageSettings
 from alapp.core.sources import Changes, Column
 from alapp.core.text import tr
@@ -36,14 +37,18 @@ class Data:
         remarks: Remarks,
         analyser: Analyser,
         background: Background,
+        every_state: Mapping[str, LabelState],
     ) -> None:
+        """`every_state` holds all label sets, since a change to the pool concerns each."""
+        self._every_state = every_state
         self._stored_pool = stored_pool
         self._state = state
         self._remarks = remarks
         self._background = background
         self._rescanner = Worker(self._background)
-        analyser.on_replaced_picture.append(self._check_pictures)
-        self._check_pictures()
+        if state.name == FIRST_LABEL_SET:
+            analyser.on_replaced_picture.append(self._check_pictures)
+            self._check_pictures()
 
     @property
     def pool(self) -> Pool:
@@ -85,39 +90,50 @@ class Data:
             )
             self._stored_pool.set(replace(self.pool, columns=changed), analyse=relearn)
 
-    def set_label_column(self, name: str) -> None:
-        """Hide it from people and from the model. If it is the first, rows added later bring their labels."""
+    def set_label_column(self, *names: str) -> None:
+        """Hide them from people and from the model.
+
+        If one column gives the first label set its first labels, rows that are added later bring theirs.
+        """
         pool, first = self.pool, self.pool.imports[0]
         columns = tuple(
-            replace(column, role="ignored", learned=False, shown=False) if column.name == name else column
+            replace(column, role="ignored", learned=False, shown=False) if column.name in names else column
             for column in pool.columns
         )
-        if first.options.label_column is None:
-            first = replace(first, options=replace(first.options, label_column=name))
+        if first.options.label_column is None and len(names) == 1 and self._state.name == FIRST_LABEL_SET:
+            first = replace(first, options=replace(first.options, label_column=names[0]))
         self._stored_pool.set(
             replace(pool, columns=columns, imports=(first, *pool.imports[1:])),
-            analyse=pool.column(name).learned,
+            analyse=any(pool.column(name).learned for name in names),
         )
 
     def set_image_settings(self, settings: ImageSettings) -> None:
         if settings != self.pool.image_settings:
             self._stored_pool.set(replace(self.pool, image_settings=settings))
 
-    def import_labels(self, names: Mapping[int, str]) -> int:
+    def import_labels(self, names: Mapping[int, Answer]) -> int:
         """One step of undo. An item that already has a label keeps it. Returns how many were taken."""
         state = self._state.ledger.recorded_state
         labeled = (State.ANSWERED, State.IMPORTED, State.CONFLICT)
         taken = {item: name for item, name in names.items() if state(item) not in labeled}
         if taken:
-            self._state.commit("import", import_events(self.pool, taken, self._state.classes.all))
+            self._state.commit(
+                "import",
+                import_events(self.pool, taken, self._state.classes.all, multiple=self._state.multiple),
+            )
         return len(taken)
 
-    def earlier_answers(self) -> dict[int, str]:
+    def earlier_answers(self) -> dict[int, Answer]:
         """What each changed item that is still open was labeled before. `import_labels` takes them over."""
         ledger, askable = self._state.ledger, self._state.snapshot.askable
         flags = self._remarks.standing("flag").items()
-        labels = {item: ledger.classes.label_of(flag) for item, flag in flags if askable[item]}
-        return {item: ledger.classes.name_of(label) for item, label in labels.items() if label is not None}
+        own = ((item, flag) for item, flag in flags if flag.label_set == self._state.name)
+        labels = {item: ledger.classes.label_of(flag) for item, flag in own if askable[item]}
+        return {
+            item: ledger.classes.answer_of(label, multiple=self._state.multiple)
+            for item, label in labels.items()
+            if label is not None
+        }
 
     def catch_changed_pictures(
         self, labeled: Mask, progress: Progress, *, thorough: bool, gone_too: bool
@@ -132,25 +148,15 @@ class Data:
 
     def apply(self, update: updating.Update, progress: Progress | None = None) -> Changes:
         """An item whose content changed is flagged with its old label, which it does not inherit."""
-        state, ledger = self._state, self._state.ledger
-        if update.pool is state.pool:
+        if update.pool is self.pool:
             return update.changes
-        flags = [
-            Event(
-                "flag",
-                int(new),
-                update.pool.key(new),
-                # With a class, the flag has the item asked again first.
-                ledger.classes.ids[min(label)] if ledger.states[old] == State.ANSWERED else None,
-                tr("Changed since it was labeled {name}", name=ledger.classes.name_of(label)),
-            )
-            for new, old in update.replaced.items()
-            if (label := ledger.labels.at(old)) is not None
-        ]
-        from_source, relabeled = follow_source_labels(state.pool, update.pool, ledger)
+        states = list(self._every_state.values())
+        # An item has one flag, and that of the earliest label set comes last.
+        flags = [flag for state in states[::-1] for flag in state.own(_flags_for_changed(state, update))]
+        from_source, relabeled = follow_source_labels(self.pool, update.pool, states[0])
         # A picture that was answered while the update was being made keeps the facts read then.
-        facts = state.pool.files
-        seen = {item: facts[item] for item in state.snapshot.answered.tolist() if item in facts}
+        facts, answered = self.pool.files, np.concatenate([state.snapshot.answered for state in states])
+        seen = {item: facts[item] for item in answered.tolist() if item in facts}
         unsaid = seen.keys() - update.pool.files.keys()
         # A copy would forget what has been worked out about the pool.
         pool = replace(update.pool, files={**seen, **update.pool.files}) if unsaid else update.pool
@@ -179,3 +185,15 @@ class Data:
 def _rescan_if_replaced(pool: Pool, progress: Progress) -> updating.Update | None:
     replaced = any_picture_changed(pool, pool.files, progress, thorough=True, gone_too=False)
     return updating.rescan(pool, None, progress) if replaced else None
+
+
+def _flags_for_changed(state: LabelState, update: updating.Update) -> list[Event]:
+    flags = []
+    for new, old in update.replaced.items():
+        if (shown := state.classes.class_of(label := state.ledger.labels.at(old))) is not None:
+            reason = tr("Changed since it was labeled {name}", name=shown.name)
+            flag = Event("flag", int(new), update.pool.key(new), text=reason)
+            # With classes, the flag has the item asked again first.
+            was_answered = state.ledger.states[old] == State.ANSWERED
+            flags.append(flag.naming(state.classes.ids_of(label or frozenset())) if was_answered else flag)
+    return flags

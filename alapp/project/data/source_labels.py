@@ -1,30 +1,33 @@
 """Follows the labels that came with the data through a rescan: those of new items, and corrections."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
 import pyarrow.compute as pc
 
 from alapp.core.events import Event
+from alapp.core.labels import Answer
 from alapp.core.text import tr
 from alapp.pool.existing import labels_in_column, labels_in_folders, subfolders
 from alapp.pool.item_index import ItemIndex
 from alapp.pool.pool import Pool
 from alapp.pool.values.cells import as_mask
 from alapp.project.state.class_list import definition
+from alapp.project.state.label_state import LabelState
 from alapp.project.state.ledger import Ledger, State
 from alapp.project.state.new_classes import import_events
 
 
-def follow_source_labels(before: Pool, after: Pool, ledger: Ledger) -> tuple[list[Event], list[int]]:
+def follow_source_labels(before: Pool, after: Pool, own: LabelState) -> tuple[list[Event], list[int]]:
     """The events to record, and the known items whose label was corrected in the source.
 
     A correction replaces an imported label. It only flags a person's answer that it contradicts.
     """
-    current = _current_names(ledger)
+    ledger, current = own.ledger, _current_names(own.ledger)
     if (column := after.options.label_column) is not None:
-        then, now = _in_column(before, after, column)
+        then, now = _in_column(before, after, column, own.multiple)
     else:
         then, now = _in_folders(before, after, ledger, current)
     corrected = sorted(
@@ -32,50 +35,70 @@ def follow_source_labels(before: Pool, after: Pool, ledger: Ledger) -> tuple[lis
         for item in now.keys() | then.keys()
         if item < len(before) and after.present[item] and now.get(item) != then.get(item)
     )
-    taken = {item: current.get(name, name) for item, name in now.items() if item >= len(before)}
+    taken = {item: _renamed(name, current) for item, name in now.items() if item >= len(before)}
     events = []
     for item in corrected:
-        state, name = ledger.recorded_state(item), current.get(now.get(item, ""), now.get(item))
+        state, name = ledger.recorded_state(item), _renamed(now[item], current) if item in now else None
         if state in (State.ANSWERED, State.CONFLICT):
-            if name is not None and ledger.classes.name_of(ledger.labels.at(item)) != name:
-                reason = tr("The source's label was corrected to {name}", name=name)
+            if name is not None and _answer(ledger, item) != _as_set(name):
+                worded = " + ".join(sorted(_as_set(name))) or tr("None of these")
+                reason = tr("The source's label was corrected to {name}", name=worded)
                 events.append(Event("flag", item, after.key(item), text=reason))
         elif name is not None:
             taken[item] = name
         elif state == State.IMPORTED:
             events.append(Event("clear", item, after.key(item)))
-    return [*_lasting(import_events(after, taken, ledger.classes.all), ledger), *events], corrected
+    return [
+        *_lasting(import_events(after, taken, ledger.classes.all, multiple=own.multiple), ledger),
+        *events,
+    ], corrected
 
 
-def _in_column(before: Pool, after: Pool, column: str) -> tuple[dict[int, str], dict[int, str]]:
+def _in_column(
+    before: Pool, after: Pool, column: str, multiple: bool
+) -> tuple[dict[int, Answer], dict[int, Answer]]:
     untouched = after.cells[column].slice(0, len(before)).equals(before.cells[column])
     if untouched and len(after) == len(before):
         return {}, {}
-    now = labels_in_column(after, column).names
+    now = labels_in_column(after, column, multiple=multiple).names
     # With every item present, so that a row which comes back is no correction.
-    return now if untouched else labels_in_column(_all_present(before), column).names, now
+    return now if untouched else labels_in_column(_all_present(before), column, multiple=multiple).names, now
 
 
 def _in_folders(
     before: Pool, after: Pool, ledger: Ledger, current: dict[str, str]
-) -> tuple[dict[int, str], dict[int, str]]:
+) -> tuple[dict[int, Answer], dict[int, Answer]]:
     """Only if most imported labels are their pictures' subfolders. A new picture adds no class."""
     imported = np.flatnonzero((ledger.states == State.IMPORTED) & before.present).tolist()
     if not imported or not subfolders(before) or not subfolders(after):
         return {}, {}
     then, now, names = labels_in_folders(before).names, labels_in_folders(after).names, ledger.classes.names
     agreeing = sum(
-        current.get(name := then.get(item, ""), name) == ledger.classes.name_of(ledger.labels.at(item))
-        for item in imported
+        _as_set(_renamed(then.get(item, ""), current)) == _answer(ledger, item) for item in imported
     )
     if 2 * agreeing <= len(imported):
         return {}, {}
     moved = np.flatnonzero(as_mask(pc.not_equal(before.keys, after.keys[: len(before)]))).tolist()
-    added = [item for item, name in now.items() if item >= len(before) and current.get(name, name) in names]
+    added = [item for item, name in now.items() if item >= len(before) and _renamed(name, current) in names]
     return (
         {item: then[item] for item in moved if item in then},
         {item: now[item] for item in (*moved, *added) if item in now},
     )
+
+
+def _renamed(answer: Answer, current: dict[str, str]) -> Answer:
+    if isinstance(answer, str):
+        return current.get(answer, answer)
+    return frozenset(current.get(name, name) for name in answer)
+
+
+def _as_set(answer: Answer) -> frozenset[str]:
+    return frozenset([answer]) if isinstance(answer, str) else answer
+
+
+def _answer(ledger: Ledger, item: int) -> Answer | None:
+    label = ledger.labels.at(item)
+    return None if label is None else ledger.classes.answer_of(label, multiple=True)
 
 
 def _all_present(pool: Pool) -> Pool:
@@ -99,6 +122,10 @@ def _current_names(ledger: Ledger) -> dict[str, str]:
 
 def _lasting(events: list[Event], ledger: Ledger) -> list[Event]:
     """These labels cannot be undone, so undoing the step that added their class must not remove it."""
-    lasting = (event for step in ledger.log.steps.values() if not step.undoable for event in step.events)
-    at_risk = {event.class_id for event in events} - {event.class_id for event in lasting}
+    lasting = (event for step in ledger.steps.values() if not step.undoable for event in step.events)
+    at_risk = _named_by(events) - _named_by(lasting)
     return [*(definition(each) for each in ledger.classes.all if each.id in at_risk), *events]
+
+
+def _named_by(events: Iterable[Event]) -> set[int]:
+    return {class_id for event in events for class_id in event.class_ids or ()}

@@ -62,7 +62,7 @@ class Charts:
 
     def history(self) -> History:
         ledger = self._state.ledger
-        steps = list(ledger.log.steps.values())
+        steps = list(ledger.steps.values())
         points = [
             (*ledger.totals_before[step.id], step.uncertainty, step.mistake_cost)
             for step in steps[:: 1 + len(steps) // _HISTORY_POINTS]
@@ -89,4 +89,10 @@ class Charts:
 
 def _split(model: BlindModel, items: Ints) -> UncertaintySplit:
     members = model.committee(items)
-    return UncertaintySplit(items, members, scores.noise(members), scores.bald(members), model.scores(items))
+    return UncertaintySplit(
+        items,
+        members,
+        scores.noise(members, model.space),
+        scores.bald(members, model.space),
+        model.scores(items),
+    )

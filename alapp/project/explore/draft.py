@@ -1,6 +1,6 @@
 """A page of the grid, and the user's changes to it before it is confirmed."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
@@ -30,7 +30,7 @@ class _Marks:
 
 
 class Draft:
-    """Classes are ids, so that renaming one leaves the page as it is."""
+    """Labels are ids, as `Classes.with_id` takes them, so that renaming a class leaves the page as it is."""
 
     def __init__(self, groups: Iterable[Group], confidences: Mapping[int, float] | None = None) -> None:
         self.groups = [group for group in groups if group.items]
@@ -131,11 +131,11 @@ class Draft:
         both._history = [*self._history, marks]
         return both
 
-    def adopt_choices(self, earlier: Draft, class_ids: Collection[int]) -> None:
+    def adopt_choices(self, earlier: Draft, is_current: Callable[[int], bool]) -> None:
         """Keep what the user did to the same items under another grouping."""
         if earlier.is_touched:
             self.choose(
-                {item: each for item, each in earlier.choices.items() if each in class_ids}, earlier.left_out
+                {item: each for item, each in earlier.choices.items() if is_current(each)}, earlier.left_out
             )
 
     def choose(self, classes: Mapping[int, int], left_out: Iterable[int]) -> None:

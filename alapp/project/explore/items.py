@@ -34,6 +34,10 @@ class Items:
     def kind(self) -> Kind:
         return self._state.pool.kind
 
+    @property
+    def multiple(self) -> bool:
+        return self._state.multiple
+
     def key(self, item: int) -> str:
         return self._state.pool.key(item)
 
@@ -88,12 +92,13 @@ class Items:
         return bool(self._state.snapshot.askable[item])
 
     def votes(self, item: int) -> dict[str, str]:
-        """The class that each person gave the item."""
+        """The label that each person gave the item."""
         ledger = self._state.ledger
-        labels = {person: ledger.classes.label_of(vote) for person, vote in ledger.votes(item).items()}
-        return {
-            person: ledger.classes.name_of(label) for person, label in labels.items() if label is not None
+        labels = {
+            person: ledger.classes.class_of(ledger.classes.label_of(vote))
+            for person, vote in ledger.votes(item).items()
         }
+        return {person: label.name for person, label in labels.items() if label is not None}
 
     def note(self, item: int) -> str:
         return self._remarks.text("note", item)

@@ -56,7 +56,7 @@ class Pages:
     @property
     def has_learned(self) -> bool:
         """Whether the ranking in hand has seen every answer."""
-        return self._predictor.step_id == self._state.log.last_step_id
+        return self._predictor.has_seen_every_step
 
     def awaits_analysis(self, count: int) -> bool:
         """Whether too few items have been analysed so far to choose a good page of `count`."""
@@ -115,14 +115,10 @@ class Pages:
             else:
                 key = (Grouping.AUDITED if audited[place] else Grouping.LOOSE, frozenset())
             members[key].append(int(wanted[place]))
-        ids = state.classes.ids
         order = sorted(members, key=lambda key: (key[0] is Grouping.ANSWERED, key[0].value, sorted(key[1])))
         shown = ~given.known & suggested.known & ~to_check
         return Draft(
-            (
-                Group(kind, tuple(members[kind, label]), ids[min(label)] if label else None)
-                for kind, label in order
-            ),
+            (Group(kind, tuple(members[kind, label]), self._id_of(kind, label)) for kind, label in order),
             dict(zip(wanted[shown].tolist(), confidences[shown].tolist(), strict=True)),
         )
 
@@ -138,16 +134,25 @@ class Pages:
     def confirm(self, answers: Mapping[int, int], seconds: float, *, suggested: bool) -> None:
         """One step, with the time shared among the items."""
         classes = self._state.classes
-        names = {item: classes.name_of(classes.label_from([class_id])) for item, class_id in answers.items()}
+        labels = {item: classes.label_with_id(class_id) for item, class_id in answers.items()}
+        multiple = self._state.multiple
+        names = {
+            item: classes.answer_of(its, multiple=multiple) for item, its in labels.items() if its is not None
+        }
         self._answers.give(names, method="grid", seconds=seconds, suggested=suggested)
 
     def keep_fixes(self, drafts: Iterable[Draft]) -> None:
         """Keeps unconfirmed fixes through a crash.
 
-        A row is an item, the step that last decided it, its chosen class, and whether it is left out.
+        A row is an item, the step that last decided it, its chosen classes, and whether it is left out.
         """
         rows = [
-            [item, self._state.ledger.decided_at.item(item), choices.get(item), draft.is_left_out(item)]
+            [
+                item,
+                self._state.ledger.decided_at.item(item),
+                self._ids_in(choices.get(item)),
+                draft.is_left_out(item),
+            ]
             for draft in drafts
             if (choices := draft.choices)
             for item in draft.items
@@ -159,11 +164,13 @@ class Pages:
         """Without the items that were answered since. It has yet to be grouped."""
         ledger = self._state.ledger
         rows = [
-            (item, class_id, is_out)
-            for item, step, class_id, is_out in self._state.setting(_KEPT_FIXES, [])
+            (item, class_ids, is_out)
+            for item, step, class_ids, is_out in self._state.setting(_KEPT_FIXES, [])
             if ledger.decided_at[item] == step and self._state.pool.usable[item]
         ]
-        if not (choices := {item: class_id for item, class_id, _ in rows if class_id in ledger.classes.ids}):
+        classes = ledger.classes
+        shown = {item: classes.class_of(classes.label_from(ids)) for item, ids, _ in rows if ids is not None}
+        if not (choices := {item: each.id for item, each in shown.items() if each is not None}):
             return Draft(())
         draft = Draft([Group(Grouping.LOOSE, tuple(dict.fromkeys(item for item, _, _ in rows)))])
         draft.choose(choices, (item for item, _, is_out in rows if is_out))
@@ -173,13 +180,21 @@ class Pages:
         """Keep these off the next pages while there are others to show."""
         self._passed_over.extend(items)
 
+    def _id_of(self, kind: Grouping, label: Label) -> int | None:
+        shown = self._state.classes.class_of(label)
+        return shown.id if shown is not None and kind in (Grouping.ANSWERED, Grouping.SUGGESTED) else None
+
+    def _ids_in(self, class_id: int | None) -> list[int] | None:
+        label = self._state.classes.label_with_id(class_id)
+        return None if label is None else self._state.classes.ids_of(label)
+
     def _suggestions(self, items: Ints) -> tuple[Labels, Floats]:
         """The likeliest class needs the fewest fixes, whatever a mistake would cost."""
         labels, confidences = Labels.none(len(items)), np.zeros(len(items))
         if (model := self._predictor.current) is not None:
             probabilities = model.probabilities(items[known := model.knows(items)])
-            labels[known] = Labels.single(probabilities.argmax(axis=1))
-            confidences[known] = probabilities.max(axis=1)
+            labels[known] = likeliest = model.space.likeliest(probabilities)
+            confidences[known] = model.space.chances(probabilities, likeliest)
         return labels, confidences
 
     def _may_choose_freely(self) -> bool:

@@ -89,7 +89,7 @@ class Forecast:
     def is_settled(self) -> bool:
         if not self.can_judge or not self.knows_every_item:
             return False
-        doubts = 1 - self.sample[1].max(axis=1)
+        doubts = 1 - self.space.chances(self.sample[1], self.space.likeliest(self.sample[1]))
         return stopping.is_settled(doubts, self.items, self._examples, self._recent_guesses[1])
 
     @cached_property
@@ -97,10 +97,10 @@ class Forecast:
         model = self.model
         if not self.is_mature or not self.knows_every_item:
             return False
-        if np.count_nonzero(self._examples >= stopping.FEWEST_EXAMPLES) < 2:
+        if np.count_nonzero(self._examples >= stopping.FEWEST_EXAMPLES) < 2 - self.space.multiple:
             return False
         some = slice(None, None, 1 + self.learned // LARGEST_SAMPLE)
-        answers = self.ranked.request.labels[model.trained_on[some]].classes
+        answers = self.ranked.request.labels[model.trained_on[some]]
         return stopping.is_stuck(skill(model.held_out[some], answers), self.pace, self.learned)
 
     @cached_property
@@ -108,13 +108,12 @@ class Forecast:
         """Of the whole pool: what people have answered, and what the model expects of the rest."""
         items, probabilities = self.sample
         copies = self.snapshot.copies[items]
-        rows = self.snapshot.labeled_rows.counts(len(self.snapshot.classes)).astype(float)
-        rows += (
-            np.bincount(probabilities.argmax(axis=1), copies, len(rows))
-            * self.open_rows
-            / max(int(copies.sum()), 1)
+        labeled, class_count = self.snapshot.labeled_rows, len(self.snapshot.classes)
+        expected = (
+            copies @ self.space.likeliest(probabilities).members(class_count) / max(int(copies.sum()), 1)
         )
-        return np.asarray(rows / max(rows.sum(), 1))
+        rows = labeled.counts(class_count) + expected * self.open_rows
+        return np.asarray(rows / max(len(labeled) + self.open_rows, 1))
 
     @cached_property
     def open_rows(self) -> int:
@@ -125,22 +124,22 @@ class Forecast:
         """A fair sample of the open items, with their corrected probabilities."""
         ranking, places = self.ranked.ranking, self.ranked.sample
         places = places[self.snapshot.askable[ranking.scored[places]]]
-        return ranking.scored[places], self._calibration.corrected(ranking.probabilities[places])
+        return ranking.scored[places], self._calibration.corrected(ranking.probabilities[places], self.space)
 
     def _corrected(self, items: Ints) -> Floats:
-        return self._calibration.corrected(self.ranked.probabilities(items))
+        return self._calibration.corrected(self.ranked.probabilities(items), self.space)
 
     def _risks(self, items: Ints, probabilities: Floats) -> Floats:
         costs = self._state.pricing.mistake_costs()
-        return np.asarray((probabilities @ costs).min(axis=1) * self.snapshot.copies[items])
+        return np.asarray(self.space.risks(probabilities, costs) * self.snapshot.copies[items])
 
     @cached_property
     def _recent_guesses(self) -> tuple[Floats, Mask]:
         """The model's doubt before each of the latest answers, newest first, and whether it was wrong."""
-        position = self.snapshot.classes.position
+        classes = self.snapshot.classes
         answers = islice(self._state.ledger.answers(newest_first=True), LONGEST_LOOK_BACK)
         predicted = (
-            (1 - event.confidence, position(event.class_id) != position(event.predicted_class))
+            (1 - event.confidence, classes.label_of(event) != classes.label_from(event.predicted_ids or ()))
             for _, event in answers
             # The model's guess for an imported label is mostly that label.
             if event.confidence is not None and self._state.ledger.imported_label(event.item or 0) is None
@@ -163,7 +162,7 @@ class Forecast:
     def pace(self) -> float:
         """Over the later three quarters of the answers."""
         learned, points = len(self.snapshot.answered), []
-        for step in islice(reversed(self._state.log.steps.values()), LONGEST_LOOK_BACK):
+        for step in islice(reversed(self._state.ledger.steps.values()), LONGEST_LOOK_BACK):
             learned -= len(step.events) if step.action in ("label", "import", "merge") else 0
             if learned < max(self.learned / 4, 1):
                 break

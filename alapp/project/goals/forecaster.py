@@ -42,9 +42,9 @@ class Forecaster:
 
     @property
     def current(self) -> Forecast | None:
-        """`None` while there is no model."""
+        """`None` while there is no model, or only the codebook has taught it."""
         state, known = self._state, self._forecast
-        if (ranked := self._ranker.usable) is None:
+        if (ranked := self._ranker.usable) is None or not ranked.snapshot.can_learn:
             return None
         if known is None or known.ranked is not ranked or known.snapshot is not state.snapshot:
             is_final = self._ranker.has_final_features

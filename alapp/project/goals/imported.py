@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from alapp.assess.audit import error_chances
 from alapp.assess.label_noise import chances_wrong
 from alapp.core.arrays import Floats, Ints
+from alapp.core.label_space import LabelSpace
 from alapp.core.labels import Labels
 from alapp.core.learning import Model
 from alapp.project.state.ledger import Ledger, State
@@ -24,7 +26,9 @@ class Imported(NamedTuple):
     """Those with a class that must not be missed, which are not among `items`."""
 
 
-def imported_doubts(snapshot: Snapshot, ledger: Ledger, model: Model, targets: list[int]) -> Imported:
+def imported_doubts(
+    snapshot: Snapshot, ledger: Ledger, model: Model, space: LabelSpace, targets: list[int]
+) -> Imported:
     is_find = snapshot.given[snapshot.to_check].has_any(targets)
     items, finds, classes = snapshot.to_check[~is_find], snapshot.to_check[is_find], len(snapshot.classes)
     if not len(items):
@@ -36,10 +40,11 @@ def imported_doubts(snapshot: Snapshot, ledger: Ledger, model: Model, targets: l
     views = np.full((len(both), classes), 1 / classes, np.float32)
     _, ours, theirs = np.intersect1d(both, model.trained_on, assume_unique=True, return_indices=True)
     views[ours] = model.held_out[theirs]
-    fits, checked_fits = np.split(
-        views[np.arange(len(both)), np.r_[snapshot.given[items].classes, were.classes]], [len(items)]
-    )
-    chances = chances_wrong(fits, checked_fits, ~snapshot.given[checked].same(were), classes)
+    fits = space.chances(views[: len(items)], snapshot.given[items])
+    checked_fits = space.chances(views[len(items) :], were)
+    # A slip in a set adds or drops any one class.
+    chances = chances_wrong(fits, checked_fits, ~snapshot.given[checked].same(were), classes + space.multiple)
     if targets:
-        chances *= np.minimum(views[: len(items), targets].sum(axis=1) / np.maximum(1 - fits, 1e-6), 1)
+        misses = error_chances(space, views[: len(items)], snapshot.given[items], targets)
+        chances *= np.minimum(misses / np.maximum(1 - fits, 1e-6), 1)
     return Imported(items, chances, finds)

@@ -28,7 +28,7 @@ class LeastCostStop:
         if forecast is None or not forecast.stops:
             return False
         if not state.read_only:
-            stop = {"step": next(reversed(state.log.steps), 0), "terms": self._terms()}
+            stop = {"step": next(reversed(state.ledger.steps), 0), "terms": self._terms()}
             state.set_setting("least_cost_stop", stop)
             self._stop = stop
         return True

@@ -64,7 +64,9 @@ class Planner:
 
     @cached_property
     def imported(self) -> Imported:
-        return imported_doubts(self._snapshot, self._ledger, self.forecast.model, self._targets)
+        return imported_doubts(
+            self._snapshot, self._ledger, self.forecast.model, self.forecast.space, self._targets
+        )
 
     @cached_property
     def plan(self) -> AuditPlan | None:

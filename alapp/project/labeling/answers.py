@@ -7,12 +7,13 @@ import numpy as np
 
 from alapp.core.events import Event, Method, Step
 from alapp.core.goals.costs import checked_amount
+from alapp.core.labels import Answer
 from alapp.core.values import LabelClass
 from alapp.project.labeling.questions import Questions
 from alapp.project.model.predictor import Predictor
 from alapp.project.state.label_state import LabelState
 from alapp.project.state.ledger import State
-from alapp.project.state.new_classes import class_ids_for
+from alapp.project.state.new_classes import answer_events
 from alapp.project.state.remarks import Remarks
 
 
@@ -32,7 +33,7 @@ class Answers:
 
     def give(
         self,
-        names: Mapping[int, str],
+        names: Mapping[int, Answer],
         *,
         method: Method = "single",
         seconds: float = 0.0,
@@ -43,13 +44,13 @@ class Answers:
             return
         state = self._state
         each_took = checked_amount(seconds) / len(names)
-        definitions, class_ids = class_ids_for(names, state.classes.all)
+        definitions, answers = answer_events(names, state.classes.all, multiple=state.multiple)
         audited = set(self._predictor.hidden.tolist())
         events = [
-            self._detailed(item, Event("answer", class_id=class_id), each_took)._replace(
+            self._detailed(item, answer, each_took)._replace(
                 method=self._method(item, method, audited), suggested=suggested and item not in audited
             )
-            for item, class_id in class_ids.items()
+            for item, answer in answers.items()
         ]
         self._commit("label", [*definitions, *events])
 
@@ -98,21 +99,21 @@ class Answers:
             self._state.log.commit("redo", target=step.id)
         return step
 
-    def by_key(self) -> dict[str, str]:
+    def by_key(self) -> dict[str, Answer]:
         """A missing item keeps its answer, unless another item has taken its key."""
-        pool, ledger = self._state.pool, self._state.ledger
-        items = np.flatnonzero(ledger.labels.known)
+        pool, snapshot = self._state.pool, self._state.snapshot
+        items = np.flatnonzero(snapshot.given.known)
         keys = pool.keys.take(items).to_pylist()
         return {
-            key: ledger.classes.name_of(ledger.labels.at(item))
-            for key, item in zip(keys, items.tolist(), strict=True)
+            key: answer
+            for key, (item, answer) in zip(keys, snapshot.answers_for(items).items(), strict=True)
             if pool.present[item] or pool.find(key) == item
         }
 
     def recent(self, count: int) -> list[RecentAnswer]:
         """The items last answered or skipped here, newest first, with their labels now."""
         ledger, found = self._state.ledger, {}
-        for step in reversed(ledger.log.steps.values()):
+        for step in reversed(ledger.steps.values()):
             for item in step.items[::-1] if step.action in ("label", "skip") else ():
                 if ledger.states[item] in (State.ANSWERED, State.SKIPPED) and self._state.pool.present[item]:
                     found[item] = RecentAnswer(item, ledger.classes.class_of(ledger.labels.at(item)))
@@ -136,7 +137,10 @@ class Answers:
 
     def _remark(self, event: Event, item: int) -> None:
         if event.text != self._remarks.text(event.kind, item):
-            self._commit(event.kind, [event._replace(item=int(item), key=self._state.pool.key(item))])
+            # Remarks are about the item, whichever label set is open.
+            self._state.log.commit(
+                event.kind, [event._replace(item=int(item), key=self._state.pool.key(item))]
+            )
 
     def _commit(self, action: str, events: Sequence[Event]) -> None:
         self._questions.forget(self._state.commit(action, events).items)

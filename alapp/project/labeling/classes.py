@@ -1,12 +1,16 @@
 """Adding, editing, merging, splitting and deleting classes. Each change is one step of undo."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from alapp.core.errors import AlappError
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
+from alapp.pool.codebook import read_codebook
+from alapp.pool.reading import absolute
+from alapp.project.labeling.codebook import with_entry, write_codebook
 from alapp.project.state.class_list import definition, retirement
 from alapp.project.state.label_state import LabelState
 from alapp.project.state.new_classes import checked_name, new_classes
@@ -35,8 +39,21 @@ class Classes:
         return self._state.classes.named(name)
 
     def with_id(self, class_id: int | None) -> LabelClass | None:
-        """The class that has this id, or that it was merged into."""
+        """The class, or the set of classes, that this id stands for after any merges."""
         return self._state.classes.with_id(class_id)
+
+    def is_current(self, class_id: int) -> bool:
+        """Whether the id stands for the same classes as it did."""
+        return (found := self.with_id(class_id)) is not None and found.id == class_id
+
+    def members(self, class_id: int | None) -> list[LabelClass]:
+        """The classes that `with_id` stands for."""
+        return [self[position] for position in sorted(self._state.classes.label_with_id(class_id) or ())]
+
+    def combined(self, names: Iterable[str]) -> LabelClass | None:
+        """These classes as one, for showing. The inverse of `members`."""
+        classes = self._state.classes
+        return classes.class_of(classes.label_from(classes.require(name).id for name in names))
 
     def counts(self) -> list[int]:
         """How many items people have given each class."""
@@ -48,7 +65,7 @@ class Classes:
         return added
 
     def edit(self, edited: LabelClass) -> None:
-        """Store a changed name, colour, key, description or examples. A key is taken from its old class."""
+        """Store a changed class. Its key is taken from its old class."""
         old = next((each for each in self if each.id == edited.id), None)
         if old is None:
             raise AlappError(tr("The class {name} no longer exists.", name=repr(edited.name)))
@@ -60,6 +77,8 @@ class Classes:
             key=edited.key.lower(),
             description=edited.description.strip(),
             examples=examples,
+            keywords=_tidied(edited.keywords),
+            quotes=_tidied(edited.quotes),
         )
         if not all(0 <= item < len(self._state.pool) for item in examples):
             raise AlappError(tr("A class's examples must be items of this project."))
@@ -77,7 +96,7 @@ class Classes:
         self.edit(replace(self._require(name), name=new_name))
 
     def merge(self, name: str, into: str) -> None:
-        """The other class takes over its answers, its description and its examples."""
+        """The other class takes over its answers, and what the codebook says of it."""
         merged, target = self._require(name), self._require(into)
         if merged == target:
             raise AlappError(tr("Choose another class to merge {name} into.", name=repr(name)))
@@ -85,13 +104,15 @@ class Classes:
             target,
             description="\n".join(dict.fromkeys(filter(None, (target.description, merged.description)))),
             examples=tuple(dict.fromkeys(target.examples + merged.examples)),
+            keywords=_tidied(target.keywords + merged.keywords),
+            quotes=_tidied(target.quotes + merged.quotes),
         )
         self._state.commit("merge classes", [retirement(merged.id, into=target.id), definition(grown)])
 
     def split(self, name: str, parts: Sequence[str]) -> None:
         """Replace a class by others, one of which may keep its name. Its items are asked again."""
         old = self._require(name)
-        names = list(dict.fromkeys(map(checked_name, [parts] if isinstance(parts, str) else parts)))
+        names = list(dict.fromkeys(map(self._checked, [parts] if isinstance(parts, str) else parts)))
         if len(names) < 2:
             raise AlappError(tr("Name at least two classes to split {name} into.", name=repr(name)))
         # The part that keeps the name also keeps its look and its key, which the user's fingers know.
@@ -103,14 +124,38 @@ class Classes:
         self._state.commit("split class", [retirement(old.id, split=True), *map(definition, added)])
 
     def delete(self, name: str) -> None:
-        """Its items go back to having no label."""
-        self._state.commit("delete class", [retirement(self._require(name).id)])
+        """Its items go back to having no label. Where they can have several classes, they keep the others."""
+        self._state.commit("delete class", [retirement(self._require(name).id, dropped=self._state.multiple)])
+
+    def load(self, path: Path | str) -> int:
+        """Adds a codebook sheet's classes, and updates those that are here. Returns how many it names."""
+        entries = read_codebook(absolute(path))
+        names = [self._checked(entry.name) for entry in entries]
+        known = {each.name: each for each in (*self, *new_classes(names, list(self)))}
+        loaded = (
+            with_entry(known[name], entry, self._state.pool)
+            for name, entry in zip(names, entries, strict=True)
+        )
+        if changed := [each for each in loaded if each != self.named(each.name)]:
+            self._state.commit("load codebook", [*map(definition, changed)])
+        return len(entries)
+
+    def save(self, path: Path | str) -> None:
+        """As a codebook sheet, in the format of the suffix."""
+        write_codebook(list(self), self._state.pool, absolute(path), self._state.path)
+
+    def _checked(self, name: str) -> str:
+        return checked_name(name, multiple=self._state.multiple)
 
     def _require(self, name: str) -> LabelClass:
         return self._state.classes.require(name)
 
     def _unused(self, name: str) -> str:
-        name = checked_name(name)
+        name = self._checked(name)
         if self.named(name) is not None:
             raise AlappError(tr("There already is a class named {name}.", name=repr(name)))
         return name
+
+
+def _tidied(texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(str.strip, [texts] if isinstance(texts, str) else texts))))

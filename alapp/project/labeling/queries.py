@@ -47,7 +47,9 @@ class Queries:
         def take(items: Ints, scores: Floats, codes: Sequence[str]) -> None:
             for item, score, code in zip(items.tolist(), scores.tolist(), codes, strict=True):
                 if len(chosen) < count and askable[item]:
-                    chosen.setdefault(item, (score, partial(reasons.explain, code, strategy)))
+                    chosen.setdefault(
+                        item, (score, partial(reasons.explain, code, strategy, multiple=state.multiple))
+                    )
 
         def take_best(items: Ints, scores: Floats, code: str) -> None:
             best = best_first(items, scores, count + len(chosen), seed)
@@ -55,6 +57,7 @@ class Queries:
 
         # The ranking in hand lacks an item whose answer was undone, so it leads until the next one.
         undone = None if self._ranker.is_current else state.log.just_undone
+        undone = undone and state.ledger.own_part(undone)
         for item in [] if undone is None else undone.items[:count]:
             if askable[item]:
                 chosen[item] = (0.0, tr("Back, because you undid its answer"))

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from alapp.core.errors import AlappError
+from alapp.core.events import stored_ids
 from alapp.core.text import tr
 from alapp.core.values import Query
 from alapp.project.labeling.queries import Queries, joined
@@ -77,7 +78,7 @@ class Questions:
         snapshot = self._state.snapshot
         shared = np.array(self._state.settings.ask_first, dtype=np.int64)
         flags = self._remarks.standing("flag")
-        changed = np.array([item for item, flag in flags.items() if flag.class_id is not None], np.int64)
+        changed = np.array([item for item, flag in flags.items() if flag.class_ids is not None], np.int64)
         queries: list[Query] = []
         for items, reason in (
             (snapshot.in_state(State.CONFLICT), tr("People gave this item different answers")),
@@ -103,8 +104,10 @@ class Questions:
         for query in queries:
             offer: dict[str, Any] = {"strategy": state.settings.strategy, "score": query.score}
             if query.probabilities:
-                name = max(query.probabilities, key=query.probabilities.__getitem__)
-                offer["predicted_class"] = state.classes.require(name).id
-                offer["confidence"] = query.probabilities[name]
+                row = np.array([list(query.probabilities.values())])
+                likeliest = state.space.likeliest(row)
+                predicted = state.classes.ids_of(likeliest.at(0) or frozenset())
+                offer["predicted_class"], offer["predicted_set"] = stored_ids(predicted)
+                offer["confidence"] = state.space.chances(row, likeliest).item()
                 offer["model_revision"] = self._predictor.step_id
             self._offers[query.item] = offer

@@ -9,6 +9,7 @@ from alapp.acquire.strategies import score_items
 from alapp.acquire.stream import WINDOW, Gate
 from alapp.core.arrays import Ints, Mask
 from alapp.core.errors import AlappError, NotSaved
+from alapp.core.labels import FIRST_LABEL_SET
 from alapp.core.stream import Decision, StreamSettings, StreamStatus
 from alapp.core.text import tr
 from alapp.core.values import Query
@@ -43,7 +44,8 @@ class Stream:
         self._watcher = watcher
         self._background = background
         self._record = StreamRecord(store)
-        self.settings = self._record.settings()
+        self._is_first = state.name == FIRST_LABEL_SET
+        self.settings = self._record.settings() if self._is_first else None
         self._seen = np.zeros(len(state.pool), bool)
         self._seen[self._record.seen()] = True
         self._asked = self._record.asked()
@@ -60,6 +62,8 @@ class Stream:
                     share=repr(share),
                 )
             )
+        if not self._is_first:
+            raise AlappError(tr("A stream follows the first label set. Switch to that one first."))
         settings = None
         if share is not None:
             running = self.settings or StreamSettings(share, len(self._state.pool), with_backlog)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from alapp.acquire.strategies import STRATEGIES, Strategy, score_items
-from alapp.assess.suspects import doubts
+from alapp.assess.suspects import doubts, likeliest_to_have
 from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.label_space import LabelSpace
 from alapp.core.labels import Labels
@@ -70,6 +70,10 @@ class BlindModel:
         """For those of the items that it knows, shaped (members, items, classes)."""
         return self._model.committee(items[self.knows(items)])
 
+    def likeliest_to_have(self, position: int, items: Ints) -> Ints:
+        """Those of the answered items that it knows, likeliest first to have the class."""
+        return likeliest_to_have(self._model, position, items[self.knows(items)])
+
     def sample(self) -> tuple[Ints, Ints]:
         """A uniform sample of the unlabeled items, and the queue of questions."""
         ranking = self._ranked.ranking
@@ -97,6 +101,10 @@ class Predictor:
         return BlindModel(ranked, ranked.model, self._auditor.hidden, costs)
 
     @property
+    def space(self) -> LabelSpace:
+        return self._state.space
+
+    @property
     def exists(self) -> bool:
         return self._ranker.usable is not None
 
@@ -109,6 +117,12 @@ class Predictor:
     def step_id(self) -> int | None:
         """The last step that the latest ranking has seen."""
         return None if self._ranker.latest is None else self._ranker.latest.snapshot.step_id
+
+    @property
+    def has_seen_every_step(self) -> bool:
+        """Those of this label set."""
+        latest = self._ranker.latest
+        return latest is not None and latest.snapshot.step_id >= self._state.last_step_id
 
     @property
     def is_current(self) -> bool:
@@ -147,6 +161,8 @@ class Predictor:
             return None
         if self._state.classes.ids[: len(ranked.snapshot.classes)] != ranked.snapshot.classes.ids:
             return None
-        items, strengths, rivals = doubts(ranked.model, answers)
+        if ranked.request.space is not self._state.space:
+            return None
+        items, strengths, rivals = doubts(ranked.model, answers, self._state.space)
         shown = ~self.is_hidden(items)
         return items[shown], strengths[shown], rivals[shown]

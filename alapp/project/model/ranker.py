@@ -63,7 +63,11 @@ class Ranker:
         latest = self.latest
         if latest is None or latest.model is None:
             return None
-        return latest if latest.snapshot.classes.ids == self._state.classes.ids else None
+        is_same = (latest.snapshot.classes.ids, latest.request.space) == (
+            self._state.classes.ids,
+            self._state.space,
+        )
+        return latest if is_same else None
 
     @property
     def is_current(self) -> bool:
@@ -127,13 +131,14 @@ class Ranker:
 
     def _save_with(self, step: Step) -> Step:
         self.save_queue()
-        if (ranked := self.usable) is None:
+        is_own = all(event.label_set == self._state.name for event in step.events)
+        if (ranked := self.usable) is None or not is_own:
             return step
         return replace(step, uncertainty=ranked.uncertainty, mistake_cost=ranked.mistake_cost)
 
-    def _follow_step(self, _step: Step, in_force: bool) -> None:
+    def _follow_step(self, step: Step, in_force: bool) -> None:
         """After an undo, a ranking that learned the withdrawn answer is not wanted."""
-        if not in_force:
+        if not in_force and self._state.ledger.own_part(step) is not None:
             self._oldest_wanted = self._state.revision
 
     def _job(self, *, whole_pool: bool) -> partial[Ranked] | None:
@@ -147,6 +152,7 @@ class Ranker:
             strategy=state.settings.strategy,
             space=state.space,
             class_texts=tuple(each.texts for each in state.classes.all),
+            added_at=state.ledger.added_at,
             mistake_costs=state.pricing.mistake_costs(),
             has_goal=state.goal is not None,
             carried=self._carried,

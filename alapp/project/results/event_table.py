@@ -9,7 +9,7 @@ import pyarrow as pa
 from alapp.core.events import Event, Step
 from alapp.core.text import tr
 from alapp.jobs.progress import Progress
-from alapp.project.state.ledger import Ledger
+from alapp.project.state.log import EventLog
 from alapp.project.state.remarks import Remarks
 
 _EVENTS_AT_ONCE = 20_000
@@ -31,30 +31,31 @@ _COLUMNS = pa.schema(
         "score": pa.float64(),
         "model_revision": pa.int64(),
         "undone": pa.bool_(),
+        "label_set": pa.string(),
     }
 )
 
 
-def event_table(ledger: Ledger, remarks: Remarks, progress: Progress) -> pa.Table:
+def event_table(log: EventLog, remarks: Remarks, progress: Progress) -> pa.Table:
     """Every event, with those that were undone marked."""
-    # The classes in force lack one whose adding was undone, which its undone answers still name.
+    # A class whose adding was undone keeps its name, and one whose renaming was undone takes the earlier.
     names = {
         event.class_id: json.loads(event.text or "")["name"]
-        for step in ledger.log.all
+        for step in (*log.all, *log.steps.values())
         for event in step.events
         if event.kind == "class"
-    } | {each.id: each.name for each in ledger.classes.defined.values()}
+    }
     standing = {note.uid for note in remarks.standing("note").values()}
 
     def without_erased(event: Event) -> Event:
         return event._replace(text="") if event.kind == "note" and event.uid not in standing else event
 
     rows = (
-        _row(step, without_erased(event), names, undone=step.id not in ledger.log.steps)
-        for step in ledger.log.all
+        _row(step, without_erased(event), names, undone=step.id not in log.steps)
+        for step in log.all
         for event in step.events
     )
-    total, parts = sum(len(step.events) for step in ledger.log.all), []
+    total, parts = sum(len(step.events) for step in log.all), []
     for done in range(0, total, _EVENTS_AT_ONCE):
         progress.report(tr("Reading the history"), done, total)
         parts.append(pa.RecordBatch.from_pylist(list(islice(rows, _EVENTS_AT_ONCE)), _COLUMNS))
@@ -68,7 +69,7 @@ def _row(step: Step, event: Event, names: Mapping[int | None, str], *, undone: b
         "action": step.action,
         "event": event.kind,
         "key": event.key,
-        "label": names.get(event.class_id),
+        "label": None if event.class_ids is None else "|".join(names[each] for each in event.class_ids),
         "text": event.text,
         "person": event.person,
         "method": event.method,
@@ -79,4 +80,5 @@ def _row(step: Step, event: Event, names: Mapping[int | None, str], *, undone: b
         "score": event.score,
         "model_revision": event.model_revision,
         "undone": undone,
+        "label_set": event.label_set,
     }

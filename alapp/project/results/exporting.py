@@ -1,5 +1,6 @@
 """Exports of the labeled data, the event log and the report."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -32,12 +33,12 @@ class Exports:
     _goals: Goals
     _predictor: Predictor
     _analyser: Analyser
-    _path: Path
+    _of_every_set: Callable[[], list[Exports]]
 
     @property
     def protected(self) -> list[Path]:
         """What no export may be written onto."""
-        return [self._path, *(batch.source for batch in self._state.pool.imports)]
+        return [self._state.path, *(batch.source for batch in self._state.pool.imports)]
 
     def items(
         self,
@@ -58,25 +59,30 @@ class Exports:
                     last=len(state.pool.imports) - 1,
                 )
             )
-        outcomes = self._resolver.checked_outcomes(with_predictions, progress)
-        pool = state.pool
+        every = self._outcomes(with_predictions, progress)
+        pool, (first, *further) = state.pool, every.values()
         items = pool.order if batch is None else pool.order[pool.batches[pool.order] == batch]
         result = export_items(
-            pool, outcomes, path, items=items, exact=exact, protected=self.protected, progress=progress
+            pool,
+            first,
+            path,
+            further=further,
+            items=items,
+            exact=exact,
+            protected=self.protected,
+            progress=progress,
         )
-        notes = [*result.notes, *self._left_out()]
-        if with_predictions:
-            notes += self._unpredicted(outcomes, items)
-        if len(items) < len(pool.order) and self._goals.certificate() is not None:
-            notes.append(
-                tr("The certificate is for all items together. Its bound may not hold for this part.")
-            )
-        return replace(result, notes=tuple(notes))
+        notes = [
+            _titled(note, outcomes.name) if further else note
+            for exports, outcomes in every.items()
+            for note in exports._notes(outcomes, items, with_predictions)
+        ]
+        return replace(result, notes=(*result.notes, *notes))
 
     def log(self, path: Path | str, *, exact: bool = False, progress: Progress | None = None) -> ExportResult:
         """Every event, with those that were undone marked."""
         progress = progress or Progress()
-        table = event_table(self._state.ledger, self._remarks, progress)
+        table = event_table(self._state.log, self._remarks, progress)
         return export_table(table, absolute(path), exact=exact, protected=self._closed(), progress=progress)
 
     def report(
@@ -84,11 +90,40 @@ class Exports:
     ) -> ExportResult:
         from alapp.project.results.report import gather_report
 
-        outcomes = self._resolver.checked_outcomes(with_predictions, progress or Progress())
-        report = gather_report(
-            self._path.stem, self._state, self._goals, self._predictor, self._analyser, outcomes
-        )
+        reports = {
+            outcomes.name: gather_report(each._state, each._goals, each._predictor, each._analyser, outcomes)
+            for each, outcomes in self._outcomes(with_predictions, progress or Progress()).items()
+        }
+        report, *further = reports.values()
+        if further:
+            claims = " ".join(_titled(each.headline, name) for name, each in reports.items())
+            sections = [
+                (_titled(title, name), blocks)
+                for name, each in reports.items()
+                for title, blocks in each.sections
+            ]
+            report = replace(report, headline=claims, sections=sections)
         return export_report(report, absolute(path), protected=self._closed())
+
+    def _outcomes(self, with_predictions: bool, progress: Progress) -> dict[Exports, Outcomes]:
+        """Of every label set, for one and the same pool."""
+        every = self._of_every_set()
+        for each in every:
+            each._resolver.prepare_export(with_predictions, progress)
+        return {
+            each: each._resolver.outcomes(with_predictions=with_predictions, progress=progress)
+            for each in every
+        }
+
+    def _notes(self, outcomes: Outcomes, items: Ints, with_predictions: bool) -> list[str]:
+        notes = self._left_out()
+        if with_predictions:
+            notes += self._unpredicted(outcomes, items)
+        if len(items) < len(self._state.pool.order) and self._goals.certificate() is not None:
+            notes.append(
+                tr("The certificate is for all items together. Its bound may not hold for this part.")
+            )
+        return notes
 
     def _closed(self) -> list[Path]:
         return closed_to_files(self._state.pool, self.protected)
@@ -131,3 +166,7 @@ def withheld_note(count: int) -> str:
         "{count} items are part of the running audit, so they have no label.",
         count,
     )
+
+
+def _titled(text: str, label_set: str) -> str:
+    return tr("{label_set}: {text}", label_set=label_set, text=text)

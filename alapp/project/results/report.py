@@ -35,7 +35,7 @@ from alapp.project.state.label_state import LabelState
 
 
 def gather_report(
-    name: str, state: LabelState, goals: Goals, predictor: Predictor, analyser: Analyser, outcomes: Outcomes
+    state: LabelState, goals: Goals, predictor: Predictor, analyser: Analyser, outcomes: Outcomes
 ) -> Report:
     certificate, counts = goals.certificate(), _counts(outcomes, state)
     no_claim = tr("There is no certificate, so this report makes no claim about how many labels are wrong.")
@@ -47,7 +47,7 @@ def gather_report(
         (tr("Versions and settings"), [_settings(state, analyser)]),
         (tr("For a methods section"), [methods_paragraph(state, goals, analyser.encoder, counts[-1])]),
     ]
-    title = tr("Labeling report: {name}", name=name)
+    title = tr("Labeling report: {name}", name=state.path.stem)
     return Report(title, no_claim if certificate is None else certified(certificate), sections)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from alapp.core.arrays import Floats, Ints
 from alapp.core.errors import AlappError
-from alapp.core.labels import Labels, Outcomes, label_name
+from alapp.core.labels import Labels, Outcomes
 from alapp.core.text import tr
 from alapp.core.values import LabelSource, Prediction
 from alapp.jobs.background import Background
@@ -28,6 +28,7 @@ _OVERRULING_ODDS = 2
 
 @dataclass(frozen=True, eq=False)
 class _Evidence:
+    name: str
     snapshot: Snapshot
     hidden: Ints
     frozen: tuple[Labels, Floats] | None
@@ -51,15 +52,14 @@ class Resolver:
         """What an export holds. A skipped or disputed item, and any copy of it, has no label."""
         return self.outcomes_job(with_predictions=with_predictions)(progress or Progress())
 
-    def checked_outcomes(self, with_predictions: bool, progress: Progress) -> Outcomes:
-        """For an export: with the pictures checked and the model up to date."""
+    def prepare_export(self, with_predictions: bool, progress: Progress) -> None:
+        """Checks the pictures, and brings the model up to date. The pool may change."""
         self._background.poll()
         self.check_pictures(progress, every_item=with_predictions)
         if with_predictions:
             self._predictor.wait(progress)
         else:
             self._data.find_copies_of_answered(progress)
-        return self.outcomes(with_predictions=with_predictions, progress=progress)
 
     def check_pictures(self, progress: Progress, *, every_item: bool) -> None:
         """No label may go out for a picture that has taken the place of the one that it was given to."""
@@ -81,12 +81,13 @@ class Resolver:
     def predictions(self) -> Predictions:
         evidence = self._evidence(with_predictions=True)
         outcomes, answered = _resolve(evidence, Progress()), evidence.snapshot.answered
-        guessed = outcomes.labels.known & evidence.snapshot.can_learn
+        guessed = outcomes.labels.known & (evidence.snapshot.can_learn or evidence.model is not None)
         guessed[answered] = False
         return Predictions(evidence.snapshot.pool, outcomes, np.flatnonzero(guessed))
 
     def _evidence(self, with_predictions: bool) -> _Evidence:
         return _Evidence(
+            name=self._state.name,
             snapshot=self._state.snapshot,
             hidden=self._predictor.hidden,
             frozen=self._goals.frozen(),
@@ -134,7 +135,15 @@ def _resolve(evidence: _Evidence, progress: Progress) -> Outcomes:
             # A block's own estimate is not calibrated.
             confidences[chunk[stands]] = chance[stands]
             fill(chunk, given.only(~stands), confidence, LabelSource.MODEL)
-    return Outcomes(snapshot.classes.names, labels, sources, confidences, evidence.certified)
+    return Outcomes(
+        snapshot.classes.names,
+        labels,
+        sources,
+        confidences,
+        evidence.certified,
+        evidence.name,
+        snapshot.multiple,
+    )
 
 
 def _without_unsettled(snapshot: Snapshot, outcomes: Outcomes) -> Outcomes:
@@ -164,9 +173,10 @@ class Predictions(Mapping[str, Prediction]):
 
     def __getitem__(self, key: str) -> Prediction:
         item, outcomes = self._index()[key], self._outcomes
+        names = [outcomes.class_names[position] for position in outcomes.labels.at(item) or ()]
         copied = outcomes.sources.item(item) == LabelSource.DUPLICATE
         return Prediction(
-            label_name(outcomes.labels.at(item), outcomes.class_names),
+            frozenset(names) if outcomes.multiple else names[0],
             1.0 if copied else outcomes.confidences.item(item),
         )
 

@@ -15,6 +15,8 @@ from alapp.project.state.ledger import State
 @dataclass(frozen=True)
 class Status:
     kind: Kind
+    label_set: str
+    multiple: bool
     items: int
     """Those in the source now, readable or not."""
     labeled: int
@@ -48,6 +50,8 @@ def take_status(state: LabelState, analyser: Analyser) -> Status:
     labeled = len(snapshot.answered)
     return Status(
         kind=pool.kind,
+        label_set=state.name,
+        multiple=state.multiple,
         items=int(np.count_nonzero(pool.present)),
         labeled=labeled,
         imported=states[State.IMPORTED],

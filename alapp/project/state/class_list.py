@@ -5,9 +5,11 @@ from collections.abc import Iterable
 
 from alapp.core.errors import AlappError
 from alapp.core.events import Event
-from alapp.core.labels import Label, label_name
+from alapp.core.labels import Answer, Label, label_code, label_name, label_with_code
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
+
+_NO_CLASS_COLOUR = "#8a919e"
 
 
 class ClassList:
@@ -17,16 +19,23 @@ class ClassList:
         self.defined: dict[int, LabelClass] = {}
         self._merged_into: dict[int, int | None] = {}
         self._split: set[int] = set()
+        self._dropped: set[int] = set()
         for event in events:
             assert event.class_id is not None and event.text is not None
             detail = json.loads(event.text)
             if event.kind == "class":
                 look = (detail["name"], detail["colour"], detail["key"], detail["description"])
-                self.defined[event.class_id] = LabelClass(event.class_id, *look, tuple(detail["examples"]))
+                self.defined[event.class_id] = LabelClass(
+                    event.class_id,
+                    *look,
+                    *(tuple(detail[name]) for name in ("examples", "keywords", "quotes")),
+                )
             else:
                 self._merged_into[event.class_id] = detail["into"]
                 if detail["split"]:
                     self._split.add(event.class_id)
+                if detail["dropped"]:
+                    self._dropped.add(event.class_id)
         self.all = tuple(each for each in self.defined.values() if each.id not in self._merged_into)
         self.ids = tuple(each.id for each in self.all)
         self.names = tuple(each.name for each in self.all)
@@ -55,20 +64,36 @@ class ClassList:
         return None if class_id is None else self._positions.get(self._after_merges(class_id))
 
     def with_id(self, class_id: int | None) -> LabelClass | None:
-        """The class that has this id, or that it was merged into."""
-        return None if (position := self.position(class_id)) is None else self.all[position]
+        """What `class_of` gave this id stands for today, after any merges."""
+        return self.class_of(self.label_with_id(class_id))
+
+    def label_with_id(self, class_id: int | None) -> Label | None:
+        class_ids = None if class_id is None else label_with_code(class_id)
+        return None if class_ids is None else self.label_from(class_ids)
 
     def label_of(self, event: Event) -> Label | None:
         """What an answer means today. It has no label if it names a class that was deleted or split."""
         return None if event.class_ids is None else self.label_from(event.class_ids)
 
     def label_from(self, class_ids: Iterable[int]) -> Label | None:
-        positions = [self.position(class_id) for class_id in class_ids]
+        positions = [
+            self.position(each) for each in class_ids if self._after_merges(each) not in self._dropped
+        ]
         return None if None in positions else frozenset(each for each in positions if each is not None)
 
+    def ids_of(self, label: Label) -> list[int]:
+        return [self.ids[position] for position in sorted(label)]
+
     def class_of(self, label: Label | None) -> LabelClass | None:
-        """The first of its classes."""
-        return self.all[min(label)] if label else None
+        """For showing a label. A set of classes looks like one class, with an id of its own."""
+        if label is None or len(label) == 1:
+            return None if label is None else self.all[min(label)]
+        names = " + ".join(self.names[position] for position in sorted(label)) or tr("None of these")
+        colour = self.all[min(label)].colour if label else _NO_CLASS_COLOUR
+        return LabelClass(label_code(frozenset(self.ids_of(label))), names, colour)
+
+    def answer_of(self, label: Label, *, multiple: bool) -> Answer:
+        return frozenset(self.names[at] for at in label) if multiple else self.names[min(label)]
 
     def name_of(self, label: Label | None) -> str:
         return label_name(label, self.names)
@@ -89,9 +114,15 @@ def definition(label_class: LabelClass) -> Event:
         "key": label_class.key,
         "description": label_class.description,
         "examples": label_class.examples,
+        "keywords": label_class.keywords,
+        "quotes": label_class.quotes,
     }
     return Event("class", class_id=label_class.id, text=json.dumps(detail, ensure_ascii=False))
 
 
-def retirement(class_id: int, *, into: int | None = None, split: bool = False) -> Event:
-    return Event("retire", class_id=class_id, text=json.dumps({"into": into, "split": split}))
+def retirement(
+    class_id: int, *, into: int | None = None, split: bool = False, dropped: bool = False
+) -> Event:
+    """An answer keeps its other classes when one is `dropped`. Otherwise it is lost with the class."""
+    detail = {"into": into, "split": split, "dropped": dropped}
+    return Event("retire", class_id=class_id, text=json.dumps(detail))

@@ -10,6 +10,7 @@ from alapp.core.events import Event, Listeners, Step
 from alapp.core.goals.audits import Claim
 from alapp.core.goals.definitions import Bound, Goal, LeastCost
 from alapp.core.label_space import ONE_CLASS, SEVERAL_CLASSES, LabelSpace
+from alapp.core.labels import FIRST_LABEL_SET
 from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
 from alapp.project.state.claims import claim_of, goal_of
@@ -17,7 +18,7 @@ from alapp.project.state.class_list import ClassList
 from alapp.project.state.ledger import Ledger
 from alapp.project.state.log import EventLog
 from alapp.project.state.pricing import Pricing
-from alapp.project.state.settings import Settings, read_settings, write_settings
+from alapp.project.state.settings import Settings, read_settings, setting_name, write_settings
 from alapp.project.state.snapshot import Snapshot
 from alapp.project.state.stored_pool import StoredPool
 from alapp.store.store import Store
@@ -28,12 +29,16 @@ _LEAST_COST = "least-cost"
 class LabelState:
     """Only its owner's thread may call it. Background jobs get a `snapshot` instead."""
 
-    def __init__(self, store: Store, log: EventLog, stored_pool: StoredPool) -> None:
+    def __init__(self, store: Store, log: EventLog, stored_pool: StoredPool, name: str) -> None:
+        self.name = name
+        self.path = store.path
         self.log = log
-        self.ledger = Ledger(len(stored_pool.pool), log)
-        self.settings = read_settings(store)
-        self.pricing = Pricing(self.settings.costs, self.ledger, stored_pool)
+        self.ledger = Ledger(len(stored_pool.pool), log, name)
+        self.settings = read_settings(store, name)
+        self.pricing = Pricing(self.settings, self.ledger, stored_pool)
         self.read_only = store.read_only
+        self.last_step_id = log.last_step_id
+        """The latest step that changed this label set, an undo included."""
         self.revision = 0
         """Goes up with every change to the labels, classes, pool, features or settings."""
         self.on_change: Listeners[[]] = Listeners()
@@ -54,13 +59,17 @@ class LabelState:
         return self.ledger.classes
 
     @property
+    def multiple(self) -> bool:
+        return self.settings.multiple
+
+    @property
     def space(self) -> LabelSpace:
-        return SEVERAL_CLASSES if self.settings.multiple else ONE_CLASS
+        return SEVERAL_CLASSES if self.multiple else ONE_CLASS
 
     @property
     def snapshot(self) -> Snapshot:
         if self._snapshot is None:
-            self._snapshot = Snapshot.take(self._stored_pool.groups, self.ledger)
+            self._snapshot = Snapshot.take(self._stored_pool.groups, self.ledger, self.multiple)
         return self._snapshot
 
     @property
@@ -82,7 +91,13 @@ class LabelState:
     def commit(self, action: str, events: Sequence[Event], progress: Progress | None = None) -> Step:
         answered = {event.item: None for event in events if event.kind == "answer" and event.item is not None}
         self._stored_pool.identify(answered, progress or Progress())
-        return self.log.commit(action, events)
+        return self.log.commit(action, self.own(events))
+
+    def own(self, events: Sequence[Event]) -> Sequence[Event]:
+        """Marks new events as this label set's."""
+        if self.name == FIRST_LABEL_SET:
+            return events
+        return [event._replace(label_set=self.name) for event in events]
 
     def set_goal(self, goal: Goal | None) -> None:
         stored: object = None if goal is None else _LEAST_COST
@@ -93,18 +108,18 @@ class LabelState:
         self.changed()
 
     def set_settings(self, settings: Settings) -> None:
-        write_settings(self._store, settings)
-        if settings.costs is not self.settings.costs:
-            self.pricing = Pricing(settings.costs, self.ledger, self._stored_pool)
+        write_settings(self._store, self.name, settings)
+        if (settings.costs, settings.multiple) != (self.settings.costs, self.settings.multiple):
+            self.pricing = Pricing(settings, self.ledger, self._stored_pool)
         self.settings = settings
         self.changed()
 
     def setting(self, name: str, default: Any = None) -> Any:
         """What a use case keeps for this label set."""
-        return self._store.setting(name, default)
+        return self._store.setting(setting_name(self.name, name), default)
 
     def set_setting(self, name: str, value: object) -> None:
-        self._store.set_setting(name, value)
+        self._store.set_setting(setting_name(self.name, name), value)
 
     def withhold(self, sample: Ints) -> None:
         """No label from outside shows on these items or their copies before a person has answered blind."""
@@ -118,8 +133,11 @@ class LabelState:
         self.on_change()
 
     def _follow_step(self, step: Step, in_force: bool) -> None:
-        self.ledger.apply(step, in_force)
-        self.changed()
+        if (own := self.ledger.own_part(step)) is not None:
+            self.ledger.apply(own, in_force)
+            self.last_step_id = self.log.last_step_id
+        if own is not None or step.action in ("note", "flag"):
+            self.changed()
 
     def _follow_pool(self) -> None:
         self.ledger.grow(len(self.pool))

@@ -1,11 +1,14 @@
 """A label set's current labels, classes and totals, replayed from the event log."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from enum import IntEnum
 from itertools import takewhile
 
 import numpy as np
+from numpy.typing import NDArray
 
 from alapp.core.events import Event, Step
 from alapp.core.labels import Label, Labels
@@ -27,8 +30,11 @@ class State(IntEnum):
 class Ledger:
     """`labels`, `states` and `decided_at` (step ids) have one entry per item."""
 
-    def __init__(self, size: int, log: EventLog) -> None:
+    def __init__(self, size: int, log: EventLog, label_set: str) -> None:
         self.log = log
+        self.label_set = label_set
+        self.steps: dict[int, Step] = {}
+        """The steps in force that concern this label set, with only its events."""
         self.classes = ClassList()
         self.labels = Labels.none(size)
         self.states = np.zeros(size, np.int8)
@@ -39,19 +45,43 @@ class Ledger:
         """Answers that people gave, counting a changed answer twice. Imported labels are left out."""
         self.totals_before: dict[int, tuple[int, float]] = {}
         """`answer_count` and `cost` as each step, by id, came into force."""
-        self.audited = {event.item for step in log.all for event in step.events if event.method == "audit"}
+        self.audited = {event.item for event in self.all_events() if event.method == "audit"}
         """The items that were ever answered blind, even if that was undone."""
         self.blind_answers: dict[int, Label] = {}
         """The label that each of them last got in an audit, unless it was cleared or skipped since."""
-        self.class_events: list[Event] = []
+        self.added_at = np.zeros(0, np.int32)
+        """For each class, the step that added it."""
+        self._definitions: list[tuple[int, Event]] = []
         self._withheld: set[int] = set()
         self._decisions: dict[int, list[tuple[int, Event]]] = defaultdict(list)
         for step in log.steps.values():
-            self._record(step, True)
+            if (own := self.own_part(step)) is not None:
+                self._record(own, True)
         self._refresh(list(self._decisions), classes_changed=True)
 
+    @property
+    def class_events(self) -> list[Event]:
+        return [event for _, event in self._definitions]
+
+    @property
+    def has_sets(self) -> bool:
+        """Whether any label, undone or not, has ever had other than one class."""
+        retired = (event for event in self.all_events() if event.kind == "retire")
+        dropping = (json.loads(event.text or "")["dropped"] for event in retired)
+        return any(dropping) or any(event.class_set is not None for event in self.all_events())
+
+    def all_events(self) -> Iterator[Event]:
+        """Those of this label set, undone or not."""
+        return (event for step in self.log.all for event in step.events if event.label_set == self.label_set)
+
+    def own_part(self, step: Step) -> Step | None:
+        events = tuple(event for event in step.events if event.label_set == self.label_set)
+        if len(events) == len(step.events):
+            return step
+        return replace(step, events=events) if events else None
+
     def apply(self, step: Step, in_force: bool) -> None:
-        """Follow a step that has come into force, or left it."""
+        """Follow the `own_part` of a step that has come into force, or left it."""
         self._record(step, in_force)
         self.audited.update(event.item for event in step.events if event.method == "audit")
         self._refresh(step.items, classes_changed=any(event.item is None for event in step.events))
@@ -73,7 +103,7 @@ class Ledger:
     def answers(self, *, newest_first: bool = False) -> Iterator[tuple[Step, Event]]:
         """Every answer in force, including those that a later answer replaced."""
         order = -1 if newest_first else 1
-        steps = self.log.steps.values()
+        steps = self.steps.values()
         for step in reversed(steps) if newest_first else steps:
             yield from ((step, event) for event in step.events[::order] if event.kind == "answer")
 
@@ -95,10 +125,14 @@ class Ledger:
         return self._standing(self.history(item))[1]
 
     def _record(self, step: Step, in_force: bool) -> None:
+        if in_force:
+            self.steps[step.id] = step
+        else:
+            del self.steps[step.id]
         change, sign = (list.append, 1) if in_force else (list.remove, -1)
         for event in step.events:
             if event.item is None:
-                change(self.class_events, event)
+                change(self._definitions, (step.id, event))
             elif event.kind not in ("flag", "note"):
                 change(self._decisions[event.item], (step.id, event))
         self.totals_before[step.id] = (self.answer_count, self.cost)
@@ -115,6 +149,7 @@ class Ledger:
             only_added = self.classes.ids[: len(before)] == before.ids and all(
                 class_id not in before.defined for class_id in self.classes.ids[len(before) :]
             )
+            self.added_at = self._steps_that_added()
             if not only_added:
                 items = list(self._decisions)
         for item in items:
@@ -125,6 +160,13 @@ class Ledger:
                 history = _own_latest(history)
             self.labels[item], self.states[item] = self._standing(history)
             self.decided_at[item] = decisions[-1][0] if decisions else 0
+
+    def _steps_that_added(self) -> NDArray[np.int32]:
+        """Of classes that were merged, the earliest counts, since answers could name it since then."""
+        first: dict[int | None, int] = {}
+        for step_id, event in self._definitions:
+            first.setdefault(self.classes.position(event.class_id), step_id)
+        return np.array([first[position] for position in range(len(self.classes))], np.int32)
 
     def _find_blind_answer(self, item: int, history: list[Event]) -> None:
         answers = takewhile(lambda event: event.kind == "answer", reversed(history))

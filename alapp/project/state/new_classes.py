@@ -3,12 +3,13 @@
 import colorsys
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import count
+from itertools import chain, count
 
 import numpy as np
 
 from alapp.core.errors import AlappError
 from alapp.core.events import Event
+from alapp.core.labels import Answer
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
 from alapp.pool.pool import Pool
@@ -25,12 +26,19 @@ _COLOURS = (
 _GOLDEN_TURN = 0.381966
 
 
-def checked_name(name: object) -> str:
+def checked_name(name: object, *, multiple: bool = False) -> str:
     cleaned = "" if name is None else str(name).strip()
     if not cleaned:
         raise AlappError(tr("A class needs a name."))
     if len(cleaned) > _LONGEST_NAME or any("\ud800" <= letter <= "\udfff" for letter in cleaned):
         raise AlappError(tr("A class name must be plain text of at most {most} letters.", most=_LONGEST_NAME))
+    if multiple and "|" in cleaned:
+        raise AlappError(
+            tr(
+                "“{name}” holds a bar (|), which joins an item's classes in exports. Choose another name.",
+                name=cleaned,
+            )
+        )
     return cleaned
 
 
@@ -70,23 +78,42 @@ def _colour(number: int) -> str:
     return "#" + "".join(f"{round(255 * channel):02x}" for channel in channels)
 
 
-def import_events(pool: Pool, names: Mapping[int, str], classes: Sequence[LabelClass]) -> list[Event]:
+def import_events(
+    pool: Pool, names: Mapping[int, Answer], classes: Sequence[LabelClass], *, multiple: bool
+) -> list[Event]:
     """The definitions of any new classes, then an imported answer for each item."""
-    definitions, class_ids = class_ids_for(names, classes)
-    keys = pool.keys.take(np.array(list(class_ids), np.int64)).to_pylist()
+    definitions, answers = answer_events(names, classes, multiple=multiple)
+    keys = pool.keys.take(np.array(list(answers), np.int64)).to_pylist()
     return definitions + [
-        Event("answer", item, key, class_id, method="import")
-        for (item, class_id), key in zip(class_ids.items(), keys, strict=True)
+        Event("answer", item, key, answer.class_id, method="import", class_set=answer.class_set)
+        for (item, answer), key in zip(answers.items(), keys, strict=True)
     ]
 
 
-def class_ids_for(
-    names: Mapping[int, str], classes: Sequence[LabelClass]
-) -> tuple[list[Event], dict[int, int]]:
-    """The definitions of any new classes, and each item's class id."""
-    cleaned = {name: checked_name(name) for name in dict.fromkeys(names.values())}
-    added = new_classes(cleaned.values(), classes)
+def answer_events(
+    names: Mapping[int, Answer], classes: Sequence[LabelClass], *, multiple: bool
+) -> tuple[list[Event], dict[int, Event]]:
+    """The definitions of any new classes, and for each item an answer that names its classes."""
+    cleaned = {answer: _names_in(answer, multiple) for answer in dict.fromkeys(names.values())}
+    added = new_classes(chain.from_iterable(cleaned.values()), classes)
     ids = {each.name: each.id for each in (*classes, *added)}
-    return [definition(each) for each in added], {
-        int(item): ids[cleaned[name]] for item, name in names.items()
-    }
+    events = {answer: Event("answer").naming([ids[name] for name in its]) for answer, its in cleaned.items()}
+    return [*map(definition, added)], {int(item): events[answer] for item, answer in names.items()}
+
+
+def as_answer(given: object) -> Answer:
+    """From what a script passes: a name, or any collection of names."""
+    if isinstance(given, Mapping):
+        raise AlappError(tr("Give the classes as a list of names."))
+    if isinstance(given, Iterable) and not isinstance(given, str | bytes):
+        return frozenset(map(checked_name, given))
+    return checked_name(given)
+
+
+def _names_in(answer: Answer, multiple: bool) -> list[str]:
+    names = answer if isinstance(answer, frozenset) else [answer]
+    if len(names) != 1 and not multiple:
+        raise AlappError(
+            tr("Each item has one class here. Give one name, or let items have several classes first.")
+        )
+    return sorted({checked_name(name, multiple=multiple) for name in names})

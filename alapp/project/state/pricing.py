@@ -11,6 +11,7 @@ from alapp.core.goals.costs import Budget, Costs, LabelPrice, PerHour, PriceColu
 from alapp.core.text import tr
 from alapp.pool.pool import Pool
 from alapp.project.state.ledger import Ledger
+from alapp.project.state.settings import Settings
 from alapp.project.state.stored_pool import StoredPool
 
 # Stands in until answers have been timed.
@@ -19,9 +20,10 @@ _RECENT_ANSWERS = 100
 
 
 class Pricing:
-    def __init__(self, costs: Costs | None, ledger: Ledger, stored_pool: StoredPool) -> None:
-        self.costs = costs or Costs()
-        self.is_set = costs is not None
+    def __init__(self, settings: Settings, ledger: Ledger, stored_pool: StoredPool) -> None:
+        self.costs = settings.costs or Costs()
+        self.is_set = settings.costs is not None
+        self._multiple = settings.multiple
         self._ledger = ledger
         self._stored_pool = stored_pool
         self._priced: tuple[object, Floats] | None = None
@@ -35,19 +37,32 @@ class Pricing:
             label = checked_amount(label)
         if budget is not None and not isinstance(budget, Budget):
             budget = Budget(budget)
+        if isinstance(error, Mapping) and self._multiple:
+            raise AlappError(
+                tr("Where an item can have several classes, every wrong set costs the same. Give one number.")
+            )
         if isinstance(error, Mapping):
             return Costs(label, mistakes=self._by_class_ids(error), budget=budget)
         return Costs(label, checked_amount(error), budget=budget)
 
     def mistake_costs(self) -> Floats:
-        """Shaped (true class, given class)."""
+        """Shaped (true class, given class). For sets of classes it holds one number throughout."""
         ids = self._ledger.classes.ids
+        if self._multiple:
+            return np.full((len(ids), len(ids)), self.costs.mistake)
         matrix = self.costs.mistake * (1 - np.eye(len(ids)))
         for (true, given), cost in self.costs.mistakes.items():
             # A class that was merged away takes the costs of the one that it joined.
             if true in ids and given in ids:
                 matrix[ids.index(true), ids.index(given)] = cost
         return matrix
+
+    def mistakes_by_name(self) -> float | dict[tuple[str, str], float]:
+        """As `Project.set_costs` takes them."""
+        if self._multiple:
+            return self.costs.mistake
+        names, costs = self._ledger.classes.names, np.ndenumerate(self.mistake_costs())
+        return {(names[true], names[given]): float(cost) for (true, given), cost in costs if true != given}
 
     @property
     def prices(self) -> Floats | None:

@@ -1,14 +1,17 @@
-"""A project's settings, kept in its file."""
+"""A label set's settings, kept in the project file."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from alapp.acquire.strategies import STRATEGIES
 from alapp.core.errors import AlappError
 from alapp.core.goals.costs import Budget, Costs, PerHour, PriceColumn
+from alapp.core.labels import FIRST_LABEL_SET
 from alapp.core.text import tr
 from alapp.store.store import Store
+
+_FURTHER_SETS = "label_sets"
 
 
 @dataclass(frozen=True)
@@ -26,23 +29,36 @@ class Settings:
     """Items that colleagues also answer, so that their agreement can be measured."""
 
 
-def read_settings(store: Store) -> Settings:
-    stored = store.setting("project")
+def setting_name(label_set: str, name: str) -> str:
+    return name if label_set == FIRST_LABEL_SET else f"{name}:{label_set}"
+
+
+def read_label_sets(store: Store) -> list[str]:
+    return [FIRST_LABEL_SET, *store.setting(_FURTHER_SETS, [])]
+
+
+def write_label_sets(store: Store, names: Sequence[str]) -> None:
+    store.set_setting(_FURTHER_SETS, list(names[1:]))
+
+
+def read_settings(store: Store, label_set: str = FIRST_LABEL_SET) -> Settings:
+    stored = store.setting(setting_name(label_set, "project"))
     costs = stored["costs"] and _costs_from(stored["costs"])
-    asking = (stored["seed"], stored["strategy"], stored["strategy_options"], stored.get("multiple", False))
+    asking = (stored["seed"], stored["strategy"], stored["strategy_options"], stored["multiple"])
     return Settings(*asking, costs, stored["person"], tuple(stored["ask_first"]))
 
 
-def write_settings(store: Store, settings: Settings) -> None:
+def write_settings(store: Store, label_set: str, settings: Settings) -> None:
     stored = {
         "seed": settings.seed,
         "strategy": settings.strategy,
         "strategy_options": dict(settings.strategy_options),
+        "multiple": settings.multiple,
         "costs": settings.costs and _stored_costs(settings.costs),
         "person": settings.person,
         "ask_first": settings.ask_first,
     }
-    store.set_setting("project", stored)
+    store.set_setting(setting_name(label_set, "project"), stored)
 
 
 def _stored_costs(costs: Costs) -> dict[str, object]:
@@ -65,7 +81,7 @@ def _costs_from(stored: dict[str, Any]) -> Costs:
     return Costs(label, stored["mistake"], mistakes, budget and Budget(budget["amount"], budget["unit"]))
 
 
-def check_strategy(name: str) -> None:
+def check_strategy(name: str, *, multiple: bool = False) -> None:
     if not isinstance(name, str) or name not in STRATEGIES:
         raise AlappError(
             tr(
@@ -73,4 +89,8 @@ def check_strategy(name: str) -> None:
                 name=repr(name),
                 names=", ".join(STRATEGIES),
             )
+        )
+    if multiple and STRATEGIES[name].uses_blocks:
+        raise AlappError(
+            tr("The strategy {name} gives each item one class. Choose another, such as auto.", name=name)
         )

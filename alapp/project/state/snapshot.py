@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from alapp.core.arrays import Ints, Mask
-from alapp.core.labels import Labels
+from alapp.core.labels import Answer, Labels
 from alapp.pool.pool import Pool
 from alapp.project.state.class_list import ClassList
 from alapp.project.state.copy_groups import CopyGroups
@@ -19,16 +19,19 @@ class Snapshot:
 
     groups: CopyGroups
     classes: ClassList
+    multiple: bool
     step_id: int
     given: Labels
     """What people said, including of items that have since gone missing."""
     states: Ints
     decided_at: Ints
+    added_at: Ints
+    """For each class, the step that added it."""
 
     @classmethod
-    def take(cls, groups: CopyGroups, ledger: Ledger) -> Snapshot:
+    def take(cls, groups: CopyGroups, ledger: Ledger, multiple: bool) -> Snapshot:
         arrays = (ledger.labels.copy(), ledger.states.copy(), ledger.decided_at.copy())
-        return cls(groups, ledger.classes, ledger.log.last_step_id, *arrays)
+        return cls(groups, ledger.classes, multiple, ledger.log.last_step_id, *arrays, ledger.added_at)
 
     @property
     def pool(self) -> Pool:
@@ -51,9 +54,16 @@ class Snapshot:
         """For each class, how many of `answered` have it."""
         return self.given[self.answered].counts(len(self.classes))
 
-    @property
+    @cached_property
     def can_learn(self) -> bool:
-        return int(np.count_nonzero(self.answer_counts)) > 1
+        """Whether the answers differ."""
+        return len(self.given[self.answered].distinct()[0]) > 1
+
+    def answers_for(self, items: Ints) -> dict[int, Answer]:
+        """The names of these items' labels."""
+        distinct, places = self.given[items].distinct()
+        names = [self.classes.answer_of(label or frozenset(), multiple=self.multiple) for label in distinct]
+        return {item: names[place] for item, place in zip(items.tolist(), places.tolist(), strict=True)}
 
     @cached_property
     def labels(self) -> Labels:

@@ -18,7 +18,7 @@ def onto_answered_copies(ours: LabelState, theirs: Colleague, our_items: Ints) -
     if not answered:
         return our_items
     uids: dict[int, set[int]] = defaultdict(set)
-    for event in (event for step in theirs.ledger.log.all for event in step.events):
+    for event in theirs.ledger.all_events():
         if event.kind == "answer" and event.item is not None and our_items[event.item] >= 0:
             uids[event.item].add(event.uid)
     for their_item, their_uids in uids.items():

@@ -23,9 +23,9 @@ class _Side:
 
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
-        self.own = {event.uid for step in ledger.log.all for event in step.events if not event.merged}
+        self.own = {event.uid for event in ledger.all_events() if not event.merged}
         """Made in this very file, even if undone since."""
-        in_force = [event for step in ledger.log.steps.values() for event in step.events]
+        in_force = [event for step in ledger.steps.values() for event in step.events]
         self.in_force = {event.uid: event for event in in_force if event.kind != "clear"}
         self.seen = self.own | self.in_force.keys()
         self.remarks = {
@@ -38,9 +38,7 @@ class Incoming:
 
     def __init__(self, ours: LabelState, theirs: Colleague, our_items: Ints) -> None:
         self._ours, self._theirs = _Side(ours.ledger), _Side(theirs.ledger)
-        touched = {
-            event.item for step in theirs.ledger.log.all for event in step.events if event.item is not None
-        }
+        touched = {event.item for event in theirs.ledger.all_events() if event.item is not None}
         pairs = [(int(our_items[item]), item) for item in sorted(touched) if our_items[item] >= 0]
         unseen = {pair: self._unseen_answers(*pair) for pair in pairs}
         self._people = name_people(
@@ -61,9 +59,9 @@ class Incoming:
                 *self._remarks(item, theirs_item),
             )
         ]
-        used = {event.class_id for event in events}
+        used = {class_id for event in events for class_id in event.class_ids or ()}
         self.new_classes = _adopted([each for each in unknown if each.id in used], ours.ledger.classes.all)
-        self.events = [*map(definition, self.new_classes), *events]
+        self.events = [*ours.own([*map(definition, self.new_classes)]), *events]
 
     def _unseen_answers(self, item: int, their_item: int) -> list[Event]:
         """Those since replaced come too: they hold time spent, and each person's first opinion."""
@@ -120,7 +118,7 @@ class Incoming:
         joined = [answer for answer in news if answer.uid in there]
         self.answers += len(joined)
         self.without_class += sum(
-            answer.class_id in ours.classes.defined and ours.classes.label_of(answer) is None
+            ours.classes.label_from(ours.classes.defined.keys() & set(answer.class_ids or ())) is None
             for answer in joined
         )
         self.withdrawn += 0 if joined else len(taken_back)
@@ -135,12 +133,12 @@ class Incoming:
         # A settlement overrules only the answers that its author saw.
         if method != "import" and (not overrules if method == "settle" else reaction):
             method = "review"
-        position = min(self._theirs.ledger.classes.label_of(answer) or ())
-        return answer._replace(
-            class_id=self._class_ids[position],
+        label = self._theirs.ledger.classes.label_of(answer) or ()
+        return answer.naming({self._class_ids[position] for position in label})._replace(
             person=self._people[answer.person],
             method=method,
             predicted_class=None,
+            predicted_set=None,
             confidence=None,
             model_revision=None,
         )
@@ -169,7 +167,9 @@ class Incoming:
             if other is not None and other.text and other.uid not in self._ours.seen:
                 lines = (mine.text or "").splitlines() if mine else []
                 yield other._replace(
-                    class_id=None, text="\n".join(dict.fromkeys([*lines, *other.text.splitlines()]))
+                    class_id=None,
+                    class_set=None,
+                    text="\n".join(dict.fromkeys([*lines, *other.text.splitlines()])),
                 )
 
     def _match_classes(self) -> tuple[list[int], list[LabelClass]]:
@@ -213,5 +213,6 @@ def _adopted(theirs: list[LabelClass], ours: tuple[LabelClass, ...]) -> list[Lab
     """Their classes, with colours and keys that are free here."""
     fresh = new_classes((each.name for each in theirs), ours)
     return [
-        replace(new, id=old.id, description=old.description) for new, old in zip(fresh, theirs, strict=True)
+        replace(new, id=old.id, description=old.description, keywords=old.keywords, quotes=old.quotes)
+        for new, old in zip(fresh, theirs, strict=True)
     ]

@@ -20,9 +20,9 @@ def name_people(
     for _, answer in theirs.ledger.answers(newest_first=True):
         if answer.uid in held and held[answer.uid].merged:
             merged_as[answer.person][held[answer.uid].person] = None
-    if theirs.person and theirs.person not in local:
+    if theirs.settings.person and theirs.settings.person not in local:
         # A share was written for this very colleague, who may have had an earlier one.
-        merged_as[theirs.person][theirs.person] = None
+        merged_as[theirs.settings.person][theirs.settings.person] = None
     brought: dict[str, list[tuple[int, Event]]] = defaultdict(list)
     for item, answer in news:
         brought[answer.person].append((item, answer))

@@ -19,7 +19,7 @@ from alapp.pool.item_index import ItemIndex
 from alapp.pool.pool import Pool
 from alapp.pool.sync.sharing import subset, without_own_paths
 from alapp.pool.tables.loading import fold
-from alapp.project.data.creation import write_project
+from alapp.project.data.creation import NewLabelSet, write_project
 from alapp.project.state.label_state import LabelState
 from alapp.project.state.ledger import State
 from alapp.project.state.settings import Settings
@@ -50,7 +50,7 @@ def plan_shares(state: LabelState, colleagues: int, overlap: int | None, most_ea
 def write_shares(
     state: LabelState,
     stored_pool: StoredPool,
-    title: str,
+    every_state: Sequence[LabelState],
     people: Sequence[str],
     folder: Path,
     plan: SharePlan,
@@ -60,7 +60,9 @@ def write_shares(
     copy_pictures: bool,
 ) -> list[Path]:
     """Writes all of them, or none."""
-    paths = [folder / f"{sanitize_filename(f'{title} - {name}', max_len=200)}.alapp" for name in people]
+    paths = [
+        folder / f"{sanitize_filename(f'{state.path.stem} - {name}', max_len=200)}.alapp" for name in people
+    ]
     if not people or len({str(path).casefold() for path in paths}) < len(people):
         raise AlappError(tr("Name each colleague once."))
     for path in paths:
@@ -70,10 +72,6 @@ def write_shares(
     overlap, parts = _draw(state, people, plan)
     if not len(overlap) and not all(map(len, parts)):
         raise AlappError(tr("There are too few open items to give each colleague one. Ask for an overlap."))
-    classes = [replace(each, examples=()) for each in state.classes.all]
-    costs = state.settings.costs
-    # The price column may be one that colleagues do not get to see.
-    costs = None if costs is None or isinstance(costs.label, PriceColumn) else replace(costs, budget=None)
     try:
         for name, path, own in zip(people, paths, parts, strict=True):
             items = np.union1d(overlap, own)
@@ -83,8 +81,8 @@ def write_shares(
             pool = subset(_without_label_column(state.pool), items)
             if copy_pictures:
                 pool = _with_own_pictures(pool, path.with_suffix(""), progress)
-            settings = Settings(seed=state.settings.seed, costs=costs, person=name, ask_first=first)
-            write_project(path, without_own_paths(pool, folder), classes, {}, settings, progress)
+            label_sets = [_for_colleague(each, name, first) for each in every_state]
+            write_project(path, without_own_paths(pool, folder), label_sets, progress)
         if join_overlap:
             asked = dict.fromkeys([*state.settings.ask_first, *overlap.tolist()])
             state.set_settings(replace(state.settings, ask_first=tuple(asked)))
@@ -96,6 +94,16 @@ def write_shares(
                 shutil.rmtree(path.with_suffix(""), ignore_errors=True)
         raise
     return paths
+
+
+def _for_colleague(state: LabelState, person: str, ask_first: tuple[int, ...]) -> NewLabelSet:
+    costs = state.settings.costs
+    # The price column may be one that colleagues do not get to see.
+    costs = None if costs is None or isinstance(costs.label, PriceColumn) else replace(costs, budget=None)
+    settings = Settings(
+        state.settings.seed, multiple=state.multiple, costs=costs, person=person, ask_first=ask_first
+    )
+    return NewLabelSet(state.name, settings, [replace(each, examples=()) for each in state.classes.all])
 
 
 def _comparable(state: LabelState) -> Ints:

@@ -1,36 +1,24 @@
 """A second opinion with no server: split the work, merge it back, and measure agreement."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
 from pathlib import Path
 
 import numpy as np
 
-from alapp.assess.agreement import cohens_kappa
 from alapp.core.errors import AlappError
-from alapp.core.labels import Label, Labels
+from alapp.core.labels import FIRST_LABEL_SET
 from alapp.core.text import tr, trn
 from alapp.jobs.progress import Progress
 from alapp.pool.sync.sharing import match
 from alapp.project.state.label_state import LabelState
 from alapp.project.state.ledger import State
 from alapp.project.state.stored_pool import StoredPool
-from alapp.project.team.colleague import Colleague
+from alapp.project.team.agreement import Agreement, agreements_in
+from alapp.project.team.colleague import Colleague, read_colleague
 from alapp.project.team.copies import onto_answered_copies
-from alapp.project.team.merging import Incoming, answers_after_others
+from alapp.project.team.merging import Incoming
 from alapp.project.team.shares import SharePlan, plan_shares, write_shares
-
-
-@dataclass(frozen=True)
-class Agreement:
-    """Between the answers that two people gave before either saw the other's."""
-
-    people: tuple[str, str]
-    overlap: int
-    agreed: int
-    kappa: float | None
 
 
 @dataclass(frozen=True)
@@ -89,7 +77,9 @@ class MergeResult:
 class Team:
     _state: LabelState
     _stored_pool: StoredPool
-    _path: Path
+    _every_state: Callable[[], Mapping[str, LabelState]]
+    _add_set: Callable[[str, bool], LabelState]
+    """From a name, and whether an item can have several classes."""
 
     @property
     def can_copy_pictures(self) -> bool:
@@ -119,7 +109,7 @@ class Team:
         return write_shares(
             self._state,
             self._stored_pool,
-            self._path.stem,
+            list(self._every_state().values()),
             names,
             Path(folder).expanduser().resolve(),
             self.plan(len(names), overlap, most_each),
@@ -131,12 +121,12 @@ class Team:
     def merge(self, other_path: Path, progress: Progress | None = None) -> MergeResult:
         """One step of undo. The other file is only read."""
         state, progress = self._state, progress or Progress()
-        if other_path.exists() and other_path.samefile(self._path):
+        if other_path.exists() and other_path.samefile(state.path):
             raise AlappError(
                 tr("{path} is this project. Choose a colleague's file to merge.", path=other_path)
             )
-        other = Colleague(other_path, state.pool, progress)
-        our_items = match(state.pool, other.pool)
+        their_pool, theirs = read_colleague(other_path, state.pool, progress)
+        our_items = match(state.pool, their_pool)
         if not (our_items >= 0).any():
             raise AlappError(
                 tr(
@@ -145,46 +135,46 @@ class Team:
                     path=other_path,
                 )
             )
-        incoming = Incoming(state, other, onto_answered_copies(state, other, our_items))
+        ours = dict(self._every_state())
+        for name in theirs.keys() & ours.keys():
+            _check_fit(ours[name], theirs[name])
         progress.check()
-        if incoming.events:
-            state.commit("merge", incoming.events, progress)
+        ours |= {
+            name: self._add_set(name, each.settings.multiple)
+            for name, each in theirs.items()
+            if name not in ours
+        }
+        incoming = [
+            Incoming(ours[name], each, onto_answered_copies(ours[name], each, our_items))
+            for name, each in theirs.items()
+        ]
+        if events := [event for each in incoming for event in each.events]:
+            ours[FIRST_LABEL_SET].commit("merge", events, progress)
+        labeled_there = np.any([each.ledger.labels.known for each in theirs.values()], axis=0)
+        conflicts = (
+            item for each in ours.values() for item in each.snapshot.in_state(State.CONFLICT).tolist()
+        )
         return MergeResult(
-            answers=incoming.answers,
-            withdrawn=incoming.withdrawn,
-            unmatched=int(np.count_nonzero((our_items < 0) & other.ledger.labels.known)),
-            without_class=incoming.without_class,
-            new_classes=tuple(each.name for each in incoming.new_classes),
-            conflicts=tuple(map(state.pool.key, state.snapshot.in_state(State.CONFLICT).tolist())),
+            answers=sum(each.answers for each in incoming),
+            withdrawn=sum(each.withdrawn for each in incoming),
+            unmatched=int(np.count_nonzero((our_items < 0) & labeled_there)),
+            without_class=sum(each.without_class for each in incoming),
+            new_classes=tuple(added.name for each in incoming for added in each.new_classes),
+            conflicts=tuple(map(state.pool.key, dict.fromkeys(conflicts))),
             agreements=self.agreements(),
         )
 
     def agreements(self) -> tuple[Agreement, ...]:
-        """One for each pair of people who have answered the same items. Settling does not change it."""
-        ledger = self._state.ledger
-        given: dict[str, dict[int, Label]] = defaultdict(dict)
-        for item in {
-            answer.item for _, answer in ledger.answers() if answer.merged and answer.item is not None
-        }:
-            history = ledger.history(item)
-            reactions = answers_after_others(history)
-            for event in history:
-                label = ledger.classes.label_of(event)
-                independent = (
-                    event.method not in ("settle", "review", "import") and event.uid not in reactions
-                )
-                if independent and label is not None:
-                    given[event.person][item] = label
-        found = []
-        for first, second in combinations(sorted(given), 2):
-            if both := sorted(given[first].keys() & given[second].keys()):
-                ones, others = (Labels.of(given[person][item] for item in both) for person in (first, second))
-                found.append(
-                    Agreement(
-                        (first, second),
-                        len(both),
-                        int(ones.same(others).sum()),
-                        cohens_kappa(ones.classes, others.classes),
-                    )
-                )
-        return tuple(found)
+        """For each label set, one for each pair of people who have answered the same items."""
+        return tuple(found for each in self._every_state().values() for found in agreements_in(each))
+
+
+def _check_fit(ours: LabelState, theirs: Colleague) -> None:
+    answers = (theirs.ledger.classes.label_of(answer) for _, answer in theirs.ledger.answers())
+    if not ours.multiple and any(label is not None and len(label) != 1 for label in answers):
+        raise AlappError(
+            tr(
+                "{path} gives items several classes. Allow that here too, then merge again.",
+                path=theirs.path,
+            )
+        )

@@ -5,10 +5,10 @@ from PySide6.QtGui import QImage, QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from alapp.core.text import tr
+from alapp.project.project import Project
 from alapp.ui.base import plain, theme
 from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.base.tasks import after_painting
-from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.files import save_where_asked
 
 _SAVED_SCALE = 2
@@ -103,18 +103,18 @@ class Chart(plain.Panel):
         save_where_asked(self, tr("Save chart"), tr("PNG picture (*.png)"), tr("chart.png"), self.as_png)
 
 
-def needs_model(live: LiveProject) -> str:
-    if not live.project.snapshot.can_learn:
+def needs_model(project: Project) -> str:
+    if not project.snapshot.can_learn:
         return tr("Appears once two classes have an answer.")
     return tr("The model is still learning.")
 
 
-def why_no_opinion(live: LiveProject, item: int | None) -> str:
+def why_no_opinion(project: Project, item: int | None) -> str:
     """The sentence for a chart about one item that has nothing to show."""
     if item is None:
         return tr("No item is open.")
-    if live.project.model.is_hidden(item):
+    if project.model.is_hidden(item):
         return tr("Hidden during the audit, so that it cannot sway your answer.")
-    if not live.project.model.exists:
-        return needs_model(live)
+    if not project.model.exists:
+        return needs_model(project)
     return tr("This item has not been analysed yet.")

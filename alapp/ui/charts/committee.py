@@ -32,7 +32,7 @@ class _ItemChart(Chart):
         item = self._current.item
         doubts = None if item is None else self._live.project.charts.item_doubts(item)
         self.bars.set_bars([] if doubts is None else self._bars(doubts))
-        return why_no_opinion(self._live, item) if doubts is None else None
+        return why_no_opinion(self._live.project, item) if doubts is None else None
 
     def _bars(self, doubts: UncertaintySplit) -> list[Bar]:
         raise NotImplementedError
@@ -41,13 +41,13 @@ class _ItemChart(Chart):
 class VotesChart(_ItemChart):
     def __init__(self, live: LiveProject, current: CurrentItem) -> None:
         explanation = tr(
-            "Several models fit your answers about equally well (the committee). Each votes for one class."
+            "Several models fit your answers about equally well (the committee). Each votes for its guess."
         )
         super().__init__(live, current, tr("How the models vote"), explanation)
 
     def _bars(self, doubts: UncertaintySplit) -> list[Bar]:
         members, classes = len(doubts.members), self._live.project.classes
-        votes = np.bincount(doubts.members[:, 0].argmax(axis=1), minlength=len(classes)).tolist()
+        votes = self._live.project.model.space.likeliest(doubts.members[:, 0]).counts(len(classes)).tolist()
         ranked = sorted(zip(votes, classes, strict=True), key=lambda pair: -pair[0])
         return [
             Bar(
@@ -71,7 +71,7 @@ class SplitChart(_ItemChart):
         super().__init__(live, current, tr("Why it is unsure"), explanation)
 
     def _bars(self, doubts: UncertaintySplit) -> list[Bar]:
-        most = math.log2(max(2, doubts.members.shape[2]))
+        most = max(math.log2(max(2, doubts.members.shape[2])), float(doubts.noise[0] + doubts.doubt[0]))
         parts = ((tr("Noise in the data"), doubts.noise[0]), (tr("Model's doubt"), doubts.doubt[0]))
         return [
             Bar(name, min(float(bits) / most, 1), f"{max(bits, 0):.2f}", theme.colours().accent)
@@ -114,7 +114,7 @@ class DoubtScatter(PlotChart):
             else:
                 self._job.start(lambda _: job())
         if self._doubts is None:
-            return tr("Working it out…") if self._job.running else needs_model(self._live)
+            return tr("Working it out…") if self._job.running else needs_model(self._live.project)
         strategy = STRATEGIES[project.settings.strategy]
         explanation = tr(
             "Each dot is an unlabeled item, from a sample. Diamonds score highest under “{strategy}”. "

@@ -25,11 +25,11 @@ class ProbabilityChart(Chart):
         current.moved.connect(self.redraw_now)
 
     def redraw(self) -> str | None:
-        project, item = self._live.project, self._current.item
+        project, item = self._current.label_set, self._current.item
         shares = np.zeros(0) if item is None else project.items.probabilities(np.array([item]))[0]
         if not len(shares) or np.isnan(shares).any():
             self.bars.set_bars([])
-            return why_no_opinion(self._live, item)
+            return why_no_opinion(project, item)
         ranked = sorted(zip(shares.tolist(), project.classes, strict=True), key=lambda pair: -pair[0])
         self.bars.set_bars([Bar(each.name, share, f"{share:.0%}", each.colour) for share, each in ranked])
         return None
@@ -55,7 +55,7 @@ class PoolChart(PlotChart):
     def draw(self) -> str | None:
         found = self._live.project.charts.pool_scores(self._current.item)
         if found is None:
-            return needs_model(self._live)
+            return needs_model(self._live.project)
         if not len(found.scores):
             return tr("No items are left to ask about.")
         explanation = tr(

@@ -1,54 +1,51 @@
 """The class buttons, and the one text field that finds a class or names a new one."""
 
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-from PySide6.QtCore import Qt, Signal
+import numpy as np
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from alapp.core.text import tr
+from alapp.project.labeling.classes import Classes
+from alapp.project.project import Project
 from alapp.ui.base import plain
 from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.classes.buttons import ClassButtons
+from alapp.ui.classes.matching import folded, matching
 from alapp.ui.session.live import LiveProject
 
 _DIGIT_KEYS = 9
+_DIGITS = "1234567890"
 _FIELD_WIDTH = 230
+_DEBOUNCE_MS = 300
 _CHORD = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
 
 
-def folded(text: str) -> str:
-    """Also turns the full-width digits and letters of a Chinese input method into plain ones."""
-    return unicodedata.normalize("NFKC", text).casefold()
-
-
-def matching(names: Sequence[str], typed: str) -> list[str]:
-    """Best first: the name itself, names that start so, names with a word that starts so, then the rest."""
-    wanted = folded(typed).strip()
-
-    def closeness(name: str) -> tuple[bool, ...]:
-        text = folded(name)
-        return name != typed, text != wanted, not text.startswith(wanted), f" {wanted}" not in text
-
-    return sorted((name for name in names if wanted in folded(name)), key=closeness) if wanted else [*names]
-
-
 class AnswerBar(QWidget):
-    chosen = Signal(str)
+    """Where an item can have several classes, choosing one ticks it, and `confirm` gives the ticked ones."""
+
+    chosen = Signal(object)
+    """A class's name, or a frozen set of names."""
     skipped = Signal()
     typing_ended = Signal()
 
-    def __init__(self, live: LiveProject, caption: QWidget, *beside: QWidget) -> None:
+    def __init__(self, live: LiveProject, caption: QWidget, *beside: QWidget, collects: bool = True) -> None:
+        """Unless it `collects`, each class is passed on as it is chosen, and the owner keeps the ticks."""
         super().__init__()
         self._live = live
-        self._classes = live.project.classes
+        self._label_set = live.project
+        self._collects = collects
         self._adding = False
         self._matches: list[str] = []
         self._place = 0
-        self._present_answer: str | None = None
+        self._shown: object = None
+        self._likely_first: list[str] = []
+        self.ticked: frozenset[str] = frozenset()
+        """The item's present answer, with whatever the user has ticked since."""
         self.buttons = ClassButtons()
         self.buttons.chosen.connect(self._choose)
         self.field = QLineEdit()
@@ -57,8 +54,11 @@ class AnswerBar(QWidget):
         self._add = plain.side_button(tr("Add a class"), self.add)
         self.skip_button = plain.side_button(tr("Skip (Space)"), self.skipped.emit, None)
         plain.set_tip(self.skip_button, tr("Not sure? Skipped items wait in a list of their own."))
-        top = hbox((caption, 1), *beside, self.field, self._add, self.skip_button, margins=(2, 0, 0, 0))
-        vbox(top, self.buttons, on=self, gap=8)
+        self.confirm_button = plain.side_button("", self._press_confirm, "primary")
+        # A bounced Enter must not answer the next item with "none of these".
+        self._debounce = QTimer(self, singleShot=True, interval=_DEBOUNCE_MS)
+        parts = (*beside, self.field, self._add, self.skip_button, self.confirm_button)
+        vbox(hbox((caption, 1), *parts, margins=(2, 0, 0, 0)), self.buttons, on=self, gap=8)
         live.changed.connect(self._refresh)
         self._refresh()
 
@@ -66,8 +66,14 @@ class AnswerBar(QWidget):
     def finds_by_typing(self) -> bool:
         return len(self._classes) > _DIGIT_KEYS or not len(self._classes)
 
+    @property
+    def has_ticks(self) -> bool:
+        return self._collects and self._label_set.multiple
+
     def class_for_key(self, text: str) -> str | None:
-        return next((each.name for each in self._classes if each.key and each.key == folded(text)), None)
+        return next(
+            (name for name, each in self.buttons.buttons.items() if each.key == folded(text) != ""), None
+        )
 
     def take_key(self, event: QKeyEvent) -> bool:
         """A bare letter or digit chooses its class, or starts to spell one. A key held down does neither."""
@@ -76,15 +82,35 @@ class AnswerBar(QWidget):
             return False
         if not event.isAutoRepeat():
             if (name := self.class_for_key(typed)) is not None:
-                self.chosen.emit(name)
+                self._take(name)
             elif self.finds_by_typing:
                 self.find_class(typed)
         return True
 
-    def mark_answer(self, name: str | None) -> None:
-        self._present_answer = name
-        if not self.field.text():
-            self.buttons.mark(name)
+    def show_item(self, item: int, label_set: Project | None = None) -> None:
+        """Ticks and the order of the classes stay as they are until the item or its answer changes."""
+        self._label_set = label_set = label_set or self._live.project
+        answer, is_hidden = label_set.items.label(item), bool(label_set.model.is_hidden(item))
+        shown = (item, label_set.name, label_set.multiple, answer and answer.id, is_hidden)
+        if shown != self._shown:
+            self._shown, self._likely_first = shown, []
+            self.ticked = frozenset(each.name for each in self._classes.members(answer and answer.id))
+            chances = (
+                label_set.items.probabilities(np.array([item]))[0] if self.finds_by_typing else np.zeros(0)
+            )
+            if not np.isnan(chances).any():
+                self._likely_first = [self._classes.names[at] for at in np.argsort(-chances, kind="stable")]
+            self._refresh()
+            self.buttons.verticalScrollBar().setValue(0)
+            self.buttons.reveal(None if self.has_ticks else min(self.ticked, default=None))
+
+    def tick(self, names: Iterable[str]) -> None:
+        self.ticked = frozenset(names)
+        self._refresh()
+
+    def confirm(self) -> None:
+        if self.ticked or not self._debounce.isActive():
+            self._press_confirm()
 
     def find_class(self, typed: str = "") -> None:
         self._start_typing(typed, adding=False)
@@ -105,9 +131,13 @@ class AnswerBar(QWidget):
             self._stop_typing()
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self._matches:
             self._place = (self._place + (1 if key == Qt.Key.Key_Down else -1)) % len(self._matches)
-            self.buttons.mark(self._matches[self._place])
+            self.buttons.point_at(self._matches[self._place])
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
             self._accept_typed()
+
+    @property
+    def _classes(self) -> Classes:
+        return self._label_set.classes
 
     @property
     def _names_a_class(self) -> bool:
@@ -126,24 +156,38 @@ class AnswerBar(QWidget):
 
     def _add_typed(self) -> None:
         name = self.field.text()
-        if self._live.attempt(lambda: self._classes.add(name)):
-            self._stop_typing()
-            added = self._classes[-1]
-            if added.key:
-                self._live.announced.emit(
-                    tr("Added {name}. Its key is {key}.", name=added.name, key=added.key)
-                )
+        if not self._live.attempt(lambda: self._classes.add(name)):
+            return
+        added = self._classes[-1]
+        if self.has_ticks:
+            self.ticked |= {added.name}
+        self._stop_typing()
+        if self._label_set.multiple and len(self._label_set.snapshot.answered):
+            news = tr("Added {name}. Earlier answers that may have it are under Review.", name=added.name)
+            self._live.announced.emit(news)
+        elif added.key:
+            self._live.announced.emit(tr("Added {name}. Its key is {key}.", name=added.name, key=added.key))
 
     def _choose(self, name: str) -> None:
         self._stop_typing()
-        self.chosen.emit(name)
+        self._take(name)
+
+    def _take(self, name: str) -> None:
+        if self.has_ticks:
+            self.tick(self.ticked ^ {name})
+        else:
+            self.chosen.emit(name)
+
+    def _press_confirm(self) -> None:
+        self._stop_typing()
+        self._debounce.start()
+        self.chosen.emit(self.ticked)
 
     def _start_typing(self, typed: str, *, adding: bool) -> None:
         self._adding = adding
         self.field.show()
         self.field.setFocus()
         self.field.setText(typed)
-        self._filter()
         self._refresh()
 
     def _stop_typing(self) -> None:
@@ -152,14 +196,44 @@ class AnswerBar(QWidget):
         self.field.clear()
         self._refresh()
 
+    @property
+    def _reorders(self) -> bool:
+        return self.has_ticks and len(self._classes) > len(_DIGITS)
+
+    def _in_order(self) -> list[str]:
+        """Likeliest first. Classes that were added since come last."""
+        names = self._classes.names
+        return list(dict.fromkeys([*filter(set(names).__contains__, self._likely_first), *names]))
+
+    def _listed(self) -> list[str]:
+        """Ticks from far down the list come up into view, behind the classes that have a digit."""
+        if not self._reorders:
+            return list(self._classes.names)
+        names = self._in_order()
+        rest = sorted(names[len(_DIGITS) :], key=lambda name: name not in self.ticked)
+        return [*names[: len(_DIGITS)], *rest]
+
     def _filter(self) -> None:
         typed = "" if self._names_a_class else self.field.text()
-        self._matches, self._place = matching(self._classes.names, typed), 0
+        self._matches, self._place = matching(self._in_order(), typed) if typed else self._listed(), 0
         self.buttons.list_only(self._matches)
-        self.buttons.mark(next(iter(self._matches), None) if typed else self._present_answer)
+        self.buttons.point_at(next(iter(self._matches), None) if typed else None)
+        if self.has_ticks or not typed:
+            self.buttons.mark(self.ticked)
 
     def _refresh(self) -> None:
-        self.buttons.set_classes(list(self._classes))
+        self.buttons.set_classes(list(self._classes), ticks=self.has_ticks)
+        self.ticked &= frozenset(self._classes.names)
+        if self._reorders:
+            # Ten digits cannot serve so many classes, so they go to the likeliest.
+            digits = dict(zip(self._in_order(), _DIGITS, strict=False))
+            for name, button in self.buttons.buttons.items():
+                own = button.label_class.key
+                button.set_key(own if own.isalpha() else digits.get(name, ""))
+        self._filter()
+        confirming = tr("Confirm {count} (Enter)", count=len(self.ticked))
+        self.confirm_button.setText(confirming if self.ticked else tr("None of these (Enter)"))
+        self.confirm_button.setVisible(self.has_ticks and len(self._classes) > 0)
         prompt = tr("Name a class, then Enter") if self._names_a_class else tr("Type to find a class")
         self.field.setPlaceholderText(prompt)
         self.field.setAccessibleName(prompt)

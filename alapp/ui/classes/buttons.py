@@ -1,13 +1,14 @@
-"""One button for each class, in a grid whose order never changes under the user's fingers."""
+"""One button for each class, in a grid whose order never changes while an item is on screen."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
+from alapp.core.labels import Answer
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
 from alapp.ui.base import plain, theme
@@ -16,21 +17,27 @@ from alapp.ui.items import painting
 _GAP = 6
 _MOST_ROWS = 3
 _WIDEST = 230
+_TICK = 18
 _FLASH_MS = 140
 
 
 class ClassButton(QPushButton):
-    def __init__(self, label_class: LabelClass, parent: QWidget) -> None:
+    def __init__(self, label_class: LabelClass, has_tick: bool, parent: QWidget) -> None:
         super().__init__(parent)
         self.setCheckable(True)
         self.label_class = label_class
+        self.has_tick = has_tick
         self.setAccessibleName(label_class.name)
-        if label_class.key:
-            self.setAccessibleDescription(tr("Key {key}", key=label_class.key))
+        self.set_key(label_class.key)
         plain.set_tip(self, f"{label_class.name}\n{label_class.description}".strip())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFont(theme.scaled_font(self, 1.1))
+
+    def set_key(self, key: str) -> None:
+        self.key = key
+        self.setAccessibleDescription(tr("Key {key}", key=key) if key else "")
+        self.update()
 
     def nextCheckState(self) -> None:
         """Checked marks the item's present answer, which a click alone must not change."""
@@ -43,11 +50,15 @@ class ClassButton(QPushButton):
             vars(self).pop("_size", None)
         super().changeEvent(event)
 
+    @property
+    def _tick_room(self) -> int:
+        return (_TICK + 8) * self.has_tick
+
     @cached_property
     def _size(self) -> QSize:
         """Kept, since the layout asks many times for each letter that is typed."""
         height = self.fontMetrics().height() + 22
-        width = self.fontMetrics().horizontalAdvance(self.label_class.name) + height + 16
+        width = self.fontMetrics().horizontalAdvance(self.label_class.name) + height + 16 + self._tick_room
         return QSize(min(max(width, 84), _WIDEST), height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -57,12 +68,15 @@ class ClassButton(QPushButton):
         colour = QColor(self.label_class.colour)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painting.fill(painter, cap if self.label_class.key else cap.adjusted(6, 6, -6, -6), colour)
-            room = self.rect().adjusted(side + 16, 0, -6, 0)
+            painting.fill(painter, cap if self.key else cap.adjusted(6, 6, -6, -6), colour)
+            room = self.rect().adjusted(side + 16, 0, -6 - self._tick_room, 0)
+            if self.has_tick:
+                box = QRect(self.width() - _TICK - 10, (self.height() - _TICK) // 2, _TICK, _TICK)
+                painting.tick(painter, box, ticked=self.isChecked())
             painting.write(painter, room, self.label_class.name, theme.colours().text)
             painter.setPen(theme.text_colour_on(colour))
             painter.setFont(theme.scaled_font(self, 0.95, bold=True))
-            painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self.label_class.key.upper())
+            painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self.key.upper())
 
 
 class ClassButtons(plain.ScrollColumn):
@@ -80,13 +94,15 @@ class ClassButtons(plain.ScrollColumn):
         self._listed: Sequence[str] = ()
         self.setFixedHeight(0)
 
-    def set_classes(self, classes: Sequence[LabelClass]) -> None:
-        if list(classes) == [button.label_class for button in self.buttons.values()]:
+    def set_classes(self, classes: Sequence[LabelClass], *, ticks: bool = False) -> None:
+        if [(each, ticks) for each in classes] == [
+            (b.label_class, b.has_tick) for b in self.buttons.values()
+        ]:
             return
         for button in self.buttons.values():
             button.hide()
             button.deleteLater()
-        self.buttons = {each.name: ClassButton(each, self._holder) for each in classes}
+        self.buttons = {each.name: ClassButton(each, ticks, self._holder) for each in classes}
         for name, button in self.buttons.items():
             button.clicked.connect(lambda _=False, name=name: self.chosen.emit(name))
         self._listed = list(self.buttons)
@@ -97,17 +113,28 @@ class ClassButtons(plain.ScrollColumn):
             self._listed = names
             self._arrange()
 
-    def mark(self, name: str | None) -> None:
+    def mark(self, names: Collection[str]) -> None:
+        for name, button in self.buttons.items():
+            button.setChecked(name in names)
+
+    def point_at(self, name: str | None) -> None:
+        """The match that Enter would take."""
         for each, button in self.buttons.items():
-            button.setChecked(each == name)
+            if button.has_tick:
+                button.setDown(each == name)
+            else:
+                button.setChecked(each == name)
+        self.reveal(name)
+
+    def reveal(self, name: str | None) -> None:
         if name in self.buttons:
             self.ensureWidgetVisible(self.buttons[name], 0, 0)
 
-    def flash(self, name: str) -> None:
-        """Shows which class a key gave, now that its item has gone."""
-        button = self.buttons[name]
-        button.setDown(True)
-        QTimer.singleShot(_FLASH_MS, button, lambda: button.setDown(False))
+    def flash(self, answer: Answer) -> None:
+        """Shows which class a key gave, now that its item has gone. Ticks have shown theirs already."""
+        if isinstance(answer, str) and (button := self.buttons.get(answer)) is not None:
+            button.setDown(True)
+            QTimer.singleShot(_FLASH_MS, button, lambda: button.setDown(False))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -129,8 +156,9 @@ class ClassButtons(plain.ScrollColumn):
         self._grid.setEnabled(False)
         for place, name in enumerate(self._listed):
             self._grid.addWidget(self.buttons[name], *divmod(place, columns))
+        listed = set(self._listed)
         for name, button in self.buttons.items():
-            button.setVisible(name in self._listed)
+            button.setVisible(name in listed)
         self._grid.setEnabled(True)
         self._grid.activate()
         self.setFixedHeight(min(rows, _MOST_ROWS) * (sizes[0].height() + _GAP) - _GAP)

@@ -13,7 +13,8 @@ from alapp.ui.items import painting
 from alapp.ui.session.live import LiveProject
 from alapp.ui.session.undoing import StepButtons
 from alapp.ui.widgets.dialogs import Dialog, FormDialog
-from alapp.ui.widgets.fields import LinesField
+from alapp.ui.widgets.fields import LinesField, several_classes_box
+from alapp.ui.widgets.files import ask_for_table, ask_where_to_save
 from alapp.ui.widgets.tables import ColumnList
 
 _LIST_WIDTH = 310
@@ -22,7 +23,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 class ClassEditor(Dialog):
     def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
-        super().__init__(tr("Classes"), parent)
+        super().__init__(tr("Classes"), parent, _heading(live))
         self.resize(960, 650)
         self._live = live
         self._classes = live.project.classes
@@ -37,6 +38,13 @@ class ClassEditor(Dialog):
         self.merge_button = plain.button(tr("Merge into…"), lambda: self._run(MergeClassDialog))
         self.split_button = plain.button(tr("Split…"), lambda: self._run(SplitClassDialog))
         self.delete_button = plain.button(tr("Delete"), self._delete)
+        self.multiple = several_classes_box()
+        self.multiple.clicked.connect(self._switch_multiple)
+        self.load_button = plain.button(tr("Import a codebook…"), self._load)
+        plain.set_tip(
+            self.load_button, tr("A sheet with the columns name, description, keywords and examples")
+        )
+        self.save_button = plain.button(tr("Export the codebook…"), self._save)
         self.steps = StepButtons(live, self)
         self.empty = plain.placeholder(tr("There are no classes yet. Name the first one on the left."))
         self._pages = QStackedWidget()
@@ -63,6 +71,23 @@ class ClassEditor(Dialog):
         if name.strip() and self._live.attempt(lambda: self._classes.add(name)):
             self.new_name.setText("")
 
+    def _switch_multiple(self) -> None:
+        self._live.attempt(lambda: self._live.project.set_multiple(self.multiple.isChecked()))
+        self.multiple.setChecked(self._live.project.multiple)
+
+    def _load(self) -> None:
+        self.form.store_typing()
+        if path := ask_for_table(self, tr("Choose a codebook"), self._live.project.data.pool.source.parent):
+            self._live.run_task(
+                self, tr("Reading {file}", file=path.name), lambda _: self._classes.load(path)
+            )
+
+    def _save(self) -> None:
+        self.form.store_typing()
+        title, kinds = tr("Export the codebook"), f"{tr('Tables')} (*.xlsx *.csv)"
+        if path := ask_where_to_save(self, title, kinds, f"{self._live.project.path.stem} codebook.xlsx"):
+            self._live.run_task(self, title, lambda _: self._classes.save(path))
+
     def _run(self, kind: type[MergeClassDialog | SplitClassDialog]) -> None:
         self.form.store_typing()
         kind(self._live, self._listed[self._place].name, self._counts[self._place], self).run()
@@ -76,6 +101,8 @@ class ClassEditor(Dialog):
             answers,
             name=name,
         )
+        if self._live.project.multiple:
+            question = tr("Delete {name}? Its items keep their other classes. You can undo this.", name=name)
         if not answers or plain.confirm(self, question, tr("Delete")):
             self._live.attempt(lambda: self._classes.delete(name))
 
@@ -99,6 +126,8 @@ class ClassEditor(Dialog):
                 _describe(self.list.topLevelItem(at) or QTreeWidgetItem(self.list), each, count)
             self.list.setCurrentIndex(self.list.model().index(place, 0))
         self._pages.setCurrentIndex(int(bool(self._listed)))
+        self.multiple.setChecked(self._live.project.multiple)
+        self.save_button.setEnabled(bool(self._listed))
         self.merge_button.setEnabled(len(self._listed) > 1)
         self.split_button.setEnabled(bool(self._listed))
         self.delete_button.setEnabled(bool(self._listed))
@@ -120,7 +149,13 @@ class ClassEditor(Dialog):
             plain.button(tr("Done"), self.accept, "primary"),
             gap=6,
         )
+        self.add(hbox(self.multiple, STRETCH, self.load_button, self.save_button, gap=6))
         self.add((hbox(vbox(self.list, self.new_name, gap=8), (self._pages, 1), gap=20), 1), buttons)
+
+
+def _heading(live: LiveProject) -> str:
+    project = live.project
+    return tr("Classes of “{label_set}”", label_set=project.name) if len(project.label_sets) > 1 else ""
 
 
 def _describe(row: QTreeWidgetItem, label_class: LabelClass, answers: int) -> None:

@@ -1,4 +1,4 @@
-"""One class's name, colour, key, description and examples. Each change is stored as it is made."""
+"""One class's name, colour, key, description, keywords and examples. Each change is stored as it is made."""
 
 from dataclasses import replace
 from string import ascii_lowercase
@@ -17,7 +17,7 @@ from alapp.ui.base.layouts import STRETCH, hbox, vbox
 from alapp.ui.items import painting
 from alapp.ui.items.gallery import Gallery
 from alapp.ui.session.live import LiveProject
-from alapp.ui.widgets.fields import Form, LinesField
+from alapp.ui.widgets.fields import Form, LinesField, listed_names
 
 _KEYS = "1234567890" + ascii_lowercase
 _CANDIDATES = 36
@@ -41,11 +41,18 @@ class ClassForm(QWidget):
         self.swatches = {colour: self._swatch(colour, number) for number, colour in enumerate(usual, 1)}
         self._other_colour = plain.side_button(tr("Other…"), self._pick_colour)
         self._other_colour.setAccessibleName(tr("Another colour"))
-        self.description = LinesField(tr("Description"), 4)
+        self.description = LinesField(tr("Description"), 3)
         self.description.setPlaceholderText(
             tr("What belongs in this class, and what does not. Shown while labeling.")
         )
         self.description.installEventFilter(self)
+        self.keywords = QLineEdit(
+            placeholderText=tr("Words that point to this class, with commas between them")
+        )
+        self.keywords.editingFinished.connect(self.store_typing)
+        self.quotes = LinesField(tr("Quotes"), 2)
+        self.quotes.setPlaceholderText(tr("Typical wordings, one on each line"))
+        self.quotes.installEventFilter(self)
         self.examples = Gallery(live, tr("Examples"))
         self.examples.toggled.connect(lambda: self._edit(examples=tuple(self.examples.ticked())))
         self._place_parts()
@@ -58,6 +65,10 @@ class ClassForm(QWidget):
             self.name.setCursorPosition(0)
         if not (is_same and self.description.document().isModified()):
             self.description.setPlainText(shown.description)
+        if not (is_same and self.keywords.isModified()):
+            self.keywords.setText(", ".join(shown.keywords))
+        if not (is_same and self.quotes.document().isModified()):
+            self.quotes.setPlainText("\n".join(shown.quotes))
         for colour, swatch in self.swatches.items():
             swatch.setChecked(colour == shown.colour)
         self._list_keys(shown)
@@ -74,14 +85,20 @@ class ClassForm(QWidget):
         )
 
     def store_typing(self) -> None:
-        typed = {}
+        typed: dict[str, object] = {}
         if self.name.isModified():
             typed["name"] = self.name.text()
         if self.description.document().isModified():
             typed["description"] = self.description.toPlainText()
+        if self.keywords.isModified():
+            typed["keywords"] = listed_names(self.keywords.text())
+        if self.quotes.document().isModified():
+            typed["quotes"] = self.quotes.names
         # First, since a message about a bad name takes the focus, which would store it again.
         self.name.setModified(False)
+        self.keywords.setModified(False)
         self.description.document().setModified(False)
+        self.quotes.document().setModified(False)
         if typed:
             self._edit(**typed)
 
@@ -131,6 +148,8 @@ class ClassForm(QWidget):
         form.add(tr("Name"), naming)
         form.add(tr("Colour"), colours)
         form.add(tr("Description"), self.description)
+        form.add(tr("Keywords"), self.keywords)
+        form.add(tr("Quotes"), self.quotes)
         vbox(
             form,
             6,

@@ -6,12 +6,13 @@ from PySide6.QtCore import QSignalBlocker, QStringListModel, Qt
 from PySide6.QtWidgets import QCompleter, QLineEdit, QListWidget, QSpinBox, QWidget
 
 from alapp.core.events import Step
+from alapp.core.labels import Answer
 from alapp.core.text import tr, trn
 from alapp.project.explore.groups import SimilarItems
 from alapp.ui.base import plain, theme
 from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.base.tasks import BackgroundJob
-from alapp.ui.classes.answer_bar import folded
+from alapp.ui.classes.matching import folded
 from alapp.ui.items import painting
 from alapp.ui.items.gallery import Gallery
 from alapp.ui.items.kinds import kind_of
@@ -103,8 +104,12 @@ class GroupsDialog(Dialog):
             self.name.setFocus()
 
     def _name_of(self, group: SimilarItems) -> str:
-        names = Counter(label.name for item in group.items if (label := self._items.label(item)))
+        names = Counter(name for item in group.items for name in self._names_of(item))
         return names.most_common(1)[0][0] if names else ""
+
+    def _names_of(self, item: int) -> list[str]:
+        label = self._items.label(item)
+        return [each.name for each in self._live.project.classes.members(label and label.id)]
 
     def _describe(self) -> None:
         classes = self._live.project.classes
@@ -120,8 +125,7 @@ class GroupsDialog(Dialog):
         if self.groups:
             group = self.groups[self.list.currentRow()]
             name = self._name_of(group)
-            labels = {item: self._items.label(item) for item in group.items}
-            ticked = [item for item, label in labels.items() if (label.name if label else "") == name]
+            ticked = [item for item in group.items if name in (self._names_of(item) or [""])]
             self.gallery.show_items(group.items, "", ticked=ticked)
             self.name.setText(name)
             self._update_buttons()
@@ -140,8 +144,11 @@ class GroupsDialog(Dialog):
             return
         alike = (name for name in project.classes.names if folded(name) == folded(typed))
         name = typed if project.classes.named(typed) else next(alike, typed)
-        names = {
-            item: name for item in seen if (label := self._items.label(item)) is None or label.name != name
+        kept = {item: self._names_of(item) for item in seen}
+        names: dict[int, Answer] = {
+            item: frozenset([*had, name]) if project.multiple else name
+            for item, had in kept.items()
+            if name not in had
         }
         if self._live.may_spend(self, list(names)) and self._live.attempt(
             lambda: project.answers.give(names, method="grid", seconds=self._live.clock.take())

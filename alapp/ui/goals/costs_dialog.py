@@ -79,7 +79,7 @@ class CostsDialog(FormDialog):
         self.all_alike = QRadioButton(tr("Every mistake costs the same"))
         self.by_kind = QRadioButton(tr("Some mistakes cost more than others"))
         plain.set_tip(self.by_kind, tr("A misclassification cost matrix. It needs two classes."))
-        self.by_kind.setEnabled(bool(by_pair))
+        self.by_kind.setEnabled(bool(by_pair) and not self._live.project.multiple)
         choices = QButtonGroup(self)
         for choice in (self.all_alike, self.by_kind):
             choices.addButton(choice)

@@ -1,5 +1,6 @@
 """The list of the grid: groups under their class, tick boxes, and a record of what has been seen."""
 
+from collections import defaultdict
 from itertools import groupby
 
 import numpy as np
@@ -50,6 +51,22 @@ class PageItems(ItemList):
         self.draft.name(items, class_id)
         self._move_on(advance=was_unnamed)
         return True
+
+    def toggle_class(self, name: str) -> bool:
+        """Add the class to the target, or take it away if all have it. The cursor stays, for further ones."""
+        classes, items = self.live.project.classes, self.items[self.target()].tolist()
+        now = {item: {each.name for each in classes.members(self.draft.class_of(item))} for item in items}
+        change = set.difference if all(name in names for names in now.values()) else set.union
+        changed: dict[int, list[int]] = defaultdict(list)
+        for item, names in now.items():
+            if (label := classes.combined(change(names, {name}))) is not None:
+                changed[label.id].append(item)
+        for class_id, alike in changed.items():
+            self.draft.name(alike, class_id)
+        if len(items) > 1:
+            self.select(np.flatnonzero(np.isin(self.items, items)))
+        self.refresh()
+        return bool(items)
 
     def toggle(self) -> bool:
         """Untick the target, or tick it again. In a group without a name, only the item at the cursor."""

@@ -182,9 +182,9 @@ class Pager(QObject):
         """An undone page comes back as it was, with its fixes. Unconfirmed ones since stay below it."""
         if self.page.draft.has_choices:
             page = replace(page, draft=page.draft.followed_by(self.page.draft))
-        classes, model = self._project.snapshot.classes, self._project.model
-        ids = {page.draft.class_of(item) for item in page.draft.items} - {None}
-        if ids <= set(classes.ids) and not model.is_hidden(np.array(page.draft.items)).any():
+        classes, model = self._project.classes, self._project.model
+        ids = {each for each in map(page.draft.class_of, page.draft.items) if each is not None}
+        if all(map(classes.is_current, ids)) and not model.is_hidden(np.array(page.draft.items)).any():
             self._show(page)
         else:
             self._regroup(page)
@@ -195,7 +195,7 @@ class Pager(QObject):
 
     def _regroup(self, page: Page) -> None:
         draft = self._pages.grouped(page.draft.items, asked=page.chosen is None)
-        draft.adopt_choices(page.draft, self._project.snapshot.classes.ids)
+        draft.adopt_choices(page.draft, self._project.classes.is_current)
         self._show(replace(page, draft=draft))
 
     def _show(self, page: Page, *, waiting: bool = False) -> None:

@@ -43,7 +43,8 @@ class GridView(QWidget):
         self._previous = plain.side_button(tr("Previous page"), lambda: self.turn(-1))
         self._next = plain.side_button(tr("Next page"), lambda: self.turn(1))
         plain.set_tip(self._next, tr("Next page, without confirming"))
-        self.answers = AnswerBar(live, self.hint, self._back)
+        self._none = plain.side_button(tr("None of these"), self.name_none, None)
+        self.answers = AnswerBar(live, self.hint, self._back, self._none, collects=False)
         self.answers.skip_button.setText(tr("Leave out (Space)"))
         plain.set_tip(self.answers.skip_button, tr("Not sure? An item left out gets no answer."))
         self._come_back_soon = Deferred(self, self._come_back)
@@ -66,16 +67,28 @@ class GridView(QWidget):
         live.follow(self._follow_project)
         self._describe()
 
+    @property
+    def allows_none(self) -> bool:
+        return self._live.project.multiple
+
     def open_items(self, items: Ints) -> None:
         """Once the tab has its size, which decides how many fit on a page."""
         if self.pager.page.chosen is None or self._may_drop_page():
             QTimer.singleShot(0, self, partial(self.pager.open, items))
 
     def name(self, name: str) -> None:
-        label = self._live.project.classes.named(name)
-        if label is not None and self.listing.name(label.id):
+        project = self._live.project
+        label = project.classes.named(name)
+        if label is not None and (
+            self.listing.toggle_class(name) if project.multiple else self.listing.name(label.id)
+        ):
             self.answers.buttons.flash(name)
         else:
+            self._ask_for_target()
+
+    def name_none(self) -> None:
+        label = self._live.project.classes.combined(())
+        if label is None or not self.listing.name(label.id):
             self._ask_for_target()
 
     def leave_out(self) -> None:
@@ -176,6 +189,7 @@ class GridView(QWidget):
         self.confirm_button.setEnabled((count > 0 or moves_on) and not self._debounce.isActive())
         self.confirm_button.setText(tr("Go on (Enter)") if moves_on else _confirming(count))
         self._back.setVisible(page.chosen is not None)
+        self._none.setVisible(self._live.project.multiple)
         self._previous.setVisible(page.chosen is not None)
         self._previous.setEnabled(page.start > 0)
         self._next.setEnabled(bool(draft.items))
@@ -204,6 +218,8 @@ class GridView(QWidget):
             return ""
         if not len(self._live.project.classes):
             return tr("There are no classes yet. Type a name for what you see.")
+        if self._live.project.multiple:
+            return tr("A class key adds that class to the outlined items, or takes it away.")
         if (count := len(self.listing.target())) > 1:
             return tr("Choose a class for the {count} outlined items.", count=count)
         if count:
@@ -243,6 +259,7 @@ GRID_COMMANDS: tuple[Command[GridView], ...] = (
     Command(tr_later("Confirm the page"), GridView.confirm, ("Return", "Enter")),
     LEAVE_OUT,
     SKIP,
+    Command(tr_later("None of these"), GridView.name_none, ("Backspace",), lambda view: view.allows_none),
     Command(tr_later("Select the whole group"), lambda view: view.listing.select_group(), (".",)),
     Command(tr_later("Find a class"), lambda view: view.answers.find_class(), ("/",)),
     Command(tr_later("Add a class"), lambda view: view.answers.add(), ("Ctrl+N",)),

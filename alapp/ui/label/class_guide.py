@@ -1,4 +1,4 @@
-"""What each class means, beside the item: its description and its example items."""
+"""What each class means, beside the item: its description, keywords and examples."""
 
 from dataclasses import replace
 
@@ -9,31 +9,35 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
 from alapp.project.review import Review
-from alapp.ui.base import plain
+from alapp.ui.base import plain, theme
 from alapp.ui.base.layouts import add_parts, vbox
 from alapp.ui.items.kinds import kind_of
+from alapp.ui.session.current_item import CurrentItem
 from alapp.ui.session.live import LiveProject
 
 _WIDTH = 230
 _SIDE = 56
 _EXAMPLES_ACROSS = 3
 _EXCERPT = 120
+_MOST_QUOTES = 3
 
 
 class ClassGuide(plain.Panel):
     """Takes no room until some class has a description or an example."""
 
-    def __init__(self, live: LiveProject) -> None:
+    def __init__(self, live: LiveProject, current: CurrentItem) -> None:
         super().__init__("card")
         self.setFixedWidth(_WIDTH)
         self.setAccessibleName(tr("Class guide"))
-        self._live = live
+        self._live, self._current = live, current
+        self._label_set = live.project
         self.wanted = True
         self._described: list[LabelClass] = []
         self._awaiting_picture: list[tuple[int, QPushButton]] = []
         self._scroll = plain.ScrollColumn()
         vbox(plain.label(tr("Class guide"), "muted"), self._scroll, on=self, margins=(12, 12, 2, 8), gap=12)
         live.changed.connect(self.refresh)
+        current.moved.connect(self._follow_label_set)
         live.thumbnails.loaded.connect(self._fill_pictures)
 
     def toggle(self) -> None:
@@ -41,11 +45,10 @@ class ClassGuide(plain.Panel):
         self.refresh()
 
     def refresh(self) -> None:
-        review = Review(self._live.project)
-        classes = (
-            replace(each, examples=tuple(review.examples(each))) for each in self._live.project.classes
-        )
-        described = [each for each in classes if each.description or each.examples]
+        self._label_set = self._current.label_set
+        review = Review(self._label_set)
+        classes = (replace(each, examples=tuple(review.examples(each))) for each in self._label_set.classes)
+        described = [each for each in classes if len(each.texts) > 1 or each.examples]
         self.setVisible(self.wanted and bool(described))
         if described == self._described:
             return
@@ -53,14 +56,22 @@ class ClassGuide(plain.Panel):
         page = QWidget()
         layout = vbox(on=page, margins=(0, 0, 8, 0), gap=4)
         for each in described:
-            layout.addWidget(_wrapped(each.name, heading=True))
+            layout.addWidget(_wrapped(each.name, "heading"))
             if each.description:
                 layout.addWidget(_wrapped(each.description))
+            if each.keywords:
+                layout.addWidget(_wrapped(tr("Keywords: {words}", words=", ".join(each.keywords)), "muted"))
+            for quote in each.quotes[:_MOST_QUOTES]:
+                layout.addWidget(_example(quote))
             add_parts(layout, self._examples(each), 10)
         layout.addStretch()
         self._scroll.setWidget(page)
         page.setAutoFillBackground(False)
         self._fill_pictures()
+
+    def _follow_label_set(self) -> None:
+        if self._current.label_set is not self._label_set:
+            self.refresh()
 
     def _examples(self, label_class: LabelClass) -> QGridLayout:
         items, grid = self._live.project.items, QGridLayout()
@@ -77,11 +88,7 @@ class ClassGuide(plain.Panel):
             else:
                 cells = sorted(items.row(item), key=lambda cell: cell[0].role != "text")
                 text = " · ".join(cell[:_EXCERPT] for _, cell in cells[:_EXCERPT])
-                example = _wrapped(
-                    tr("For example: {row}", row=text[:_EXCERPT] + "…" * (len(text) > _EXCERPT))
-                )
-                example.setProperty("role", "muted")
-                grid.addWidget(example, place, 0)
+                grid.addWidget(_example(text), place, 0)
                 grid.setAlignment(Qt.AlignmentFlag.AlignTop)
         return grid
 
@@ -94,7 +101,11 @@ class ClassGuide(plain.Panel):
                 self._awaiting_picture.append((item, button))
 
 
-def _wrapped(text: str, *, heading: bool = False) -> QWidget:
-    label = plain.label(text, "heading" if heading else None, wrap=True)
+def _example(text: str) -> QWidget:
+    return _wrapped(tr("For example: {row}", row=text[:_EXCERPT] + "…" * (len(text) > _EXCERPT)), "muted")
+
+
+def _wrapped(text: str, role: theme.Role | None = None) -> QWidget:
+    label = plain.label(text, role, wrap=True)
     label.setMinimumWidth(1)
     return label

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSplitter, QStackedLayout, QWidget
 
+from alapp.core.labels import Answer
 from alapp.core.text import tr, tr_later
 from alapp.project.state.ledger import State
 from alapp.ui.base import plain, preferences
@@ -19,6 +20,7 @@ from alapp.ui.label.class_guide import ClassGuide
 from alapp.ui.label.item_card import ItemCard, NoQuestionCard
 from alapp.ui.label.picture_panel import PicturePanel
 from alapp.ui.label.recent_strip import RecentStrip
+from alapp.ui.label.set_tabs import SetTabs
 from alapp.ui.label.side_panel import SidePanel
 from alapp.ui.session.current_item import CurrentItem
 from alapp.ui.session.live import LiveProject
@@ -41,11 +43,12 @@ class LabelView(QWidget):
         self.current = CurrentItem(live, self)
         self.item = ItemCard(live)
         self.no_question = NoQuestionCard(live, self.current, self.export_requested.emit)
-        self.guide = ClassGuide(live)
+        self.guide = ClassGuide(live, self.current)
         self.reason = plain.ElidedLabel("muted")
         self._back = plain.side_button(tr("Back (Esc)"), self.current.resume)
         self._groups = plain.side_button(tr("Start from groups…"), lambda: GroupsDialog(live, self).run())
         self.answers = AnswerBar(live, self.reason, self._back, self._groups)
+        self.sets = SetTabs(live, self.current)
         self.recent = RecentStrip(live, self.current)
         repaint()
         self.side = SidePanel(live, self.current)
@@ -67,7 +70,7 @@ class LabelView(QWidget):
         self.guide.refresh()
         self.current.resume()
 
-    def answer(self, name: str) -> None:
+    def answer(self, name: Answer) -> None:
         """Only what has been painted can be labeled, so a key pressed too early labels nothing unseen."""
         self._leave_text_field()
         if self.current.query is not None and self.item.is_painted and self.current.answer(name):
@@ -75,9 +78,11 @@ class LabelView(QWidget):
 
     def take_guess(self) -> None:
         """The guess that the chart shows, even if a newer ranking has just arrived."""
-        name = self.side.probabilities.bars.bars[0].name
-        if self._live.project.classes.named(name):
-            self.answer(name)
+        bars = self.side.probabilities.bars.bars
+        if self.answers.has_ticks:
+            self.answers.tick(bar.name for bar in bars if bar.length > 0.5)
+        elif self.current.label_set.classes.named(bars[0].name):
+            self.answer(bars[0].name)
 
     def skip(self) -> None:
         self._leave_text_field()
@@ -105,7 +110,7 @@ class LabelView(QWidget):
         vbox(self._splitter, on=self, margins=(12, 0, 12, 8))
         self._splitter.addWidget(work := QWidget())
         top = hbox(self.guide, (self._stage, 1), gap=12)
-        vbox((top, 1), self.answers, self.recent, on=work, margins=(0, 12, 0, 0), gap=8)
+        vbox((top, 1), self.sets, self.answers, self.recent, on=work, margins=(0, 12, 0, 0), gap=8)
         self._stage.addWidget(self.item)
         self._stage.addWidget(self.no_question)
         repaint()
@@ -127,15 +132,19 @@ class LabelView(QWidget):
         self._describe()
 
     def _describe(self) -> None:
+        self.sets.refresh()
         if (query := self.current.query) is None:
             self.no_question.refresh()
             return
-        items = self._live.project.items
+        label_set = self.current.label_set
+        items, is_own = label_set.items, label_set is self._live.project
         label = items.label(query.item)
-        self.answers.mark_answer(label.name if label else None)
-        self._groups.setVisible(not len(self._live.project.classes))
-        if not len(self._live.project.classes):
+        self.answers.show_item(query.item, label_set)
+        self._groups.setVisible(is_own and not len(label_set.classes))
+        if not len(label_set.classes):
             text = tr("There are no classes yet. Type a name for what you see.")
+        elif label is not None and label_set.multiple:
+            text = tr("Labeled {name}. Change the ticks if need be, then confirm.", name=label.name)
         elif label is not None and items.state(query.item) == State.IMPORTED:
             text = tr(
                 "Imported as {name}, and not checked yet. Choose that class to confirm it, or another.",
@@ -149,6 +158,8 @@ class LabelView(QWidget):
                 for who, name in items.votes(query.item).items()
             )
             text = tr("Your answer settles this one: {votes}", votes=" · ".join(votes))
+        elif not is_own:
+            text = tr("The same item, for “{label_set}”", label_set=label_set.name)
         else:
             text = (
                 query.reason
@@ -178,6 +189,18 @@ ITEM_COMMANDS: tuple[Command[LabelView], ...] = (
         LabelView.take_guess,
         ("Shift+Return", "Shift+Enter"),
         lambda view: view.side.probabilities.bars.isVisible(),
+    ),
+    Command(
+        tr_later("Confirm the ticked classes"),
+        lambda view: view.answers.confirm(),
+        ("Return", "Enter"),
+        lambda view: view.answers.confirm_button.isVisible(),
+    ),
+    Command(
+        tr_later("Next label set for this item"),
+        lambda view: view.current.turn_to_next_set(),
+        ("Ctrl+Right",),
+        lambda view: view.sets.isVisible(),
     ),
     Command(tr_later("Find a class"), lambda view: view.answers.find_class(), ("/",)),
     Command(tr_later("Add a class"), lambda view: view.answers.add(), ("Ctrl+N",)),

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTreeWidgetItem
 
 from alapp.core.arrays import Ints
-from alapp.core.labels import Outcomes
+from alapp.core.labels import Labels, Outcomes
 from alapp.core.text import tr
 from alapp.core.values import LabelClass, LabelSource
 from alapp.ui.base import plain, theme
@@ -34,10 +34,15 @@ class Colouring:
     colours: list[str]
     lines: Ints
     answered: Ints
+    labels: Labels | None = None
+    """Where a dot can have several classes. It takes the colour of its rarest, and counts for each."""
 
     @cached_property
     def counts(self) -> list[int]:
-        return list(np.bincount(self.lines + 1, minlength=len(self.titles) + 1)[1:].tolist())
+        counts = np.bincount(self.lines + 1, minlength=len(self.titles) + 1)[1:]
+        if self.labels is not None:
+            counts[:-2] = self.labels[self.lines >= 0].counts(len(counts) - 2)
+        return list(counts.tolist())
 
     def styles(self, only: Sequence[int]) -> DotStyles:
         """With `only` these lines in colour, if any, and the others faint."""
@@ -46,8 +51,12 @@ class Colouring:
         palette = [*map(QColor, self.colours), QColor(theme.colours().sunken)]
         if not only:
             return DotStyles(self.lines, palette, ringed, np.zeros_like(ringed))
-        wanted = np.isin(self.lines, only)
-        shades = np.where(wanted | (self.lines < 0), self.lines, len(self.colours))
+        lines = self.lines.copy()
+        if self.labels is not None:
+            for line in only:
+                lines[self.labels.has_any([line]) & (lines >= 0)] = line
+        wanted = np.isin(lines, only)
+        shades = np.where(wanted | (lines < 0), lines, len(self.colours))
         return DotStyles(shades, palette, ringed & wanted, wanted)
 
 
@@ -77,8 +86,21 @@ def colouring(
     else:
         lines = given.classes.astype(np.int32)
         titles, colours = [each.name for each in classes], [each.colour for each in classes]
+    is_by_sets = outcomes.multiple and not by_doubt
+    if is_by_sets:
+        (distinct, places), sizes = given.distinct(), given.counts(len(classes))
+        lines = np.array([min(label or (), key=sizes.item, default=len(classes)) for label in distinct])[
+            places
+        ]
+        titles, colours = [*titles, tr("None of these")], [*colours, theme.colours().border]
     lines[~given.known] = len(titles)
-    return Colouring([*titles, tr("No class yet")], [*colours, grey], lines, np.flatnonzero(by_people))
+    return Colouring(
+        [*titles, tr("No class yet")],
+        [*colours, grey],
+        lines,
+        np.flatnonzero(by_people),
+        given if is_by_sets else None,
+    )
 
 
 class Legend(ColumnList):

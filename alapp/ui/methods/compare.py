@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from alapp.acquire.strategies import STRATEGIES
 from alapp.core.text import tr, trn
 from alapp.jobs.progress import Progress, Stage
 from alapp.project.project import Project
@@ -72,7 +71,7 @@ class CompareDialog(Dialog):
         self._lay_out(count)
 
     def _strategy_list(self) -> TickList:
-        rivals = [each for each in STRATEGIES.values() if each.name != BASELINE]
+        rivals = [each for each in self._project.strategies if each.name != BASELINE]
         listing = TickList(
             tr("Strategies to compare with random choice"),
             ((tr(each.title), each.name) for each in rivals),
@@ -123,7 +122,6 @@ class CompareDialog(Dialog):
 
     def _setup(self) -> Setup:
         project = self._project
-        names, mistakes = project.snapshot.classes.names, project.costs.mistake_costs()
         return Setup(
             tuple(self.strategies.ticked),
             self.budget.value(),
@@ -132,11 +130,7 @@ class CompareDialog(Dialog):
             target=None if self.target.value() == self.target.minimum() else self.target.value() / 100,
             options={project.settings.strategy: project.settings.strategy_options},
             label_cost=project.costs.typical_price(),
-            error_cost={
-                (true, given): float(mistakes[row, column])
-                for row, true in enumerate(names)
-                for column, given in enumerate(names)
-            },
+            error_cost=project.costs.mistakes_by_name(),
         )
 
     def _start_or_cancel(self) -> None:

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from alapp.core.text import tr, tr_later
 from alapp.project.explore.items import Items
+from alapp.project.project import Project
 from alapp.project.review import Doubt, Review
 from alapp.project.state.ledger import State
 from alapp.ui.base.commands import shown_key
 
 FLAG_KEY = "Ctrl+B"
+_NAMES_LISTED = 3
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,14 @@ NOTED = ReviewList(
     tr_later("There are no notes. Press the note button above an item to write one."),
     Review.noted,
 )
-ALL = (DOUBTED, CONFLICTS, SKIPPED, FLAGGED, NOTED)
+LATE = ReviewList(
+    tr_later("New classes"),
+    tr_later("Items that were answered before the newest classes existed, likeliest first to have one."),
+    tr_later("When you add a class, earlier answers that may have it wait here."),
+    Review.may_have,
+)
+ALL = (DOUBTED, CONFLICTS, SKIPPED, FLAGGED, NOTED, LATE)
+"""The last is only for items that can have several classes."""
 
 
 def summary(listed: ReviewList, items: Items, item: int, doubt: Doubt | None) -> str:
@@ -70,12 +79,14 @@ def summary(listed: ReviewList, items: Items, item: int, doubt: Doubt | None) ->
     if label is None:
         return items.note(item) or tr("No label")
     if doubt is not None and doubt.contradicted:
-        return tr("{name}, or {rival}?", name=label.name, rival=doubt.rival)
+        names = {"name": label.name, "rival": doubt.rival}
+        return tr("{name}: {rival}?", **names) if items.multiple else tr("{name}, or {rival}?", **names)
     return label.name
 
 
-def verdict(items: Items, item: int, doubt: Doubt | None) -> str:
+def verdict(listed: ReviewList, project: Project, item: int, doubt: Doubt | None) -> str:
     """The sentence above the item."""
+    items = project.items
     label = items.label(item)
     if items.state(item) == State.CONFLICT:
         votes = (
@@ -87,9 +98,16 @@ def verdict(items: Items, item: int, doubt: Doubt | None) -> str:
         return tr("People disagree: {votes}", votes=" · ".join(votes))
     if label is None:
         return tr("This item has no label yet.")
+    if listed is LATE:
+        late = ", ".join(Review(project).added_since(item)[-_NAMES_LISTED:])
+        return tr("Labeled {name} before there was {late}.", name=label.name, late=late)
     if doubt is None:
         return tr("Labeled {name}.", name=label.name)
     names = {"name": label.name, "rival": doubt.rival}
+    if project.multiple and doubt.contradicted:
+        if doubt.rival in [each.name for each in project.classes.members(label.id)]:
+            return tr("Labeled {name}. The other answers speak against {rival}.", **names)
+        return tr("Labeled {name}. The other answers suggest {rival} too.", **names)
     if doubt.is_strong:
         return tr("Labeled {name}, but the other answers point to {rival}.", **names)
     if doubt.contradicted:

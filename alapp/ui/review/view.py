@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QSplitter, QStackedWidget, QTabBar, QWidget
 
+from alapp.core.labels import Answer
 from alapp.core.text import tr, tr_later
 from alapp.project.review import Review
 from alapp.project.state.ledger import State
@@ -76,9 +77,11 @@ class ReviewView(QWidget):
         self.tabs.setCurrentIndex(lists.ALL.index(lists.CONFLICTS))
 
     def turn_list(self, step: int) -> None:
-        self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
+        self.tabs.setCurrentIndex(
+            (self.tabs.currentIndex() + step) % sum(map(self.tabs.isTabVisible, range(self.tabs.count())))
+        )
 
-    def answer(self, name: str) -> None:
+    def answer(self, name: Answer) -> None:
         """Only what has been painted can be decided."""
         item = self.queue.item
         if item is None or not self.item.is_painted:
@@ -89,12 +92,14 @@ class ReviewView(QWidget):
                 self.queue.step(1)
 
     def keep(self) -> None:
-        if self.queue.item is not None and (label := self._items.label(self.queue.item)) is not None:
+        if self.answers.has_ticks:
+            self.answers.confirm()
+        elif self.queue.item is not None and (label := self._items.label(self.queue.item)) is not None:
             self.answer(label.name)
 
     def take_rival(self) -> None:
         if (rival := self._rival()) is not None:
-            self.answer(rival)
+            self.answer(self._given() ^ {rival} if self.answers.has_ticks else rival)
 
     def clear(self) -> None:
         if (item := self.queue.item) is not None and self._items.state(item) != State.OPEN:
@@ -158,6 +163,9 @@ class ReviewView(QWidget):
         self._answers_when_left = len(self._live.project.snapshot.answered)
         strong = sum(doubt.is_strong for doubt in self.queue.doubts.values())
         for place, listed in enumerate(lists.ALL):
+            if listed is lists.LATE:
+                self.tabs.setTabVisible(place, self._live.project.multiple)
+                continue
             count = strong if listed.items is None else len(listed.items(self._review))
             title = tr("{title} ({count:,})", title=tr(listed.title), count=count)
             self.tabs.setTabText(place, title if count else tr(listed.title))
@@ -168,13 +176,24 @@ class ReviewView(QWidget):
     def _why_empty(self) -> str:
         if self.queue.listed is not lists.DOUBTED or self._review.has_model:
             return tr(self.queue.listed.empty)
-        if sum(map(bool, self._live.project.classes.counts())) > 1:
+        if self._live.project.snapshot.can_learn:
             return tr("The model is learning from your answers. Those that it doubts will appear here.")
         return tr("Once two classes have answers, those that the model doubts will appear here.")
 
     def _rival(self) -> str | None:
         doubt = None if self.queue.item is None else self.queue.doubts.get(self.queue.item)
         return doubt.rival if doubt is not None and doubt.contradicted else None
+
+    def _given(self) -> frozenset[str]:
+        label = None if self.queue.item is None else self._items.label(self.queue.item)
+        return frozenset(each.name for each in self._live.project.classes.members(label and label.id))
+
+    def _rival_text(self, rival: str) -> str:
+        if not self.answers.has_ticks:
+            return tr("Change to {name} (Shift+Enter)", name=self._short(rival))
+        if rival in self._given():
+            return tr("Remove {name} (Shift+Enter)", name=self._short(rival))
+        return tr("Add {name} (Shift+Enter)", name=self._short(rival))
 
     def _show_item(self) -> None:
         item = self.queue.item
@@ -183,13 +202,15 @@ class ReviewView(QWidget):
             speak(self, self.empty.text())
             return
         label, rival = self._items.label(item), self._rival()
-        self.verdict.setText(lists.verdict(self._items, item, self.queue.doubts.get(item)))
+        self.verdict.setText(
+            lists.verdict(self.queue.listed, self._live.project, item, self.queue.doubts.get(item))
+        )
         speak(self, f"{self._kind.name(item)}\n{self.verdict.text()}")
-        self.answers.mark_answer(label.name if label else None)
-        self.keep_button.setVisible(label is not None)
+        self.answers.show_item(item)
+        self.keep_button.setVisible(label is not None and not self.answers.has_ticks)
         self.keep_button.setText(tr("Keep {name} (Enter)", name=self._short(label.name if label else "")))
         self.rival_button.setVisible(rival is not None)
-        self.rival_button.setText(tr("Change to {name} (Shift+Enter)", name=self._short(rival or "")))
+        self.rival_button.setText(self._rival_text(rival or ""))
         self._hint.setText(lists.hint(self.queue.listed, self._items, item))
         self._show_neighbours(item)
         if self._kind.has_picture:

@@ -6,13 +6,21 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from alapp.core.arrays import Ints
+from alapp.core.labels import Answer
 from alapp.core.text import tr, trn
 from alapp.core.values import Query
 from alapp.jobs.priority import right_of_way
+from alapp.project.project import Project
 from alapp.project.state.ledger import State
+from alapp.ui.base import preferences
 from alapp.ui.session.live import LiveProject
 
 _STEPS_BACK = 200
+_SETTLED = (State.ANSWERED, State.IMPORTED, State.SKIPPED)
+
+
+def asks_every_set() -> bool:
+    return preferences.text("label-sets") != "one"
 
 
 class CurrentItem(QObject):
@@ -24,6 +32,8 @@ class CurrentItem(QObject):
         super().__init__(parent)
         self._live = live
         self._items = live.project.items
+        self.label_set = live.project
+        """The one that the keys answer. It leaves the page's own only while the item is on screen."""
         self.query: Query | None = None
         self.is_browsing = False
         self._state = State.OPEN
@@ -40,30 +50,27 @@ class CurrentItem(QObject):
 
     @property
     def is_handled(self) -> bool:
-        return self.item is not None and self._items.state(self.item) != State.OPEN
+        return self.item is not None and self.label_set.items.state(self.item) != State.OPEN
 
-    def answer(self, name: str) -> bool:
+    def answer(self, name: Answer) -> bool:
         assert self.item is not None
-        project, names = self._live.project, {self.item: name}
+        project, names = self.label_set, {self.item: name}
         suggested = project.model.exists
         return self._record(lambda s: project.answers.give(names, seconds=s, suggested=suggested))
 
     def skip(self) -> None:
         """An item that the user came back to, and that has an answer or a skip, is left as it is."""
         assert self.item is not None
-        if self.is_browsing and self._items.state(self.item) in (
-            State.ANSWERED,
-            State.IMPORTED,
-            State.SKIPPED,
-        ):
+        came_back = self.is_browsing or self._is_past_question
+        if came_back and self.label_set.items.state(self.item) in _SETTLED:
             self._move_on()
         else:
             items = [self.item]
-            self._record(lambda seconds: self._live.project.answers.skip(items, seconds=seconds))
+            self._record(lambda seconds: self.label_set.answers.skip(items, seconds=seconds))
 
     def clear(self) -> None:
         if (item := self.item) is not None:
-            self._live.attempt(lambda: self._live.project.answers.clear([item]))
+            self._live.attempt(lambda: self.label_set.answers.clear([item]))
 
     def open(self, item: int, reason: str = "") -> None:
         if item == self.item and not reason:
@@ -73,7 +80,7 @@ class CurrentItem(QObject):
         query = self._items.query(item)
         self._show(replace(query, reason=reason or query.reason), is_browsing=True)
 
-    def bring_back(self, item: int) -> None:
+    def bring_back(self, item: int, label_set: str) -> None:
         """After an undo. Asked through the project where it can be, so that the log says how it was asked."""
         self._skips_to_revisit = []
         reason = tr("Back, because you undid your last step")
@@ -82,6 +89,10 @@ class CurrentItem(QObject):
             self._show(replace(self._items.query(item), reason=reason), is_browsing=False)
         else:
             self.open(item, reason)
+        if (undone_in := self._live.project.label_sets.get(label_set)) and self._items.state(
+            item
+        ) != State.OPEN:
+            self.turn_to(undone_in)
 
     def step_through_recent(self, back: int) -> None:
         recent = [answer.item for answer in self._live.project.answers.recent(_STEPS_BACK)]
@@ -108,6 +119,37 @@ class CurrentItem(QObject):
             query = waiting
         self._show(query, is_browsing=False)
 
+    def turn_to(self, label_set: Project) -> None:
+        """Stays on the item."""
+        if self.item is not None:
+            self.label_set, self._state = label_set, self._items.state(self.item)
+            if label_set is not self._live.project:
+                label_set.questions.offer_picked([self.item])
+            self.moved.emit()
+
+    def turn_to_next_set(self) -> None:
+        self.turn_to(self._other_sets()[0])
+
+    @property
+    def _is_past_question(self) -> bool:
+        return self.label_set is not self._live.project or self._state in (State.ANSWERED, State.SKIPPED)
+
+    def _other_sets(self) -> list[Project]:
+        """Beginning after the one that is up."""
+        every = list(self._live.project.label_sets.values())
+        at = every.index(self.label_set)
+        return [*every[at + 1 :], *every[:at]]
+
+    def _next_set_or_item(self) -> None:
+        item, own = self.item, self._live.project
+        assert item is not None
+        others = [each for each in self._other_sets() if each is own or asks_every_set()]
+        wanted = (each for each in others if each.items.is_askable(item) and each.costs.affordable([item]))
+        if not self.is_browsing and (following := next(wanted, None)) is not None:
+            self.turn_to(following)
+        else:
+            self._move_on()
+
     def _move_on(self) -> None:
         while self._skips_to_revisit:
             left, item = len(self._skips_to_revisit), self._skips_to_revisit.pop(0)
@@ -126,11 +168,11 @@ class CurrentItem(QObject):
         finally:
             self._recording = False
         if saved:
-            self._move_on()
+            self._next_set_or_item()
         return saved
 
     def _show(self, query: Query | None, *, is_browsing: bool) -> None:
-        self.query, self.is_browsing = query, is_browsing
+        self.query, self.is_browsing, self.label_set = query, is_browsing, self._live.project
         self._state = State.OPEN if query is None else self._items.state(query.item)
         self.moved.emit()
 
@@ -139,9 +181,10 @@ class CurrentItem(QObject):
             return
         if (item := self.item) is not None:
             before, self._state = self._state, self._items.state(item)
-            settled = self._state != before and self._state in (State.ANSWERED, State.IMPORTED, State.SKIPPED)
+            settled = self._state != before and self._state in _SETTLED
             gone = not self._live.project.data.pool.present[item]
-            if gone or (settled and not self.is_browsing) or not (self.is_browsing or self._live.next(1)):
+            stays = self.is_browsing or self.label_set is not self._live.project
+            if gone or (not stays and (settled or not self._live.next(1))):
                 self.resume()
                 return
         self._check_after_ranking()

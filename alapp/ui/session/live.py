@@ -111,11 +111,15 @@ class LiveProject(QObject):
             return True
         return plain.confirm(parent, tr("These answers go over the budget. Save them anyway?"), tr("Save"))
 
-    def close(self, parent: QWidget | None = None) -> None:
+    def detach(self) -> None:
+        """Leaves the project open."""
         self.blockSignals(True)
         tasks.end_deliveries(self.parent() or self)
         self.pictures.close()
         self.thumbnails.close()
+
+    def close(self, parent: QWidget | None = None) -> None:
+        self.detach()
         tasks.run_task(parent, tr("Closing the project"), lambda _: self.project.close())
 
     def _poll(self) -> None:

@@ -47,7 +47,8 @@ class MainWindow(QMainWindow):
     def show_project(self, project: Project) -> ProjectPage:
         from alapp.ui.shell.project_page import ProjectPage
 
-        self.close_project()
+        is_same = self.page is not None and project in self.page.live.project.label_sets.values()
+        self.close_project(keep_open=is_same)
         with right_of_way.claimed():
             page = ProjectPage(project, self._screens)
             repaint()
@@ -56,6 +57,7 @@ class MainWindow(QMainWindow):
             repaint()
             self.page, self.opener.open_path = page, project.path
             page.closed.connect(self.close_project)
+            page.label_set_chosen.connect(self.show_project)
             self.windowHandle().installEventFilter(page.live.clock)
             preferences.add_recent(project.path)
             self._set_title_and_menus()
@@ -65,7 +67,8 @@ class MainWindow(QMainWindow):
             repaint()
         return page
 
-    def close_project(self) -> None:
+    def close_project(self, *, keep_open: bool = False) -> None:
+        """With `keep_open` only the page goes, for that of another label set."""
         if (page := self.page) is None:
             return
         # Leaving a half-typed note saves it.
@@ -73,7 +76,7 @@ class MainWindow(QMainWindow):
         self.page = self.opener.open_path = None
         self._screens.removeWidget(page)
         self._set_title_and_menus()
-        page.live.close(self)
+        page.live.detach() if keep_open else page.live.close(self)
         page.deleteLater()
         # A project's arrays sit in reference cycles, and would otherwise stay for minutes.
         QTimer.singleShot(_RELEASE_MS, self, gc.collect)

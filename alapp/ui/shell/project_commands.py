@@ -5,12 +5,15 @@ from typing import Any
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from alapp.core.labels import FIRST_LABEL_SET
 from alapp.core.text import tr, tr_later
 from alapp.project.project import Project
+from alapp.ui.base import preferences
 from alapp.ui.base.commands import Command, fill_menu
 from alapp.ui.browse.view import BROWSE_COMMANDS
 from alapp.ui.classes.editor import ClassEditor
 from alapp.ui.classes.groups import GroupsDialog
+from alapp.ui.classes.label_sets import NewLabelSetDialog
 from alapp.ui.exporting.reuse import ReuseDialog
 from alapp.ui.goals.costs_dialog import CostsDialog
 from alapp.ui.goals.goal_dialog import GoalDialog, show_certificate
@@ -25,6 +28,7 @@ from alapp.ui.methods.compare import compare_strategies
 from alapp.ui.methods.stream import StreamDialog
 from alapp.ui.review.view import REVIEW_COMMANDS
 from alapp.ui.session import undoing
+from alapp.ui.session.current_item import asks_every_set
 from alapp.ui.session.live import LiveProject
 from alapp.ui.shell.project_page import ProjectPage
 from alapp.ui.shell.status_bar import ask_person
@@ -141,8 +145,22 @@ VIEW: tuple[Group, ...] = (
 QUESTIONS: tuple[Group, ...] = (
     (
         Command(tr_later("Choose how to ask…"), lambda page: page.strategy.showPopup(), ("Ctrl+Shift+A",)),
-        _dialog(tr_later("Stream mode…"), StreamDialog),
+        _dialog(tr_later("Stream mode…"), StreamDialog, when=lambda project: project.name == FIRST_LABEL_SET),
         _dialog(tr_later("Compare strategies…"), compare_strategies),
+    ),
+    (
+        _dialog(tr_later("Add a label set…"), NewLabelSetDialog),
+        Command(
+            tr_later("Remove this label set…"),
+            ProjectPage.remove_label_set,
+            enabled=lambda page: page.live.project.name != FIRST_LABEL_SET,
+        ),
+        Command(
+            tr_later("Ask every label set for each item"),
+            lambda _: preferences.remember("label-sets", "one" if asks_every_set() else ""),
+            enabled=lambda page: len(page.live.project.label_sets) > 1,
+            checked=lambda _: asks_every_set(),
+        ),
     ),
     (
         _dialog(tr_later("Goal…"), GoalDialog, "Ctrl+G"),

@@ -9,6 +9,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from alapp.core.arrays import Ints
+from alapp.core.errors import AlappError
+from alapp.core.labels import FIRST_LABEL_SET
 from alapp.core.text import tr
 from alapp.jobs.priority import right_of_way
 from alapp.project.project import Project
@@ -16,6 +18,7 @@ from alapp.ui.base import plain, preferences
 from alapp.ui.base.layouts import STRETCH, add_parts, hbox, vbox
 from alapp.ui.base.tasks import hold_deliveries, repaint
 from alapp.ui.browse.view import BrowseView
+from alapp.ui.classes.label_sets import LabelSetChooser
 from alapp.ui.exporting.dialog import ExportDialog
 from alapp.ui.goals.banner import GoalBanner, GoalButton
 from alapp.ui.grid.view import GridView
@@ -32,6 +35,8 @@ from alapp.ui.team.merge import MergeDialog
 
 class ProjectPage(QWidget):
     closed = Signal()
+    label_set_chosen = Signal(object)
+    """A page serves one label set, so another needs a page of its own."""
 
     def __init__(self, project: Project, parent: QWidget) -> None:
         super().__init__(parent)
@@ -42,6 +47,7 @@ class ProjectPage(QWidget):
         for title in VIEWS.values():
             self.tabs.addTab(tr(title))
         self.strategy = StrategyChooser(live)
+        self.label_sets = LabelSetChooser(live)
         self.notices = NoticeBanner(live)
         self.encoders = EncoderBanner(live, self)
         self.goal_banner = GoalBanner(live, self)
@@ -52,6 +58,8 @@ class ProjectPage(QWidget):
         self.label = self.show_view(LabelView)
 
         self.tabs.currentChanged.connect(self._show_tab)
+        self.label_sets.refresh()
+        self.label_sets.chosen.connect(self.choose_label_set)
         self.strategy.activated.connect(self.focus_view)
         self.label.export_requested.connect(self.export)
         self.goal_banner.export_requested.connect(self.export)
@@ -94,7 +102,7 @@ class ProjectPage(QWidget):
     def undo(self) -> None:
         step = undoing.undo(self.live)
         if step is not None and self.is_labeling and len(step.items) == 1:
-            self.label.current.bring_back(step.items[0])
+            self.label.current.bring_back(step.items[0], step.events[-1].label_set)
 
     def search(self) -> None:
         self.show_view(BrowseView).start_search()
@@ -105,6 +113,27 @@ class ProjectPage(QWidget):
     def merge(self) -> None:
         if MergeDialog(self.live, self).run():
             self.show_view(ReviewView).show_conflicts()
+
+    def choose_label_set(self, name: str) -> None:
+        self.focus_view()
+        if name != self.live.project.name:
+            self.label_set_chosen.emit(self.live.project.label_sets[name])
+
+    def remove_label_set(self) -> None:
+        project = self.live.project
+        question = tr(
+            "Remove the label set “{name}”? It leaves the window and the exports. Adding that name again "
+            "brings it back with its answers.",
+            name=project.name,
+        )
+        if not plain.confirm(self, question, tr("Remove")):
+            return
+        try:
+            project.remove_label_set(project.name)
+        except AlappError as error:
+            plain.show_error(self, str(error))
+        else:
+            self.choose_label_set(FIRST_LABEL_SET)
 
     def remove_traces(self) -> None:
         remove_traces(self.live, self)
@@ -130,7 +159,15 @@ class ProjectPage(QWidget):
         row.addWidget(self.tabs, alignment=Qt.AlignmentFlag.AlignBottom)
         goal = GoalButton(self.live)
         export_button = plain.side_button(tr("Export…"), self.export, None)
-        add_parts(row, STRETCH, plain.label(tr("Ask by"), "muted"), self.strategy, goal, export_button)
+        add_parts(
+            row,
+            STRETCH,
+            self.label_sets,
+            plain.label(tr("Ask by"), "muted"),
+            self.strategy,
+            goal,
+            export_button,
+        )
         banners = (self.notices, self.encoders, self.goal_banner)
         for banner in banners:
             banner.setProperty("inset", True)

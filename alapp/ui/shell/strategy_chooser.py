@@ -21,10 +21,6 @@ class StrategyChooser(QComboBox):
         self.setAccessibleName(tr("How questions are chosen"))
         self.setItemDelegate(_TwoLines(self))
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        for row, strategy in enumerate(STRATEGIES.values()):
-            self.addItem(tr(strategy.title), strategy.name)
-            self.setItemData(row, tr(strategy.summary), _SUMMARY)
-            self.setItemData(row, plain.tooltip(tr(strategy.formula)), Qt.ItemDataRole.ToolTipRole)
         self.activated.connect(self._choose)
         live.changed.connect(self._show_current)
         self._show_current()
@@ -45,6 +41,12 @@ class StrategyChooser(QComboBox):
             self._show_current()
 
     def _show_current(self) -> None:
+        if len(offered := self._live.project.strategies) != self.count():
+            self.clear()
+            for row, each in enumerate(offered):
+                self.addItem(tr(each.title), each.name)
+                self.setItemData(row, tr(each.summary), _SUMMARY)
+                self.setItemData(row, plain.tooltip(tr(each.formula)), Qt.ItemDataRole.ToolTipRole)
         strategy = STRATEGIES[self._live.project.settings.strategy]
         self.setCurrentIndex(self.findData(strategy.name))
         self.setMinimumWidth(max(140, self.fontMetrics().horizontalAdvance(self.currentText()) + 48))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QStackedWidget, QTreeWidgetItem, QWid
 
 from alapp.core.text import tr, trn
 from alapp.project.review import Review
-from alapp.project.team.team import Agreement
+from alapp.project.team.agreement import Agreement
 from alapp.ui.base import plain, theme
 from alapp.ui.base.layouts import hbox, vbox
 from alapp.ui.session.live import LiveProject
@@ -72,7 +72,15 @@ class MergeDialog(Dialog):
         for each in agreements:
             people = tr("{one} and {other}", one=each.people[0], other=each.people[1])
             same = tr("{count:,} ({share:.0%})", count=each.agreed, share=each.agreed / each.overlap)
-            row = QTreeWidgetItem(self.table, [people, f"{each.overlap:,}", same, _judgement(each)])
+            if len(self._live.project.label_sets) > 1:
+                people = tr("{label_set}: {text}", label_set=each.label_set, text=people)
+            row = QTreeWidgetItem(
+                self.table, [people, f"{each.overlap:,}", same, _judgement(each.kappa, each)]
+            )
+            for name, kappa in each.by_class.items():
+                if kappa is not None:
+                    QTreeWidgetItem(row, [name, "", "", _judgement(kappa, each)])
+            row.setExpanded(True)
             row.setToolTip(0, plain.tooltip(people))
         self._pages.setCurrentIndex(int(bool(agreements)))
         count = len(Review(self._live.project).conflicts())
@@ -102,8 +110,8 @@ class MergeDialog(Dialog):
         self.news.hide()
 
 
-def _judgement(agreement: Agreement) -> str:
-    if (kappa := agreement.kappa) is None:
+def _judgement(kappa: float | None, agreement: Agreement) -> str:
+    if kappa is None:
         return tr("undefined: only one class")
     if agreement.overlap < _FEWEST_TO_JUDGE:
         return tr("{kappa:.2f}, too few to judge", kappa=kappa)

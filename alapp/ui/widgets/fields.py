@@ -1,6 +1,7 @@
 """The fields that forms are made of."""
 
 import math
+import re
 from collections.abc import Callable, Container, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
@@ -9,6 +10,7 @@ from typing import Any
 
 from PySide6.QtCore import QLocale, QSize, Qt, Signal
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QFormLayout,
     QLineEdit,
@@ -237,3 +239,14 @@ def _locale() -> QLocale:
         QLocale.NumberOption.OmitGroupSeparator | QLocale.NumberOption.RejectGroupSeparator
     )
     return locale
+
+
+def several_classes_box() -> QCheckBox:
+    box = QCheckBox(tr("An item can have more than one class"))
+    plain.set_tip(box, tr("Such as the themes of an answer. It may also have none of them."))
+    return box
+
+
+def listed_names(text: str) -> list[str]:
+    """Names that were typed on one line."""
+    return [name.strip() for name in re.split("[,;，、；]", text) if name.strip()]
