@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, get_args
 
+from alapp.core.labels import Answer
 from alapp.core.text import tr
 
 type Role = Literal["number", "category", "text", "date", "id", "ignored"]
@@ -142,14 +143,15 @@ class Layout:
 
 @dataclass(frozen=True)
 class FoundLabels:
-    """Labels that came with the data: a class name for each item that has one."""
+    """Labels that came with the data: an answer for each item that has one."""
 
-    names: dict[int, str]
+    names: dict[int, Answer]
+    """Sets where an item can have several classes. The empty set is "none of these"."""
     unmatched: tuple[Problem, ...] = ()
     similar_spellings: tuple[tuple[str, ...], ...] = ()
     """Groups of names that differ only in case, the most used first."""
     blank: tuple[int, ...] = ()
-    """Items with an empty cell or no subfolder. Filled only when a single class came in."""
+    """Items with an empty cell or no subfolder. Filled only if one class came in, and not as sets."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,10 @@
-"""Labels that people already have: in a column, in subfolder names, or in a table of keys and labels."""
+"""Labels that people already have: in columns, in subfolder names, or in a table of keys and labels."""
 
+import hashlib
+import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,31 +14,50 @@ import pyarrow.compute as pc
 
 from alapp.core.arrays import Ints, Mask
 from alapp.core.errors import AlappError
+from alapp.core.labels import FIRST_LABEL_SET, Answer
 from alapp.core.sources import LABEL_COLUMN_NAMES, FoundLabels, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.jobs.progress import Progress
+from alapp.pool.label_columns import column_groups, is_joined
 from alapp.pool.pool import Pool
 from alapp.pool.readers.registry import read_tables
 from alapp.pool.reading import absolute, explained
+from alapp.pool.row_labels import RowLabels, in_column, in_columns
 from alapp.pool.tables.loading import NamedTable, find_column, fold
-from alapp.pool.values.cells import Cells, as_mask, matches, only, shorten, tidied
-from alapp.pool.values.label_cells import GUESSED, counted, exported_from, no_label_reasons, special_cells
+from alapp.pool.values.cells import Cells, as_mask, shorten, tidied
+from alapp.pool.values.export_columns import GUESSED, exported_column, exported_from, exported_sets
+from alapp.pool.values.joined_cells import look_joined, split_cells
+from alapp.pool.values.label_cells import unguarded
 
 MANIFEST = "manifest.csv"
 """Lists the items of exported class folders."""
 _KEY_NAMES = ("key", "path", "id", "file", "filename", "file_name", "image", "name", "row")
 
 
-def labels_in_column(pool: Pool, name: str) -> FoundLabels:
+def label_column_groups(pool: Pool) -> list[tuple[str, ...]]:
+    """The groups of columns to offer for `labels_in_columns`."""
+    return column_groups(pool.cells, (pool.options.id_column, pool.image_column))
+
+
+def holds_several(pool: Pool, name: str) -> bool:
+    """Whether the column's cells look as if they join several classes."""
+    return is_joined(pool.cells, find_column(pool.columns, name, pool.source).name)
+
+
+def labels_in_column(pool: Pool, name: str, *, multiple: bool = False) -> FoundLabels:
     column = find_column(pool.columns, name, pool.source)
-    names, several, marks = _class_names(pool.cells, column.name)
-    unmatched = [Problem(pool.key(item), why) for item, why in several.items() if pool.present[item]]
-    guessed = exported_from(pool.cells, column.name, GUESSED)
-    found = _without_guesses(pool, names, guessed, [*marks, *unmatched])
-    return replace(found, blank=tuple(item for item in found.blank if item not in several))
+    return _of_items(pool, in_column(pool.cells, pool.columns, column.name, multiple=multiple))
 
 
-def labels_in_folders(pool: Pool) -> FoundLabels:
+def labels_in_columns(pool: Pool, names: Sequence[str]) -> FoundLabels:
+    """Sets of classes, from 0/1 columns or from columns such as `code1, code2, code3`."""
+    if not names:
+        raise AlappError(tr("Choose the columns that hold the labels."))
+    columns = [find_column(pool.columns, name, pool.source) for name in names]
+    return _of_items(pool, in_columns(pool.cells, columns, multiple=True))
+
+
+def labels_in_folders(pool: Pool, *, multiple: bool = False) -> FoundLabels:
     names = pool.item_kind.subfolders()
     loose = np.flatnonzero(pool.present & as_mask(names.is_null()))
     if len(loose) == len(pool.order):
@@ -43,8 +65,33 @@ def labels_in_folders(pool: Pool) -> FoundLabels:
             tr("{folder} has no subfolders to take labels from. Choose another way.", folder=pool.source.name)
         )
     reason = tr("It is in no subfolder, so it has no label.")
-    unmatched = [Problem(key, reason) for key in pool.keys.take(loose).to_pylist()]
-    return _without_guesses(pool, names, _guessed_in_manifest(pool), unmatched)
+    notes = [Problem(key, reason) for key in pool.keys.take(loose).to_pylist()]
+    answers, guessed = names.to_pylist(), _guessed_in_manifest(pool)
+    if multiple:
+        folders = names.drop_null().unique().to_pylist()
+        # An export gives each class a folder, so there a name is whole.
+        is_split = not (pool.source / MANIFEST).exists() and look_joined(folders)
+        classes, doubts = split_cells(folders, () if is_split else set(folders))
+        answers, notes = [name and frozenset(classes[name]) for name in answers], [*doubts, *notes]
+        for copies in _copies(pool, [item for item in pool.order.tolist() if answers[item]]):
+            shared = frozenset[str]().union(*(answers[item] for item in copies if not guessed[item]))
+            for item in copies:
+                answers[item] = shared
+    return _of_items(pool, RowLabels(answers, guessed, notes=notes))
+
+
+def _copies(pool: Pool, items: Iterable[int]) -> Iterable[list[int]]:
+    """Pictures with one name and content. The pool has no hashes yet when its labels are read."""
+    namesakes: dict[tuple[str, int], list[int]] = defaultdict(list)
+    copies: dict[bytes, list[int]] = defaultdict(list)
+    for item in items:
+        with suppress(OSError, ValueError):
+            path = pool.image_path(item)
+            namesakes[re.sub(r"( \(\d+\))+$", "", path.stem), path.stat().st_size].append(item)
+    for item in (item for group in namesakes.values() if len(group) > 1 for item in group):
+        with suppress(OSError), pool.image_path(item).open("rb") as file:
+            copies[hashlib.file_digest(file, "sha256").digest()].append(item)
+    return copies.values()
 
 
 def _guessed_in_manifest(pool: Pool) -> Mask:
@@ -55,20 +102,21 @@ def _guessed_in_manifest(pool: Pool) -> Mask:
             cells = read_tables(manifest, [manifest], ReadOptions(), Progress()).cells
     except AlappError:
         return np.zeros(len(pool), bool)
-    *names, copies = cells.column_names
-    label = next((name for name in reversed(names) if f"{name}_source" in names), "")
-    guessed = exported_from(cells, label, GUESSED)
-    return as_mask(pc.is_in(pool.keys, _unguarded(cells[copies]).filter(guessed)))
+    guessed = exported_from(cells, exported_column(cells, FIRST_LABEL_SET) or "", GUESSED)
+    copies = pc.split_pattern(unguarded(cells.columns[-1]).filter(guessed), "|")
+    return as_mask(pc.is_in(pool.keys, copies.flatten()))
 
 
-def _without_guesses(
-    pool: Pool, names: pa.Array, guessed: Mask, unmatched: Sequence[Problem] = ()
-) -> FoundLabels:
-    if not guessed.any():
-        return _found(pool, names, unmatched)
-    reason, keys = _by_a_model(), pool.keys.filter(guessed & pool.present).to_pylist()
-    found = _found(pool, only(names, ~guessed), [*unmatched, *(Problem(key, reason) for key in keys)])
-    return replace(found, blank=())
+def _of_items(pool: Pool, rows: RowLabels) -> FoundLabels:
+    """For rows that are the pool's items."""
+    taken = np.flatnonzero(pool.present & ~rows.guessed).tolist()
+    names = {item: answer for item in taken if (answer := rows.answers[item]) is not None}
+    refused = [Problem(pool.key(item), why) for item, why in rows.refused.items() if pool.present[item]]
+    reason, keys = _by_a_model(), pool.keys.filter(rows.guessed & pool.present).to_pylist()
+    found = _found(
+        pool, names, [*rows.notes, *refused, *(Problem(key, reason) for key in keys)], rows.refused
+    )
+    return replace(found, blank=()) if rows.guessed.any() else found
 
 
 def _by_a_model() -> str:
@@ -80,8 +128,10 @@ def subfolders(pool: Pool) -> tuple[str, ...]:
     return tuple(sorted(pool.item_kind.subfolders().filter(pool.present).drop_null().unique().to_pylist()))
 
 
-def labels_in_file(pool: Pool, path: Path | str) -> FoundLabels:
-    """From a table with a column of keys and a column of labels, such as an earlier export."""
+def labels_in_file(
+    pool: Pool, path: Path | str, *, multiple: bool = False, label_set: str = FIRST_LABEL_SET
+) -> FoundLabels:
+    """From a table of keys and labels. In an earlier export, `label_set` picks the columns."""
     path = absolute(path)
     with explained(path):
         table = read_tables(path, [path], ReadOptions(put_back=("hidden",)), Progress())
@@ -93,33 +143,34 @@ def labels_in_file(pool: Pool, path: Path | str) -> FoundLabels:
         if table.layout.header_row and _items_named(pool, pa.array([key_name]))[0] >= 0:
             table = read_tables(path, [path], ReadOptions(header_row=0, put_back=("hidden",)), Progress())
             key_name, items = _key_column(pool, table, path)
-    label_name = _label_column(table, key_name, path)
-    by_row, several, unmatched = _class_names(table.cells, label_name)
-    keys, labels = table.cells[key_name].to_pylist(), by_row.to_pylist()
-    unmatched += [Problem(keys[row] or "", why) for row, why in several.items()]
-    guessed = exported_from(table.cells, label_name, GUESSED)
-    names: dict[int, set[str]] = defaultdict(set)
-    for key, label, item, by_model in zip(keys, labels, items.tolist(), guessed, strict=True):
-        if label is None:
+    chosen = _label_columns(table, key_name, label_set, path)
+    if isinstance(chosen, str):
+        rows = in_column(table.cells, table.columns, chosen, multiple=multiple)
+    else:
+        rows = in_columns(table.cells, [c for c in table.columns if c.name in chosen], multiple=multiple)
+    keys = table.cells[key_name].to_pylist()
+    unmatched = [*rows.notes, *(Problem(keys[row] or "", why) for row, why in rows.refused.items())]
+    listed: dict[int, set[Answer]] = defaultdict(set)
+    for key, answer, item, by_model in zip(keys, rows.answers, items.tolist(), rows.guessed, strict=True):
+        if answer is None:
             continue
         if by_model:
             unmatched.append(Problem(key or "", _by_a_model()))
         elif item < 0:
             unmatched.append(Problem(key or "", tr("No single item has this key.")))
         else:
-            names[item].add(label)
-    by_item: list[str | None] = [None] * len(pool)
-    for item, given in names.items():
+            listed[item].add(answer)
+    names: dict[int, Answer] = {}
+    for item, given in sorted(listed.items()):
         if len(given) == 1:
-            (by_item[item],) = given
+            (names[item],) = given
+        elif multiple:
+            names[item] = frozenset[str]().union(*given)
         else:
-            reason = tr(
-                "It is listed with different labels: {labels}.", labels=shorten(", ".join(sorted(given)))
-            )
+            labels = shorten(", ".join(sorted(map(str, given))))
+            reason = tr("It is listed with different labels: {labels}.", labels=labels)
             unmatched.append(Problem(pool.key(item), reason))
-    found = _found(pool, pa.array(by_item, pa.string()), unmatched)
-    undecided = {*names, *items[list(several)].tolist()}
-    return replace(found, blank=tuple(item for item in found.blank if item not in undecided))
+    return _found(pool, names, unmatched, {*listed, *items[list(rows.refused)].tolist()})
 
 
 def _key_column(pool: Pool, table: NamedTable, path: Path) -> tuple[str, Ints]:
@@ -142,62 +193,56 @@ def _key_column(pool: Pool, table: NamedTable, path: Path) -> tuple[str, Ints]:
 
 
 def _items_named(pool: Pool, cells: Cells) -> Ints:
-    at = pool.item_kind.find(tidied(pool.keys.take(pool.order)), _unguarded(cells))
+    at = pool.item_kind.find(tidied(pool.keys.take(pool.order)), unguarded(cells))
     return np.where(at < 0, -1, pool.order[at])
 
 
-def _label_column(table: NamedTable, key_name: str, path: Path) -> str:
+def _label_columns(table: NamedTable, key_name: str, label_set: str, path: Path) -> str | tuple[str, ...]:
+    """One column, or a group that holds the labels together."""
+    if exported := exported_column(table.cells, label_set):
+        return exported
     others = {fold(column.name): column.name for column in table.columns if column.name != key_name}
     if len(others) == 1:
         return next(iter(others.values()))
-    if name := next((others[name] for name in (*LABEL_COLUMN_NAMES, "category") if name in others), None):
-        return name
+    groups = column_groups(table.cells, [key_name])
+    # A 0/1 column may be headed “class” or “target” too.
+    alone = {folded: name for folded, name in others.items() if not any(name in group for group in groups)}
+    is_first = label_set == FIRST_LABEL_SET
+    if not is_first and fold(label_set) in alone:
+        return alone[fold(label_set)]
+    own = [group for group in groups if re.match(rf"{re.escape(fold(label_set))}[\W\d_]", fold(group[0]))]
+    if not is_first and not own and (sets := exported_sets(table.cells)):
+        raise AlappError(
+            tr(
+                "{file} has no label set “{name}”. It has: {names}.",
+                file=path.name,
+                name=label_set,
+                names=shorten(", ".join(sets), 200),
+            )
+        )
+    usual = [alone[name] for name in (*LABEL_COLUMN_NAMES, "category") if name in alone]
+    if usual and (is_first or not own):
+        return usual[0]
+    if len(candidates := own or groups) == 1:
+        return candidates[0]
     raise AlappError(
         tr("It is not clear which column of {file} holds the labels. Name it “label”.", file=path.name)
     )
 
 
-def _unguarded(cells: Cells) -> pa.Array:
-    """Without the apostrophe that a CSV export sets before what looks like a formula."""
-    return pc.replace_substring_regex(tidied(cells), r"^'([-=+@])", r"\1")
-
-
-def _class_names(cells: pa.Table, label: str) -> tuple[pa.Array, dict[int, str], list[Problem]]:
-    """Each row's class or null, the reason for each row that lists several, and the marks for no label."""
-    names = _unguarded(cells[label])
-    typed_in = only(names, ~exported_from(cells, label))
-    counts = counted(typed_in)
-    several = {}
-    if meant := special_cells(counts):
-        at = pc.index_in(typed_in, pa.array(meant.keys(), pa.string()))
-        single = pa.array([each[0] if len(each) == 1 else None for each in meant.values()], pa.string())
-        names = pc.if_else(at.is_valid(), tidied(single).take(at), names)
-        reasons = pa.array([_lists_several(each) for each in meant.values()], pa.string()).take(at)
-        rows = np.flatnonzero(as_mask(reasons.is_valid()))
-        several = dict(zip(rows.tolist(), reasons.drop_null().to_pylist(), strict=True))
-    # A column of whole numbers with gaps comes from pandas as `1.0`, which means the class `1`.
-    if matches(names.drop_null().unique(), r"^-?\d+(\.0)?$").all():
-        names = pc.replace_substring_regex(names, r"\.0$", "")
-    return names, several, [Problem(*mark) for mark in no_label_reasons(meant, counts)]
-
-
-def _lists_several(classes: Sequence[str]) -> str | None:
-    if len(classes) < 2:
-        return None
-    return tr(
-        "It lists several labels ({labels}), and an item has one class. It stays unlabeled.",
-        labels=shorten(", ".join(classes)),
-    )
-
-
-def _found(pool: Pool, by_item: pa.Array, unmatched: Sequence[Problem] = ()) -> FoundLabels:
-    named = as_mask(by_item.is_valid())
-    items = np.flatnonzero(named & pool.present)
-    names = dict(zip(items.tolist(), by_item.take(items).to_pylist(), strict=True))
+def _found(
+    pool: Pool, names: dict[int, Answer], unmatched: Sequence[Problem], undecided: Collection[int]
+) -> FoundLabels:
+    """The `undecided` items have cells that gave no answer, so they are not blank."""
+    answers, counts = Counter(names.values()), Counter[str]()
+    for answer, count in answers.items():
+        counts.update(dict.fromkeys([answer] if isinstance(answer, str) else sorted(answer), count))
     spellings = defaultdict(list)
-    counts = Counter(names.values())
     for name, _ in counts.most_common():
         spellings[name.casefold()].append(name)
     similar = tuple(tuple(group) for group in spellings.values() if len(group) > 1)
-    blank = np.flatnonzero(~named & pool.present).tolist() if len(spellings) == 1 else []
+    blank = []
+    if len(spellings) == 1 and all(isinstance(answer, str) for answer in answers):
+        present = np.flatnonzero(pool.present).tolist()
+        blank = [item for item in present if item not in names and item not in undecided]
     return FoundLabels(names, tuple(unmatched), similar, tuple(blank))

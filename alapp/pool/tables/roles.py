@@ -8,28 +8,26 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from alapp.core.arrays import Ints, Mask
+from alapp.core.arrays import Mask
 from alapp.core.sources import Column, Problem, ReadOptions, Role
 from alapp.pool.tables.loading import NamedTable, find_column
 from alapp.pool.values.cells import (
     Cells,
-    few_rows,
-    filled,
+    filled_sample,
     matches,
     means_no_value,
     spread,
-    trimmed,
     with_plain_digits,
 )
 from alapp.pool.values.dates import parse_dates
 from alapp.pool.values.doubtful_numbers import numbers_in_doubt
+from alapp.pool.values.export_columns import added_columns
 from alapp.pool.values.label_cells import doubtful_labels
 from alapp.pool.values.numbers import parse_numbers, plain_numbers
 from alapp.pool.values.spellings import in_column, with_spellings
 
 _SAMPLE_ROWS = 2000
 _SAMPLE_CELLS = 400_000
-_SAMPLE_LETTERS = 4000
 _ID_NAME = re.compile(
     r"(?i:(^|[\W_])(id|uuid|guid|nr|no\.)$|^id[\W_]|^(#|no|key|row|index|idx|serial|unnamed: 0)$"
     r"|^(row|serial|record|case|order|sample|part)[\W_]?(no|num|number)$)|[a-z]I[dD]$|[编序]号$"
@@ -56,7 +54,7 @@ def assign_roles(
     shown = {named(name): on for name, on in options.shown.items()}
     learned = {named(name): on for name, on in options.learned.items()}
     rows = spread(table.cells.num_rows, max(200, min(_SAMPLE_ROWS, _SAMPLE_CELLS // len(table.columns))))
-    samples = {column.name: _sample(table.cells[column.name], rows) for column in table.columns}
+    samples = {column.name: filled_sample(table.cells[column.name], rows) for column in table.columns}
     first_named = next((at for at, column in enumerate(table.columns) if column.header.strip()), 0)
     roles = {
         column.name: chosen.get(column.name)
@@ -89,23 +87,9 @@ def assign_roles(
 
 def _with_export_columns_off(table: NamedTable) -> NamedTable:
     """The columns that an earlier export added would give its labels away, to people and to the model."""
-    names, added = set(table.cells.column_names), set()
-    for label in (name for name in names if name.endswith("label") and f"{name}_source" in names):
-        added |= {label, f"{label}_source", f"{label}_certified", label.removesuffix("label") + "confidence"}
+    added = added_columns(table.cells)
     off = (replace(c, shown=False, learned=False) if c.name in added else c for c in table.columns)
     return replace(table, columns=tuple(off))
-
-
-def _sample(cells: pa.ChunkedArray, rows: Ints) -> pa.Array:
-    """The filled cells among `rows`, or from the whole column if it is mostly empty."""
-    sample = few_rows(cells, rows)
-    if sample.nbytes > len(rows) * _SAMPLE_LETTERS:
-        sample = pc.utf8_slice_codeunits(sample, 0, _SAMPLE_LETTERS)
-    sample = trimmed(sample).drop_null()
-    if len(sample) < len(rows) // 10 and len(rows) < len(cells):
-        used = np.flatnonzero(filled(cells))
-        sample = trimmed(cells.take(used[spread(len(used), len(rows))]))
-    return sample
 
 
 def _role(column: Column, sample: pa.Array, cells: Cells, *, leads: bool) -> Role:

@@ -17,6 +17,7 @@ _NO_VALUE = (
     r"(?i)^(n/?a|n\.\s?[adv]\.?|n/?d|k\.\s?a\.|nan|nat|null|none|nil|missing|unknown|tbd|\\N|<na>|\(blank\)"
     r"|[-–—.?*/]+|[-+]?(inf|infinity|∞)|#[a-zà-ÿ¡¿/0_ ]+[!?]?|#+|err:\d+|无|缺失)$"
 )
+_SAMPLE_LETTERS = 4000
 _MARKS = {"٪": "%", "،": ",", "٬": "", "−": "-", "–": "-", "‐": "-"}
 _OTHER_DIGIT = r"(?P<digit>[^\P{Nd}0-9])"
 
@@ -91,6 +92,18 @@ def spread(count: int, most: int) -> Ints:
         return np.arange(count)
     # Even steps would fall in with periodic data.
     return np.sort(np.random.default_rng(0).choice(count, most, replace=False))
+
+
+def filled_sample(cells: pa.ChunkedArray, rows: Ints) -> pa.Array:
+    """The filled cells among `rows`, or from the whole column if it is mostly empty."""
+    sample = few_rows(cells, rows)
+    if sample.nbytes > len(rows) * _SAMPLE_LETTERS:
+        sample = pc.utf8_slice_codeunits(sample, 0, _SAMPLE_LETTERS)
+    sample = trimmed(sample).drop_null()
+    if len(sample) < len(rows) // 10 and len(rows) < len(cells):
+        used = np.flatnonzero(filled(cells))
+        sample = trimmed(cells.take(used[spread(len(used), len(rows))]))
+    return sample
 
 
 def shorten(text: str, most: int = 40) -> str:

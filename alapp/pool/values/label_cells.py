@@ -7,19 +7,16 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from alapp.core.arrays import Mask
 from alapp.core.text import tr, trn
-from alapp.pool.values.cells import Cells, matches, shorten, tidied
+from alapp.pool.values.cells import Cells, shorten, tidied
+from alapp.pool.values.export_columns import exported_from
 
-GUESSED = "model|cluster"
-"""The sources of exported labels that no person gave."""
 # Not “none”, “unknown” or “missing”, which are everyday classes.
 _NO_LABEL = re.compile(
-    r"(?i)n/?a|n\.\s?a\.?|nan|nat|null|<na>|\\N|\(blank\)|\(null\)|unlabell?ed|character\(0\)|set\(\)"
+    r"(?i)n/?a|n\.\s?a\.?|nan|nat|null|<na>|\\N|\(blank\)|\(null\)|unlabell?ed"
     r"|#(n/a|nv|value!|ref!|name\?|div/0!|null!|num!)|[-–—]+|[.?]|\"\"|''"
 )
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
@@ -32,7 +29,7 @@ _REGIONS = {"EU", "EMEA", "APAC", "LATAM"}
 
 def special_cells(names: Collection[str]) -> dict[str, tuple[str, ...]]:
     """Among a column's distinct cells, those that are not simply a class, with the classes in each."""
-    found = {name: listed for name in names if (listed := _listed(name)) is not None}
+    found = {name: listed for name in names if (listed := list_members(name)) is not None}
     has_lists = bool(found)
     # Bins such as [0,5] and (5,10] are classes.
     if any(re.fullmatch(r"\(.+,.+\]|\[.+,.+\)", name) for name in names):
@@ -57,8 +54,10 @@ def _is_code_among(name: str, others: set[str]) -> bool:
     return bool(others & _REGIONS) or sum(len(other) == 2 and other.isupper() for other in others) > 2
 
 
-def _listed(name: str) -> tuple[str, ...] | None:
+def list_members(name: str) -> tuple[str, ...] | None:
     """The members of a list as Python, NumPy, JSON, R or a database prints it."""
+    if name in ("set()", "character(0)"):
+        return ()
     if name.startswith(("[", "{", "(")):
         name = _TYPED.sub(r"\1\2\3", name)
     if not (brackets := _BRACKETED.fullmatch(name)):
@@ -81,12 +80,9 @@ def _unquoted(member: str) -> str:
     return member[1:-1]
 
 
-def exported_from(cells: pa.Table, label: str, sources: str = f"human|imported|duplicate|{GUESSED}") -> Mask:
-    """The rows of an earlier export with a label from one of `sources`. Such a label is a literal name."""
-    origins = f"{label}_source"
-    if origins not in cells.column_names:
-        return np.zeros(cells.num_rows, bool)
-    return matches(cells[origins], rf"(?i)^\s*({sources})\s*$")
+def unguarded(cells: Cells) -> pa.Array:
+    """Tidied, and without the apostrophe that a CSV export sets before what looks like a formula."""
+    return pc.replace_substring_regex(tidied(cells), r"^'([-=+@])", r"\1")
 
 
 def counted(cells: Cells) -> Counter[str]:
@@ -107,9 +103,9 @@ def doubtful_labels(cells: pa.Table, label: str) -> Iterator[str]:
     yield from (reason for _, reason in no_label_reasons(meant, counts))
     if several := [name for name, classes in meant.items() if len(classes) > 1]:
         yield trn(
-            "“{cell}” lists several labels. An item has one class, so its row stays unlabeled.",
+            "“{cell}” lists several labels. Unless an item can have more than one, its row stays unlabeled.",
             "{count} cells, such as “{cell}”, list several labels. "
-            "An item has one class, so their rows stay unlabeled.",
+            "Unless an item can have more than one, their rows stay unlabeled.",
             sum(counts[name] for name in several),
             cell=shorten(several[0]),
         )
@@ -122,7 +118,7 @@ def no_label_reasons(
 ) -> Iterator[tuple[str, str]]:
     """Each mark for no label that could also be a class, with what to do if it is one."""
     for name, classes in meant.items():
-        if not classes and _listed(name) is None:
+        if not classes and list_members(name) is None:
             reason = trn(
                 "“{cell}” was taken as no label in {count} row. If it is a class, write it as ['{cell}'].",
                 "“{cell}” was taken as no label in {count} rows. If it is a class, write it as ['{cell}'].",

@@ -1,0 +1,176 @@
+"""The label in each row of a table, from one column or from several."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from alapp.core.arrays import Ints, Mask
+from alapp.core.labels import Answer
+from alapp.core.sources import Column, Problem
+from alapp.core.text import tr
+from alapp.pool.copies import codes
+from alapp.pool.label_columns import NO, YES, are_indicators
+from alapp.pool.tables.loading import fold
+from alapp.pool.values.cells import Cells, matches, means_no_value, only, shorten, tidied, whole
+from alapp.pool.values.export_columns import GUESSED, class_columns, exported_from, exported_sets
+from alapp.pool.values.joined_cells import split_cells
+from alapp.pool.values.label_cells import counted, list_members, no_label_reasons, special_cells, unguarded
+
+type _Classes = Sequence[str] | None
+"""A cell's classes, or `None` for no label."""
+
+
+@dataclass(frozen=True)
+class RowLabels:
+    answers: Sequence[Answer | None]
+    guessed: Mask
+    """The rows that a model labeled."""
+    refused: Mapping[int, str] = field(default_factory=dict)
+    """The reason for each row whose cells give no answer."""
+    notes: Sequence[Problem] = ()
+
+
+def in_column(cells: pa.Table, columns: Sequence[Column], label: str, *, multiple: bool) -> RowLabels:
+    names, exported = unguarded(cells[label]), exported_from(cells, label)
+    own = class_columns(cells, label)
+    indicators = [column for column in columns if column.name in own]
+    known = set(_indicated_classes(indicators, label))
+    written, written_at = _distinct(only(names, exported))
+    typed, typed_at = _distinct(only(names, ~exported))
+    literal: list[_Classes] = [None if cell is None else [cell] for cell in written]
+    if multiple or indicators:
+        literal = [_exported_classes(cell, known) for cell in written]
+    meant, notes = _meanings(only(names, ~exported), known.union(*filter(None, literal)), split=multiple)
+    distinct = [*literal, *(None if cell is None else meant[cell] for cell in typed)]
+    places = np.where(exported, written_at, len(literal) + typed_at)
+    if any("|" in name for name in known):
+        # The joined cell cannot tell a bar within a name from one between names.
+        ticked, ticked_at, _ = _ticked(cells, indicators, label)
+        distinct, places = [*distinct, *ticked], np.where(exported, len(distinct) + ticked_at, places)
+    found = _row_labels(_without_decimals(distinct), places, exported_from(cells, label, GUESSED), multiple)
+    return replace(found, notes=notes)
+
+
+def in_columns(cells: pa.Table, columns: Sequence[Column], *, multiple: bool) -> RowLabels:
+    """From 0/1 columns, or from columns that each name a class."""
+    names = [column.name for column in columns]
+    if are_indicators(cells, names):
+        exported = (label for label in exported_sets(cells) if set(names) <= set(class_columns(cells, label)))
+        prefixes = {name.partition(":")[0] if ":" in name[:-1] else "" for name in names}
+        label = next(exported, prefixes.pop() if len(prefixes) == 1 else "")
+        distinct, places, refused = _ticked(cells, columns, label)
+        found = _row_labels(distinct, places, exported_from(cells, label, GUESSED), multiple)
+        return replace(found, refused={**found.refused, **refused})
+    stacked = pa.concat_arrays([unguarded(cells[name]) for name in names])
+    meant, notes = _meanings(stacked, (), split=False)
+    levels, at = _distinct(stacked)
+    classes = _without_decimals([None if cell is None else meant[cell] for cell in levels])
+    rows, places = _distinct_rows(at.reshape(len(names), -1).T)
+    given = ([each for level in row if (each := classes[level]) is not None] for row in rows.tolist())
+    distinct = [list(chain.from_iterable(each)) if each else None for each in given]
+    return replace(_row_labels(distinct, places, np.zeros(len(places), bool), multiple), notes=notes)
+
+
+def _distinct(cells: Cells) -> tuple[list[str | None], Ints]:
+    """The cells that occur, and each row's position among them."""
+    encoded = pc.dictionary_encode(whole(cells), null_encoding="encode")
+    return encoded.dictionary.to_pylist(), np.asarray(encoded.indices)
+
+
+def _distinct_rows(matrix: Ints) -> tuple[Ints, Ints]:
+    matrix = np.ascontiguousarray(matrix)
+    width = pa.binary(matrix.shape[1] * matrix.itemsize)
+    places = codes(pa.Array.from_buffers(width, len(matrix), [None, pa.py_buffer(matrix)]))
+    return matrix[np.unique(places, return_index=True)[1]], places
+
+
+def _exported_classes(cell: str | None, known: Collection[str]) -> _Classes:
+    if cell is None:
+        return ()
+    is_list = cell not in known and cell.startswith(('["', "[]"))
+    listed = list_members(cell) if is_list else None
+    return [name for part in cell.split("|") if (name := part.strip())] if listed is None else listed
+
+
+def _meanings(
+    cells: Cells, known: Collection[str], *, split: bool
+) -> tuple[dict[str, _Classes], list[Problem]]:
+    """For cells that people wrote."""
+    counts = counted(cells)
+    special = special_cells(counts)
+    notes = [Problem(*mark) for mark in no_label_reasons(special, counts)]
+    plain = [cell for cell in counts if cell not in special]
+    meant: dict[str, _Classes] = {cell: [cell] for cell in plain}
+    if split:
+        joined, doubts = split_cells(plain, set(known).union(*special.values()))
+        meant |= {cell: classes or None for cell, classes in joined.items()}
+        notes += doubts
+    meant |= {cell: classes or list_members(cell) for cell, classes in special.items()}
+    return meant, notes
+
+
+def _without_decimals(distinct: Sequence[_Classes]) -> Sequence[_Classes]:
+    """A column of whole numbers with gaps comes from pandas as `1.0`, which means the class `1`."""
+    if all(re.fullmatch(r"-?[0-9]+(\.0)?", name) for each in distinct for name in each or ()):
+        return [each and [name.removesuffix(".0") for name in each] for each in distinct]
+    return distinct
+
+
+def _indicated_classes(columns: Iterable[Column], label: str) -> list[str]:
+    # A column's name has lost any double spaces, but it alone is whole where several rows make the header.
+    headers = (c.header if fold(c.header) == fold(c.name) else c.name for c in columns)
+    names = [header.split(":", label.count(":") + 1)[-1] if label else header for header in headers]
+    return [name or "" for name in unguarded(pa.array(names, pa.string())).to_pylist()]
+
+
+def _ticked(
+    cells: pa.Table, columns: Sequence[Column], label: str
+) -> tuple[list[_Classes], Ints, dict[int, str]]:
+    """The distinct labels in 0/1 columns, each row's position among them, and the rows that fit no label."""
+    ticks = np.zeros(((len(columns) + 7) // 8, cells.num_rows), np.uint8)
+    answered = np.zeros(cells.num_rows, bool)
+    refused: dict[int, str] = {}
+    for at, column in enumerate(columns):
+        levels, places = _distinct(cells[column.name])
+        marks = tidied(pa.array(levels, pa.string())).fill_null("")
+        yes, no = matches(marks, YES), matches(marks, NO)
+        empty = matches(marks, "^$") | (means_no_value(marks) & ~matches(marks, r"\?"))
+        ticks[at // 8] |= (yes.astype(np.uint8) << at % 8)[places]
+        answered |= (yes | no)[places]
+        for row in np.flatnonzero(~(yes | no | empty)[places]).tolist():
+            if row not in refused:
+                refused[row] = tr(
+                    "“{cell}” in the column “{name}” is neither yes nor no, so the row stays unlabeled. "
+                    "Write 1 or 0.",
+                    cell=shorten(levels[places[row]] or ""),
+                    name=shorten(column.name),
+                )
+    answered[list(refused)] = False
+    rows, places = _distinct_rows(ticks.T)
+    names = np.array(_indicated_classes(columns, label), object)
+    members = np.unpackbits(rows.astype(np.uint8), axis=1, count=len(names), bitorder="little").view(bool)
+    return [*(names[row].tolist() for row in members), None], np.where(answered, places, len(rows)), refused
+
+
+def _row_labels(distinct: Sequence[_Classes], places: Ints, guessed: Mask, multiple: bool) -> RowLabels:
+    answers = np.full(len(distinct), None, object)
+    reasons = {}
+    for at, classes in enumerate(distinct):
+        if classes is None:
+            continue
+        if multiple:
+            answers[at] = frozenset(classes)
+        elif len(set(classes)) == 1:
+            answers[at] = classes[0]
+        elif classes:
+            reasons[at] = tr(
+                "It lists several labels ({labels}), and an item has one class. It stays unlabeled.",
+                labels=shorten(", ".join(classes)),
+            )
+    several = np.flatnonzero(np.isin(places, list(reasons)) & ~guessed).tolist()
+    return RowLabels(answers[places].tolist(), guessed, {row: reasons[places[row]] for row in several})
