@@ -3,6 +3,7 @@
 import csv
 import os
 import shutil
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from pathvalidate import sanitize_filename
 
 from alapp.core.arrays import Ints
 from alapp.core.errors import AlappError
-from alapp.core.labels import Outcomes
+from alapp.core.labels import Labels, Outcomes
 from alapp.core.pictures import PICTURE_SUFFIXES
 from alapp.core.sources import ExportResult
 from alapp.core.text import tr, trn
@@ -50,8 +51,9 @@ def _exported_earlier(folder: Path) -> set[str]:
     except OSError, ValueError, csv.Error:
         return set()
     # A leading apostrophe is either the guard against formulas or part of a class's name.
-    unguarded = (name.removeprefix("'") for name in listed)
-    return {MANIFEST, *listed, *unguarded} if header.endswith(_COPY_COLUMN) else set()
+    listed += [cell.removeprefix("'") for cell in listed]
+    copies = (name for cell in listed for name in cell.split("|"))
+    return {MANIFEST, *listed, *copies} if header.endswith(_COPY_COLUMN) else set()
 
 
 def _holds_only(folder: Path, files: set[str], progress: Progress, prefix: str = "") -> bool:
@@ -69,8 +71,10 @@ def _holds_only(folder: Path, files: set[str], progress: Progress, prefix: str =
 
 
 def write_class_folders(
-    pool: Pool, outcomes: Outcomes, items: Ints, folder: Path, exact: bool, progress: Progress
+    pool: Pool, label_sets: Sequence[Outcomes], items: Ints, folder: Path, exact: bool, progress: Progress
 ) -> ExportResult:
+    """The folders follow the first label set."""
+    outcomes = label_sets[0]
     folder.mkdir()
     top = _Names(MANIFEST)
     folders = [top.take(name) for name in outcomes.class_names]
@@ -78,15 +82,17 @@ def write_class_folders(
     copies, lost = [], 0
     for done, item in enumerate(items):
         progress.report(tr("Copying into class folders"), done, len(items))
-        copy = ""
-        for label in outcomes.labels.at(item) or ():
-            name = _copy(pool, item, folder / folders[label], names[label])
-            copy = name and f"{folders[label]}/{name}"
-            lost += not name
-        copies.append(copy)
+        classes = sorted(outcomes.labels.at(item) or ())
+        made = [
+            f"{folders[at]}/{name}"
+            for at in classes
+            if (name := _copy(pool, item, folder / folders[at], names[at]))
+        ]
+        lost += bool(classes) and not made
+        copies.append("|".join(made))
     if lost:
         pool.check_reachable()
-    rows = labelled_rows(pool, outcomes, items, progress).with_column(
+    rows = labelled_rows(pool, label_sets, items, progress).with_column(
         _COPY_COLUMN, pa.array(copies, pa.string())
     )
     result = write_separated(rows, folder / MANIFEST, exact)
@@ -103,7 +109,15 @@ def write_class_folders(
                 lost,
             )
         )
-    if unlabelled := copies.count("") - lost:
+    if classless := outcomes.labels[items].same(Labels.of([frozenset()])).sum().item():
+        notes.append(
+            trn(
+                "{count} item has none of the classes, and is only in the manifest.",
+                "{count} items have none of the classes, and are only in the manifest.",
+                classless,
+            )
+        )
+    if unlabelled := copies.count("") - lost - classless:
         notes.append(
             trn(
                 "{count} item has no label, and is only in the manifest.",

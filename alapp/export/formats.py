@@ -2,6 +2,8 @@
 
 import codecs
 import json
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -12,7 +14,7 @@ import pyarrow.parquet as pq
 
 from alapp.core.sources import Column, ExportResult
 from alapp.core.text import tr, trn
-from alapp.export.rows import ExportRows
+from alapp.export.rows import ExportRows, decoded, is_encoded, with_levels
 from alapp.export.types import typed
 from alapp.pool.readers.json_values import is_json_value
 from alapp.pool.values.cells import as_mask, joined, matches
@@ -82,11 +84,18 @@ def _write_lines(file: BinaryIO, lines: pa.Array, end: str) -> None:
 
 def write_json_lines(rows: ExportRows, path: Path, exact: bool) -> ExportResult:
     starts = [("," if at else "{") + _to_json(column.name) + ":" for at, column in enumerate(rows.columns)]
+    ready = [
+        with_levels(cells, partial(_json_values, column)) if is_encoded(cells) else cells
+        for column, cells in zip(rows.columns, rows.cells, strict=True)
+    ]
     with path.open("wb") as file:
-        for part in rows.parts():
+        for part in replace(rows, cells=ready).parts():
             pieces: list[str | pa.Array] = []
-            for start, column, cells in zip(starts, rows.columns, part, strict=True):
-                pieces += [start, _json_values(column, cells)]
+            for start, column, stored, cells in zip(starts, rows.columns, ready, part, strict=True):
+                pieces += [
+                    start,
+                    cells.fill_null("null") if is_encoded(stored) else _json_values(column, cells),
+                ]
             _write_lines(file, pc.binary_join_element_wise(*pieces, "}", ""), "\n")
     return ExportResult(path, len(rows))
 
@@ -118,11 +127,10 @@ def write_parquet(rows: ExportRows, path: Path, exact: bool) -> ExportResult:
     converted = {}
     for done, (column, cells) in enumerate(zip(rows.columns, rows.cells, strict=True)):
         rows.progress.report(tr("Converting columns"), done, len(rows.columns))
-        converted[column.name] = typed(column, cells)
+        convert = partial(typed, column)
+        converted[column.name] = decoded(with_levels(cells, convert)) if is_encoded(cells) else convert(cells)
     table = pa.table(converted)
     with path.open("wb") as file, pq.ParquetWriter(file, table.schema) as writer:
-        start = 0
-        for part in rows.parts(most_cells=2_000_000):
-            writer.write_table(table.slice(start, len(part[0])))
-            start += len(part[0])
+        for span in rows.spans(most_cells=2_000_000):
+            writer.write_table(table.slice(*span))
     return ExportResult(path, len(rows))

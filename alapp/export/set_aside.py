@@ -7,7 +7,7 @@ import pyarrow as pa
 
 from alapp.core.arrays import Ints, Mask
 from alapp.core.text import trn
-from alapp.export.rows import ExportRows
+from alapp.export.rows import ExportRows, is_encoded
 from alapp.pool.pool import Pool
 from alapp.pool.tables.aside import Aside
 from alapp.pool.values.cells import Cells, whole
@@ -47,8 +47,15 @@ def with_rows_set_aside(
         is_hidden = np.concatenate(hidden)[order[positions] - len(items)]
         rows = replace(rows, hidden=frozenset(positions[is_hidden].tolist()))
         columns = zip(rows.cells, *parts, strict=True)
-        rows = replace(rows, cells=[pa.concat_arrays(map(whole, each)).take(order) for each in columns])
+        rows = replace(rows, cells=[_merged(own, others, order) for own, *others in columns])
     return replace(rows, title=title), notes
+
+
+def _merged(own: Cells, others: list[Cells], order: Ints) -> pa.Array:
+    if is_encoded(own):
+        # These are labels, which only items have.
+        return own.take(pa.array(order, mask=order >= len(own)))
+    return pa.concat_arrays(map(whole, (own, *others))).take(order)
 
 
 def _returning(aside: Aside, *, leads: bool, records_only: bool) -> Mask:

@@ -18,7 +18,7 @@ from xlsxwriter.utility import xl_rowcol_to_cell
 from alapp.core.errors import AlappError, Cancelled
 from alapp.core.sources import Column, ExportResult
 from alapp.core.text import tr, trn
-from alapp.export.rows import ExportRows, as_fractions
+from alapp.export.rows import ExportRows, as_fractions, is_encoded
 from alapp.export.types import typed
 from alapp.jobs.progress import Progress
 from alapp.pool.values.cells import Cells, as_mask, matches, only
@@ -77,6 +77,7 @@ class _Formatted:
 
 def _has_overlong_cell(cells: Cells) -> bool:
     """Excel counts UTF-16 units, of which an emoji takes two. XlsxWriter would cut the cell off silently."""
+    cells = cells.dictionary if is_encoded(cells) else cells
     long = cells.filter(pc.greater(pc.utf8_length(cells), _MAX_CHARACTERS // 2))
     return any(len(text.encode("utf-16-le")) > 2 * _MAX_CHARACTERS for text in long.to_pylist())
 

@@ -38,14 +38,18 @@ def export_items(
     items: Ints,
     exact: bool,
     protected: Sequence[Path],
+    further: Sequence[Outcomes] = (),
     progress: Progress | None = None,
 ) -> ExportResult:
-    """Write `items` in the given order. The pool's own sources are always protected."""
+    """Write `items` in the given order, with the `further` label sets after the first.
+
+    The pool's own sources are always protected.
+    """
     progress = progress or Progress()
     protected = [*protected, *(batch.source for batch in pool.imports)]
     if path.suffix:
-        rows = labelled_rows(pool, outcomes, items, progress)
         records_only = path.suffix.lower() in (".jsonl", ".parquet")
+        rows = labelled_rows(pool, [outcomes, *further], items, progress, lists=records_only)
         rows, notes = with_rows_set_aside(pool, items, rows, records_only=records_only)
         rows = with_plain_percentages(rows) if records_only else rows
         result = _write(rows, path, exact, closed_to_files(pool, protected))
@@ -53,7 +57,7 @@ def export_items(
 
     def write(draft: Path) -> ExportResult:
         check_folder_export(pool, path, progress)
-        return write_class_folders(pool, outcomes, items, draft, exact, progress)
+        return write_class_folders(pool, [outcomes, *further], items, draft, exact, progress)
 
     return write_whole(path, protected, write)
 
