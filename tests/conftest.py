@@ -2,7 +2,6 @@ import os
 from pathlib import Path
 
 import pytest
-from threadpoolctl import threadpool_limits
 
 import alapp
 from tests.samples import COLOURS, blob_table, colour_images
@@ -13,7 +12,6 @@ if not os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY"):
 
 # Tests run side by side, where each process's BLAS threads would spin against the others'.
 os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
-threadpool_limits(1)
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 

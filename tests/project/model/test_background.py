@@ -70,9 +70,12 @@ def test_a_ranking_runs_on_one_blas_thread_and_restores_the_limit(table_project,
     project.wait()
     seen, rank = [], ranking.rank
     monkeypatch.setattr(ranking, "rank", lambda *given: seen.append(limits()) or rank(*given))
-    with threadpool_limits(2, "blas"):
-        project.label("1", "a")
-        project.wait()
+    # Only the thread that set a limit may change it, until that thread ends.
+    with ThreadPoolExecutor(1) as thread:
+        earlier = thread.submit(threadpool_limits, 2, "blas").result()
+    project.label("1", "a")
+    project.wait()
+    with earlier:
         assert seen == [{1}] and limits() == {2}
 
 

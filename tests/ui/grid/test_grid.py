@@ -72,7 +72,7 @@ class Bench:
 
 @pytest.fixture
 def start(qtbot, window, tmp_path):
-    def make(kind="images", answered=0, count=120, prepare=lambda project: None):
+    def make(kind="images", answered=0, count=200, prepare=lambda project: None):
         source = tmp_path / ("pictures" if kind == "images" else "rows.csv")
         truth = colour_images(source, count) if kind == "images" else blob_table(source, count)
         classes = COLOURS if kind == "images" else "abc"
