@@ -19,18 +19,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from alapp.pool.codebook import read_codebook
     from alapp.project.project import Project
 
-    if arguments.codebook:
-        # A faulty sheet is refused before the project exists.
-        read_codebook(arguments.codebook.expanduser())
     with (
         progress_bar() as progress,
         Project.create(
             arguments.project,
             arguments.source,
             classes=arguments.classes,
+            codebook=arguments.codebook,
             multiple=arguments.multiple,
             labels_from_folders=arguments.labels_from_folders,
             strategy=arguments.strategy,
@@ -39,8 +36,6 @@ def run(arguments: argparse.Namespace) -> int:
             progress=progress,
         ) as project,
     ):
-        if arguments.codebook:
-            project.classes.load(arguments.codebook)
         project.wait(progress)
         status, problems = project.status(), project.data.pool.problems
     for problem in problems:

@@ -1,6 +1,6 @@
 """The one type for an answer. A class is a position among its label set's classes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 
@@ -150,3 +150,13 @@ class Outcomes:
 
 def label_name(label: Label | None, class_names: Sequence[str]) -> str:
     return "|".join(class_names[position] for position in sorted(label or ()))
+
+
+def names_in(answer: Answer) -> frozenset[str]:
+    return frozenset([answer]) if isinstance(answer, str) else answer
+
+
+def renamed(answer: Answer, new_names: Mapping[str, str]) -> Answer:
+    if isinstance(answer, str):
+        return new_names.get(answer, answer)
+    return frozenset(new_names.get(name, name) for name in answer)

@@ -175,6 +175,10 @@ class Inspection:
     subfolders: tuple[str, ...] = ()
     """The class names that subfolders would give."""
     non_items: tuple[NonItems, ...] = ()
+    label_groups: tuple[tuple[str, ...], ...] = ()
+    """Columns that could give sets of classes together, from a quick inspection."""
+    joins_labels: bool = False
+    """Whether the label column's cells look as if they list several classes."""
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -10,7 +10,7 @@ from alapp.core.sources import Column, Inspection, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.jobs.parallel import parallel_map
 from alapp.jobs.progress import Progress
-from alapp.pool.existing import subfolders
+from alapp.pool.existing import holds_several, label_column_groups, subfolders
 from alapp.pool.folders import Lister
 from alapp.pool.pictures import decoding
 from alapp.pool.pool import Pool
@@ -50,6 +50,8 @@ def inspect_source(
         non_items=reading.non_items,
     )
     if quick:
+        joins = options.label_column is not None and holds_several(pool, options.label_column)
+        inspection = replace(inspection, label_groups=tuple(label_column_groups(pool)), joins_labels=joins)
         return _with_thumbnails(inspection, pool, progress)
     return replace(inspection, problems=inspection.problems + _undecodable(pool, progress))
 

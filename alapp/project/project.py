@@ -13,6 +13,7 @@ from alapp.core.sources import Changes, ExportResult, ReadOptions
 from alapp.core.text import tr
 from alapp.export.writing import check_format
 from alapp.jobs.progress import Progress
+from alapp.pool.codebook import read_codebook
 from alapp.pool.existing import labels_in_column, labels_in_columns, labels_in_folders
 from alapp.pool.pool import Pool
 from alapp.pool.reading import read_source
@@ -25,6 +26,7 @@ from alapp.project.data.creation import (
 )
 from alapp.project.data.traces import Traces
 from alapp.project.label_set import LabelSet, SharedParts
+from alapp.project.labeling.codebook import with_codebook
 from alapp.project.results.exporting import Exports
 from alapp.project.state.settings import (
     Settings,
@@ -71,6 +73,7 @@ class Project(LabelSet):
         source: AnyPath,
         *,
         classes: Iterable[str] = (),
+        codebook: AnyPath | None = None,
         multiple: bool = False,
         label_column: str | Sequence[str] | None = None,
         id_column: str | None = None,
@@ -106,6 +109,7 @@ class Project(LabelSet):
             path,
             pool,
             classes=classes,
+            codebook=codebook,
             multiple=multiple,
             labels=labels,
             strategy=strategy,
@@ -120,6 +124,7 @@ class Project(LabelSet):
         pool: Pool,
         *,
         classes: Iterable[str] = (),
+        codebook: AnyPath | None = None,
         multiple: bool = False,
         labels: Mapping[int, Answer] | None = None,
         strategy: str = "auto",
@@ -130,7 +135,10 @@ class Project(LabelSet):
         """As `create`, for a source already read. A `scratch` project is neither synced nor backed up."""
         path, progress = _absolute(path), progress or Progress()
         settings = first_settings(strategy, seed, multiple)
-        first = NewLabelSet(FIRST_LABEL_SET, settings, first_classes(classes, multiple), labels or {})
+        named = first_classes(classes, multiple)
+        if codebook is not None:
+            named = with_codebook(named, read_codebook(_absolute(codebook)), pool, multiple=multiple)
+        first = NewLabelSet(FIRST_LABEL_SET, settings, named, labels or {})
         write_project(path, pool, [first], progress)
         return cls._opened(Store.open(path, durable=not scratch), progress, pool, scratch)
 

@@ -11,7 +11,7 @@ import numpy as np
 from alapp.acquire.strategies import STRATEGIES
 from alapp.core.arrays import Ints
 from alapp.core.goals.definitions import LeastCost
-from alapp.core.labels import Labels
+from alapp.core.labels import Labels, names_in
 from alapp.core.text import tr
 from alapp.jobs.progress import Progress, Stage
 from alapp.pool.pool import Pool
@@ -33,9 +33,7 @@ def compare(labeled: LabeledPool, setup: Setup, progress: Progress) -> Compariso
     """Run every strategy with every seed. Items whose class is unknown take no part."""
     labeled = labeled.without_unlabeled()
     pool, multiple = labeled.pool, labeled.multiple
-    named = [
-        [each] if isinstance(each, str) else each for each in map(labeled.truth.__getitem__, range(len(pool)))
-    ]
+    named = [names_in(labeled.truth[item]) for item in range(len(pool))]
     classes = tuple(sorted(set().union(*named)))
     truth = Labels.of(frozenset(map(classes.index, names)) for names in named)
     for strategy in setup.compared:

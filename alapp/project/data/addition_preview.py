@@ -23,11 +23,15 @@ class Addition:
     further: tuple[str, ...]
 
 
-def preview(before: Pool, update: Update) -> Addition:
+def preview(before: Pool, update: Update, *, multiple: bool) -> Addition:
     after, first = update.pool, len(before)
     ours = [column.name for column in before.columns]
     lacking = tuple(name for name in ours if after.cells[name].slice(first).null_count == len(after) - first)
-    labeled = labels_in_column(after, label).names if (label := after.options.label_column) else {}
+    labeled = (
+        labels_in_column(after, label, multiple=multiple).names
+        if (label := after.options.label_column)
+        else {}
+    )
     return Addition(
         before,
         update,

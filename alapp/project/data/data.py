@@ -71,7 +71,8 @@ class Data:
     def preview_addition(self, source: Path, progress: Progress | None = None) -> Addition:
         """Changes nothing. Pass the result to `take_addition`."""
         self._background.poll()
-        return preview(self.pool, updating.append(self.pool, source, progress))
+        multiple = self._every_state[FIRST_LABEL_SET].multiple
+        return preview(self.pool, updating.append(self.pool, source, progress), multiple=multiple)
 
     def take_addition(self, addition: Addition, source: Path, progress: Progress | None = None) -> Changes:
         """The source is read again if the pool has changed since the preview."""

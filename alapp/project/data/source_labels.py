@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow.compute as pc
 
 from alapp.core.events import Event
-from alapp.core.labels import Answer
+from alapp.core.labels import Answer, names_in, renamed
 from alapp.core.text import tr
 from alapp.pool.existing import labels_in_column, labels_in_folders, subfolders
 from alapp.pool.item_index import ItemIndex
@@ -35,13 +35,13 @@ def follow_source_labels(before: Pool, after: Pool, own: LabelState) -> tuple[li
         for item in now.keys() | then.keys()
         if item < len(before) and after.present[item] and now.get(item) != then.get(item)
     )
-    taken = {item: _renamed(name, current) for item, name in now.items() if item >= len(before)}
+    taken = {item: renamed(name, current) for item, name in now.items() if item >= len(before)}
     events = []
     for item in corrected:
-        state, name = ledger.recorded_state(item), _renamed(now[item], current) if item in now else None
+        state, name = ledger.recorded_state(item), renamed(now[item], current) if item in now else None
         if state in (State.ANSWERED, State.CONFLICT):
-            if name is not None and _answer(ledger, item) != _as_set(name):
-                worded = " + ".join(sorted(_as_set(name))) or tr("None of these")
+            if name is not None and _answer(ledger, item) != names_in(name):
+                worded = " + ".join(sorted(names_in(name))) or tr("None of these")
                 reason = tr("The source's label was corrected to {name}", name=worded)
                 events.append(Event("flag", item, after.key(item), text=reason))
         elif name is not None:
@@ -74,26 +74,16 @@ def _in_folders(
         return {}, {}
     then, now, names = labels_in_folders(before).names, labels_in_folders(after).names, ledger.classes.names
     agreeing = sum(
-        _as_set(_renamed(then.get(item, ""), current)) == _answer(ledger, item) for item in imported
+        names_in(renamed(then.get(item, ""), current)) == _answer(ledger, item) for item in imported
     )
     if 2 * agreeing <= len(imported):
         return {}, {}
     moved = np.flatnonzero(as_mask(pc.not_equal(before.keys, after.keys[: len(before)]))).tolist()
-    added = [item for item, name in now.items() if item >= len(before) and _renamed(name, current) in names]
+    added = [item for item, name in now.items() if item >= len(before) and renamed(name, current) in names]
     return (
         {item: then[item] for item in moved if item in then},
         {item: now[item] for item in (*moved, *added) if item in now},
     )
-
-
-def _renamed(answer: Answer, current: dict[str, str]) -> Answer:
-    if isinstance(answer, str):
-        return current.get(answer, answer)
-    return frozenset(current.get(name, name) for name in answer)
-
-
-def _as_set(answer: Answer) -> frozenset[str]:
-    return frozenset([answer]) if isinstance(answer, str) else answer
 
 
 def _answer(ledger: Ledger, item: int) -> Answer | None:

@@ -10,7 +10,7 @@ from alapp.core.text import tr
 from alapp.core.values import LabelClass
 from alapp.pool.codebook import read_codebook
 from alapp.pool.reading import absolute
-from alapp.project.labeling.codebook import with_entry, write_codebook
+from alapp.project.labeling.codebook import with_codebook, write_codebook
 from alapp.project.state.class_list import definition, retirement
 from alapp.project.state.label_state import LabelState
 from alapp.project.state.new_classes import checked_name, new_classes
@@ -130,12 +130,7 @@ class Classes:
     def load(self, path: Path | str) -> int:
         """Adds a codebook sheet's classes, and updates those that are here. Returns how many it names."""
         entries = read_codebook(absolute(path))
-        names = [self._checked(entry.name) for entry in entries]
-        known = {each.name: each for each in (*self, *new_classes(names, list(self)))}
-        loaded = (
-            with_entry(known[name], entry, self._state.pool)
-            for name, entry in zip(names, entries, strict=True)
-        )
+        loaded = with_codebook(list(self), entries, self._state.pool, multiple=self._state.multiple)
         if changed := [each for each in loaded if each != self.named(each.name)]:
             self._state.commit("load codebook", [*map(definition, changed)])
         return len(entries)

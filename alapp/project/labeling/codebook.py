@@ -11,9 +11,21 @@ from alapp.export.writing import closed_to_files, export_table
 from alapp.jobs.progress import Progress
 from alapp.pool.codebook import CodebookEntry
 from alapp.pool.pool import Pool
+from alapp.project.state.new_classes import checked_name, new_classes
 
 
-def with_entry(label_class: LabelClass, entry: CodebookEntry, pool: Pool) -> LabelClass:
+def with_codebook(
+    classes: Sequence[LabelClass], entries: Sequence[CodebookEntry], pool: Pool, *, multiple: bool
+) -> list[LabelClass]:
+    """These classes, then the codebook's further ones, each with what the codebook says of it."""
+    named = {checked_name(entry.name, multiple=multiple): entry for entry in entries}
+    return [
+        _with_entry(each, named[each.name], pool) if each.name in named else each
+        for each in (*classes, *new_classes(named, classes))
+    ]
+
+
+def _with_entry(label_class: LabelClass, entry: CodebookEntry, pool: Pool) -> LabelClass:
     """An empty cell leaves the class as it is. An example that is a picture's key means that picture."""
     found = {text: pool.find(text) if pool.item_kind.has_files else None for text in entry.examples}
     known = {_wording(pool, item) for item in label_class.examples}

@@ -9,7 +9,7 @@ import numpy as np
 
 from alapp.core.errors import AlappError
 from alapp.core.events import Event
-from alapp.core.labels import Answer
+from alapp.core.labels import Answer, names_in
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
 from alapp.pool.pool import Pool
@@ -94,7 +94,7 @@ def answer_events(
     names: Mapping[int, Answer], classes: Sequence[LabelClass], *, multiple: bool
 ) -> tuple[list[Event], dict[int, Event]]:
     """The definitions of any new classes, and for each item an answer that names its classes."""
-    cleaned = {answer: _names_in(answer, multiple) for answer in dict.fromkeys(names.values())}
+    cleaned = {answer: _checked_names(answer, multiple) for answer in dict.fromkeys(names.values())}
     added = new_classes(chain.from_iterable(cleaned.values()), classes)
     ids = {each.name: each.id for each in (*classes, *added)}
     events = {answer: Event("answer").naming([ids[name] for name in its]) for answer, its in cleaned.items()}
@@ -110,8 +110,8 @@ def as_answer(given: object) -> Answer:
     return checked_name(given)
 
 
-def _names_in(answer: Answer, multiple: bool) -> list[str]:
-    names = answer if isinstance(answer, frozenset) else [answer]
+def _checked_names(answer: Answer, multiple: bool) -> list[str]:
+    names = names_in(answer)
     if len(names) != 1 and not multiple:
         raise AlappError(
             tr("Each item has one class here. Give one name, or let items have several classes first.")

@@ -1,12 +1,12 @@
 """The one dialog between choosing a folder or table and the first question."""
 
-import re
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
+from alapp.core.labels import Answer
 from alapp.core.places import projects_folder
 from alapp.core.sources import (
     ASIDE_KINDS,
@@ -20,6 +20,7 @@ from alapp.core.sources import (
 )
 from alapp.core.text import tr, trn
 from alapp.jobs.progress import Progress
+from alapp.pool.codebook import read_codebook
 from alapp.pool.folders import Lister
 from alapp.pool.inspection import inspect_source
 from alapp.pool.pool import Pool
@@ -34,8 +35,8 @@ from alapp.ui.importing.labels import LabelOrigin, OriginChoice, confirmed_label
 from alapp.ui.importing.preview import NonItemRows, SourcePreview
 from alapp.ui.importing.reports import show_problems
 from alapp.ui.widgets.dialogs import Dialog
-from alapp.ui.widgets.fields import Choice, Form, PathField
-from alapp.ui.widgets.files import already_there, ask_for_new_path
+from alapp.ui.widgets.fields import Choice, Form, PathField, listed_names
+from alapp.ui.widgets.files import already_there, ask_for_new_path, ask_for_table
 
 
 def import_source(source: Path, parent: QWidget | None) -> Project | None:
@@ -61,6 +62,7 @@ class ImportDialog(Dialog):
         self.project: Project | None = None
         self._source, self._inspection, self._options = source, inspection, ReadOptions()
         self._lister = lister
+        self._judged_origin: LabelOrigin | None = None
         self._reader = BackgroundJob(self)
         self._reader.finished.connect(self._show)
         self._reader.failed.connect(self._show_failure)
@@ -72,7 +74,7 @@ class ImportDialog(Dialog):
         repaint()
         self._show(inspection)
         self.classes.setFocus()
-        self.resize(860, 640)
+        self.resize(860, 670)
 
     def _add_preview(self) -> None:
         self.summary = plain.label(role="muted", wrap=True)
@@ -103,16 +105,41 @@ class ImportDialog(Dialog):
         self.classes = QLineEdit(
             placeholderText=tr("For example: ok, crack, stain. You can also add them later.")
         )
+        self.codebook: Path | None = None
+        self.codebook_button = plain.button(tr("From a codebook…"), self._choose_codebook)
+        plain.set_tip(
+            self.codebook_button, tr("A sheet with the columns name, description, keywords and examples")
+        )
+        naming = QWidget()
+        naming.setFocusProxy(self.classes)
+        hbox((self.classes, 1), self.codebook_button, on=naming)
+        self.classes.setAccessibleName(tr("Classes"))
+        self.multiple = QCheckBox(tr("Can an item have more than one? Tick this if so."))
         self.origin = OriginChoice(self._source.parent)
         self.origin.chosen.connect(self._reread)
         self.location = PathField(
             free_path(self._source), partial(ask_for_new_path, self, tr("Save the project as"))
         )
         form = Form()
-        form.add(tr("Classes"), self.classes)
+        form.add(tr("Classes"), naming)
+        form.addRow("", self.multiple)
         form.add(tr("Existing labels"), self.origin)
         form.add(tr("Save the project as"), self.location)
         self.add(form)
+
+    def _choose_codebook(self) -> None:
+        if (path := ask_for_table(self, tr("Choose a codebook"), self._source.parent)) is None:
+            return
+        if entries := run_task(self, tr("Reading {file}", file=path.name), lambda _: read_codebook(path)):
+            self.codebook = path
+            self.classes.setPlaceholderText(
+                trn(
+                    "{count} class from {file}. Type any further ones.",
+                    "{count} classes from {file}. Type any further ones.",
+                    len(entries),
+                    file=path.name,
+                )
+            )
 
     def _toggle_corrections(self) -> None:
         self.corrections.setVisible(self.correct.isChecked())
@@ -141,6 +168,7 @@ class ImportDialog(Dialog):
         options = replace(
             self.corrections.applied_to(before),
             label_column=origin and origin.column,
+            ignore=origin.group if origin else (),
             page=self.page.value or 0,
         )
         if any(
@@ -172,9 +200,16 @@ class ImportDialog(Dialog):
         self.preview.show_reading(inspection, options)
         self.non_items.show_rows(inspection.non_items, options.put_back)
         self.preview.setEnabled(True)
-        if options.label_column is None and self.origin.value and self.origin.value.column:
+        if self.origin.value and self.origin.value.columns and not (options.label_column or options.ignore):
             self.origin.forget()
-        self.origin.offer_origins(tr("None"), inspection.columns, inspection.subfolders)
+        self.origin.offer_origins(
+            tr("None"), inspection.columns, inspection.subfolders, inspection.label_groups
+        )
+        needs_sets = bool(self.origin.value and self.origin.value.group)
+        if needs_sets or (inspection.joins_labels and self.origin.value != self._judged_origin):
+            self.multiple.setChecked(True)
+        self.multiple.setEnabled(not needs_sets)
+        self._judged_origin = self.origin.value
         self.advice.setText(_advice(inspection))
         self.advice.setVisible(bool(self.advice.text()))
 
@@ -193,8 +228,11 @@ class ImportDialog(Dialog):
             plain.show_error(self, tr("Choose a name for the project that no file has yet."))
             return
         title = tr("Reading {file}", file=self._source.name)
+        multiple = self.multiple.isChecked()
         read = run_task(
-            self, title, partial(_read_all, self._source, self._lister, self._options, self.origin.value)
+            self,
+            title,
+            partial(_read_all, self._source, self._lister, self._options, self.origin.value, multiple),
         )
         if read is None or (labels := confirmed_labels(read[1], self)) is None:
             return
@@ -206,9 +244,11 @@ class ImportDialog(Dialog):
         )
         if unseen := [problem for problem in problems if problem.where not in seen or problem in aside]:
             show_problems(tr("Further down in {file}", file=self._source.name), unseen, self)
-        classes = [name.strip() for name in re.split("[,;，、；]", self.classes.text()) if name.strip()]
+        classes = listed_names(self.classes.text())
         self.project = run_task(
-            self, tr("Creating the project"), partial(_create, path, pool, classes, labels)
+            self,
+            tr("Creating the project"),
+            partial(_create, path, pool, classes, self.codebook, multiple, labels),
         )
         if self.project is not None:
             super().accept()
@@ -260,15 +300,28 @@ def _advice(inspection: Inspection) -> str:
 
 
 def _read_all(
-    source: Path, lister: Lister, options: ReadOptions, origin: LabelOrigin | None, progress: Progress
+    source: Path,
+    lister: Lister,
+    options: ReadOptions,
+    origin: LabelOrigin | None,
+    multiple: bool,
+    progress: Progress,
 ) -> tuple[Pool, FoundLabels, tuple[Problem, ...]]:
     pool = read_source(source, options, progress, lister)
-    return pool, origin.read(pool) if origin else FoundLabels({}), pool.problems
+    return pool, origin.read(pool, multiple=multiple) if origin else FoundLabels({}), pool.problems
 
 
 def _create(
-    path: Path, pool: Pool, classes: list[str], labels: dict[int, str], progress: Progress
+    path: Path,
+    pool: Pool,
+    classes: list[str],
+    codebook: Path | None,
+    multiple: bool,
+    labels: dict[int, Answer],
+    progress: Progress,
 ) -> Project:
     if path.parent == projects_folder():
         make_projects_folder()
-    return Project.from_pool(path, pool, classes=classes, labels=labels, progress=progress)
+    return Project.from_pool(
+        path, pool, classes=classes, codebook=codebook, multiple=multiple, labels=labels, progress=progress
+    )

@@ -8,10 +8,18 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QRadioButton, QWidget
 
+from alapp.core.labels import FIRST_LABEL_SET, Answer, names_in, renamed
 from alapp.core.sources import Column, FoundLabels
 from alapp.core.text import tr, trn
 from alapp.jobs.progress import Progress
-from alapp.pool.existing import labels_in_column, labels_in_file, labels_in_folders, subfolders
+from alapp.pool.existing import (
+    label_column_groups,
+    labels_in_column,
+    labels_in_columns,
+    labels_in_file,
+    labels_in_folders,
+    subfolders,
+)
 from alapp.pool.pool import Pool
 from alapp.ui.base import plain
 from alapp.ui.base.layouts import hbox
@@ -29,15 +37,24 @@ _MERGES_IN_VIEW = 4
 
 @dataclass(frozen=True)
 class LabelOrigin:
-    """A column, a file of keys and labels, or else the subfolders."""
+    """A column, a group of columns, a file of keys and labels, or else the subfolders."""
 
     column: str | None = None
     file: Path | None = None
+    group: tuple[str, ...] = ()
 
-    def read(self, pool: Pool) -> FoundLabels:
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return self.group if self.column is None else (self.column,)
+
+    def read(self, pool: Pool, *, multiple: bool, label_set: str = FIRST_LABEL_SET) -> FoundLabels:
+        if self.group:
+            return labels_in_columns(pool, self.group)
         if self.column is not None:
-            return labels_in_column(pool, self.column)
-        return labels_in_file(pool, self.file) if self.file else labels_in_folders(pool)
+            return labels_in_column(pool, self.column, multiple=multiple)
+        if self.file is not None:
+            return labels_in_file(pool, self.file, multiple=multiple, label_set=label_set)
+        return labels_in_folders(pool, multiple=multiple)
 
 
 class OriginChoice(Choice):
@@ -52,10 +69,19 @@ class OriginChoice(Choice):
         self._before: LabelOrigin | None = None
         self.activated.connect(self._take)
 
-    def offer_origins(self, nothing: str, columns: Sequence[Column], subfolders: Sequence[str]) -> None:
+    def offer_origins(
+        self,
+        nothing: str,
+        columns: Sequence[Column],
+        subfolders: Sequence[str],
+        groups: Sequence[tuple[str, ...]],
+    ) -> None:
         self._choices = [(nothing, None)]
         if subfolders:
             self._choices.append((tr("Subfolder names: {names}", names=_listed(subfolders)), LabelOrigin()))
+        self._choices += [
+            (tr("The columns {names}", names=_listed(each)), LabelOrigin(group=each)) for each in groups
+        ]
         self._choices += [
             (tr("The column “{name}”", name=each.name), LabelOrigin(each.name)) for each in columns
         ]
@@ -83,7 +109,7 @@ def _listed(names: Sequence[str]) -> str:
     return shown if len(names) <= _NAMES_LISTED else f"{shown}, …"
 
 
-def confirmed_labels(found: FoundLabels, parent: QWidget | None) -> dict[int, str] | None:
+def confirmed_labels(found: FoundLabels, parent: QWidget | None) -> dict[int, Answer] | None:
     """The labels to import, or `None` if the user backs out. It asks only if there is something to say."""
     if not (found.unmatched or found.similar_spellings or found.blank):
         return found.names
@@ -97,7 +123,7 @@ class FoundLabelsDialog(Dialog):
         super().__init__(tr("Existing labels"), parent, heading)
         self._found = found
         self.setMinimumWidth(620)
-        counts = Counter(found.names.values())
+        counts = Counter(name for answer in found.names.values() for name in names_in(answer))
         totals = [
             f"{name[:_LONGEST_NAME]}: {count:,}" for name, count in counts.most_common(_NAMES_LISTED * 2)
         ]
@@ -144,7 +170,7 @@ class FoundLabelsDialog(Dialog):
         count = len(self._found.unmatched)
         self.unmatched = TextTable(tr("What did not match"))
         self.unmatched.show_problems(self._found.unmatched)
-        self.add(plain.label(trn("{count} entry gives no label:", "{count} entries give no label:", count)))
+        self.add(plain.label(trn("{count} entry needs a look:", "{count} entries need a look:", count)))
         self.add((self.unmatched, 1))
 
     def accept(self) -> None:
@@ -153,32 +179,35 @@ class FoundLabelsDialog(Dialog):
         else:
             super().accept()
 
-    def names(self) -> dict[int, str]:
+    def names(self) -> dict[int, Answer]:
         merges = self.merges.ticked if self._found.similar_spellings else []
         merged = {other: name for merge in merges for other, name in merge.items()}
-        names = {item: merged.get(name, name) for item, name in self._found.names.items()}
+        names = {item: renamed(answer, merged) for item, answer in self._found.names.items()}
         if self._found.blank and self.blank_is_class.isChecked():
             names.update(dict.fromkeys(self._found.blank, self.blank_class.text().strip()))
         return names
 
 
 def import_labels(live: LiveProject, parent: QWidget | None) -> None:
-    data, title = live.project.data, tr("Import labels")
-    pool = data.pool
+    project, title = live.project, tr("Import labels")
+    data, pool = project.data, project.data.pool
+    groups = run_task(parent, title, lambda _: label_column_groups(pool)) if project.multiple else ()
     choice = OriginChoice(pool.source.parent)
-    choice.offer_origins(tr("Choose…"), pool.columns, subfolders(pool))
+    choice.offer_origins(tr("Choose…"), pool.columns, subfolders(pool), groups or ())
     hint = tr("Items that already have a label keep it. One undo takes the import back.")
     if not ask_choice(title, tr("Take them from"), choice, hint, tr("Continue"), parent):
         return
     origin = choice.value
-    found = run_task(parent, title, lambda _: origin.read(pool))
+    found = run_task(
+        parent, title, lambda _: origin.read(pool, multiple=project.multiple, label_set=project.name)
+    )
     if found is None or (names := confirmed_labels(found, parent)) is None:
         return
 
     def job(progress: Progress) -> int:
         taken = data.import_labels(names)
-        if origin.column is not None:
-            data.set_label_column(origin.column)
+        if origin.columns:
+            data.set_label_column(*origin.columns)
         return taken
 
     if (taken := live.run_task(parent, title, job)) is not None:
