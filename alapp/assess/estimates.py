@@ -37,7 +37,7 @@ class Calibration:
             whole = sure.sum(axis=1, keepdims=True)
             # One power for all of an item's classes brings their product to the corrected chance.
             sure = np.maximum(np.exp(sure * np.log1p(-self(-np.expm1(whole))) / whole), 0.5 + _SMALLEST_DOUBT)
-            return np.where(probabilities > 0.5, sure, 1 - sure)
+            return np.asarray(np.where(probabilities > 0.5, sure, 1 - sure))
         rows, best = np.arange(len(probabilities)), probabilities.argmax(axis=1)
         others = probabilities.astype(float)
         others[rows, best] = 0

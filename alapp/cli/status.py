@@ -9,7 +9,7 @@ from alapp.cli.terminal import progress_bar, say, say_json
 from alapp.core.errors import AlappError
 from alapp.core.goals.definitions import Goal
 from alapp.core.goals.wording import exact_percent, goal_title, percent
-from alapp.core.labels import FIRST_LABEL_SET
+from alapp.core.values import FIRST_LABEL_SET
 
 _COUNTS = (
     "items",

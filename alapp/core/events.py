@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from alapp.core.labels import FIRST_LABEL_SET
+from alapp.core.values import FIRST_LABEL_SET
 
 type EventKind = Literal["answer", "skip", "clear", "flag", "note", "class", "retire"]
 type Method = Literal["single", "grid", "audit", "review", "import", "settle", ""]

@@ -1,20 +1,18 @@
 """The one type for an answer. A class is a position among its label set's classes."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
 import numpy as np
 
 from alapp.core.arrays import Floats, Ints, Mask
+from alapp.core.values import FIRST_LABEL_SET
 
 type Label = frozenset[int]
 """The classes of one item. Where it may be `None`, that is an item with no label."""
-type Answer = str | frozenset[str]
-"""A label by its classes' names, as the API gives it: one name, or a set where an item can have several."""
 type Selection = Ints | Mask | slice | list[int]
 
-FIRST_LABEL_SET = "label"
 _UNLABELED = -1
 # A lone class is its own code. Other sets are numbered as they occur, so equal labels have equal codes.
 _CODES: dict[Label, int] = {}
@@ -150,13 +148,3 @@ class Outcomes:
 
 def label_name(label: Label | None, class_names: Sequence[str]) -> str:
     return "|".join(class_names[position] for position in sorted(label or ()))
-
-
-def names_in(answer: Answer) -> frozenset[str]:
-    return frozenset([answer]) if isinstance(answer, str) else answer
-
-
-def renamed(answer: Answer, new_names: Mapping[str, str]) -> Answer:
-    if isinstance(answer, str):
-        return new_names.get(answer, answer)
-    return frozenset(new_names.get(name, name) for name in answer)

@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-from alapp.core.labels import Answer
 from alapp.core.text import tr
+from alapp.core.values import Answer
 
 type Role = Literal["number", "category", "text", "date", "id", "ignored"]
 type Kind = Literal["images", "table"]

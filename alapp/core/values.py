@@ -4,7 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 
-from alapp.core.labels import Answer
+type Answer = str | frozenset[str]
+"""A label by its classes' names, as the API gives it: one name, or a set where an item can have several."""
+
+FIRST_LABEL_SET = "label"
 
 
 @dataclass(frozen=True)
@@ -71,3 +74,13 @@ class LabelSource(IntEnum):
     @property
     def exported(self) -> str:
         return "" if self is LabelSource.NONE else self.name.lower()
+
+
+def names_in(answer: Answer) -> frozenset[str]:
+    return frozenset([answer]) if isinstance(answer, str) else answer
+
+
+def renamed(answer: Answer, new_names: Mapping[str, str]) -> Answer:
+    if isinstance(answer, str):
+        return new_names.get(answer, answer)
+    return frozenset(new_names.get(name, name) for name in answer)

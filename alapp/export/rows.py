@@ -8,10 +8,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.arrays import Ints
-from alapp.core.labels import FIRST_LABEL_SET, Labels, Outcomes, label_name
+from alapp.core.labels import Labels, Outcomes, label_name
 from alapp.core.sources import Column
 from alapp.core.text import tr
-from alapp.core.values import Certified, LabelSource
+from alapp.core.values import FIRST_LABEL_SET, Certified, LabelSource
 from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
 from alapp.pool.tables.loading import fold

@@ -14,9 +14,9 @@ import pyarrow.compute as pc
 
 from alapp.core.arrays import Ints, Mask
 from alapp.core.errors import AlappError
-from alapp.core.labels import FIRST_LABEL_SET, Answer
 from alapp.core.sources import LABEL_COLUMN_NAMES, FoundLabels, Problem, ReadOptions
 from alapp.core.text import tr
+from alapp.core.values import FIRST_LABEL_SET, Answer
 from alapp.jobs.progress import Progress
 from alapp.pool.label_columns import column_groups, is_joined
 from alapp.pool.pool import Pool

@@ -10,9 +10,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.arrays import Ints, Mask
-from alapp.core.labels import Answer
 from alapp.core.sources import Column, Problem
 from alapp.core.text import tr
+from alapp.core.values import Answer
 from alapp.pool.copies import codes
 from alapp.pool.label_columns import NO, YES, are_indicators
 from alapp.pool.tables.loading import fold

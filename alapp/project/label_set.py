@@ -9,9 +9,8 @@ from alapp.acquire.strategies import STRATEGIES, Strategy
 from alapp.core.errors import AlappError, SimpleFeaturesWarning
 from alapp.core.goals.costs import Budget, LabelPrice
 from alapp.core.goals.definitions import Certificate, Goal
-from alapp.core.labels import Answer
 from alapp.core.text import tr
-from alapp.core.values import Prediction, Query
+from alapp.core.values import Answer, Prediction, Query
 from alapp.jobs.background import Background
 from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool

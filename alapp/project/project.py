@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Self
 
 from alapp.core.errors import AlappError, NotSaved
-from alapp.core.labels import FIRST_LABEL_SET, Answer
 from alapp.core.sources import Changes, ExportResult, ReadOptions
 from alapp.core.text import tr
+from alapp.core.values import FIRST_LABEL_SET, Answer
 from alapp.export.writing import check_format
 from alapp.jobs.progress import Progress
 from alapp.pool.codebook import read_codebook

@@ -11,8 +11,9 @@ import numpy as np
 from alapp.acquire.strategies import STRATEGIES
 from alapp.core.arrays import Ints
 from alapp.core.goals.definitions import LeastCost
-from alapp.core.labels import Labels, names_in
+from alapp.core.labels import Labels
 from alapp.core.text import tr
+from alapp.core.values import names_in
 from alapp.jobs.progress import Progress, Stage
 from alapp.pool.pool import Pool
 from alapp.project.project import Project

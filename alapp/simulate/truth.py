@@ -8,9 +8,9 @@ import numpy as np
 
 from alapp.core.arrays import Ints
 from alapp.core.errors import AlappError
-from alapp.core.labels import Answer
 from alapp.core.sources import ReadOptions
 from alapp.core.text import tr
+from alapp.core.values import Answer
 from alapp.jobs.progress import Progress
 from alapp.pool.existing import labels_in_column, labels_in_folders
 from alapp.pool.pool import Pool

@@ -9,13 +9,14 @@ import pytest
 from PIL import Image
 
 from alapp.cli.main import run
-from alapp.core.errors import Cancelled
+from alapp.core.errors import AlappError, Cancelled
+from alapp.core.labels import Labels
 from alapp.core.sources import ReadOptions
 from alapp.jobs.progress import Progress
 from alapp.simulate.runner import compare, spoiled
 from alapp.simulate.setup import Setup
 from alapp.simulate.truth import read_labeled
-from tests.samples import blob_table, colour_images, read_csv, write_csv
+from tests.samples import blob_table, colour_images, read_csv, sided_table, write_csv
 
 
 def labeled_table(path, relabel=lambda classes: classes, spread=1.0):
@@ -70,7 +71,7 @@ def test_wrong_answers_end_up_in_the_data(tmp_path):
     setup = Setup((), 500, 1, batch=120, wrong_share=0.25)
     assert simulate(labeled_table(tmp_path / "t.csv"), setup).curves[0].accuracy.tolist() == [[0.75]]
     truth = np.arange(1000) % 4
-    assert set(spoiled(truth, 4, 1, 0)[truth == 0]) == {1, 2, 3}
+    assert set(spoiled(Labels.single(truth), 4, 1, 0).classes[truth == 0]) == {1, 2, 3}
 
 
 def test_a_strategy_that_stops_early_stays_level(tmp_path):
@@ -158,3 +159,17 @@ def test_the_plot_needs_no_display(tmp_path, name):
     else:
         with Image.open(plot) as picture:
             assert (np.asarray(picture.convert("RGB")) == (0x00, 0x72, 0xB2)).all(axis=2).sum() > 100
+
+
+def test_sets_of_classes_are_replayed(tmp_path):
+    truth = sided_table(tmp_path / "points.csv")
+    rows = read_csv(tmp_path / "points.csv")
+    cells = (
+        [*row.values(), "|".join(names) or "[]"] for row, names in zip(rows, truth.values(), strict=True)
+    )
+    source = write_csv(tmp_path / "t.csv", [["x", "y", "z", "codes"], *cells])
+    labeled = read_labeled(source, "codes", ReadOptions(), Progress(), multiple=True)
+    auto, random = compare(labeled, Setup(("auto",), 50, 1), Progress()).curves
+    assert auto.accuracy[0, -1] > max(random.accuracy[0, -1], 0.85)
+    with pytest.raises(AlappError, match="one class"):
+        compare(labeled, Setup(("cats",), 50, 1), Progress())

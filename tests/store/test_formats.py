@@ -1,5 +1,6 @@
 """A project saved by each format version opens whole. The files in `formats/` are never made again."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -80,3 +81,32 @@ def test_version_2_keeps_its_audited_imports_and_its_undone_addition(tmp_path):
         assert project.certificate().imported_rows and project.items.note(3) == "看不清"
         assert project.status().items == 150
         assert project.redo() and project.status().items == 152
+
+
+def test_version_1_takes_several_classes_and_a_second_label_set(tmp_path):
+    with alapp.Project.open((FORMATS / "1-table.alapp").copy_into(tmp_path)) as project:
+        before = project.labels()
+        project.set_multiple(True)
+        project.add_label_set("mood").label("1", "good")
+    with alapp.Project.open(project.path) as again:
+        assert again.labels() == {key: {name} for key, name in before.items()}
+        assert again.label_sets["mood"].labels() == {"1": "good"}
+
+
+def test_unconfirmed_fixes_of_an_older_format_are_kept(tmp_path):
+    path = (FORMATS / "3-table.alapp").copy_into(tmp_path)
+    with alapp.Project.open(path, read_only=True) as project:
+        class_id, (first, second) = project.classes[0].id, project.snapshot.askable.nonzero()[0][:2].tolist()
+    with closing(sqlite3.connect(path)) as connection, connection:
+        rows = json.dumps([[first, 0, class_id, False], [second, 0, None, True]])
+        connection.execute("INSERT OR REPLACE INTO settings VALUES ('grid_page', ?)", [rows])
+    with alapp.Project.open(path) as project:
+        kept = project.pages.kept_fixes()
+        assert (kept.choices, kept.left_out) == ({first: class_id}, {second})
+
+
+def test_version_4_keeps_its_sets_codebook_and_certificates(tmp_path):
+    with alapp.Project.open((FORMATS / "4-table.alapp").copy_into(tmp_path)) as project:
+        assert project.multiple and project.certificate() and project.label_sets["side"].certificate()
+        assert project.classes[0].texts == ("right", "x is positive", "east, 右", "To the right.")
+        assert frozenset() in project.labels().values() and project.classes.named("gone") is None

@@ -32,7 +32,8 @@ def test_opening_backs_up_and_then_migrates(old):
     Store.open(old).close()
     backup = Backups(old).newest()
     assert (version(backup), version(old)) == (1, migrations.VERSION)
-    assert run(backup, "SELECT * FROM answers") == run(old, "SELECT * FROM answers")
+    answers = "SELECT key, class, person, at, seconds, cost, method FROM answers"
+    assert run(backup, answers) == run(old, answers)
 
 
 def test_reading_leaves_an_older_file_as_it_is(old, tmp_path):

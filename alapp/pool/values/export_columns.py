@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 
 from alapp.core.arrays import Mask
-from alapp.core.labels import FIRST_LABEL_SET
+from alapp.core.values import FIRST_LABEL_SET
 from alapp.pool.values.cells import matches
 
 GUESSED = "model|cluster"

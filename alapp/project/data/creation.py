@@ -6,9 +6,8 @@ from pathlib import Path
 
 from alapp.core.errors import AlappError
 from alapp.core.events import Event
-from alapp.core.labels import FIRST_LABEL_SET, Answer
 from alapp.core.text import tr
-from alapp.core.values import LabelClass
+from alapp.core.values import FIRST_LABEL_SET, Answer, LabelClass
 from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
 from alapp.pool.saving import pack

@@ -10,10 +10,10 @@ import numpy as np
 from alapp.core.arrays import Mask
 from alapp.core.errors import AlappError
 from alapp.core.events import Event
-from alapp.core.labels import FIRST_LABEL_SET, Answer
 from alapp.core.pictures import ImageSettings
 from alapp.core.sources import Changes, Column
 from alapp.core.text import tr
+from alapp.core.values import FIRST_LABEL_SET, Answer
 from alapp.jobs.background import Background, Worker
 from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool

@@ -8,8 +8,8 @@ import numpy as np
 import pyarrow.compute as pc
 
 from alapp.core.events import Event
-from alapp.core.labels import Answer, names_in, renamed
 from alapp.core.text import tr
+from alapp.core.values import Answer, names_in, renamed
 from alapp.pool.existing import labels_in_column, labels_in_folders, subfolders
 from alapp.pool.item_index import ItemIndex
 from alapp.pool.pool import Pool

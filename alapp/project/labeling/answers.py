@@ -7,8 +7,7 @@ import numpy as np
 
 from alapp.core.events import Event, Method, Step
 from alapp.core.goals.costs import checked_amount
-from alapp.core.labels import Answer
-from alapp.core.values import LabelClass
+from alapp.core.values import Answer, LabelClass
 from alapp.project.labeling.questions import Questions
 from alapp.project.model.predictor import Predictor
 from alapp.project.state.label_state import LabelState

@@ -9,10 +9,9 @@ from alapp.acquire.strategies import score_items
 from alapp.acquire.stream import WINDOW, Gate
 from alapp.core.arrays import Ints, Mask
 from alapp.core.errors import AlappError, NotSaved
-from alapp.core.labels import FIRST_LABEL_SET
 from alapp.core.stream import Decision, StreamSettings, StreamStatus
 from alapp.core.text import tr
-from alapp.core.values import Query
+from alapp.core.values import FIRST_LABEL_SET, Query
 from alapp.jobs.background import Background
 from alapp.project.data.watcher import Watcher
 from alapp.project.labeling.queries import Queries

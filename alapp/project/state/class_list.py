@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from alapp.core.errors import AlappError
 from alapp.core.events import Event
-from alapp.core.labels import Answer, Label, label_code, label_name, label_with_code
+from alapp.core.labels import Label, label_code, label_name, label_with_code
 from alapp.core.text import tr
-from alapp.core.values import LabelClass
+from alapp.core.values import Answer, LabelClass
 
 _NO_CLASS_COLOUR = "#8a919e"
 

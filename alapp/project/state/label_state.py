@@ -10,7 +10,7 @@ from alapp.core.events import Event, Listeners, Step
 from alapp.core.goals.audits import Claim
 from alapp.core.goals.definitions import Bound, Goal, LeastCost
 from alapp.core.label_space import ONE_CLASS, SEVERAL_CLASSES, LabelSpace
-from alapp.core.labels import FIRST_LABEL_SET
+from alapp.core.values import FIRST_LABEL_SET
 from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
 from alapp.project.state.claims import claim_of, goal_of

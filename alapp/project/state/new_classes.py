@@ -9,9 +9,8 @@ import numpy as np
 
 from alapp.core.errors import AlappError
 from alapp.core.events import Event
-from alapp.core.labels import Answer, names_in
 from alapp.core.text import tr
-from alapp.core.values import LabelClass
+from alapp.core.values import Answer, LabelClass, names_in
 from alapp.pool.pool import Pool
 from alapp.project.state.class_list import definition
 

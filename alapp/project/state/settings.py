@@ -7,8 +7,8 @@ from typing import Any
 from alapp.acquire.strategies import STRATEGIES
 from alapp.core.errors import AlappError
 from alapp.core.goals.costs import Budget, Costs, PerHour, PriceColumn
-from alapp.core.labels import FIRST_LABEL_SET
 from alapp.core.text import tr
+from alapp.core.values import FIRST_LABEL_SET
 from alapp.store.store import Store
 
 _FURTHER_SETS = "label_sets"

@@ -6,7 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from alapp.core.arrays import Ints, Mask
-from alapp.core.labels import Answer, Labels
+from alapp.core.labels import Labels
+from alapp.core.values import Answer
 from alapp.pool.pool import Pool
 from alapp.project.state.class_list import ClassList
 from alapp.project.state.copy_groups import CopyGroups

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from alapp.core.errors import AlappError
-from alapp.core.labels import FIRST_LABEL_SET
 from alapp.core.text import tr, trn
+from alapp.core.values import FIRST_LABEL_SET
 from alapp.jobs.progress import Progress
 from alapp.pool.sync.sharing import match
 from alapp.project.state.label_state import LabelState

@@ -8,9 +8,8 @@ from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from alapp.core.labels import Answer
 from alapp.core.text import tr
-from alapp.core.values import LabelClass
+from alapp.core.values import Answer, LabelClass
 from alapp.ui.base import plain, theme
 from alapp.ui.items import painting
 

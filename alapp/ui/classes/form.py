@@ -49,6 +49,7 @@ class ClassForm(QWidget):
         self.keywords = QLineEdit(
             placeholderText=tr("Words that point to this class, with commas between them")
         )
+        self.keywords.setAccessibleName(tr("Keywords"))
         self.keywords.editingFinished.connect(self.store_typing)
         self.quotes = LinesField(tr("Quotes"), 2)
         self.quotes.setPlaceholderText(tr("Typical wordings, one on each line"))

@@ -6,8 +6,8 @@ from PySide6.QtCore import QSignalBlocker, QStringListModel, Qt
 from PySide6.QtWidgets import QCompleter, QLineEdit, QListWidget, QSpinBox, QWidget
 
 from alapp.core.events import Step
-from alapp.core.labels import Answer
 from alapp.core.text import tr, trn
+from alapp.core.values import Answer
 from alapp.project.explore.groups import SimilarItems
 from alapp.ui.base import plain, theme
 from alapp.ui.base.layouts import hbox, vbox

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from alapp.core.labels import Answer
 from alapp.core.places import projects_folder
 from alapp.core.sources import (
     ASIDE_KINDS,
@@ -19,6 +18,7 @@ from alapp.core.sources import (
     ReadOptions,
 )
 from alapp.core.text import tr, trn
+from alapp.core.values import Answer
 from alapp.jobs.progress import Progress
 from alapp.pool.codebook import read_codebook
 from alapp.pool.folders import Lister

@@ -8,9 +8,9 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QRadioButton, QWidget
 
-from alapp.core.labels import FIRST_LABEL_SET, Answer, names_in, renamed
 from alapp.core.sources import Column, FoundLabels
 from alapp.core.text import tr, trn
+from alapp.core.values import FIRST_LABEL_SET, Answer, names_in, renamed
 from alapp.jobs.progress import Progress
 from alapp.pool.existing import (
     label_column_groups,

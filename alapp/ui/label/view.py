@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSplitter, QStackedLayout, QWidget
 
-from alapp.core.labels import Answer
 from alapp.core.text import tr, tr_later
+from alapp.core.values import Answer
 from alapp.project.state.ledger import State
 from alapp.ui.base import plain, preferences
 from alapp.ui.base.commands import Command, is_typing, run_key

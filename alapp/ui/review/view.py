@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QSplitter, QStackedWidget, QTabBar, QWidget
 
-from alapp.core.labels import Answer
 from alapp.core.text import tr, tr_later
+from alapp.core.values import Answer
 from alapp.project.review import Review
 from alapp.project.state.ledger import State
 from alapp.ui.base import plain, preferences, theme

@@ -6,9 +6,8 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from alapp.core.arrays import Ints
-from alapp.core.labels import Answer
 from alapp.core.text import tr, trn
-from alapp.core.values import Query
+from alapp.core.values import Answer, Query
 from alapp.jobs.priority import right_of_way
 from alapp.project.project import Project
 from alapp.project.state.ledger import State

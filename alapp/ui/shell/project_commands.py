@@ -5,8 +5,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from alapp.core.labels import FIRST_LABEL_SET
 from alapp.core.text import tr, tr_later
+from alapp.core.values import FIRST_LABEL_SET
 from alapp.project.project import Project
 from alapp.ui.base import preferences
 from alapp.ui.base.commands import Command, fill_menu

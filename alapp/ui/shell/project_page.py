@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from alapp.core.arrays import Ints
 from alapp.core.errors import AlappError
-from alapp.core.labels import FIRST_LABEL_SET
 from alapp.core.text import tr
+from alapp.core.values import FIRST_LABEL_SET
 from alapp.jobs.priority import right_of_way
 from alapp.project.project import Project
 from alapp.ui.base import plain, preferences

@@ -322,3 +322,32 @@ def test_a_folder_of_texts_can_be_read_by_line(qtbot, importing, tmp_path):
     assert dialog.summary.text().startswith("2 texts")
     pick(dialog.corrections.choices["text_files"], "One text per line")
     qtbot.waitUntil(lambda: dialog.summary.text().startswith("4 texts"))
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "choice"),
+    [
+        (["codes"], [["a|b"], ["b"], ["a|c"], ["c"]], "“codes”"),
+        (["code1", "code2"], [["a", "b"], ["b", ""], ["a", "c"], ["c", ""]], "code1, code2"),
+    ],
+)
+def test_labels_that_list_several_classes_tick_the_box(importing, tmp_path, qtbot, header, cells, choice):
+    dialog = importing(
+        write_csv(tmp_path / "t.csv", [["x", *header], *([n / 7, *row] for n, row in enumerate(cells))])
+    )
+    assert not dialog.multiple.isChecked()
+    pick(dialog.origin, choice)
+    qtbot.waitUntil(dialog.multiple.isChecked)
+    dialog.go_ahead.click()
+    assert list(dialog.project.labels().values()) == [{"a", "b"}, {"b"}, {"a", "c"}, {"c"}]
+    assert [each.name for each in dialog.project.data.pool.columns if each.shown or each.learned] == ["x"]
+
+
+def test_the_classes_come_from_a_codebook(importing, tmp_path, monkeypatch):
+    dialog = importing(write_csv(tmp_path / "t.csv", [["x"], [1.5], [2.5]]))
+    choose_file(monkeypatch, write_csv(tmp_path / "book.csv", [["name", "description"], ["price", "Costs"]]))
+    dialog.codebook_button.click()
+    dialog.classes.setText("other")
+    dialog.go_ahead.click()
+    assert [each.texts for each in dialog.project.classes] == [("other",), ("price", "Costs")]
+    assert not dialog.project.undo()
