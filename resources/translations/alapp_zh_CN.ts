@@ -34,6 +34,16 @@
     </message>
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
+      <source>A close call on whether {name} applies</source>
+      <translation>{name} 是否适用难以判断</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/reasons.py" />
+      <source>Being wrong about {name} here would be costly</source>
+      <translation>在这里判错 {name} 的代价很高</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/reasons.py" />
       <source>Mixing up {first} and {second} here would be costly</source>
       <translation>在此混淆“{first}”和“{second}”的代价很高</translation>
     </message>
@@ -44,6 +54,11 @@
     </message>
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
+      <source>Models that fit your answers disagree on whether {name} applies</source>
+      <translation>符合你答案的多个模型对 {name} 是否适用意见不一</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/reasons.py" />
       <source>Picked at random</source>
       <translation>随机抽取</translation>
     </message>
@@ -51,6 +66,11 @@
       <location filename="../../alapp/acquire/reasons.py" />
       <source>Probably {first}, but it could be {second}</source>
       <translation>多半是“{first}”，但也可能是“{second}”</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/reasons.py" />
+      <source>The model has much to learn here, such as whether {name} applies</source>
+      <translation>模型在这里还有很多要学，例如 {name} 是否适用</translation>
     </message>
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
@@ -66,6 +86,16 @@
       <location filename="../../alapp/acquire/reasons.py" />
       <source>Unlike anything answered so far</source>
       <translation>与已回答的条目都不相似</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/reasons.py" />
+      <source>{name} could apply</source>
+      <translation>{name} 可能适用</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/reasons.py" />
+      <source>{name} probably applies, but it may not</source>
+      <translation>{name} 很可能适用，但也不一定</translation>
     </message>
     <message>
       <location filename="../../alapp/acquire/scores.py" />
@@ -574,8 +604,18 @@
     </message>
     <message>
       <location filename="../../alapp/export/folders.py" />
+      <source>{count} item has none of the classes, and is only in the manifest.</source>
+      <translation>{count} 个条目不属于任何类别，仅列在清单中。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/folders.py" />
       <source>{count} items have no label, and are only in the manifest.</source>
       <translation>有 {count} 个条目没有标签，只列在清单中。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/folders.py" />
+      <source>{count} items have none of the classes, and are only in the manifest.</source>
+      <translation>{count} 个条目不属于任何类别，仅列在清单中。</translation>
     </message>
     <message>
       <location filename="../../alapp/export/folders.py" />
@@ -808,9 +848,34 @@
       <translation>正在把条目放到分布图上</translation>
     </message>
     <message>
+      <location filename="../../alapp/pool/codebook.py" />
+      <source>{file} has no column of class names. Head that column “name”.</source>
+      <translation>{file} 没有类别名称列。请把该列的表头写为“name”。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/codebook.py" />
+      <source>{file} lists “{name}” more than once. Give each class one row.</source>
+      <translation>{file} 多次列出“{name}”。每个类别请只写一行。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/codebook.py" />
+      <source>{file} names no class. Write one in each row.</source>
+      <translation>{file} 中没有类别名称。请在每一行写一个。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/codebook.py" />
+      <source>{file}: the row with “{text}” has no name. Give it one, or remove the row.</source>
+      <translation>{file}：含“{text}”的行没有名称。请填写名称，或删除该行。</translation>
+    </message>
+    <message>
       <location filename="../../alapp/pool/existing.py" />
       <source>A model gave this label, so it was not taken as an answer.</source>
       <translation>此标签由模型给出，因此未当作回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/existing.py" />
+      <source>Choose the columns that hold the labels.</source>
+      <translation>请选择存放标签的列。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/existing.py" />
@@ -829,11 +894,6 @@
     </message>
     <message>
       <location filename="../../alapp/pool/existing.py" />
-      <source>It lists several labels ({labels}), and an item has one class. It stays unlabeled.</source>
-      <translation>它列出了多个标签（{labels}），而一个条目只能属于一个类别，因此保持未标注。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/existing.py" />
       <source>No column of {file} names items of this project. Add a column “key” with keys such as “{key}”.</source>
       <translation>{file} 中没有一列能对应本项目的条目。请添加名为“key”的列，填入“{key}”这样的标识。</translation>
     </message>
@@ -841,6 +901,11 @@
       <location filename="../../alapp/pool/existing.py" />
       <source>No single item has this key.</source>
       <translation>此标识无法对应到唯一的条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/existing.py" />
+      <source>{file} has no label set “{name}”. It has: {names}.</source>
+      <translation>{file} 没有标签集“{name}”。其中有：{names}。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/existing.py" />
@@ -1223,6 +1288,16 @@
       <translation>无法读取 {path}：{why}。请确认您有权打开它，且没有其他程序占用。</translation>
     </message>
     <message>
+      <location filename="../../alapp/pool/row_labels.py" />
+      <source>It lists several labels ({labels}), and an item has one class. It stays unlabeled.</source>
+      <translation>它列出了多个标签（{labels}），而一个条目只能属于一个类别，因此保持未标注。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/row_labels.py" />
+      <source>“{cell}” in the column “{name}” is neither yes nor no, so the row stays unlabeled. Write 1 or 0.</source>
+      <translation>“{name}”列中的“{cell}”既不是“是”也不是“否”，因此该行保持未标注。请写 1 或 0。</translation>
+    </message>
+    <message>
       <location filename="../../alapp/pool/sync/picture_changes.py" />
       <source>A picture from another folder has the same path. Rename this one.</source>
       <translation>另一文件夹中有图片与它路径相同。请重命名这张图片。</translation>
@@ -1453,14 +1528,24 @@
       <translation>“{cell}”已按电子表格的日期序号读作 {date}。如果不对，请将角色设为数值。</translation>
     </message>
     <message>
-      <location filename="../../alapp/pool/values/label_cells.py" />
-      <source>{count} cells, such as “{cell}”, list several labels. An item has one class, so their rows stay unlabeled.</source>
-      <translation>有 {count} 个单元格（如“{cell}”）列出了多个标签。一个条目只能属于一个类别，因此这些行保持未标注。</translation>
+      <location filename="../../alapp/pool/values/joined_cells.py" />
+      <source>“{cell}” was taken as one class. If it is several, join them as in the other cells.</source>
+      <translation>“{cell}”被当作一个类别。如果它是多个类别，请像其他单元格那样连接。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/values/joined_cells.py" />
+      <source>“{cell}” was taken as several classes. If it is one, write it as ['{cell}'].</source>
+      <translation>“{cell}”被当作多个类别。如果它是一个类别，请写成 ['{cell}']。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/values/label_cells.py" />
-      <source>“{cell}” lists several labels. An item has one class, so its row stays unlabeled.</source>
-      <translation>“{cell}”列出了多个标签。一个条目只能属于一个类别，因此该行保持未标注。</translation>
+      <source>{count} cells, such as “{cell}”, list several labels. Unless an item can have more than one, their rows stay unlabeled.</source>
+      <translation>{count} 个单元格（如“{cell}”）列出了多个标签。除非允许一个条目有多个类别，否则这些行保持未标注。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/values/label_cells.py" />
+      <source>“{cell}” lists several labels. Unless an item can have more than one, its row stays unlabeled.</source>
+      <translation>“{cell}”列出了多个标签。除非允许一个条目有多个类别，否则该行保持未标注。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/values/label_cells.py" />
@@ -1519,6 +1604,11 @@
     </message>
     <message>
       <location filename="../../alapp/project/audit/withdrawal.py" />
+      <source>Its audit allowed only one class for each item.</source>
+      <translation>其审核只允许每个条目有一个类别。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/audit/withdrawal.py" />
       <source>Its audit did not show every column or page that is shown now.</source>
       <translation>现在显示的某些列或页在抽检时没有显示。</translation>
     </message>
@@ -1554,8 +1644,18 @@
     </message>
     <message>
       <location filename="../../alapp/project/data/creation.py" />
+      <source>A label set needs a name of at most {most} letters, with no colon.</source>
+      <translation>标签集的名称最多 {most} 个字符，且不能含冒号。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/creation.py" />
       <source>Give the classes as a list of names, not as one piece of text.</source>
       <translation>请以名称列表的形式给出类别，而不是一段文本。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/creation.py" />
+      <source>The name {name} is in use. Choose another for this label set.</source>
+      <translation>名称 {name} 已被使用。请为此标签集另选一个。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/data/creation.py" />
@@ -1596,6 +1696,11 @@
       <location filename="../../alapp/project/data/pictures.py" />
       <source>Looking for copies</source>
       <translation>正在查找副本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/source_labels.py" />
+      <source>None of these</source>
+      <translation>都不是</translation>
     </message>
     <message>
       <location filename="../../alapp/project/data/source_labels.py" />
@@ -1833,6 +1938,11 @@
       <translation>{outlook}有 {count} 个已跳过或无法读取的条目，在回答或移除之前按漏检计。</translation>
     </message>
     <message>
+      <location filename="../../alapp/project/label_set.py" />
+      <source>Some answers have several classes, or none, so this cannot be switched off.</source>
+      <translation>有些答案含多个类别或不含类别，因此无法关闭此项。</translation>
+    </message>
+    <message>
       <location filename="../../alapp/project/labeling/blocks.py" />
       <source>One of a block of {size} similar items, which needs {count} more answer</source>
       <translation>它所在的区块有 {size} 个相似条目，还需 {count} 条回答</translation>
@@ -1919,6 +2029,11 @@
     </message>
     <message>
       <location filename="../../alapp/project/labeling/stream.py" />
+      <source>A stream follows the first label set. Switch to that one first.</source>
+      <translation>流模式只跟随第一个标签集。请先切换到该标签集。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/labeling/stream.py" />
       <source>Among the most useful of the stream's recent items</source>
       <translation>它是数据流近期条目中最有价值的之一</translation>
     </message>
@@ -1941,6 +2056,11 @@
       <location filename="../../alapp/project/model/ranker.py" />
       <source>Learning</source>
       <translation>正在学习</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/project.py" />
+      <source>Only a label set that was added can be removed, not {name}.</source>
+      <translation>只能移除后来添加的标签集，不能移除 {name}。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/event_table.py" />
@@ -1991,6 +2111,11 @@
       <location filename="../../alapp/project/results/exporting.py" />
       <source>{count} labeled items are missing or have changed, so their labels were left out.</source>
       <translation>有 {count} 个已标注的条目缺失或有变动，其标签未导出。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/exporting.py" />
+      <source>{label_set}: {text}</source>
+      <translation>{label_set}：{text}</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/methods_text.py" />
@@ -2564,8 +2689,23 @@
     </message>
     <message>
       <location filename="../../alapp/project/state/new_classes.py" />
+      <source>Each item has one class here. Give one name, or let items have several classes first.</source>
+      <translation>这里每个条目只有一个类别。请只给一个名称，或先允许条目有多个类别。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/state/new_classes.py" />
+      <source>Give the classes as a list of names.</source>
+      <translation>请以名称列表的形式给出类别。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/state/new_classes.py" />
       <source>That would make {count} classes; the limit is {most}. Check where the labels come from.</source>
       <translation>这样会有 {count} 个类别，而上限是 {most} 个。请检查标签的来源。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/state/new_classes.py" />
+      <source>“{name}” holds a bar (|), which joins an item's classes in exports. Choose another name.</source>
+      <translation>“{name}”含有竖线（|），而导出时用竖线连接一个条目的多个类别。请另选名称。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/state/pricing.py" />
@@ -2586,6 +2726,16 @@
       <location filename="../../alapp/project/state/pricing.py" />
       <source>The table has no column named {name}.</source>
       <translation>表格中没有名为“{name}”的列。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/state/pricing.py" />
+      <source>Where an item can have several classes, every wrong set costs the same. Give one number.</source>
+      <translation>条目可有多个类别时，每种错误组合的代价相同。请只给一个数字。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/state/settings.py" />
+      <source>The strategy {name} gives each item one class. Choose another, such as auto.</source>
+      <translation>策略 {name} 只给每个条目一个类别。请另选一个，例如 auto。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/state/settings.py" />
@@ -2656,6 +2806,11 @@
       <location filename="../../alapp/project/team/team.py" />
       <source>{count} earlier answers were taken back.</source>
       <translation>有 {count} 条先前的回答已撤回。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team/team.py" />
+      <source>{path} gives items several classes. Allow that here too, then merge again.</source>
+      <translation>{path} 给条目标了多个类别。请在这里也允许多个类别，然后重新合并。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/team/team.py" />
@@ -3154,8 +3309,8 @@
     </message>
     <message>
       <location filename="../../alapp/ui/charts/committee.py" />
-      <source>Several models fit your answers about equally well (the committee). Each votes for one class.</source>
-      <translation>有几个模型与您的回答吻合得差不多好（委员会），每个模型投票给一个类别。</translation>
+      <source>Several models fit your answers about equally well (the committee). Each votes for its guess.</source>
+      <translation>多个模型与你的答案同样吻合（委员会）。每个模型为自己的猜测投票。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/charts/committee.py" />
@@ -3266,8 +3421,18 @@
     </message>
     <message>
       <location filename="../../alapp/ui/classes/answer_bar.py" />
+      <source>Added {name}. Earlier answers that may have it are under Review.</source>
+      <translation>已添加 {name}。可能属于它的早先答案列在“复查”中。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/answer_bar.py" />
       <source>Added {name}. Its key is {key}.</source>
       <translation>已添加“{name}”，按键为 {key}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/answer_bar.py" />
+      <source>Confirm {count} (Enter)</source>
+      <translation>确认 {count} 个（回车）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/classes/answer_bar.py" />
@@ -3278,6 +3443,11 @@
       <location filename="../../alapp/ui/classes/answer_bar.py" />
       <source>No class has that name. Press Enter again to add it.</source>
       <translation>没有这个类别。再按一次回车即可添加。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/answer_bar.py" />
+      <source>None of these (Enter)</source>
+      <translation>都不是（Enter）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/classes/answer_bar.py" />
@@ -3301,13 +3471,33 @@
     </message>
     <message>
       <location filename="../../alapp/ui/classes/editor.py" />
+      <source>A sheet with the columns name, description, keywords and examples</source>
+      <translation>含 name、description、keywords 和 examples 列的表格</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Choose a codebook</source>
+      <translation>选择编码手册</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
       <source>Classes</source>
       <translation>类别</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Classes of “{label_set}”</source>
+      <translation>“{label_set}”的类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
       <source>Delete</source>
       <translation>删除</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Delete {name}? Its items keep their other classes. You can undo this.</source>
+      <translation>删除 {name}？其条目会保留其他类别。此操作可以撤销。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/classes/editor.py" />
@@ -3323,6 +3513,21 @@
       <location filename="../../alapp/ui/classes/editor.py" />
       <source>Done</source>
       <translation>完成</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Export the codebook</source>
+      <translation>导出编码手册</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Export the codebook…</source>
+      <translation>导出编码手册…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Import a codebook…</source>
+      <translation>导入编码手册…</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/classes/editor.py" />
@@ -3381,6 +3586,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/classes/editor.py" />
+      <source>Tables</source>
+      <translation>表格</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/editor.py" />
       <source>The class to merge into</source>
       <translation>要并入的类别</translation>
     </message>
@@ -3436,6 +3646,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/classes/form.py" />
+      <source>Keywords</source>
+      <translation>关键词</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/form.py" />
       <source>Name</source>
       <translation>名称</translation>
     </message>
@@ -3461,8 +3676,23 @@
     </message>
     <message>
       <location filename="../../alapp/ui/classes/form.py" />
+      <source>Quotes</source>
+      <translation>例句</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/form.py" />
+      <source>Typical wordings, one on each line</source>
+      <translation>典型说法，每行一条</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/form.py" />
       <source>What belongs in this class, and what does not. Shown while labeling.</source>
       <translation>哪些属于此类别，哪些不属于。标注时会显示。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/form.py" />
+      <source>Words that point to this class, with commas between them</source>
+      <translation>指向此类别的词，用逗号分隔</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/classes/form.py" />
@@ -3578,6 +3808,46 @@
       <location filename="../../alapp/ui/classes/groups.py" />
       <source>{title} · {share:.0%}</source>
       <translation>{title} · {share:.0%}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/label_sets.py" />
+      <source>A further question about the same items, with its own classes, model and goal.</source>
+      <translation>针对同一批条目的另一个问题，有自己的类别、模型和目标。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/label_sets.py" />
+      <source>Add</source>
+      <translation>添加</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/label_sets.py" />
+      <source>Add a label set</source>
+      <translation>添加标签集</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/label_sets.py" />
+      <source>For example: good, bad. You can also add them later.</source>
+      <translation>例如：好，差。也可以稍后添加。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/label_sets.py" />
+      <source>For example: sentiment</source>
+      <translation>例如：情感</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/label_sets.py" />
+      <source>Label set</source>
+      <translation>标签集</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/label_sets.py" />
+      <source>Label set: {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/label_sets.py" />
+      <source>The label set that chooses the questions, and that the views and the goal are about</source>
+      <translation>决定提问顺序的标签集，各视图和目标也都针对它</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
@@ -4211,6 +4481,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/grid/view.py" />
+      <source>A class key adds that class to the outlined items, or takes it away.</source>
+      <translation>按类别键可为框选的条目添加或去掉该类别。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
       <source>Audit: give each item its class</source>
       <translation>抽检：为每个条目选择类别</translation>
     </message>
@@ -4243,11 +4518,6 @@
       <location filename="../../alapp/ui/grid/view.py" />
       <source>Confirm the page</source>
       <translation>确认本页</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/view.py" />
-      <source>Confirm {count} (Enter)</source>
-      <translation>确认 {count} 个（回车）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/grid/view.py" />
@@ -4626,11 +4896,6 @@
     </message>
     <message>
       <location filename="../../alapp/ui/importing/corrections.py" />
-      <source>Tables</source>
-      <translation>表格</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/corrections.py" />
       <source>Text files hold</source>
       <translation>文本文件内容</translation>
     </message>
@@ -4681,6 +4946,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>Can an item have more than one? Tick this if so.</source>
+      <translation>一个条目可以有多个类别吗？如果可以，请勾选。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
       <source>Choose a name for the project that no file has yet.</source>
       <translation>请为项目取一个不与现有文件重复的名称。</translation>
     </message>
@@ -4698,6 +4968,11 @@
       <location filename="../../alapp/ui/importing/dialog.py" />
       <source>For example: ok, crack, stain. You can also add them later.</source>
       <translation>例如：合格，裂纹，污渍。也可以稍后添加。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>From a codebook…</source>
+      <translation>从编码手册导入…</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/dialog.py" />
@@ -4773,6 +5048,16 @@
       <location filename="../../alapp/ui/importing/dialog.py" />
       <source>This is an earlier export. To keep its answers, choose “{name}” under Existing labels.</source>
       <translation>这是以前导出的文件。要保留其中的回答，请在“已有标签”中选择“{name}”。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>{count} class from {file}. Type any further ones.</source>
+      <translation>来自 {file} 的 {count} 个类别。可继续输入其他类别。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>{count} classes from {file}. Type any further ones.</source>
+      <translation>来自 {file} 的 {count} 个类别。可继续输入其他类别。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/dialog.py" />
@@ -4886,6 +5171,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/importing/labels.py" />
+      <source>The columns {names}</source>
+      <translation>列 {names}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/labels.py" />
       <source>These names differ only in case. Tick those that mean the same class.</source>
       <translation>以下名称只有大小写不同。请勾选属于同一类别的。</translation>
     </message>
@@ -4911,13 +5201,13 @@
     </message>
     <message>
       <location filename="../../alapp/ui/importing/labels.py" />
-      <source>{count} entries give no label:</source>
-      <translation>有 {count} 条记录未产生标签：</translation>
+      <source>{count} entries need a look:</source>
+      <translation>{count} 条记录需要查看：</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/labels.py" />
-      <source>{count} entry gives no label:</source>
-      <translation>有 {count} 条记录未产生标签：</translation>
+      <source>{count} entry needs a look:</source>
+      <translation>{count} 条记录需要查看：</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/labels.py" />
@@ -5083,11 +5373,6 @@
       <location filename="../../alapp/ui/importing/reports.py" />
       <source>What has changed</source>
       <translation>数据变动</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/updates.py" />
-      <source>Add</source>
-      <translation>添加</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/updates.py" />
@@ -5310,6 +5595,11 @@
       <translation>例如：{row}</translation>
     </message>
     <message>
+      <location filename="../../alapp/ui/label/class_guide.py" />
+      <source>Keywords: {words}</source>
+      <translation>关键词：{words}</translation>
+    </message>
+    <message>
       <location filename="../../alapp/ui/label/item_card.py" />
       <source>A note on this item. Enter saves it.</source>
       <translation>此条目的备注，按回车保存。</translation>
@@ -5480,6 +5770,11 @@
       <translation>空</translation>
     </message>
     <message>
+      <location filename="../../alapp/ui/label/set_tabs.py" />
+      <source>Label sets</source>
+      <translation>标签集</translation>
+    </message>
+    <message>
       <location filename="../../alapp/ui/label/side_panel.py" />
       <source>Progress</source>
       <translation>进度</translation>
@@ -5506,6 +5801,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/label/view.py" />
+      <source>Confirm the ticked classes</source>
+      <translation>确认勾选的类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
       <source>Darker</source>
       <translation>调暗</translation>
     </message>
@@ -5526,6 +5826,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/label/view.py" />
+      <source>Labeled {name}. Change the ticks if need be, then confirm.</source>
+      <translation>已标为 {name}。如有需要请修改勾选，然后确认。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
       <source>Labeled {name}. Choose another class to change it.</source>
       <translation>已标为“{name}”。选择其他类别即可修改。</translation>
     </message>
@@ -5543,6 +5848,11 @@
       <location filename="../../alapp/ui/label/view.py" />
       <source>More contrast</source>
       <translation>提高对比度</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>Next label set for this item</source>
+      <translation>此条目的下一个标签集</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/view.py" />
@@ -5578,6 +5888,11 @@
       <location filename="../../alapp/ui/label/view.py" />
       <source>Take this answer away</source>
       <translation>清除此回答</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/view.py" />
+      <source>The same item, for “{label_set}”</source>
+      <translation>同一条目，回答“{label_set}”</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/view.py" />
@@ -6076,6 +6391,16 @@
     </message>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
+      <source>Items that were answered before the newest classes existed, likeliest first to have one.</source>
+      <translation>在最新类别出现之前回答的条目，最可能属于新类别的排在前面。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>Labeled {name} before there was {late}.</source>
+      <translation>在有 {late} 之前标为 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
       <source>Labeled {name}, and the other answers point the same way.</source>
       <translation>已标为“{name}”，与其他回答相符。</translation>
     </message>
@@ -6093,6 +6418,21 @@
       <location filename="../../alapp/ui/review/lists.py" />
       <source>Labeled {name}. The model leans to {rival}, but it may just be a hard item.</source>
       <translation>已标为“{name}”。模型倾向于“{rival}”，但也可能只是这个条目难以判断。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>Labeled {name}. The other answers speak against {rival}.</source>
+      <translation>已标为 {name}。其他答案不支持 {rival}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>Labeled {name}. The other answers suggest {rival} too.</source>
+      <translation>已标为 {name}。其他答案表明还应有 {rival}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>New classes</source>
+      <translation>新类别</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
@@ -6131,6 +6471,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
+      <source>When you add a class, earlier answers that may have it wait here.</source>
+      <translation>添加类别后，可能属于它的早先答案会列在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
       <source>imported as {name}</source>
       <translation>导入为“{name}”</translation>
     </message>
@@ -6145,9 +6490,19 @@
       <translation>“{name}”还是“{rival}”？</translation>
     </message>
     <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>{name}: {rival}?</source>
+      <translation>{name}：{rival}？</translation>
+    </message>
+    <message>
       <location filename="../../alapp/ui/review/queue.py" />
       <source>Items to review</source>
       <translation>待复核的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
+      <source>Add {name} (Shift+Enter)</source>
+      <translation>添加 {name}（Shift+Enter）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/view.py" />
@@ -6208,6 +6563,11 @@
       <location filename="../../alapp/ui/review/view.py" />
       <source>Previous list</source>
       <translation>上一个列表</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/view.py" />
+      <source>Remove {name} (Shift+Enter)</source>
+      <translation>去掉 {name}（Shift+Enter）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/view.py" />
@@ -6518,8 +6878,18 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     </message>
     <message>
       <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Add a label set…</source>
+      <translation>添加标签集…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
       <source>Add data…</source>
       <translation>添加数据…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Ask every label set for each item</source>
+      <translation>每个条目都询问所有标签集</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/shell/project_commands.py" />
@@ -6613,6 +6983,11 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     </message>
     <message>
       <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Remove this label set…</source>
+      <translation>移除此标签集…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
       <source>Review</source>
       <translation>复核</translation>
     </message>
@@ -6650,6 +7025,11 @@ Answers given after that are not in the backup. The damaged file is kept, under 
       <location filename="../../alapp/ui/shell/project_page.py" />
       <source>Remove local traces</source>
       <translation>清除本机痕迹</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_page.py" />
+      <source>Remove the label set “{name}”? It leaves the window and the exports. Adding that name again brings it back with its answers.</source>
+      <translation>移除标签集“{name}”？它将从窗口和导出中消失。再次添加同名标签集即可连同答案一起恢复。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/shell/project_page.py" />
@@ -7163,8 +7543,18 @@ The log, which holds none of your data, is at {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/widgets/fields.py" />
+      <source>An item can have more than one class</source>
+      <translation>一个条目可以有多个类别</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/widgets/fields.py" />
       <source>Enter a number, zero or more, such as {example}.</source>
       <translation>请输入不小于 0 的数，如 {example}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/widgets/fields.py" />
+      <source>Such as the themes of an answer. It may also have none of them.</source>
+      <translation>例如一条回答涉及的多个主题。也可以一个都没有。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/widgets/files.py" />

@@ -32,6 +32,7 @@ class AnswerBar(QWidget):
     """A class's name, or a frozen set of names."""
     skipped = Signal()
     typing_ended = Signal()
+    relisted = Signal()
 
     def __init__(self, live: LiveProject, caption: QWidget, *beside: QWidget, collects: bool = True) -> None:
         """Unless it `collects`, each class is passed on as it is chosen, and the owner keeps the ticks."""
@@ -69,6 +70,11 @@ class AnswerBar(QWidget):
     @property
     def has_ticks(self) -> bool:
         return self._collects and self._label_set.multiple
+
+    @property
+    def favourites(self) -> list[str]:
+        """The classes that match what is typed, or else all of them likeliest first, if that is known."""
+        return self._matches if self.field.text() else self._likely_first
 
     def class_for_key(self, text: str) -> str | None:
         return next(
@@ -220,6 +226,7 @@ class AnswerBar(QWidget):
         self.buttons.point_at(next(iter(self._matches), None) if typed else None)
         if self.has_ticks or not typed:
             self.buttons.mark(self.ticked)
+        self.relisted.emit()
 
     def _refresh(self) -> None:
         self.buttons.set_classes(list(self._classes), ticks=self.has_ticks)

@@ -90,6 +90,8 @@ class ClassButtons(plain.ScrollColumn):
         self._grid.setSpacing(_GAP)
         self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.buttons: dict[str, ClassButton] = {}
+        self._made: dict[int, ClassButton] = {}
+        """By class id. Label sets take turns on each item, and making buttons is slow."""
         self._listed: Sequence[str] = ()
         self.setFixedHeight(0)
 
@@ -100,10 +102,7 @@ class ClassButtons(plain.ScrollColumn):
             return
         for button in self.buttons.values():
             button.hide()
-            button.deleteLater()
-        self.buttons = {each.name: ClassButton(each, ticks, self._holder) for each in classes}
-        for name, button in self.buttons.items():
-            button.clicked.connect(lambda _=False, name=name: self.chosen.emit(name))
+        self.buttons = {each.name: self._button_for(each, ticks) for each in classes}
         self._listed = list(self.buttons)
         self._arrange()
 
@@ -139,6 +138,17 @@ class ClassButtons(plain.ScrollColumn):
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             self._arrange()
+
+    def _button_for(self, label_class: LabelClass, ticks: bool) -> ClassButton:
+        old = self._made.get(label_class.id)
+        if old is not None and (old.label_class, old.has_tick) == (label_class, ticks):
+            old.set_key(label_class.key)
+            return old
+        if old is not None:
+            old.deleteLater()
+        button = self._made[label_class.id] = ClassButton(label_class, ticks, self._holder)
+        button.clicked.connect(lambda: self.chosen.emit(label_class.name))
+        return button
 
     def _arrange(self) -> None:
         while self._grid.takeAt(0):

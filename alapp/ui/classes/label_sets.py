@@ -21,7 +21,7 @@ class LabelSetChooser(Choice):
         self._live = live
         self._names: list[str] = []
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMinimumContentsLength(10)
+        self.setMinimumContentsLength(15)
         self.setAccessibleName(tr("Label set"))
         plain.set_tip(
             self, tr("The label set that chooses the questions, and that the views and the goal are about")
@@ -32,7 +32,9 @@ class LabelSetChooser(Choice):
     def refresh(self) -> None:
         if (names := list(self._live.project.label_sets)) != self._names:
             self._names = names
-            self.offer([(name, name) for name in names], self._live.project.name)
+            self.offer(
+                [(tr("Label set: {name}", name=name), name) for name in names], self._live.project.name
+            )
             self.setVisible(len(names) > 1)
 
     def wheelEvent(self, event: QWheelEvent) -> None:

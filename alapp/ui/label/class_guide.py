@@ -1,5 +1,6 @@
 """What each class means, beside the item: its description, keywords and examples."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt
@@ -20,6 +21,8 @@ _SIDE = 56
 _EXAMPLES_ACROSS = 3
 _EXCERPT = 120
 _MOST_QUOTES = 3
+_MOST_UNSORTED = 10
+_FAVOURITES = 6
 
 
 class ClassGuide(plain.Panel):
@@ -30,26 +33,33 @@ class ClassGuide(plain.Panel):
         self.setFixedWidth(_WIDTH)
         self.setAccessibleName(tr("Class guide"))
         self._live, self._current = live, current
-        self._label_set = live.project
+        self._favourites: Sequence[str] = ()
         self.wanted = True
         self._described: list[LabelClass] = []
         self._awaiting_picture: list[tuple[int, QPushButton]] = []
         self._scroll = plain.ScrollColumn()
         vbox(plain.label(tr("Class guide"), "muted"), self._scroll, on=self, margins=(12, 12, 2, 8), gap=12)
         live.changed.connect(self.refresh)
-        current.moved.connect(self._follow_label_set)
         live.thumbnails.loaded.connect(self._fill_pictures)
 
     def toggle(self) -> None:
         self.wanted = not self.wanted
         self.refresh()
 
+    def favour(self, names: Sequence[str]) -> None:
+        """Of a long codebook, show only the first few of these."""
+        self._favourites = names
+        self.refresh()
+
     def refresh(self) -> None:
-        self._label_set = self._current.label_set
-        review = Review(self._label_set)
-        classes = (replace(each, examples=tuple(review.examples(each))) for each in self._label_set.classes)
-        described = [each for each in classes if len(each.texts) > 1 or each.examples]
-        self.setVisible(self.wanted and bool(described))
+        label_set, every = self._current.label_set, self._live.project.label_sets.values()
+        # It keeps its room for every label set, so that the item does not jump.
+        self.setVisible(self.wanted and any(_is_described(each) for its in every for each in its.classes))
+        review, classes = Review(label_set), [each for each in label_set.classes if _is_described(each)]
+        if len(classes) > _MOST_UNSORTED and self._favourites:
+            by_name = {each.name: each for each in classes}
+            classes = [by_name[name] for name in self._favourites if name in by_name][:_FAVOURITES]
+        described = [replace(each, examples=tuple(review.examples(each))) for each in classes]
         if described == self._described:
             return
         self._described, self._awaiting_picture = described, []
@@ -68,10 +78,6 @@ class ClassGuide(plain.Panel):
         self._scroll.setWidget(page)
         page.setAutoFillBackground(False)
         self._fill_pictures()
-
-    def _follow_label_set(self) -> None:
-        if self._current.label_set is not self._label_set:
-            self.refresh()
 
     def _examples(self, label_class: LabelClass) -> QGridLayout:
         items, grid = self._live.project.items, QGridLayout()
@@ -99,6 +105,10 @@ class ClassGuide(plain.Panel):
                 button.setIcon(QPixmap.fromImage(picture.image))
             else:
                 self._awaiting_picture.append((item, button))
+
+
+def _is_described(label_class: LabelClass) -> bool:
+    return len(label_class.texts) > 1 or bool(label_class.examples)
 
 
 def _example(text: str) -> QWidget:

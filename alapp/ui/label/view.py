@@ -58,6 +58,9 @@ class LabelView(QWidget):
         self._place_parts()
 
         self.answers.chosen.connect(self.answer)
+        self.answers.relisted.connect(
+            after_painting(self, lambda: self.guide.favour(self.answers.favourites))
+        )
         self.answers.skipped.connect(self.skip)
         self.answers.typing_ended.connect(self.setFocus)
         self.item.typing_ended.connect(self.setFocus)
