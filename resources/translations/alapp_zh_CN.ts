@@ -1605,7 +1605,7 @@
     <message>
       <location filename="../../alapp/project/audit/withdrawal.py" />
       <source>Its audit allowed only one class for each item.</source>
-      <translation>其审核只允许每个条目有一个类别。</translation>
+      <translation>其抽检只允许每个条目有一个类别。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/audit/withdrawal.py" />
@@ -3422,7 +3422,7 @@
     <message>
       <location filename="../../alapp/ui/classes/answer_bar.py" />
       <source>Added {name}. Earlier answers that may have it are under Review.</source>
-      <translation>已添加 {name}。可能属于它的早先答案列在“复查”中。</translation>
+      <translation>已添加 {name}。可能属于它的早先答案列在“复核”中。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/classes/answer_bar.py" />
@@ -3842,7 +3842,7 @@
     <message>
       <location filename="../../alapp/ui/classes/label_sets.py" />
       <source>Label set: {name}</source>
-      <translation type="unfinished" />
+      <translation>标签集：{name}</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/classes/label_sets.py" />

@@ -20,6 +20,8 @@ from alapp.pool.reading import read_source
 
 ROWS, CRACKS = 3_000, 400
 CLASSES = np.array(["ok", "crack"])
+# Sets that differ, and yet share a class.
+SETS = np.array(["ok", "ok|crack"])
 GOALS = {"error": alapp.ErrorBound(0.02), "miss": alapp.MissBound(["crack"], 0.1)}
 MOST_ATTEMPTS = 6
 
@@ -30,13 +32,17 @@ class FixedModel:
 
     says: np.ndarray
     doubt: float
+    multiple: bool
     trained_on: np.ndarray = None
 
     def predict(self, items):
-        return np.where(np.eye(2, dtype=bool)[self.says[items]], 1 - self.doubt, self.doubt)
+        chances = np.where(np.eye(2, dtype=bool)[self.says[items]], 1 - self.doubt, self.doubt)
+        if self.multiple:
+            chances[:, 0] = 1
+        return chances
 
     def rank(self, features, request, _progress):
-        model = FixedModel(self.says, self.doubt, np.flatnonzero(request.labels.known))
+        model = FixedModel(self.says, self.doubt, self.multiple, np.flatnonzero(request.labels.known))
         scored = np.flatnonzero(request.askable)
         scores, queue = np.zeros(len(scored)), scored[:60]
         fair, reasons = np.ones(len(scored), bool), ("random",) * len(queue)
@@ -45,7 +51,7 @@ class FixedModel:
 
 def true_share(goal, labels, truth):
     if isinstance(goal, alapp.MissBound):
-        return np.mean(labels[truth == "crack"] != "crack")
+        return np.mean(~np.char.endswith(labels[np.char.endswith(truth, "crack")], "crack"))
     return np.mean(labels != truth)
 
 
@@ -57,51 +63,56 @@ def fewest_too_many(goal, found):
     )
 
 
+def names(project):
+    return SETS if project.multiple else CLASSES
+
+
 def spoiled(says, candidates, count, goal, rng):
     """The truth, if the model is wrong on `count` of these rows. Under a miss bound all are missed cracks."""
     truth = says.copy()
     if isinstance(goal, alapp.MissBound):
         candidates = candidates[says[candidates] == 0]
     truth[rng.choice(candidates, min(count, len(candidates)), replace=False)] ^= 1
-    return CLASSES[truth]
+    return truth
 
 
 def one_model(project, goal, says, rng):
     """One fixed truth, up to a quarter worse than the goal. The run goes on until it has a certificate."""
     count = round(fewest_too_many(goal, CRACKS) * rng.uniform(1, 1.25))
-    truth = spoiled(says, np.arange(ROWS), count, goal, rng)
+    truth = names(project)[spoiled(says, np.arange(ROWS), count, goal, rng)]
     finish(project, truth, size=150)
     return truth
 
 
 def worst_case(project, goal, says, rng):
     """Every attempt meets a model with just so many errors that any pass is false, and is retried at once."""
-    truth = CLASSES[says]
+    truth = names(project)[says]
     project.wait()
     while len(project.goals.audits) < MOST_ATTEMPTS and (queries := project.next(40)):
-        audits, labels = project.goals.audits, project.snapshot.given.classes
+        audits, labels = project.goals.audits, project.snapshot.given
         if audits and audits[-1].result == "running":
             queries = project.next(ROWS)
-            audit, found = audits[-1], np.count_nonzero(labels == 1)
+            audit, found = audits[-1], np.count_nonzero(labels.has_any([1]))
             errors = np.arange(40)
             too_many = errors + [fewest_too_many(goal, found + each) for each in errors]
             passes = hypergeom.cdf(errors, audit.frozen_rows, too_many, len(audit.sample)) <= audit.risk
             count = too_many[passes].max(initial=too_many[0])
-            truth = np.where(labels < 0, spoiled(says, np.flatnonzero(labels < 0), count, goal, rng), truth)
+            worse = spoiled(says, np.flatnonzero(~labels.known), count, goal, rng)
+            truth = np.where(labels.known, truth, names(project)[worse])
         answer(project, truth, queries)
         project.wait()
     return truth
 
 
-def simulate(pool, goal, scenario, runs):
+def simulate(pool, goal, scenario, runs, multiple):
     false = certified = attempts = 0
     for seed in range(runs):
         rng = np.random.default_rng(seed)
         says = (rng.permutation(ROWS) < CRACKS).astype(int)
-        model = FixedModel(says, doubt=rng.choice([0.0001, 0.002, 0.006]))
+        model = FixedModel(says, doubt=rng.choice([0.0001, 0.002, 0.006]), multiple=multiple)
         with (
             patch("alapp.project.model.ranking.rank", model.rank),
-            scratch_project(pool, CLASSES.tolist(), seed=seed) as project,
+            scratch_project(pool, CLASSES.tolist(), multiple=multiple, seed=seed) as project,
         ):
             project.set_goal(goal)
             truth = scenario(project, goal, says, rng)
@@ -140,13 +151,14 @@ def main():
     parser.add_argument("--runs", type=int, default=1_000)
     parser.add_argument("--random-seeds", type=int, default=3)
     parser.add_argument("--bounds", nargs="+", choices=GOALS, default=GOALS)
+    parser.add_argument("--multiple", action="store_true", help="let an item have several classes")
     options = parser.parse_args()
     pool = noise_table(ROWS)
     for goal in map(GOALS.get, options.bounds):
         # The planner would learn from a failed audit and stop trying. Here it always believes the model.
         with patch("alapp.project.goals.forecast.calibrate", lambda *_: Calibration()):
-            simulate(pool, goal, worst_case, options.runs)
-        simulate(pool, goal, one_model, options.runs)
+            simulate(pool, goal, worst_case, options.runs, options.multiple)
+        simulate(pool, goal, one_model, options.runs, options.multiple)
         if options.random_seeds:
             random_labels(goal, options.random_seeds)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 import alapp
+from alapp.core.labels import label_name
 from alapp.core.sources import ReadOptions
 from alapp.pool.reading import read_source
 
@@ -40,7 +41,7 @@ def scratch_project(pool, classes, **options):
 
 
 def answer(project, truth, queries):
-    project.answers.give({query.item: str(truth[query.item]) for query in queries})
+    project.answers.give({query.item: frozenset(truth[query.item].split("|")) for query in queries})
 
 
 def batches(project, truth, size=BATCH):
@@ -63,4 +64,5 @@ def finish(project, truth, size=BATCH):
 def exported(project):
     """Each item's label in an export with predictions."""
     outcomes = project.resolver.outcomes(with_predictions=True)
-    return np.array([*outcomes.class_names, ""])[outcomes.labels.classes]
+    distinct, places = outcomes.labels.distinct()
+    return np.array([label_name(label, outcomes.class_names) for label in distinct])[places]
