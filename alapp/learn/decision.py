@@ -9,6 +9,8 @@ from alapp.core.arrays import Floats, Ints, Mask
 _ROUNDS = 8
 _PSEUDO_COUNT = 10
 _RARITY_POWER = 0.25
+_LEAST_LIFT = 1.5
+_HIGHEST_FLOOR = 0.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,26 +66,36 @@ def expected_counts(answered: Floats, probabilities: Floats, weights: Floats) ->
 class Thresholds:
     """As `ExpectedCounts`, where each class is decided on its own."""
 
-    f1: Floats
+    thresholds: Floats
     sizes: Floats
 
     def decide(self, probabilities: Floats) -> Mask:
-        """A member raises a class's expected F1 if its probability is over half of that F1."""
-        return np.asarray(2 * probabilities > self.f1)
+        return np.asarray(probabilities > self.thresholds)
 
     def ambiguity(self, probabilities: Floats) -> Floats:
-        """From 0 to 1: the F1 that `decide` is expected to lose on each row, over the most that it could."""
-        losses = np.minimum(probabilities * (2 - self.f1), (1 - probabilities) * self.f1)
-        stakes = (self.sizes + _PSEUDO_COUNT) ** -0.5
-        return np.asarray(2 * losses @ stakes / stakes.sum())
+        """From 0 to 1: the mean over the classes of nearness to the threshold. Rare classes count more."""
+        nearness = np.minimum(probabilities / self.thresholds, (1 - probabilities) / (1 - self.thresholds))
+        stakes = ((self.sizes + _PSEUDO_COUNT) ** -0.5).astype(np.float32)
+        return np.asarray(nearness @ (stakes / stakes.sum()))
 
 
 def best_thresholds(answered: Floats, probabilities: Floats, weights: Floats) -> Thresholds:
-    """As `expected_counts`. Each round can only raise a class's expected F1 (Dinkelbach's method)."""
+    """As `expected_counts`. A member raises a class's expected F1 if its probability is over half that F1.
+
+    Each round can only raise the expected F1 (Dinkelbach's method).
+    """
     weights = weights.astype(np.float32)
-    members, best = answered + weights @ probabilities, Thresholds(*np.ones((2, len(answered))))
+    open_members = weights @ probabilities
+    # F1 alone would give every item a class that the model knows nothing about.
+    least = np.minimum(_LEAST_LIFT * open_members / weights.sum(), _HIGHEST_FLOOR)
+    best = even_odds(len(answered))
     for _ in range(_ROUNDS):
         given = best.decide(probabilities).astype(np.float32)
-        sizes = np.maximum(members + answered + weights @ given, 1)
-        best = Thresholds(2 * (answered + weights @ (given * probabilities)) / sizes, sizes)
+        sizes = np.maximum(open_members + 2 * answered + weights @ given, 1)
+        half_f1 = (answered + weights @ (given * probabilities)) / sizes
+        best = Thresholds(np.maximum(half_f1, least + 1e-9).astype(np.float32), sizes)
     return best
+
+
+def even_odds(class_count: int) -> Thresholds:
+    return Thresholds(np.full(class_count, 0.5, np.float32), np.ones(class_count))

@@ -1,6 +1,6 @@
 """Gaussian process regression on 0/1 labels: exact for few answers, through inducing points for many."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar
 
 import numpy as np
@@ -8,7 +8,7 @@ import numpy as np
 from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.geometry import squared_distances
 from alapp.core.learning import Features
-from alapp.learn.codebook import Codebook
+from alapp.learn.codebook import Prototypes
 from alapp.learn.kernel import Kernel, Prior, inverse_root, learn_kernel
 
 _FOR_COLUMNS = Prior(rough=True, view_weight=0.25, view_spread=1.0, noise=0.1, noise_spread=1.3)
@@ -31,22 +31,17 @@ class GaussianProcess:
     weights: Floats
     explained: Floats
     """For an item's kernel values k, the answers explain a variance of |explained @ k|²."""
-    codebook: Codebook | None = None
-    """The prior mean. The weights fit what it leaves unexplained, so it fades wherever answers are near."""
-
-    def _prior_mean(self, rows: Floats) -> Floats | float:
-        return 0.0 if self.codebook is None else self.codebook.scores(rows)
 
     def _similarities(self, rows: Floats) -> Floats:
         return self.kernel.between(self.kernel.scale(rows), self.centres)
 
     def scores(self, rows: Floats) -> Floats:
-        return np.asarray(self._similarities(rows) @ self.weights + self._prior_mean(rows))
+        return np.asarray(self._similarities(rows) @ self.weights)
 
     def scores_and_deviation(self, rows: Floats) -> tuple[Floats, Floats]:
         similarities = self._similarities(rows)
         variance = self.kernel.variance - np.square(similarities @ self.explained.T).sum(axis=1)
-        return similarities @ self.weights + self._prior_mean(rows), np.sqrt(np.maximum(variance, 0))
+        return similarities @ self.weights, np.sqrt(np.maximum(variance, 0))
 
     def covariance(self, rows: Floats) -> Floats:
         explained = self._similarities(rows) @ self.explained.T
@@ -64,27 +59,30 @@ def rare_first(given: Mask, rng: np.random.Generator) -> Ints:
 
 
 def fit_process(
-    features: Features, rows: Floats, targets: Floats, order: Ints, codebook: Codebook | None
+    features: Features, rows: Floats, given: Floats, means: Floats, order: Ints, prototypes: Prototypes
 ) -> tuple[GaussianProcess, Floats]:
-    """The process, and its leave-one-out scores. `order` is from `rare_first`."""
-    some = order[: np.clip(len(rows) // 4, *_KERNEL_ANSWERS)]
+    """The process for `given` less `means`, and its leave-one-out scores. `order` is from `rare_first`.
+
+    The prototypes are fitted as one more example each, so they fade as answers arrive.
+    """
+    some, targets = order[: np.clip(len(rows) // 4, *_KERNEL_ANSWERS)], given - means
     prior = _FOR_COLUMNS if features.kind == "table" else _FOR_EMBEDDINGS
-    kernel = learn_kernel(rows[some], features.views, targets[some], prior)
-    mean = np.zeros_like(targets)
-    if codebook is not None:
-        codebook = codebook.trusted(kernel, rows[some], targets[some])
-        mean = codebook.scores(rows)
+    if assumed := len(prototypes.classes):
+        rows, targets = np.vstack([prototypes.rows, rows]), np.vstack([prototypes.targets(means), targets])
+        order = np.r_[:assumed, order + assumed]
+        some = order[: assumed + len(some)]
+    kernel = learn_kernel(rows[some], features.views, targets[some], prior, assumed)
     if len(rows) <= MOST_CENTRES:
-        process, held_out = fit_exact(kernel, rows, targets - mean)
+        process, held_out = fit_exact(kernel, rows, targets)
     else:
-        process, held_out = fit_sparse(kernel, rows, targets - mean, order[:MOST_CENTRES])
-    return replace(process, codebook=codebook), held_out + mean
+        process, held_out = fit_sparse(kernel, rows, targets, order[:MOST_CENTRES])
+    return process, held_out[assumed:]
 
 
 def fit_exact(kernel: Kernel, rows: Floats, targets: Floats) -> tuple[GaussianProcess, Floats]:
     """The process, and its leave-one-out scores."""
     scaled = kernel.scale(rows)
-    root = inverse_root(kernel.among(scaled) + kernel.noise * np.eye(len(rows))).astype(np.float32)
+    root = kernel.inverse_root(scaled).astype(np.float32)
     weights = root.T @ (root @ targets)
     residuals = weights / np.square(root).sum(axis=0)[:, np.newaxis]
     return GaussianProcess(kernel, scaled, weights, root), targets - residuals

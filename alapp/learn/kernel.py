@@ -58,6 +58,10 @@ class Kernel:
         exact = scaled.astype(float)
         return self.between(exact, exact)
 
+    def inverse_root(self, scaled: Floats) -> Floats:
+        """That of the covariance of noisy answers at these rows."""
+        return inverse_root(self.among(scaled) + self.noise * np.eye(len(scaled)))
+
 
 def _distances(scaled: Floats, others: Floats) -> Floats:
     """Most of the learner's time goes here. With two more columns, one product gives squared distances."""
@@ -86,12 +90,13 @@ def inverse_root(matrix: Floats) -> Floats:
     return np.asarray(invert(factor.T, lower=False, overwrite_c=True)[0].T)
 
 
-def learn_kernel(rows: Floats, views: Ints, targets: Floats, prior: Prior) -> Kernel:
+def learn_kernel(rows: Floats, views: Ints, targets: Floats, prior: Prior, assumed: int = 0) -> Kernel:
     """A few steps towards the most probable view weights, width and noise.
 
     This uses the marginal likelihood, which stays valid however the questions were chosen.
+    The first `assumed` rows are no evidence: the likelihood is that of the others, given them.
     """
-    count, free_classes = len(targets), max(targets.shape[1] - 1, 1)
+    count, free_classes = len(targets) - assumed, max(targets.shape[1] - 1, 1)
     view_count = int(views.max()) + 1
 
     def kernel_at(point: Floats) -> Kernel:
@@ -107,15 +112,21 @@ def learn_kernel(rows: Floats, views: Ints, targets: Floats, prior: Prior) -> Ke
         distances = _distances(scaled, scaled)
         similarity = _matern(distances, prior.rough)
         try:
-            root = inverse_root(similarity + _OFFSET + kernel.noise * np.eye(count, dtype=np.float32))
+            root = inverse_root(similarity + _OFFSET + kernel.noise * np.eye(len(rows), dtype=np.float32))
         except np.linalg.LinAlgError:
             return np.inf, point
+        lead, root = root[:assumed], root[assumed:]
         inverse = root.T @ root
         weights = inverse @ targets
         misfit = float((weights * targets).sum())
         # The signal's amplitude is profiled out: its best value has a closed form.
-        loss = free_classes * (count / 2 * np.log(misfit) - np.log(np.diag(root)).sum(dtype=float))
-        by_similarity = free_classes / 2 * (inverse - weights @ weights.T * (count / misfit))
+        loss = free_classes * (count / 2 * np.log(misfit) - np.log(np.diag(root, assumed)).sum(dtype=float))
+        by_misfit = weights @ weights.T
+        if assumed:
+            # The assumed rows also move the others' prior mean.
+            cross = weights @ (lead.T @ (lead @ targets)).T
+            by_misfit += cross + cross.T
+        by_similarity = free_classes / 2 * (inverse - by_misfit * (count / misfit))
         by_distance = by_similarity * similarity / (-2 * distances if prior.rough else -2 * (1 + distances))
         np.fill_diagonal(by_distance, 0)
         by_dimension = 2 * (by_distance.sum(axis=1) @ scaled**2 - (by_distance @ scaled * scaled).sum(axis=0))
@@ -124,7 +135,7 @@ def learn_kernel(rows: Floats, views: Ints, targets: Floats, prior: Prior) -> Ke
         gradient = np.r_[prior.view_spread * by_view, _WIDTH_SPREAD * by_view.sum(), by_noise]
         return float(loss + point @ point / 2), gradient + point
 
-    if count < 2 or not np.ptp(targets, axis=0).any():
+    if count < 2 or not np.ptp(targets[assumed:], axis=0).any():
         return kernel_at(np.zeros(view_count + 2))
     steps = {"maxfun": _SEARCH_STEPS, "maxiter": _SEARCH_STEPS, "maxls": _SEARCH_STEPS}
     return kernel_at(

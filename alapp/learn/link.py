@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import expit, logit
+from scipy.optimize import minimize
+from scipy.special import expit
 
 from alapp.core.arrays import Floats, Mask
 
-# Normal priors on the weights of the score, of the class's log odds, and of a constant.
-_PRIOR = np.array([6.0, 1.0, -0.5])
-_SPREAD = np.array([3.0, 0.3, 1.0])
-_MOST_CELLS = 40_000
-_STEPS = 8
+# Normal priors on the slope and the intercept, for scores that estimate a 0/1 label.
+_PRIOR = np.array([10.0, -4.5])
+_SPREAD = np.array([2.0, 1.0])
+_LEAST_SLOPE = 1.0
+_MOST_CELLS = 20_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,16 +25,20 @@ class Link:
 
 
 def fit_link(held_out: Floats, given: Mask, asked: Mask, rates: Floats, rng: np.random.Generator) -> Link:
-    """Logistic regression on the leave-one-out scores, by Newton's method."""
-    rows, classes = np.nonzero(asked)
-    some = rng.permutation(len(rows))[:_MOST_CELLS]
-    rows, classes = rows[some], classes[some]
-    design = np.column_stack([held_out[rows, classes], logit(rates)[classes], np.ones(len(rows))])
-    truth, weights = given[rows, classes], np.array([0, 1.0, 0])
-    for _ in range(_STEPS):
-        fitted = expit(design @ weights)
-        gradient = design.T @ (truth - fitted) + (_PRIOR - weights) / _SPREAD**2
-        weights += np.linalg.solve(
-            (design.T * np.maximum(fitted * (1 - fitted), 0.01)) @ design + np.diag(_SPREAD**-2), gradient
-        )
-    return Link(max(float(weights[0]), 1.0), (weights[1] * logit(rates) + weights[2]).astype(np.float32))
+    """Logistic regression on the leave-one-out scores, which are centred on `rates` (Platt scaling)."""
+    cells = np.flatnonzero(asked)
+    if len(cells) > _MOST_CELLS:
+        cells = rng.choice(cells, _MOST_CELLS, replace=False)
+    scores, truth = (held_out + rates).ravel()[cells].astype(float), given.ravel()[cells]
+
+    def loss_and_gradient(point: Floats) -> tuple[float, Floats]:
+        slope, intercept = _PRIOR + _SPREAD * point
+        fitted = expit(slope * scores + intercept)
+        errors = fitted - truth
+        loss = point @ point / 2 - np.log(1 - np.abs(errors) + 1e-12).sum()
+        return float(loss), point + _SPREAD * [errors @ scores, errors.sum()]
+
+    bounds = [((_LEAST_SLOPE - _PRIOR[0]) / _SPREAD[0], None), (None, None)]
+    best = minimize(loss_and_gradient, np.zeros(2), jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-4).x
+    slope, intercept = _PRIOR + _SPREAD * best
+    return Link(float(slope), (slope * rates + intercept).astype(np.float32))

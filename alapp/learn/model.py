@@ -1,6 +1,6 @@
 """The learner: a classifier for one class an item or for several, fitted to a pool's answers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -13,12 +13,13 @@ from alapp.core.packing import PackedRows
 from alapp.jobs.parallel import parallel_map, worker_count
 from alapp.jobs.priority import right_of_way
 from alapp.learn import committee
-from alapp.learn.codebook import Codebook, read_codebook
-from alapp.learn.gaussian_process import MOST_CENTRES, smallest_class
+from alapp.learn.codebook import ClassTexts, Prototypes, borne_out, prototypes_of
+from alapp.learn.gaussian_process import MOST_CENTRES, rare_first, smallest_class
 from alapp.learn.one_class import Classifier, fit_classifier
 from alapp.learn.several_classes import SetClassifier, fit_set_classifier
 
 _MOST_ANSWERS = 25_000
+_JUDGING_ANSWERS = 300
 _CELLS_AT_ONCE = 300_000
 _ITEMS_WORTH_THREADS = 30_000
 
@@ -73,14 +74,17 @@ def fit_model(
     class_count: int,
     seed: int,
     space: LabelSpace = ONE_CLASS,
-    class_texts: Sequence[Sequence[str]] = (),
+    class_texts: ClassTexts = (),
     decided_at: Ints | None = None,
     added_at: Ints | None = None,
 ) -> PoolModel | None:
     """`None` until the answers or the codebook tell classes apart. Arguments are as in `RankRequest`."""
     items = np.flatnonzero(answers.known & features.ready)
-    given, codebook = answers[items].members(class_count), read_codebook(features, class_texts)
-    if not _can_learn(given, codebook, space):
+    given, prototypes = answers[items].members(class_count), prototypes_of(features, class_texts)
+    if len(prototypes.classes):
+        some = rare_first(given, np.random.default_rng(seed % 2**64))[:_JUDGING_ANSWERS]
+        prototypes = borne_out(prototypes, features.detail[items[some]], given[some], space)
+    if not _can_learn(given, prototypes, space):
         return None
     rng = np.random.default_rng(seed % 2**64)
     order = np.arange(len(items))
@@ -94,16 +98,16 @@ def fit_model(
         unasked = np.zeros_like(given)
         if decided_at is not None and added_at is not None:
             unasked = (decided_at[fitted, np.newaxis] < added_at) & ~given
-        classifier, held_out = fit_set_classifier(features, rows, given, unasked, codebook, rng)
+        classifier, held_out = fit_set_classifier(features, rows, given, unasked, prototypes, rng)
     else:
-        classifier, held_out = fit_classifier(features, rows, given, codebook, rng)
+        classifier, held_out = fit_classifier(features, rows, given, prototypes, rng)
     model = PoolModel(classifier, features.detail, items, held_out)
     return replace(model, held_out=np.vstack([held_out, model.predict(rest)])[np.argsort(order)])
 
 
-def _can_learn(given: Mask, codebook: Codebook | None, space: LabelSpace) -> bool:
+def _can_learn(given: Mask, prototypes: Prototypes, space: LabelSpace) -> bool:
     if (given != given[:1]).any():
         return True
-    if codebook is None:
+    if not len(prototypes.classes):
         return False
-    return space.multiple or len(np.union1d(codebook.classes, np.flatnonzero(given.any(axis=0)))) > 1
+    return space.multiple or len(np.union1d(prototypes.classes, np.flatnonzero(given.any(axis=0)))) > 1

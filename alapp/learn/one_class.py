@@ -9,7 +9,7 @@ from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.labels import Labels
 from alapp.core.learning import Features
 from alapp.learn import committee
-from alapp.learn.codebook import Codebook
+from alapp.learn.codebook import Prototypes
 from alapp.learn.decision import ExpectedCounts, expected_counts
 from alapp.learn.ensemble import Member, Mixture, fit_mixture, softmax
 from alapp.learn.gaussian_process import GaussianProcess, fit_process, rare_first
@@ -68,24 +68,22 @@ class Classifier:
 
 
 def fit_classifier(
-    features: Features, rows: Floats, given: Mask, codebook: Codebook | None, rng: np.random.Generator
+    features: Features, rows: Floats, given: Mask, prototypes: Prototypes, rng: np.random.Generator
 ) -> tuple[Classifier, Floats]:
     """`given` is shaped (rows, classes). Returns the leave-one-out probabilities too."""
-    seen = np.flatnonzero(given.any(axis=0))
-    if codebook is not None:
-        seen = np.union1d(seen, codebook.classes)
-        codebook = codebook.only(seen)
+    seen = np.union1d(np.flatnonzero(given.any(axis=0)), prototypes.classes)
+    prototypes = replace(prototypes, classes=np.searchsorted(seen, prototypes.classes))
+    means = np.full(len(seen), 1 / len(seen), np.float32)
     draws, one_hot = committee.draw(len(seen), rng), given[:, seen].astype(np.float32, order="C")
     classes, examples = one_hot.argmax(axis=1), given[:, seen].sum(axis=0)
     members, scores = zip(
-        fit_process(features, rows, one_hot - 1 / len(seen), rare_first(given, rng), codebook),
+        fit_process(features, rows, one_hot, means, rare_first(given, rng), prototypes),
         *(fit(rows, one_hot) for fit in _other_members(features, len(seen))),
         strict=True,
     )
     # The only example of a class cannot be predicted from the others, however good the model is.
     predictable = examples > 1
-    if codebook is not None:
-        predictable[codebook.classes] = True
+    predictable[prototypes.classes] = True
     some = rng.permutation(np.flatnonzero(predictable[classes]))[:_MIXTURE_ANSWERS]
     mixture = fit_mixture(members, [each[some] for each in scores], classes[some])
     even = ExpectedCounts(np.zeros(given.shape[1]), np.ones(given.shape[1]))

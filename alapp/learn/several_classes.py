@@ -9,8 +9,8 @@ from alapp.core.arrays import Floats, Mask
 from alapp.core.labels import Labels
 from alapp.core.learning import Features
 from alapp.learn import committee
-from alapp.learn.codebook import Codebook
-from alapp.learn.decision import Thresholds, best_thresholds
+from alapp.learn.codebook import Prototypes, class_rates
+from alapp.learn.decision import Thresholds, best_thresholds, even_odds
 from alapp.learn.gaussian_process import GaussianProcess, fit_process, rare_first
 from alapp.learn.link import Link, fit_link
 
@@ -46,7 +46,7 @@ def fit_set_classifier(
     rows: Floats,
     given: Mask,
     unasked: Mask,
-    codebook: Codebook | None,
+    prototypes: Prototypes,
     rng: np.random.Generator,
 ) -> tuple[SetClassifier, Floats]:
     """As `fit_classifier`. `unasked` marks the classes that did not exist when a row was answered."""
@@ -54,8 +54,8 @@ def fit_set_classifier(
     draws, order = committee.draw(count, rng), rare_first(given, rng)
 
     def fit(targets: Floats) -> tuple[GaussianProcess, Link, Floats]:
-        rates = (targets.sum(axis=0) + 1 / max(count, 2)) / (len(rows) + 1)
-        process, scores = fit_process(features, rows, targets - rates, order, codebook)
+        rates = class_rates(targets)
+        process, scores = fit_process(features, rows, targets, rates, order, prototypes)
         link = fit_link(scores, given, ~unasked, rates, rng)
         return process, link, expit(link.logits(scores))
 
@@ -64,4 +64,4 @@ def fit_set_classifier(
         asked = np.maximum(1 - unasked.mean(axis=0), _LEAST_SHARE_ASKED)
         hidden = np.minimum((1 - asked) / asked * held_out / np.maximum(1 - held_out, 1e-6), 1)
         process, link, held_out = fit(np.where(unasked, hidden, given).astype(np.float32))
-    return SetClassifier(process, link, Thresholds(np.ones(count), np.ones(count)), draws), held_out
+    return SetClassifier(process, link, even_odds(count), draws), held_out

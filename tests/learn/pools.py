@@ -1,8 +1,10 @@
 """The learner's loop on arrays, with no project around it."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from alapp.core.label_space import ONE_CLASS
+from alapp.core.label_space import ONE_CLASS, SEVERAL_CLASSES
 from alapp.core.labels import Labels
 from alapp.core.learning import RankRequest
 from alapp.features.views import fit_views
@@ -44,6 +46,13 @@ def request(labels, class_count, **changes):
         "whole_pool": False,
     }
     return RankRequest(labels=Labels.single(labels), class_count=class_count, **(usual | changes))
+
+
+def set_request(members, answered, **changes):
+    """As `request`, for classes shaped (items, classes), of which the model sees the `answered` items'."""
+    known = np.isin(np.arange(len(members)), answered)
+    plain = request(known - 1, members.shape[1], **({"space": SEVERAL_CLASSES} | changes))
+    return replace(plain, labels=Labels.from_members(members).only(known))
 
 
 def rounds(features, said, count, batch=10, **changes):

@@ -8,8 +8,9 @@ from threading import Lock
 import numpy as np
 
 from alapp.core.arrays import Floats
+from alapp.features.encoders.runtime import EncoderBroken
 from alapp.features.text.characters import CharacterModel, fit_characters
-from alapp.features.text.sentences import SentenceEncoder
+from alapp.features.text.sentences import WIDTH, SentenceEncoder
 
 
 class CodebookEmbedder:
@@ -35,8 +36,15 @@ class CodebookEmbedder:
 
     def _vector(self, folder: Path | None, text: str) -> Floats:
         if (folder, text) not in self._known:
-            if folder and folder not in self._encoders:
-                self._encoders[folder] = SentenceEncoder(folder)
-            vector = self._encoders[folder].embed(text) if folder else self._characters.embed([text])[0]
+            vector = self._meaning(folder, text) if folder else self._characters.embed([text])[0]
             self._known[folder, text] = vector
         return self._known[folder, text]
+
+    def _meaning(self, folder: Path, text: str) -> Floats:
+        try:
+            if folder not in self._encoders:
+                self._encoders[folder] = SentenceEncoder(folder)
+            return self._encoders[folder].embed(text)
+        except EncoderBroken:
+            # The pool's vectors came from the cache, so they still serve. The text counts by its spelling.
+            return np.zeros(WIDTH, np.float16)
