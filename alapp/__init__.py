@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from alapp.core.errors import AlappError
 from alapp.core.goals.costs import Budget, PerHour, PriceColumn
-from alapp.core.goals.definitions import Certificate, ErrorBound, LeastCost, MissBound
+from alapp.core.goals.definitions import Certificate, ErrorBound, FindAll, LeastCost, MissBound
 from alapp.core.sources import ReadOptions
 from alapp.core.values import Prediction, Query
 from alapp.core.version import __version__
@@ -24,6 +24,7 @@ __all__ = [
     "Budget",
     "Certificate",
     "ErrorBound",
+    "FindAll",
     "LeastCost",
     "MissBound",
     "PerHour",

@@ -112,6 +112,11 @@ class LabelSet:
         return [each for each in STRATEGIES.values() if not (self.multiple and each.uses_blocks)]
 
     @property
+    def sought(self) -> tuple[str, ...]:
+        """The classes to find all of, if that is the job."""
+        return self._state.sought
+
+    @property
     def costs(self) -> Pricing:
         return self._state.pricing
 

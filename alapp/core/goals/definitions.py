@@ -39,19 +39,42 @@ class MissBound:
 
     def __post_init__(self) -> None:
         _keep_shares(self, "max_missed")
-        several = isinstance(self.classes, Iterable) and not isinstance(self.classes, str)
-        names = list(self.classes) if several else [self.classes]
-        if not names or not all(isinstance(name, str) for name in names):
-            raise AlappError(tr("Name at least one class that must not be missed."))
-        object.__setattr__(self, "classes", tuple(dict.fromkeys(names)))
+        _keep_classes(self)
 
     @property
     def limit(self) -> float:
         return self.max_missed
 
 
+@dataclass(frozen=True)
+class FindAll:
+    """Stop when an estimated `recall` of the items of `classes` is found. It certifies nothing."""
+
+    classes: Sequence[str]
+    recall: float = 0.95
+
+    def __post_init__(self) -> None:
+        if not (isinstance(self.recall, Real) and 0 < float(self.recall) < 1):
+            raise AlappError(
+                tr(
+                    "The recall must be above 0 and below 1, not {value!r}. For 95%, give 0.95.",
+                    value=self.recall,
+                )
+            )
+        object.__setattr__(self, "recall", float(self.recall))
+        _keep_classes(self)
+
+
 Bound = ErrorBound | MissBound
-Goal = LeastCost | Bound
+Goal = LeastCost | FindAll | Bound
+
+
+def _keep_classes(goal: MissBound | FindAll) -> None:
+    several = isinstance(goal.classes, Iterable) and not isinstance(goal.classes, str)
+    names = list(goal.classes) if several else [goal.classes]
+    if not names or not all(isinstance(name, str) for name in names):
+        raise AlappError(tr("Name at least one class that must not be missed."))
+    object.__setattr__(goal, "classes", tuple(dict.fromkeys(names)))
 
 
 def _keep_shares(goal: Bound, limit_field: str) -> None:

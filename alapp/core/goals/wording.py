@@ -2,7 +2,7 @@
 
 from decimal import ROUND_CEILING, Context
 
-from alapp.core.goals.definitions import Certificate, ErrorBound, Goal, LeastCost, MissBound
+from alapp.core.goals.definitions import Certificate, ErrorBound, FindAll, Goal, LeastCost, MissBound
 from alapp.core.text import tr, trn
 
 
@@ -21,6 +21,10 @@ def goal_title(goal: Goal | None) -> str:
     match goal:
         case LeastCost():
             return tr("Least cost")
+        case FindAll():
+            return tr(
+                "Find about {recall} of {classes}", recall=exact_percent(goal.recall), classes=_names(goal)
+            )
         case ErrorBound():
             return tr("At most {limit} wrong", limit=exact_percent(goal.limit))
         case MissBound():
@@ -171,5 +175,5 @@ def certificate_caveats(certificate: Certificate) -> list[str]:
     return caveats
 
 
-def _names(goal: MissBound) -> str:
+def _names(goal: MissBound | FindAll) -> str:
     return ", ".join(goal.classes)

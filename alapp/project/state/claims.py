@@ -14,7 +14,7 @@ def goal_of(claim: Claim, classes: ClassList) -> Bound | None:
     """`None` once every class of a miss bound has been deleted."""
     if not claim.targets:
         return ErrorBound(claim.limit, claim.confidence)
-    names = [classes.names[position] for position in target_positions(claim, classes)]
+    names = classes.names_with_ids(claim.targets)
     return MissBound(names, claim.limit, claim.confidence) if names else None
 
 

@@ -63,6 +63,11 @@ class ClassList:
         """The probability column that an answer with this id counts for today, if any."""
         return None if class_id is None else self._positions.get(self._after_merges(class_id))
 
+    def names_with_ids(self, class_ids: Iterable[int]) -> tuple[str, ...]:
+        """After any merges, and without the classes that were deleted."""
+        positions = set(map(self.position, class_ids))
+        return tuple(name for position, name in enumerate(self.names) if position in positions)
+
     def with_id(self, class_id: int | None) -> LabelClass | None:
         """What `class_of` gave this id stands for today, after any merges."""
         return self.class_of(self.label_with_id(class_id))

@@ -8,7 +8,7 @@ import numpy as np
 from alapp.core.arrays import Ints
 from alapp.core.events import Event, Listeners, Step
 from alapp.core.goals.audits import Claim
-from alapp.core.goals.definitions import Bound, Goal, LeastCost
+from alapp.core.goals.definitions import Bound, FindAll, Goal, LeastCost, MissBound
 from alapp.core.label_space import ONE_CLASS, SEVERAL_CLASSES, LabelSpace
 from alapp.core.values import FIRST_LABEL_SET
 from alapp.jobs.progress import Progress
@@ -74,7 +74,10 @@ class LabelState:
 
     @property
     def goal(self) -> Goal | None:
-        if isinstance(stored := self._goal, dict):
+        if isinstance(stored := self._goal, dict) and "recall" in stored:
+            names = self.classes.names_with_ids(stored["targets"])
+            return FindAll(names, stored["recall"]) if names else None
+        if isinstance(stored, dict):
             return goal_of(
                 Claim(stored["limit"], stored["confidence"], tuple(stored["targets"])), self.classes
             )
@@ -84,6 +87,12 @@ class LabelState:
     def claim(self) -> Claim | None:
         """The goal, if it is a bound."""
         return self.claim_of(self.goal)
+
+    @property
+    def sought(self) -> tuple[str, ...]:
+        """The classes that the person wants to find all of, by the strategy or else by the goal."""
+        chosen = self.classes.names_with_ids(self.settings.strategy_options.get("targets", ()))
+        return chosen or (tuple(goal.classes) if isinstance(goal := self.goal, FindAll | MissBound) else ())
 
     def claim_of(self, goal: Goal | None) -> Claim | None:
         return claim_of(goal, self.classes) if isinstance(goal, Bound) else None
@@ -103,6 +112,11 @@ class LabelState:
         stored: object = None if goal is None else _LEAST_COST
         if (claim := self.claim_of(goal)) is not None:
             stored = {"limit": claim.limit, "confidence": claim.confidence, "targets": claim.targets}
+        elif isinstance(goal, FindAll):
+            stored = {
+                "recall": goal.recall,
+                "targets": [self.classes.require(name).id for name in goal.classes],
+            }
         self.set_setting("goal", stored)
         self._goal = stored
         self.changed()
