@@ -19,7 +19,7 @@ class Event(NamedTuple):
     key: str | None = None
     class_id: int | None = None
     text: str | None = None
-    """A note, a flag's reason, or a class's definition as JSON."""
+    """A note, a flag's reason, or as JSON a class's definition or the classes not offered to a colleague."""
     person: str = ""
     at: str = ""
     seconds: float = 0.0

@@ -171,13 +171,14 @@ class LabelSet:
     def set_multiple(self, multiple: bool) -> None:
         """Every answer is kept. A cluster strategy, and costs for pairs of classes, do not apply to sets."""
         settings = replace(self.settings, multiple=bool(multiple))
-        if multiple:
+        if multiple and not self.multiple:
+            settings = replace(settings, multiple_since=self.log.last_step_id + 1)
             for name in self.classes.names:
                 checked_name(name, multiple=True)
             settings = replace(settings, costs=settings.costs and replace(settings.costs, mistakes={}))
             if self.blocks.chosen:
                 settings = replace(settings, strategy="auto", strategy_options={})
-        elif self._state.ledger.has_sets:
+        elif not multiple and self._state.ledger.has_sets:
             raise AlappError(
                 tr("Some answers have several classes, or none, so this cannot be switched off.")
             )

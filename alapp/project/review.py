@@ -76,7 +76,7 @@ class Review:
         """The classes that did not exist yet when the item was answered."""
         snapshot = self._project.snapshot
         return [
-            snapshot.classes.names[at] for at in np.flatnonzero(snapshot.added_at > snapshot.decided_at[item])
+            snapshot.classes.names[at] for at in np.flatnonzero(snapshot.added_at > snapshot.offered_at[item])
         ]
 
     def may_have(self, name: str | None = None) -> list[int]:
@@ -150,7 +150,7 @@ class Review:
 
     def _answered_before(self, position: int) -> Ints:
         snapshot = self._project.snapshot
-        return snapshot.answered[snapshot.decided_at[snapshot.answered] < snapshot.added_at[position]]
+        return snapshot.answered[snapshot.offered_at[snapshot.answered] < snapshot.added_at[position]]
 
     def _present(self, listed: list[int]) -> list[int]:
         items = np.array(listed, np.int64)

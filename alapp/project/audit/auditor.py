@@ -135,7 +135,7 @@ class Auditor:
             return
         if running.void:
             self.cancel()
-        elif not len(running.unasked):
+        elif not (len(running.unasked) or len(running.incomplete)):
             self._judge(running)
 
     def _judge(self, running: AuditStatus) -> None:

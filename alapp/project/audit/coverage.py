@@ -2,7 +2,7 @@
 
 It takes a person's answer to an item, as that item is now, as right. Every other label was either among
 those that the audit's sample was drawn from, and is still the same, or counts as wrong. Under a miss bound,
-so does every item that has no label.
+so does every item that has no label. An answer that could not name a class that matters is asked again.
 """
 
 from functools import cached_property
@@ -91,6 +91,7 @@ class Coverage:
         marks = np.zeros(len(self.machine), np.int8)
         marks[self.machine | self.imported] = Certified.MISSES_ONLY if self._targets else Certified.YES
         marks[self._snapshot.human_labels.known] = Certified.YES
+        marks[self._snapshot.with_copies(self._snapshot.incomplete([]))] = Certified.MISSES_ONLY
         return marks
 
     @cached_property

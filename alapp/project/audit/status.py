@@ -54,6 +54,10 @@ class AuditStatus:
         return items[self.snapshot.askable[items] | self.snapshot.unchecked[items]]
 
     @cached_property
+    def incomplete(self) -> Ints:
+        return self.snapshot.incomplete(self._targets)
+
+    @cached_property
     def errors(self) -> Ints:
         """The drawn rows that count as errors. Once the result has been shown, edits only add to them."""
         sample, pool = self.audit.sample, self.snapshot.pool
@@ -121,6 +125,8 @@ class AuditStatus:
             return Withdrawal.CLASSES
         if len(self.unasked):
             return Withdrawal.ANSWER_TAKEN_BACK
+        if len(self.incomplete):
+            return Withdrawal.INCOMPLETE
         if self._is_disproved():
             return Withdrawal.DISPROVED
         if counts.has_evidence and self.bound <= limit:
@@ -220,7 +226,10 @@ class AuditStatus:
 
     def _has_new_class(self) -> bool:
         """A class that has come into use since the audit may hold items that the audit took for right."""
-        return not set(np.flatnonzero(self.snapshot.answer_counts).tolist()) <= set(self._positions)
+        snapshot = self.snapshot
+        # In a set, any item may lack a class that nobody has used yet.
+        matters = snapshot.answer_counts.astype(bool) | (snapshot.multiple and not self._targets)
+        return not set(np.flatnonzero(matters).tolist()) <= set(self._positions)
 
     def _is_disproved(self) -> bool:
         """People have since corrected more frozen labels than the bound left room for."""

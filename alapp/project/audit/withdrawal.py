@@ -12,6 +12,7 @@ class Withdrawal(Enum):
     NOT_BLIND = tr_later("Its audit took imported or merged labels for blind answers.")
     COPIES = tr_later("Its audit took rows that differ in an id for copies of each other.")
     ANSWER_TAKEN_BACK = tr_later("An answer of its audit was taken back.")
+    INCOMPLETE = tr_later("Some answers were given when not every class could be named.")
     DISPROVED = tr_later("People have corrected more labels than its bound allows for.")
     IMPORTED = tr_later("Too many imported labels were neither checked by a person nor part of its audit.")
     MAY_BE_MISSES = tr_later("Too many items that its audit does not cover could be misses.")

@@ -81,6 +81,14 @@ class Items:
         """The answer that people gave this very item."""
         return self._state.classes.class_of(self._state.ledger.labels.at(item))
 
+    def classes_to_start_from(self, item: int) -> frozenset[str]:
+        """Those of the item's answer, even if it waits for a new one because another was split."""
+        ledger = self._state.ledger
+        label = (
+            ledger.unsplit_classes(item) if self.state(item) == State.ASK_AGAIN else ledger.labels.at(item)
+        )
+        return frozenset(ledger.classes.names[at] for at in label or ())
+
     def state(self, item: int) -> State:
         return State(self._state.ledger.states.item(item))
 

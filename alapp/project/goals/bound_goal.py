@@ -37,6 +37,10 @@ class BoundGoal:
 
     def questions(self, claim: Claim, count: int, *, blocks_done: bool) -> list[Query] | None:
         state = self._state
+        if len(incomplete := self.incomplete(claim)):
+            return self._queries.make(
+                incomplete[:count], tr("It was answered before every class was on offer")
+            )
         if not (self._auditor.asking or self._passed_audit(claim) or state.read_only):
             self._start_audit_if_ready(claim)
         if (asking := self._auditor.asking) is not None:
@@ -60,6 +64,10 @@ class BoundGoal:
         else:
             found = outlook.about(left) if left else outlook.all_answered()
         return outlook.with_possible_misses(found, self._count_rows(claim).assumed_wrong)
+
+    def incomplete(self, claim: Claim) -> Ints:
+        snapshot = self._state.snapshot
+        return snapshot.incomplete(target_positions(claim, snapshot.classes))
 
     def ready_sample(self, claim: Claim) -> int | None:
         """The size of the audit that the plan would start now, if any."""

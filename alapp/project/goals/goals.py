@@ -113,6 +113,7 @@ class Goals:
         if (claim := self._state.claim_of(goal)) is not None:
             asking = self._auditor.asking if goal == self.goal else None
             found = self._bound_goal.outlook(claim) if asking is None else outlook.for_audit(asking)
+            found = outlook.with_incomplete(found, len(self._bound_goal.incomplete(claim)))
         elif not self._state.snapshot.askable.any():
             found = outlook.all_answered()
         elif goal is None:

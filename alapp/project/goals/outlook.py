@@ -100,6 +100,19 @@ def with_possible_misses(found: Outlook, count: int) -> Outlook:
     return replace(found, sentence=sentence) if count else found
 
 
+def with_incomplete(found: Outlook, count: int) -> Outlook:
+    if not count:
+        return found
+    sentence = trn(
+        "First check {count} answer that was given before every class was on offer.",
+        "First check {count} answers that were given before every class was on offer.",
+        count,
+    )
+    if found.phase == Phase.AUDIT:
+        return replace(found, sentence=f"{sentence} {found.sentence}")
+    return Outlook(Phase.LEARNING, (found.remaining or 0) + count, sentence)
+
+
 def after_withdrawal(found: Outlook, withdrawn: str) -> Outlook:
     if not withdrawn or found.phase == Phase.AUDIT:
         return found

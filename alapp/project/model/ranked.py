@@ -76,7 +76,7 @@ def rank_snapshot(
         labels=snapshot.labels[known],
         askable=snapshot.askable[known],
         copies=snapshot.copies[known],
-        decided_at=snapshot.decided_at[known],
+        decided_at=snapshot.offered_at[known],
         label_costs=None if prices is None else prices[known],
     )
     # Not beside an analysis, whose rounding must not depend on when a ranking ran.

@@ -69,7 +69,7 @@ class LabelState:
     @property
     def snapshot(self) -> Snapshot:
         if self._snapshot is None:
-            self._snapshot = Snapshot.take(self._stored_pool.groups, self.ledger, self.multiple)
+            self._snapshot = Snapshot.take(self._stored_pool.groups, self.ledger, self.settings)
         return self._snapshot
 
     @property

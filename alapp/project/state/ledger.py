@@ -39,6 +39,8 @@ class Ledger:
         self.labels = Labels.none(size)
         self.states = np.zeros(size, np.int8)
         self.decided_at = np.zeros(size, np.int32)
+        self.offered_at = np.zeros(size, np.int32)
+        """A class whose `added_at` is later was not on offer when the item was answered."""
         self.seconds = 0.0
         self.cost = 0.0
         self.answer_count = 0
@@ -99,6 +101,7 @@ class Ledger:
         self.labels = self.labels.padded(size)
         self.states = np.pad(self.states, extra)
         self.decided_at = np.pad(self.decided_at, extra)
+        self.offered_at = np.pad(self.offered_at, extra)
 
     def answers(self, *, newest_first: bool = False) -> Iterator[tuple[Step, Event]]:
         """Every answer in force, including those that a later answer replaced."""
@@ -114,6 +117,11 @@ class Ledger:
     def votes(self, item: int) -> dict[str, Event]:
         """Each person's answer. One given here overrules all earlier ones; a merged one joins them."""
         return _votes(self.history(item))
+
+    def unsplit_classes(self, item: int) -> Label:
+        """What still stands of an answer that named a class which was split."""
+        named = (class_id for vote in self.votes(item).values() for class_id in vote.class_ids or ())
+        return frozenset(at for at in map(self.classes.position, named) if at is not None)
 
     def imported_label(self, item: int) -> Label | None:
         """The label that the item was last imported with, whatever it has now."""
@@ -160,12 +168,30 @@ class Ledger:
                 history = _own_latest(history)
             self.labels[item], self.states[item] = self._standing(history)
             self.decided_at[item] = decisions[-1][0] if decisions else 0
+            self.offered_at[item] = self._offered_at(decisions or [])
+
+    def _offered_at(self, decisions: list[tuple[int, Event]]) -> int:
+        """A colleague's answer lists the classes that their project lacked."""
+        step_id, answer = next((each for each in reversed(decisions) if each[1].kind == "answer"), (0, None))
+        if answer is None or answer.text is None:
+            return step_id
+        lacked = [at for at in map(self.classes.position, json.loads(answer.text)) if at is not None]
+        return int(self.added_at[lacked].min(initial=step_id + 1)) - 1
 
     def _steps_that_added(self) -> NDArray[np.int32]:
-        """Of classes that were merged, the earliest counts, since answers could name it since then."""
+        """Of classes that were merged, the earliest counts, since answers could name it since then.
+
+        The parts of a split class are as old as it was, since an item without it has none of them.
+        """
+        born: dict[int | None, int] = {}
+        inherited: dict[int, int] = {}
         first: dict[int | None, int] = {}
         for step_id, event in self._definitions:
-            first.setdefault(self.classes.position(event.class_id), step_id)
+            since = born.setdefault(event.class_id, inherited.get(step_id, step_id))
+            if event.kind == "retire" and json.loads(event.text or "")["split"]:
+                inherited[step_id] = since
+            position = self.classes.position(event.class_id)
+            first[position] = min(since, first.get(position, since))
         return np.array([first[position] for position in range(len(self.classes))], np.int32)
 
     def _find_blind_answer(self, item: int, history: list[Event]) -> None:

@@ -27,6 +27,8 @@ class Settings:
     """Whom this project was written for, if it is one colleague's share of the work."""
     ask_first: tuple[int, ...] = ()
     """Items that colleagues also answer, so that their agreement can be measured."""
+    multiple_since: int = 0
+    """The first step after `multiple` was switched on."""
 
 
 def setting_name(label_set: str, name: str) -> str:
@@ -45,7 +47,8 @@ def read_settings(store: Store, label_set: str = FIRST_LABEL_SET) -> Settings:
     stored = store.setting(setting_name(label_set, "project"))
     costs = stored["costs"] and _costs_from(stored["costs"])
     asking = (stored["seed"], stored["strategy"], stored["strategy_options"], stored["multiple"])
-    return Settings(*asking, costs, stored["person"], tuple(stored["ask_first"]))
+    team = (stored["person"], tuple(stored["ask_first"]))
+    return Settings(*asking, costs, *team, stored.get("multiple_since", 0))
 
 
 def write_settings(store: Store, label_set: str, settings: Settings) -> None:
@@ -54,6 +57,7 @@ def write_settings(store: Store, label_set: str, settings: Settings) -> None:
         "strategy": settings.strategy,
         "strategy_options": dict(settings.strategy_options),
         "multiple": settings.multiple,
+        "multiple_since": settings.multiple_since,
         "costs": settings.costs and _stored_costs(settings.costs),
         "person": settings.person,
         "ask_first": settings.ask_first,

@@ -12,6 +12,7 @@ from alapp.pool.pool import Pool
 from alapp.project.state.class_list import ClassList
 from alapp.project.state.copy_groups import CopyGroups
 from alapp.project.state.ledger import Ledger, State
+from alapp.project.state.settings import Settings
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,13 +27,18 @@ class Snapshot:
     """What people said, including of items that have since gone missing."""
     states: Ints
     decided_at: Ints
+    offered_at: Ints
+    """A class whose `added_at` is later was not on offer when the item was answered."""
     added_at: Ints
     """For each class, the step that added it."""
+    multiple_since: int
+    """Answers before this step could name only one class."""
 
     @classmethod
-    def take(cls, groups: CopyGroups, ledger: Ledger, multiple: bool) -> Snapshot:
-        arrays = (ledger.labels.copy(), ledger.states.copy(), ledger.decided_at.copy())
-        return cls(groups, ledger.classes, multiple, ledger.log.last_step_id, *arrays, ledger.added_at)
+    def take(cls, groups: CopyGroups, ledger: Ledger, settings: Settings) -> Snapshot:
+        arrays = (ledger.states.copy(), ledger.decided_at.copy(), ledger.offered_at.copy(), ledger.added_at)
+        state = (ledger.classes, settings.multiple, ledger.log.last_step_id, ledger.labels.copy())
+        return cls(groups, *state, *arrays, settings.multiple_since)
 
     @property
     def pool(self) -> Pool:
@@ -128,6 +134,18 @@ class Snapshot:
     def in_state(self, state: State) -> Ints:
         """The usable items in this state, earliest first."""
         return self.handled.compress(self.states[self.handled] == state)
+
+    def incomplete(self, targets: list[int]) -> Ints:
+        """People's answers that could not name every class that the item may have, earliest first.
+
+        With `targets`, only those classes matter, and an answer that has one of them is complete.
+        """
+        if not self.multiple:
+            return np.zeros(0, np.int64)
+        items = self.in_state(State.ANSWERED)
+        latest = max(self.added_at[targets or slice(None)].max(initial=0), self.multiple_since)
+        items = items[self.offered_at[items] < latest]
+        return items[~self.given[items].has_any(targets)]
 
     def with_copies(self, items: Ints) -> Mask:
         """Marks these items and their exact copies."""

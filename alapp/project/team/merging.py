@@ -4,8 +4,11 @@ Events keep their ids from file to file. That tells what each side has already s
 repeated, reversed or passed on through a third file, and nothing comes in twice.
 """
 
-from collections.abc import Iterator, Mapping
+import json
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+
+import numpy as np
 
 from alapp.core.arrays import Ints
 from alapp.core.events import Event
@@ -45,6 +48,7 @@ class Incoming:
             ours, theirs, [(pair[0], answer) for pair in pairs for answer in unseen[pair]], self._theirs.seen
         )
         self._class_ids, unknown = self._match_classes()
+        self._multiple, self._their_settings = ours.multiple, theirs.settings
         self.answers = 0
         """How many votes join, or replace an earlier one by the same person."""
         self.withdrawn = 0
@@ -135,6 +139,7 @@ class Incoming:
             method = "review"
         label = self._theirs.ledger.classes.label_of(answer) or ()
         return answer.naming({self._class_ids[position] for position in label})._replace(
+            text=self._not_offered(answer, label) if self._multiple else None,
             person=self._people[answer.person],
             method=method,
             predicted_class=None,
@@ -142,6 +147,21 @@ class Incoming:
             confidence=None,
             model_revision=None,
         )
+
+    def _not_offered(self, answer: Event, label: Iterable[int]) -> str | None:
+        """The ids of the classes that the answer had no way to name."""
+        theirs, settings = self._theirs.ledger, self._their_settings
+        assert answer.item is not None
+        when = theirs.offered_at[answer.item]
+        several = settings.multiple and when >= settings.multiple_since
+        offered = {
+            self._class_ids[at] for at in (*label, *np.flatnonzero(several & (theirs.added_at <= when)))
+        }
+        ours = self._ours.ledger.classes
+        covered = set(map(ours.position, offered))
+        lacked = [each for each in ours.ids if ours.position(each) not in covered]
+        lacked += [each for each in self._class_ids if each not in offered and each not in ours.defined]
+        return json.dumps(lacked) if lacked else None
 
     def _restored(self, item: int, there: Mapping[int, Event], here: Mapping[str, Event]) -> Iterator[Event]:
         """Votes that stand again there, because the step that displaced them here has been undone."""

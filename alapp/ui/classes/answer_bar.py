@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from alapp.core.text import tr
@@ -20,6 +20,7 @@ _DIGIT_KEYS = 9
 _DIGITS = "1234567890"
 _FIELD_WIDTH = 230
 _DEBOUNCE_MS = 300
+_HABIT_MS = 800
 _CHORD = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
@@ -44,6 +45,7 @@ class AnswerBar(QWidget):
         self._matches: list[str] = []
         self._place = 0
         self._shown: object = None
+        self._unconfirmed: dict[object, frozenset[str]] = {}
         self._likely_first: list[str] = []
         self.ticked: frozenset[str] = frozenset()
         """The item's present answer, with whatever the user has ticked since."""
@@ -56,8 +58,8 @@ class AnswerBar(QWidget):
         self.skip_button = plain.side_button(tr("Skip (Space)"), self.skipped.emit, None)
         plain.set_tip(self.skip_button, tr("Not sure? Skipped items wait in a list of their own."))
         self.confirm_button = plain.side_button("", self._press_confirm, "primary")
-        # A bounced Enter must not answer the next item with "none of these".
-        self._debounce = QTimer(self, singleShot=True, interval=_DEBOUNCE_MS)
+        # An Enter that bounced, or that follows a one-class answer from habit, is no "none of these".
+        self._debounce = QTimer(self, singleShot=True)
         parts = (*beside, self.field, self._add, self.skip_button, self.confirm_button)
         vbox(hbox((caption, 1), *parts, margins=(2, 0, 0, 0)), self.buttons, on=self, gap=8)
         live.changed.connect(self._refresh)
@@ -100,7 +102,7 @@ class AnswerBar(QWidget):
         shown = (item, label_set.name, label_set.multiple, answer and answer.id, is_hidden)
         if shown != self._shown:
             self._shown, self._likely_first = shown, []
-            self.ticked = frozenset(each.name for each in self._classes.members(answer and answer.id))
+            self.ticked = self._unconfirmed.get(shown, label_set.items.classes_to_start_from(item))
             chances = (
                 label_set.items.probabilities(np.array([item]))[0] if self.finds_by_typing else np.zeros(0)
             )
@@ -112,6 +114,8 @@ class AnswerBar(QWidget):
 
     def tick(self, names: Iterable[str]) -> None:
         self.ticked = frozenset(names)
+        if self.has_ticks:
+            self._unconfirmed[self._shown] = self.ticked
         self._refresh()
 
     def confirm(self) -> None:
@@ -135,6 +139,8 @@ class AnswerBar(QWidget):
             event.ignore()
         elif key == Qt.Key.Key_Escape:
             self._stop_typing()
+        elif event.matches(QKeySequence.StandardKey.New):
+            self.add()
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self._matches:
             self._place = (self._place + (1 if key == Qt.Key.Key_Down else -1)) % len(self._matches)
             self.buttons.point_at(self._matches[self._place])
@@ -156,6 +162,9 @@ class AnswerBar(QWidget):
             self._add_typed()
         elif self._matches:
             self._choose(self._matches[self._place])
+        elif self.has_ticks:
+            # Enter, Enter is how a class is ticked and confirmed, so it must not turn a typo into a class.
+            self._live.announced.emit(tr("No class has that name. To add it, press Ctrl+N."))
         else:
             self._start_typing(self.field.text(), adding=True)
             self._live.announced.emit(tr("No class has that name. Press Enter again to add it."))
@@ -166,7 +175,7 @@ class AnswerBar(QWidget):
             return
         added = self._classes[-1]
         if self.has_ticks:
-            self.ticked |= {added.name}
+            self.tick(self.ticked | {added.name})
         self._stop_typing()
         if self._label_set.multiple and len(self._label_set.snapshot.answered):
             news = tr("Added {name}. Earlier answers that may have it are under Review.", name=added.name)
@@ -182,11 +191,13 @@ class AnswerBar(QWidget):
         if self.has_ticks:
             self.tick(self.ticked ^ {name})
         else:
+            self._debounce.start(_HABIT_MS)
             self.chosen.emit(name)
 
     def _press_confirm(self) -> None:
         self._stop_typing()
-        self._debounce.start()
+        self._debounce.start(_DEBOUNCE_MS)
+        self._unconfirmed.pop(self._shown, None)
         self.chosen.emit(self.ticked)
 
     def _start_typing(self, typed: str, *, adding: bool) -> None:

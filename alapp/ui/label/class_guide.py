@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
+from alapp.project.project import Project
 from alapp.project.review import Review
 from alapp.ui.base import plain, theme
 from alapp.ui.base.layouts import add_parts, vbox
@@ -54,8 +55,8 @@ class ClassGuide(plain.Panel):
     def refresh(self) -> None:
         label_set, every = self._current.label_set, self._live.project.label_sets.values()
         # It keeps its room for every label set, so that the item does not jump.
-        self.setVisible(self.wanted and any(_is_described(each) for its in every for each in its.classes))
-        review, classes = Review(label_set), [each for each in label_set.classes if _is_described(each)]
+        self.setVisible(self.wanted and any(map(_described_classes, every)))
+        review, classes = Review(label_set), _described_classes(label_set)
         if len(classes) > _MOST_UNSORTED and self._favourites:
             by_name = {each.name: each for each in classes}
             classes = [by_name[name] for name in self._favourites if name in by_name][:_FAVOURITES]
@@ -107,8 +108,8 @@ class ClassGuide(plain.Panel):
                 self._awaiting_picture.append((item, button))
 
 
-def _is_described(label_class: LabelClass) -> bool:
-    return len(label_class.texts) > 1 or bool(label_class.examples)
+def _described_classes(label_set: Project) -> list[LabelClass]:
+    return [each for each in label_set.classes if len(each.texts) > 1 or Review(label_set).examples(each)]
 
 
 def _example(text: str) -> QWidget:

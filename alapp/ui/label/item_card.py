@@ -145,6 +145,12 @@ def why_no_question(project: Project) -> tuple[str, str]:
         return tr("The budget is used up"), tr("Export now, or raise the budget to go on.")
     if project.stream.settings is not None:
         return tr("Waiting for new items"), tr("The next question appears here as soon as it arrives.")
+    others = (each for each in project.label_sets.values() if each is not project)
+    if not status.remaining and (unfinished := next((each for each in others if each.next()), None)):
+        return tr("“{label_set}” has no questions left", label_set=project.name), tr(
+            "“{label_set}” is not finished. To go on with it, choose it in the list at the top.",
+            label_set=unfinished.name,
+        )
     if not status.remaining:
         title = (
             tr("No questions are left")

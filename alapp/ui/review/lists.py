@@ -100,7 +100,7 @@ def verdict(listed: ReviewList, project: Project, item: int, doubt: Doubt | None
         return tr("This item has no label yet.")
     if listed is LATE:
         late = ", ".join(Review(project).added_since(item)[-_NAMES_LISTED:])
-        return tr("Labeled {name} before there was {late}.", name=label.name, late=late)
+        return tr("Labeled {name}. Added since then: {late}.", name=label.name, late=late)
     if doubt is None:
         return tr("Labeled {name}.", name=label.name)
     names = {"name": label.name, "rival": doubt.rival}

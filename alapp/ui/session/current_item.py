@@ -38,6 +38,7 @@ class CurrentItem(QObject):
         self._state = State.OPEN
         self._interrupted: Query | None = None
         self._skips_to_revisit: list[int] = []
+        self._revisited: int | None = None
         self._recording = False
         live.changed.connect(self._check_after_change)
         live.ranked.connect(self._check_after_ranking)
@@ -94,6 +95,9 @@ class CurrentItem(QObject):
             self.turn_to(undone_in)
 
     def step_through_recent(self, back: int) -> None:
+        if back > 0 and self.label_set is not self._live.project:
+            self.turn_to(self._other_sets()[-1])
+            return
         recent = [answer.item for answer in self._live.project.answers.recent(_STEPS_BACK)]
         place = (recent.index(self.item) if self.item in recent else -1) + back
         if 0 <= place < len(recent):
@@ -114,9 +118,12 @@ class CurrentItem(QObject):
         waiting, self._interrupted = self._interrupted, None
         query = next(iter(self._live.next(1)), None)
         auditing = len(self._live.project.model.hidden) > 0
-        if query and waiting and not auditing and self._items.is_askable(waiting.item):
-            query = waiting
-        self._show(query, is_browsing=False)
+        unfinished = None if waiting is None or auditing else self._set_to_ask(waiting.item)
+        if unfinished is self._live.project and query is None:
+            unfinished = None
+        self._show(query if unfinished is None else waiting, is_browsing=False)
+        if unfinished is not None and unfinished is not self.label_set:
+            self.turn_to(unfinished)
 
     def turn_to(self, label_set: Project) -> None:
         """Stays on the item."""
@@ -139,12 +146,20 @@ class CurrentItem(QObject):
         at = every.index(self.label_set)
         return [*every[at + 1 :], *every[:at]]
 
+    def _set_to_ask(self, item: int, besides: Project | None = None) -> Project | None:
+        """The first that still wants an answer to the item, beginning with the page's own."""
+        own = self._live.project
+        for each in (own, *(self._other_sets() if asks_every_set() else ())):
+            skipped = item == self._revisited and each.items.state(item) == State.SKIPPED
+            wanted = each is not besides and (skipped or each.items.is_askable(item))
+            if wanted and each.costs.affordable([item]):
+                return each
+        return None
+
     def _next_set_or_item(self) -> None:
-        item, own = self.item, self._live.project
-        assert item is not None
-        others = [each for each in self._other_sets() if each is own or asks_every_set()]
-        wanted = (each for each in others if each.items.is_askable(item) and each.costs.affordable([item]))
-        if not self.is_browsing and (following := next(wanted, None)) is not None:
+        assert self.item is not None
+        in_turn = not self.is_browsing or self.item == self._revisited
+        if in_turn and (following := self._set_to_ask(self.item, self.label_set)) is not None:
             self.turn_to(following)
         else:
             self._move_on()
@@ -156,6 +171,7 @@ class CurrentItem(QObject):
                 self.open(
                     item, trn("The last skipped item", "One of {count} skipped items still to see", left)
                 )
+                self._revisited = item
                 return
         self.resume()
 
@@ -172,6 +188,7 @@ class CurrentItem(QObject):
 
     def _show(self, query: Query | None, *, is_browsing: bool) -> None:
         self.query, self.is_browsing, self.label_set = query, is_browsing, self._live.project
+        self._revisited = None
         self._state = State.OPEN if query is None else self._items.state(query.item)
         self.moved.emit()
 

@@ -94,6 +94,42 @@ def test_every_set_is_answered_while_the_item_stays(coder):
     assert user.key != key and mood.labels() == {key: "good"}
 
 
+def test_slips_between_the_sets_lose_nothing(coder):
+    user = coder(prepare=lambda project: project.add_label_set("mood", classes=["good", "bad"]))
+    mood, first = user.project.label_sets["mood"], user.key
+    user.press("1", "Ctrl+Right", "Ctrl+Right")
+    assert user.view.answers.ticked == {"right"}
+    user.press("Return", "Left")
+    assert user.key == first and user.view.current.label_set is user.project
+    user.press("2", "Return", "1")
+    user.look()
+    user.press("Return")
+    assert user.project.labels() == {first: {"right", "top"}}, "Enter from habit is no answer"
+    second = user.key
+    user.press("1", "Return")
+    user.view.current.open(user.project.data.item_of(first))
+    user.press("Esc")
+    assert user.key == second and user.view.current.label_set is mood
+
+
+def test_skipped_items_are_revisited_in_every_set(coder):
+    user = coder(prepare=lambda project: project.add_label_set("mood", classes=["good", "bad"]))
+    key = user.key
+    user.press("Space", "Space", "Ctrl+J")
+    user.look()
+    user.press("1", "Return", "2")
+    assert user.project.label_sets["mood"].labels() == {key: "bad"}
+
+
+def test_a_typo_and_two_enters_add_no_class(coder):
+    user = coder([f"class {number}" for number in range(12)])
+    user.type("calss")
+    user.press("Return", "Return")
+    assert len(user.project.classes) == 12 and user.project.labels() == {}
+    user.press("Ctrl+N")
+    assert user.view.answers.ticked == {"calss"}
+
+
 def test_another_set_takes_over_the_window_and_can_be_removed(coder):
     user = coder()
     dialog = NewLabelSetDialog(user.page.live, user.page)
@@ -153,6 +189,6 @@ def test_review_offers_earlier_answers_for_a_late_class(coder):
     review.tabs.setCurrentIndex(lists.ALL.index(lists.LATE))
     user.until(lambda: review.queue.item is not None and review.item.is_painted)
     key = user.project.items.key(review.queue.item)
-    assert len(review.queue.items) == 30 and "before there was late" in review.verdict.text()
+    assert len(review.queue.items) == 30 and "since then: late" in review.verdict.text()
     user.press("4", "Return")
     assert user.project.labels()[key] == user.truth[key] | {"late"} and len(review.queue.items) == 29
