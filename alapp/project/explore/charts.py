@@ -48,6 +48,14 @@ class UncertaintySplit:
     """Under the chosen strategy."""
 
 
+@dataclass(frozen=True, eq=False)
+class Finds:
+    """`places` counts, from 1, how many items had been read when each of the sought classes turned up."""
+
+    places: Ints
+    read: int
+
+
 class Charts:
     def __init__(self, state: LabelState, predictor: Predictor) -> None:
         self._state = state
@@ -72,6 +80,13 @@ class Charts:
             points.append((ledger.answer_count, ledger.cost, model.uncertainty, model.mistake_cost))
         answers, spent, uncertainty, mistake_cost = np.array(points, dtype=float).reshape(-1, 4).T
         return History(answers.astype(int), uncertainty, spent, mistake_cost)
+
+    def finds(self) -> Finds:
+        snapshot = self._state.snapshot
+        sought = [snapshot.classes.names.index(name) for name in self._state.sought]
+        return Finds(
+            np.flatnonzero(snapshot.given[snapshot.answered].has_any(sought)) + 1, len(snapshot.answered)
+        )
 
     def item_doubts(self, item: int) -> UncertaintySplit | None:
         model, items = self._predictor.current, np.array([item])

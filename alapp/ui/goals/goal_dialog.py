@@ -4,7 +4,16 @@ from textwrap import shorten
 
 from PySide6.QtWidgets import QApplication, QButtonGroup, QComboBox, QFormLayout, QRadioButton, QWidget
 
-from alapp.core.goals.definitions import Bound, Certificate, ErrorBound, Goal, LeastCost, MissBound, Phase
+from alapp.core.goals.definitions import (
+    Bound,
+    Certificate,
+    ErrorBound,
+    FindAll,
+    Goal,
+    LeastCost,
+    MissBound,
+    Phase,
+)
 from alapp.core.goals.wording import certificate_caveats, certificate_facts, certified, exact_percent
 from alapp.core.text import tr, trn
 from alapp.ui.base import plain, theme
@@ -40,16 +49,23 @@ class GoalDialog(FormDialog):
         self._details: dict[QRadioButton, QWidget] = {}
         goal = self._goals.goal
         self._add_choices(goal)
+        self._add_classes(goal)
         self._add_confidence(goal.confidence if isinstance(goal, Bound) else 0.95)
         self._add_effort()
         self.add_buttons(tr("Set goal"), plain.button(tr("Costs and budget…"), self._edit_costs))
 
-        chosen = {LeastCost: self.least_cost, ErrorBound: self.error_bound, MissBound: self.miss_bound}
+        chosen = {
+            LeastCost: self.least_cost,
+            ErrorBound: self.error_bound,
+            FindAll: self.find_all,
+            MissBound: self.miss_bound,
+        }
         (self.no_goal if goal is None else chosen[type(goal)]).setChecked(True)
         for changed in (
             self._choices.buttonToggled,
             self.max_error.edit.textChanged,
             self.max_missed.edit.textChanged,
+            self.recall.edit.textChanged,
             self.classes.itemChanged,
             self.confidence.currentIndexChanged,
             live.changed,
@@ -63,11 +79,20 @@ class GoalDialog(FormDialog):
         if goal is not None or self.no_goal.isChecked():
             if change_goal(self._live, goal, self):
                 super().accept()
-        elif self.miss_bound.isChecked() and not self.classes.ticked:
-            self.max_missed.complain(tr("Tick at least one class."))
+        elif self._is_finding and not self.classes.ticked:
+            self._field.complain(tr("Tick at least one class."))
         else:
-            field = self.max_missed if self.miss_bound.isChecked() else self.max_error
-            field.complain(tr("Enter a percentage above 0 and below 100."))
+            self._field.complain(tr("Enter a percentage above 0 and below 100."))
+
+    @property
+    def _is_finding(self) -> bool:
+        return self.find_all.isChecked() or self.miss_bound.isChecked()
+
+    @property
+    def _field(self) -> AmountField:
+        if not self._is_finding:
+            return self.max_error
+        return self.recall if self.find_all.isChecked() else self.max_missed
 
     def _add_choices(self, goal: Goal | None) -> None:
         self.no_goal = self._add_choice(
@@ -85,23 +110,36 @@ class GoalDialog(FormDialog):
             tr("You answer the doubtful items, then a random sample as a check."),
             self.max_error,
         )
+        recall = goal.recall if isinstance(goal, FindAll) else 0.95
+        unit = tr("% of these classes")
+        self.recall = AmountField(tr("Share to find, in percent"), 100 * recall, plain.label(unit))
+        self.find_all = self._add_choice(
+            "", tr("Read the likeliest first, and stop on an estimate. Nothing is certified."), self.recall
+        )
         limit = goal.limit if isinstance(goal, MissBound) else 0.1
         unit = tr("% of these classes, at most")
         self.max_missed = AmountField(
             tr("Most that may be missed, in percent"), 100 * limit, plain.label(unit)
         )
-        self.classes = TickList(
-            tr("Classes that must not be missed"),
-            ((name, name) for name in self._live.project.classes.names),
-            goal.classes if isinstance(goal, MissBound) else (),
-        )
-        self.classes.limit_height(_CLASSES_IN_VIEW)
         self.miss_bound = self._add_choice(
             "",
-            tr("For rare defects: confirm the likely ones, then a sample of the rest."),
+            tr("Read the likeliest first, then a random sample of the rest, for a certificate."),
             self.max_missed,
-            self.classes,
         )
+
+    def _add_classes(self, goal: Goal | None) -> None:
+        project, title = self._live.project, tr("Classes that must not be missed")
+        ticked = goal.classes if isinstance(goal, FindAll | MissBound) else project.sought
+        self.classes = TickList(title, ((name, name) for name in project.classes.names), ticked)
+        self.classes.limit_height(_CLASSES_IN_VIEW)
+        self.pooled = plain.label(
+            tr("The limit is for these classes together. A rare one among them may be missed more often."),
+            "muted",
+            wrap=True,
+        )
+        self._classes_row = QWidget()
+        vbox(plain.label(title), self.classes, self.pooled, on=self._classes_row, gap=4)
+        self.add(self._classes_row)
 
     def _add_choice(self, title: str, explanation: str, *fields: QWidget) -> QRadioButton:
         choice = QRadioButton(title)
@@ -140,14 +178,19 @@ class GoalDialog(FormDialog):
         """Also `None` while the fields are incomplete."""
         if self.least_cost.isChecked():
             return LeastCost()
-        is_miss = self.miss_bound.isChecked()
-        percent = (self.max_missed if is_miss else self.max_error).value
-        if self.no_goal.isChecked() or percent is None or not 0 < (limit := round(percent / 100, 12)) < 1:
+        if self.no_goal.isChecked():
             return None
-        if not is_miss:
-            return ErrorBound(limit, self.confidence.currentData())
-        ticked = self.classes.ticked
-        return MissBound(ticked, limit, self.confidence.currentData()) if ticked else None
+        if self._is_finding:
+            return self._ways_to_stop()[self.miss_bound.isChecked()]
+        limit = _typed_share(self.max_error)
+        return ErrorBound(limit, self.confidence.currentData()) if limit else None
+
+    def _ways_to_stop(self) -> tuple[FindAll | None, MissBound | None]:
+        ticked, recall, limit = self.classes.ticked, _typed_share(self.recall), _typed_share(self.max_missed)
+        return (
+            FindAll(ticked, recall) if ticked and recall else None,
+            MissBound(ticked, limit, self.confidence.currentData()) if ticked and limit else None,
+        )
 
     def _preview(self) -> None:
         for choice, details in self._details.items():
@@ -156,14 +199,18 @@ class GoalDialog(FormDialog):
         self.miss_bound.setText(
             tr("Miss at most {limit} of some classes", limit=_typed_percent(self.max_missed))
         )
+        self.find_all.setText(tr("Find about {recall} of some classes", recall=_typed_percent(self.recall)))
         goal = self._chosen_goal()
+        self._classes_row.setVisible(self._is_finding)
+        self.pooled.setVisible(len(self.classes.ticked) > 1)
         self._confidence_row.setVisible(self.error_bound.isChecked() or self.miss_bound.isChecked())
         self._effort_card.setVisible(not self.no_goal.isChecked())
         self.effort.setText(
-            tr("Fill in the goal to see an estimate.") if goal is None else self._effort(goal)
+            tr("Fill in the goal to see an estimate.") if goal is None else self._efforts(goal)
         )
         if self.classes.ticked:
             self.max_missed.clear_message()
+            self.recall.clear_message()
         rare = self._rare_classes(goal)
         self._suggestion.setVisible(bool(rare))
         self.rare_warning.setText(
@@ -173,6 +220,16 @@ class GoalDialog(FormDialog):
                 len(rare),
                 classes=shorten(", ".join(rare), 120, placeholder="…"),
             )
+        )
+
+    def _efforts(self, goal: Goal) -> str:
+        estimated, proved = self._ways_to_stop()
+        if not (self._is_finding and estimated and proved):
+            return self._effort(goal)
+        return tr(
+            "On an estimate: {estimated}\n\nWith a certificate: {proved}",
+            estimated=self._effort(estimated),
+            proved=self._effort(proved),
         )
 
     def _effort(self, goal: Goal) -> str:
@@ -197,6 +254,11 @@ class GoalDialog(FormDialog):
 
     def _edit_costs(self) -> None:
         CostsDialog(self._live, self).run()
+
+
+def _typed_share(field: AmountField) -> float | None:
+    share = round((field.value or 0) / 100, 12)
+    return share if 0 < share < 1 else None
 
 
 def _typed_percent(field: AmountField) -> str:

@@ -18,7 +18,7 @@ from alapp.core.sources import (
     ReadOptions,
 )
 from alapp.core.text import tr, trn
-from alapp.core.values import Answer
+from alapp.core.values import Answer, names_in
 from alapp.jobs.progress import Progress
 from alapp.pool.codebook import read_codebook
 from alapp.pool.folders import Lister
@@ -31,6 +31,7 @@ from alapp.ui.base.layouts import hbox
 from alapp.ui.base.preferences import PROJECT_SUFFIX, free_path, make_projects_folder, usual_path
 from alapp.ui.base.tasks import BackgroundJob, repaint, run_task
 from alapp.ui.importing.corrections import Corrections, page_choices
+from alapp.ui.importing.job import JobChoice, Sought
 from alapp.ui.importing.labels import LabelOrigin, OriginChoice, confirmed_labels
 from alapp.ui.importing.preview import NonItemRows, SourcePreview
 from alapp.ui.importing.reports import show_problems
@@ -74,7 +75,7 @@ class ImportDialog(Dialog):
         repaint()
         self._show(inspection)
         self.classes.setFocus()
-        self.resize(860, 670)
+        self.resize(860, 700)
 
     def _add_preview(self) -> None:
         self.summary = plain.label(role="muted", wrap=True)
@@ -120,9 +121,20 @@ class ImportDialog(Dialog):
         self.location = PathField(
             free_path(self._source), partial(ask_for_new_path, self, tr("Save the project as"))
         )
+        self.job = JobChoice()
         form = Form()
+        form.add(tr("What do you want?"), self.job)
+        form.add(tr("Class to find"), self.job.details)
         form.add(tr("Classes"), naming)
         form.addRow("", self.multiple)
+
+        def follow_job(finding: bool) -> None:
+            form.setRowVisible(self.job.details, finding)
+            form.setRowVisible(naming, not finding)
+            form.setRowVisible(self.multiple, not finding)
+
+        self.job.find_all.toggled.connect(follow_job)
+        follow_job(False)
         form.add(tr("Existing labels"), self.origin)
         form.add(tr("Save the project as"), self.location)
         self.add(form)
@@ -228,7 +240,9 @@ class ImportDialog(Dialog):
             plain.show_error(self, tr("Choose a name for the project that no file has yet."))
             return
         title = tr("Reading {file}", file=self._source.name)
-        multiple = self.multiple.isChecked()
+        finding = self.job.find_all.isChecked()
+        # The box is out of sight while finding, so only the existing labels can call for it.
+        multiple = self.multiple.isChecked() and not (finding and self.origin.value is None)
         read = run_task(
             self,
             title,
@@ -244,11 +258,18 @@ class ImportDialog(Dialog):
         )
         if unseen := [problem for problem in problems if problem.where not in seen or problem in aside]:
             show_problems(tr("Further down in {file}", file=self._source.name), unseen, self)
-        classes = listed_names(self.classes.text())
+        classes, codebook, sought = listed_names(self.classes.text()), self.codebook, None
+        if finding:
+            known = list(
+                dict.fromkeys(name for answer in labels.values() for name in sorted(names_in(answer)))
+            )
+            if (sought := self.job.sought(known)) is None:
+                return
+            classes, codebook = sought.classes(known), None
         self.project = run_task(
             self,
             tr("Creating the project"),
-            partial(_create, path, pool, classes, self.codebook, multiple, labels),
+            partial(_create, path, pool, classes, codebook, multiple, labels, sought),
         )
         if self.project is not None:
             super().accept()
@@ -318,10 +339,14 @@ def _create(
     codebook: Path | None,
     multiple: bool,
     labels: dict[int, Answer],
+    sought: Sought | None,
     progress: Progress,
 ) -> Project:
     if path.parent == projects_folder():
         make_projects_folder()
-    return Project.from_pool(
+    project = Project.from_pool(
         path, pool, classes=classes, codebook=codebook, multiple=multiple, labels=labels, progress=progress
     )
+    if sought is not None:
+        sought.start(project)
+    return project

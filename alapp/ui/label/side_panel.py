@@ -10,6 +10,7 @@ from alapp.ui.base import plain
 from alapp.ui.base.layouts import vbox
 from alapp.ui.base.tasks import repaint
 from alapp.ui.charts.committee import DoubtScatter, SplitChart, VotesChart
+from alapp.ui.charts.finds import FindsChart
 from alapp.ui.charts.progress import ClassCountChart, HistoryChart, PoolChart, ProbabilityChart
 from alapp.ui.goals.cost_chart import CostChart
 from alapp.ui.methods.blocks import BlocksPanel
@@ -35,6 +36,7 @@ class SidePanel(QTabWidget):
         self.blocks = BlocksPanel(live)
         self.stream = StreamChart(live)
         self.history = HistoryChart(live)
+        self.finds = FindsChart(live)
         self.cost = CostChart(live)
         self.counts = ClassCountChart(live)
         self.votes = VotesChart(live, current)
@@ -44,6 +46,7 @@ class SidePanel(QTabWidget):
         self._summary.setContentsMargins(4, 0, 4, 0)
         overview = (
             (self.probabilities, 5),
+            (self.finds, 8),
             (self.blocks, 9),
             (self.stream, 7),
             (self.pool, 4),
@@ -73,8 +76,10 @@ class SidePanel(QTabWidget):
         if streaming and self.stream.isHidden():
             self.setCurrentIndex(_PROGRESS)
         self.stream.setVisible(streaming)
-        self.pool.setVisible(not by_blocks and not streaming)
-        self.history.setVisible(not by_blocks)
+        finding = bool(project.sought) and not by_blocks
+        self.finds.setVisible(finding)
+        self.pool.setVisible(not (by_blocks or streaming or finding))
+        self.history.setVisible(not (by_blocks or finding))
         for bars in (self.probabilities, self.counts, self.votes):
             bars.setMaximumHeight(_ROWS_AROUND_BARS * line + round(1.6 * line * max(2, len(project.classes))))
         priced = project.costs.is_set or project.goals.goal == LeastCost()
