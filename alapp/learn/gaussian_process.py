@@ -58,6 +58,15 @@ def rare_first(given: Mask, rng: np.random.Generator) -> Ints:
     return np.argsort(rng.exponential(size=len(given)) * np.sqrt(smallest_class(given)))
 
 
+def _prior(features: Features) -> Prior:
+    return _FOR_COLUMNS if features.kind == "table" else _FOR_EMBEDDINGS
+
+
+def usual_kernel(features: Features) -> Kernel:
+    """The one before any answer."""
+    return learn_kernel(features.detail[:0], features.views, np.zeros((0, 1)), _prior(features))
+
+
 def fit_process(
     features: Features, rows: Floats, given: Floats, means: Floats, order: Ints, prototypes: Prototypes
 ) -> tuple[GaussianProcess, Floats]:
@@ -66,12 +75,11 @@ def fit_process(
     The prototypes are fitted as one more example each, so they fade as answers arrive.
     """
     some, targets = order[: np.clip(len(rows) // 4, *_KERNEL_ANSWERS)], given - means
-    prior = _FOR_COLUMNS if features.kind == "table" else _FOR_EMBEDDINGS
     if assumed := len(prototypes.classes):
         rows, targets = np.vstack([prototypes.rows, rows]), np.vstack([prototypes.targets(means), targets])
         order = np.r_[:assumed, order + assumed]
         some = order[: assumed + len(some)]
-    kernel = learn_kernel(rows[some], features.views, targets[some], prior, assumed)
+    kernel = learn_kernel(rows[some], features.views, targets[some], _prior(features), assumed)
     if len(rows) <= MOST_CENTRES:
         process, held_out = fit_exact(kernel, rows, targets)
     else:

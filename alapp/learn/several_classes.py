@@ -11,10 +11,9 @@ from alapp.core.learning import Features
 from alapp.learn import committee
 from alapp.learn.codebook import Prototypes, class_rates
 from alapp.learn.decision import Thresholds, best_thresholds, even_odds
-from alapp.learn.gaussian_process import GaussianProcess, fit_process, rare_first
+from alapp.learn.gaussian_process import GaussianProcess, fit_process, rare_first, usual_kernel
+from alapp.learn.late_classes import filled_in
 from alapp.learn.link import Link, fit_link
-
-_LEAST_SHARE_ASKED = 0.2
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,15 +52,12 @@ def fit_set_classifier(
     count = given.shape[1]
     draws, order = committee.draw(count, rng), rare_first(given, rng)
 
-    def fit(targets: Floats) -> tuple[GaussianProcess, Link, Floats]:
-        rates = class_rates(targets)
-        process, scores = fit_process(features, rows, targets, rates, order, prototypes)
-        link = fit_link(scores, given, ~unasked, rates, rng)
-        return process, link, expit(link.logits(scores))
-
-    process, link, held_out = fit(given.astype(np.float32))
+    targets = given.astype(np.float32)
     if unasked.any():
-        asked = np.maximum(1 - unasked.mean(axis=0), _LEAST_SHARE_ASKED)
-        hidden = np.minimum((1 - asked) / asked * held_out / np.maximum(1 - held_out, 1e-6), 1)
-        process, link, held_out = fit(np.where(unasked, hidden, given).astype(np.float32))
+        # A kernel learned from these answers would discount the views that only a late class needs.
+        targets = filled_in(usual_kernel(features), rows, given, unasked, order, prototypes)
+    rates = class_rates(targets)
+    process, scores = fit_process(features, rows, targets, rates, order, prototypes)
+    link = fit_link(scores, given, ~unasked, rates, rng)
+    held_out = expit(link.logits(scores))
     return SetClassifier(process, link, even_odds(count), draws), held_out

@@ -1,12 +1,11 @@
 """Several classes an item, and the codebook: calibration, bad names, a late class, and speed.
 
-Usage: python -m tests.benchmarks.class_sets {calibration,names,late,speed} [SET ...] [--data DIR] [--seeds N]
+Usage: python -m tests.benchmarks.class_sets {calibration,naming,late,speed} [SET ...] [--seeds N]
 """
 
 import argparse
 import csv
 import time
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -55,10 +54,13 @@ def load(data, name):
     return features_of(pool), truth, coder.classes_.tolist()
 
 
+def space_of(truth):
+    return ONE_CLASS if (truth.sum(axis=1) == 1).all() else SEVERAL_CLASSES
+
+
 def ranker(features, truth, names, seed):
     """From the answered items, and any changes to the request, to a ranking."""
-    space = ONE_CLASS if (truth.sum(axis=1) == 1).all() else SEVERAL_CLASSES
-    usual = {"seed": seed, "space": space, "class_texts": tuple((name,) for name in names)}
+    usual = {"seed": seed, "space": space_of(truth), "class_texts": tuple((name,) for name in names)}
     return lambda answered, said=truth, **changes: rank(
         features, set_request(said, answered, **(usual | changes))
     )
@@ -82,8 +84,7 @@ def finished(truth, ranking):
 
 def calibration(features, truth, names, seed):
     """mean confidence in the whole label, share right and calibration error, at 100 and at 300 answers"""
-    figures = []
-    space = ONE_CLASS if (truth.sum(axis=1) == 1).all() else SEVERAL_CLASSES
+    figures, space = [], space_of(truth)
     for answered, ranking in rounds(ranker(features, truth, names, seed), ANSWERS):
         if len(answered) in (100, ANSWERS):
             confidence = space.chances(ranking.probabilities, ranking.model.decide(ranking.probabilities))
@@ -92,7 +93,7 @@ def calibration(features, truth, names, seed):
     return figures
 
 
-def names(features, truth, names, seed):
+def naming(features, truth, names, seed):
     """mean macro F1 from 10 to 300 answers with names that are right, numbers, unrelated, another class's"""
     rng, count = np.random.default_rng(seed), len(names)
     pairs = rng.permutation([f"{first} {second}" for first in UNRELATED for second in UNRELATED])
@@ -110,8 +111,8 @@ def names(features, truth, names, seed):
 
 
 def late(features, truth, names, seed):
-    """the late class's F1 if older answers deny it, as it is, and had they known it | the share of the older
-    answers that have it found in the first tenth offered, when it is added and 30 answers later"""
+    """F1 of a late class if older answers deny it, as it is, and had they known it; then the share of the
+    older items with it that the first tenth offered holds, when it is added and 30 answers later"""
     figures = []
     common_enough = np.flatnonzero(truth.mean(axis=0) > 0.02)
     for position in np.random.default_rng(seed).permutation(common_enough)[:LATE_CLASSES]:
@@ -151,7 +152,7 @@ def speed(rows=100_000, class_count=50, repeats=9):
         times = np.zeros((repeats, len(cases)))
         for turn, case in np.ndindex(times.shape):
             truth, space = cases[case]
-            request = replace(set_request(truth, np.arange(count + turn)), space=space)
+            request = set_request(truth, np.arange(count + turn), space=space)
             started = time.process_time()
             rank(features, request)
             times[turn, case] = time.process_time() - started
@@ -159,7 +160,7 @@ def speed(rows=100_000, class_count=50, repeats=9):
 
 
 def main():
-    checks = {check.__name__: check for check in (calibration, names, late)}
+    checks = {check.__name__: check for check in (calibration, naming, late)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("check", choices=[*checks, "speed"])
     parser.add_argument("sets", nargs="*", default=["nlupp_banking", "goemotions", "hallmarks"])

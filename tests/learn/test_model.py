@@ -156,3 +156,15 @@ def test_a_further_member_joins_the_ensemble_with_a_share_of_its_own(monkeypatch
     assert len(model.classifier.mixture.shares) == 3
     for probabilities in (model.predict(rest), model.committee(rest).mean(axis=0)):
         assert np.mean(probabilities.argmax(axis=1) == truth[rest]) > 0.95
+
+
+def test_assumed_rows_are_no_evidence_of_noise():
+    rng = np.random.default_rng(0)
+    rows = rng.normal(size=(60, 3)).astype(np.float32)
+    targets = np.eye(2, dtype=np.float32)[(rows[:, 0] > 0).astype(int)] - 0.5
+    # Far from the answers, the assumed rows contradict each other.
+    rows[:30, 1] += 30
+    targets[:30] = rng.permutation(targets[:30])
+    prior = Prior(False, 0.25, 1.0, 0.1, 1.0)
+    as_answers, assumed = (learn_kernel(rows, np.arange(3), targets, prior, count) for count in (0, 30))
+    assert assumed.noise < as_answers.noise / 2
