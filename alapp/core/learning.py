@@ -64,7 +64,7 @@ class RankRequest:
     space: LabelSpace
     class_count: int
     class_texts: tuple[tuple[str, ...], ...]
-    """For each class its name, then its description and keywords, where it has them."""
+    """For each class its name, then its description, keywords and examples, where it has them."""
     labels: Labels
     """Those of the answered items, but not of their exact copies."""
     askable: Mask
