@@ -22,7 +22,9 @@ def doubts(model: Model, answers: Labels, space: LabelSpace = ONE_CLASS) -> tupl
     others = np.pad(others, ((0, 0), (0, count - known)))
     given = answers[items].members(count)
     if space.multiple:
-        against = np.abs(given - others)
+        # A slip could add any of the classes, and the model knows little of one with few examples.
+        benefit = count * others + 1 / given.sum(axis=0).clip(1)
+        against = np.where(given, (1 - others) / (1 - others + benefit), others)
         against[:, known:] = 0
     else:
         against = np.where(given, -1, (1 + others - others[given][:, np.newaxis]) / 2)

@@ -249,5 +249,7 @@ def _choose_typical(
     features: Features, model: BlindModel, items: Ints, snapshot: Snapshot, count: int, _: Progress
 ) -> Choice:
     vectors, known = features.main_view[items], _answered_vectors(features, snapshot.answered)
-    picks = worth_a_page(vectors, known, model.probabilities(items), snapshot.answer_counts, count)
+    picks = worth_a_page(
+        vectors, known, model.probabilities(items), snapshot.answer_counts, count, model.space
+    )
     return [items[picks].tolist()]
