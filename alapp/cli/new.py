@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from alapp.cli.reading import add_source_arguments, names, read_options
+from alapp.cli.reading import add_source_arguments, label_group, names, read_options
 from alapp.cli.terminal import progress_bar, say, say_aside
 
 
@@ -29,6 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
             classes=arguments.classes,
             codebook=arguments.codebook,
             multiple=arguments.multiple,
+            label_column=label_group(arguments),
             labels_from_folders=arguments.labels_from_folders,
             strategy=arguments.strategy,
             seed=arguments.seed,

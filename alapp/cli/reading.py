@@ -29,7 +29,13 @@ def add_source_arguments(parser: argparse.ArgumentParser) -> None:
         "--day-first", action=argparse.BooleanOptionalAction, help="read 01/02/2024 as 1 February"
     )
     table.add_argument("--id-column", metavar="COLUMN", help="the column that holds each row's key")
-    table.add_argument("--label-column", metavar="COLUMN", help="the column that holds existing labels")
+    table.add_argument(
+        "--label-column",
+        action="append",
+        default=[],
+        metavar="COLUMN",
+        help="the column that holds existing labels; repeat it for 0/1 columns or code1, code2",
+    )
     table.add_argument("--image-column", metavar="COLUMN", help="the column of image paths; '' for none")
     table.add_argument("--ignore", type=names, default=(), metavar="A,B", help="columns not to learn from")
     table.add_argument(
@@ -46,6 +52,7 @@ def add_source_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def read_options(arguments: argparse.Namespace) -> ReadOptions:
+    group = label_group(arguments) or ()
     return ReadOptions(
         encoding=arguments.encoding,
         separator="\t" if arguments.separator == r"\t" else arguments.separator,
@@ -54,14 +61,20 @@ def read_options(arguments: argparse.Namespace) -> ReadOptions:
         decimal_comma=arguments.decimal_comma,
         day_first=arguments.day_first,
         id_column=arguments.id_column,
-        label_column=arguments.label_column,
-        ignore=arguments.ignore,
+        label_column=None if group else next(iter(arguments.label_column), None),
+        ignore=(*arguments.ignore, *group),
         image_column=arguments.image_column,
         page=arguments.page,
         put_back=arguments.put_back,
         stored_values=arguments.stored_values,
         text_files=arguments.text_files,
     )
+
+
+def label_group(arguments: argparse.Namespace) -> tuple[str, ...] | None:
+    """The label columns, if there are several."""
+    columns = tuple(dict.fromkeys(arguments.label_column))
+    return columns if len(columns) > 1 else None
 
 
 def _kinds(listed: str) -> tuple[AsideKind, ...]:

@@ -85,6 +85,16 @@ class ReadOptions:
 
 
 @dataclass(frozen=True)
+class LabelColumns:
+    """Columns that a label set takes labels from."""
+
+    label_set: str
+    names: tuple[str, ...]
+    is_group: bool = False
+    """Whether they are 0/1 columns or `code1, code2`, rather than one column of whole labels."""
+
+
+@dataclass(frozen=True)
 class Problem:
     where: str
     reason: str

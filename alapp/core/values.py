@@ -41,6 +41,8 @@ class LabelClass:
     keywords: tuple[str, ...] = ()
     quotes: tuple[str, ...] = ()
     """Examples that are not items, in the codebook's own words."""
+    code: str = ""
+    """What stands for it in coded data, such as `12`."""
 
     @property
     def texts(self) -> tuple[str, ...]:

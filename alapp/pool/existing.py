@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from types import MappingProxyType
 
 import numpy as np
 import pyarrow as pa
@@ -14,7 +15,7 @@ import pyarrow.compute as pc
 
 from alapp.core.arrays import Ints, Mask
 from alapp.core.errors import AlappError
-from alapp.core.sources import LABEL_COLUMN_NAMES, FoundLabels, Problem, ReadOptions
+from alapp.core.sources import LABEL_COLUMN_NAMES, FoundLabels, LabelColumns, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.core.values import FIRST_LABEL_SET, Answer
 from alapp.jobs.progress import Progress
@@ -22,15 +23,16 @@ from alapp.pool.label_columns import column_groups, is_joined
 from alapp.pool.pool import Pool
 from alapp.pool.readers.registry import read_tables
 from alapp.pool.reading import absolute, explained
-from alapp.pool.row_labels import RowLabels, in_column, in_columns
+from alapp.pool.row_labels import Known, RowLabels, in_column, in_columns
 from alapp.pool.tables.loading import NamedTable, find_column, fold
 from alapp.pool.values.cells import Cells, as_mask, shorten, tidied
 from alapp.pool.values.export_columns import GUESSED, exported_column, exported_from, exported_sets
 from alapp.pool.values.joined_cells import look_joined, split_cells
-from alapp.pool.values.label_cells import unguarded
+from alapp.pool.values.label_cells import class_meant, unguarded
 
 MANIFEST = "manifest.csv"
 """Lists the items of exported class folders."""
+_NO_CLASSES: Known = MappingProxyType({})
 _KEY_NAMES = ("key", "path", "id", "file", "filename", "file_name", "image", "name", "row")
 
 
@@ -44,20 +46,42 @@ def holds_several(pool: Pool, name: str) -> bool:
     return is_joined(pool.cells, find_column(pool.columns, name, pool.source).name)
 
 
-def labels_in_column(pool: Pool, name: str, *, multiple: bool = False) -> FoundLabels:
+def labels_in_column(
+    pool: Pool, name: str, *, multiple: bool = False, known: Known = _NO_CLASSES
+) -> FoundLabels:
+    """Here and below, a `known` name is never split, and a `known` code gives its class."""
     column = find_column(pool.columns, name, pool.source)
-    return _of_items(pool, in_column(pool.cells, pool.columns, column.name, multiple=multiple))
+    return _of_items(pool, in_column(pool.cells, pool.columns, column.name, known, multiple=multiple), known)
 
 
-def labels_in_columns(pool: Pool, names: Sequence[str]) -> FoundLabels:
+def labels_in_columns(
+    pool: Pool, names: Sequence[str], *, multiple: bool = True, known: Known = _NO_CLASSES
+) -> FoundLabels:
     """Sets of classes, from 0/1 columns or from columns such as `code1, code2, code3`."""
     if not names:
         raise AlappError(tr("Choose the columns that hold the labels."))
     columns = [find_column(pool.columns, name, pool.source) for name in names]
-    return _of_items(pool, in_columns(pool.cells, columns, multiple=True))
+    return _of_items(pool, in_columns(pool.cells, columns, known, multiple=multiple), known)
 
 
-def labels_in_folders(pool: Pool, *, multiple: bool = False) -> FoundLabels:
+def labels_from(pool: Pool, origin: LabelColumns, *, multiple: bool, known: Known) -> FoundLabels:
+    if origin.is_group:
+        return labels_in_columns(pool, origin.names, multiple=multiple, known=known)
+    return labels_in_column(pool, origin.names[0], multiple=multiple, known=known)
+
+
+def with_label_columns(pool: Pool, label_set: str, names: Sequence[str], *, is_group: bool) -> Pool:
+    """They are hidden from people and from the model, and their labels are followed when the data change."""
+    found = tuple(find_column(pool.columns, name, pool.source).name for name in names)
+    columns = tuple(
+        replace(column, role="ignored", learned=False, shown=False) if column.name in found else column
+        for column in pool.columns
+    )
+    origins = dict.fromkeys((*pool.further_labels, LabelColumns(label_set, found, is_group)))
+    return replace(pool, columns=columns, further_labels=tuple(origins))
+
+
+def labels_in_folders(pool: Pool, *, multiple: bool = False, known: Known = _NO_CLASSES) -> FoundLabels:
     names = pool.item_kind.subfolders()
     loose = np.flatnonzero(pool.present & as_mask(names.is_null()))
     if len(loose) == len(pool.order):
@@ -71,13 +95,16 @@ def labels_in_folders(pool: Pool, *, multiple: bool = False) -> FoundLabels:
         folders = names.drop_null().unique().to_pylist()
         # An export gives each class a folder, so there a name is whole.
         is_split = not (pool.source / MANIFEST).exists() and look_joined(folders)
-        classes, doubts = split_cells(folders, () if is_split else set(folders))
-        answers, notes = [name and frozenset(classes[name]) for name in answers], [*doubts, *notes]
+        classes, doubts = split_cells(folders, known if is_split else set(folders))
+        meant = {name: frozenset(class_meant(part, known) for part in classes[name]) for name in folders}
+        answers, notes = [name and meant[name] for name in answers], [*doubts, *notes]
         for copies in _copies(pool, [item for item in pool.order.tolist() if answers[item]]):
             shared = frozenset[str]().union(*(answers[item] for item in copies if not guessed[item]))
             for item in copies:
                 answers[item] = shared
-    return _of_items(pool, RowLabels(answers, guessed, notes=notes))
+    else:
+        answers = [name and class_meant(name, known) for name in answers]
+    return _of_items(pool, RowLabels(answers, guessed, notes=notes), known)
 
 
 def _copies(pool: Pool, items: Iterable[int]) -> Iterable[list[int]]:
@@ -107,14 +134,14 @@ def _guessed_in_manifest(pool: Pool) -> Mask:
     return as_mask(pc.is_in(pool.keys, copies.flatten()))
 
 
-def _of_items(pool: Pool, rows: RowLabels) -> FoundLabels:
+def _of_items(pool: Pool, rows: RowLabels, known: Known) -> FoundLabels:
     """For rows that are the pool's items."""
     taken = np.flatnonzero(pool.present & ~rows.guessed).tolist()
     names = {item: answer for item in taken if (answer := rows.answers[item]) is not None}
     refused = [Problem(pool.key(item), why) for item, why in rows.refused.items() if pool.present[item]]
     reason, keys = _by_a_model(), pool.keys.filter(rows.guessed & pool.present).to_pylist()
     found = _found(
-        pool, names, [*rows.notes, *refused, *(Problem(key, reason) for key in keys)], rows.refused
+        pool, names, [*rows.notes, *refused, *(Problem(key, reason) for key in keys)], rows.refused, known
     )
     return replace(found, blank=()) if rows.guessed.any() else found
 
@@ -129,7 +156,12 @@ def subfolders(pool: Pool) -> tuple[str, ...]:
 
 
 def labels_in_file(
-    pool: Pool, path: Path | str, *, multiple: bool = False, label_set: str = FIRST_LABEL_SET
+    pool: Pool,
+    path: Path | str,
+    *,
+    multiple: bool = False,
+    label_set: str = FIRST_LABEL_SET,
+    known: Known = _NO_CLASSES,
 ) -> FoundLabels:
     """From a table of keys and labels. In an earlier export, `label_set` picks the columns."""
     path = absolute(path)
@@ -145,9 +177,11 @@ def labels_in_file(
             key_name, items = _key_column(pool, table, path)
     chosen = _label_columns(table, key_name, label_set, path)
     if isinstance(chosen, str):
-        rows = in_column(table.cells, table.columns, chosen, multiple=multiple)
+        rows = in_column(table.cells, table.columns, chosen, known, multiple=multiple)
     else:
-        rows = in_columns(table.cells, [c for c in table.columns if c.name in chosen], multiple=multiple)
+        rows = in_columns(
+            table.cells, [c for c in table.columns if c.name in chosen], known, multiple=multiple
+        )
     keys = table.cells[key_name].to_pylist()
     unmatched = [*rows.notes, *(Problem(keys[row] or "", why) for row, why in rows.refused.items())]
     listed: dict[int, set[Answer]] = defaultdict(set)
@@ -170,7 +204,7 @@ def labels_in_file(
             labels = shorten(", ".join(sorted(map(str, given))))
             reason = tr("It is listed with different labels: {labels}.", labels=labels)
             unmatched.append(Problem(pool.key(item), reason))
-    return _found(pool, names, unmatched, {*listed, *items[list(rows.refused)].tolist()})
+    return _found(pool, names, unmatched, {*listed, *items[list(rows.refused)].tolist()}, known)
 
 
 def _key_column(pool: Pool, table: NamedTable, path: Path) -> tuple[str, Ints]:
@@ -231,7 +265,11 @@ def _label_columns(table: NamedTable, key_name: str, label_set: str, path: Path)
 
 
 def _found(
-    pool: Pool, names: dict[int, Answer], unmatched: Sequence[Problem], undecided: Collection[int]
+    pool: Pool,
+    names: dict[int, Answer],
+    unmatched: Sequence[Problem],
+    undecided: Collection[int],
+    known: Known,
 ) -> FoundLabels:
     """The `undecided` items have cells that gave no answer, so they are not blank."""
     answers, counts = Counter(names.values()), Counter[str]()
@@ -240,7 +278,9 @@ def _found(
     spellings = defaultdict(list)
     for name, _ in counts.most_common():
         spellings[name.casefold()].append(name)
-    similar = tuple(tuple(group) for group in spellings.values() if len(group) > 1)
+    ours = {name.casefold(): [name] for name in known.values()}
+    groups = (tuple(dict.fromkeys((*ours.get(folded, ()), *group))) for folded, group in spellings.items())
+    similar = tuple(group for group in groups if len(group) > 1 and not set(group) <= known.keys())
     blank = []
     if len(spellings) == 1 and all(isinstance(answer, str) for answer in answers):
         present = np.flatnonzero(pool.present).tolist()

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 
+import numpy as np
 import pyarrow as pa
 
 from alapp.core.arrays import Mask
@@ -15,6 +16,7 @@ from alapp.pool.values.label_cells import special_cells
 
 YES = r"(?i)^(1([.,]0+)?|true|t|yes|y|x|checked|[✓✔√☑]|是)$"
 NO = r"(?i)^(0([.,]0+)?|false|f|no|n|unchecked|☐|否)$"
+_ONE = r"^1(\.0)?$"
 _SAMPLE_ROWS = 1000
 _NUMBERED = re.compile(r"(.*?\D)[\s_.#(-]*\d+\)?")
 _NAMES_A_CLASS = re.compile(r"(?i)(code|label|class|tag|theme|topic|category|标签|类别|编码|主题)s?$")
@@ -47,6 +49,33 @@ def are_indicators(cells: pa.Table, names: Sequence[str]) -> bool:
     if matches(values.filter(~fits), r"^\d+(\.0)?$").any():
         return bool(fits.mean() > 0.98)
     return bool(fits.mean() > 0.5)
+
+
+def are_ones_and_twos(cells: pa.Table, names: Sequence[str]) -> bool:
+    """Whether these columns say yes and no with 1 and 2. Unlike codes, such marks repeat within a row."""
+    ones, twos, numbers, noes = (
+        each.sum(axis=0) for each in _matching(cells, names, _ONE, r"^2(\.0)?$", r"^\d", NO)
+    )
+    if 20 * twos.sum() <= ones.sum() or (ones + twos).sum() < 0.8 * numbers.sum() or noes.any():
+        return False
+    if 20 * np.count_nonzero((ones > 1) | (twos > 1)) > np.count_nonzero(numbers):
+        return True
+    # Classes that exclude each other repeat nothing, but leave no cell empty either.
+    return not all(map(_stem, names)) and bool(np.isin(ones + twos, (0, len(names))).all())
+
+
+def ones_are_ticks(cells: pa.Table, names: Sequence[str]) -> bool:
+    """As a code, 1 would not repeat within a row, nor follow an empty first column."""
+    ones, filled = _matching(cells, names, _ONE, ".")
+    odd = (ones.sum(axis=0) > 1) | (ones.any(axis=0) & ~filled[0])
+    return bool(20 * odd.sum() > ones.any(axis=0).sum())
+
+
+def _matching(cells: pa.Table, names: Sequence[str], *patterns: str) -> list[Mask]:
+    """For each pattern, which cells of a sample match it, with a row for each column."""
+    rows = spread(cells.num_rows, _SAMPLE_ROWS)
+    columns = [trimmed(few_rows(cells[name], rows)).fill_null("") for name in names]
+    return [np.array([matches(column, pattern) for column in columns]) for pattern in patterns]
 
 
 def is_joined(cells: pa.Table, name: str) -> bool:

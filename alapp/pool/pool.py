@@ -11,8 +11,9 @@ import pyarrow.compute as pc
 
 from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.pictures import ImageSettings
-from alapp.core.sources import Column, FileFact, Kind, Problem, ReadOptions
+from alapp.core.sources import Column, FileFact, Kind, LabelColumns, Problem, ReadOptions
 from alapp.core.text import trn
+from alapp.core.values import FIRST_LABEL_SET
 from alapp.jobs.parallel import parallel_map
 from alapp.pool.copies import first_equal
 from alapp.pool.folders import named_paths, picture_path
@@ -52,6 +53,8 @@ class Pool:
     """What the reader skipped or had to guess."""
     aside: Mapping[int, Aside] = field(default_factory=dict)
     """By position in `imports`, for those that have rows which are not items."""
+    further_labels: tuple[LabelColumns, ...] = ()
+    """Where labels come from, besides `options.label_column`."""
 
     def __len__(self) -> int:
         return len(self.index.keys)
@@ -70,6 +73,18 @@ class Pool:
     @property
     def options(self) -> ReadOptions:
         return self.imports[0].options
+
+    @property
+    def label_origins(self) -> list[LabelColumns]:
+        """The earliest first. Columns can be gone, after an undone addition or in a colleague's share."""
+        first = self.options.label_column
+        named = (*([LabelColumns(FIRST_LABEL_SET, (first,))] if first else []), *self.further_labels)
+        return [each for each in dict.fromkeys(named) if set(each.names) <= self._columns_by_name.keys()]
+
+    @cached_property
+    def label_columns(self) -> frozenset[str]:
+        """Those of every label set."""
+        return frozenset(name for each in self.label_origins for name in each.names)
 
     @property
     def is_picture_folder(self) -> bool:
@@ -166,7 +181,7 @@ class Pool:
             column
             for column in self.columns
             if column.name != self.image_column
-            and (column.ever_shown or (column.role != "id" and column.name != self.options.label_column))
+            and (column.ever_shown or (column.role != "id" and column.name not in self.label_columns))
         )
 
     @cached_property

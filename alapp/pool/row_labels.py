@@ -10,19 +10,30 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.arrays import Ints, Mask
+from alapp.core.errors import AlappError
 from alapp.core.sources import Column, Problem
-from alapp.core.text import tr
+from alapp.core.text import tr, trn
 from alapp.core.values import Answer
 from alapp.pool.copies import codes
-from alapp.pool.label_columns import NO, YES, are_indicators
+from alapp.pool.label_columns import NO, YES, are_indicators, are_ones_and_twos, ones_are_ticks
 from alapp.pool.tables.loading import fold
 from alapp.pool.values.cells import Cells, matches, means_no_value, only, shorten, tidied, whole
 from alapp.pool.values.export_columns import GUESSED, class_columns, exported_from, exported_sets
 from alapp.pool.values.joined_cells import split_cells
-from alapp.pool.values.label_cells import counted, list_members, no_label_reasons, special_cells, unguarded
+from alapp.pool.values.label_cells import (
+    class_meant,
+    counted,
+    list_members,
+    no_label_reasons,
+    plain_code,
+    special_cells,
+    unguarded,
+)
 
 type _Classes = Sequence[str] | None
 """A cell's classes, or `None` for no label."""
+type Known = Mapping[str, str]
+"""The class that each name or code stands for."""
 
 
 @dataclass(frozen=True)
@@ -35,45 +46,92 @@ class RowLabels:
     notes: Sequence[Problem] = ()
 
 
-def in_column(cells: pa.Table, columns: Sequence[Column], label: str, *, multiple: bool) -> RowLabels:
+def in_column(
+    cells: pa.Table, columns: Sequence[Column], label: str, known: Known, *, multiple: bool
+) -> RowLabels:
     names, exported = unguarded(cells[label]), exported_from(cells, label)
     own = class_columns(cells, label)
     indicators = [column for column in columns if column.name in own]
-    known = set(_indicated_classes(indicators, label))
+    headed = set(_indicated_classes(indicators, label))
     written, written_at = _distinct(only(names, exported))
     typed, typed_at = _distinct(only(names, ~exported))
     literal: list[_Classes] = [None if cell is None else [cell] for cell in written]
     if multiple or indicators:
-        literal = [_exported_classes(cell, known) for cell in written]
-    meant, notes = _meanings(only(names, ~exported), known.union(*filter(None, literal)), split=multiple)
+        literal = [_exported_classes(cell, headed) for cell in written]
+    whole_names = headed.union(known, *filter(None, literal))
+    meant, notes = _meanings(only(names, ~exported), whole_names, split=multiple)
     distinct = [*literal, *(None if cell is None else meant[cell] for cell in typed)]
     places = np.where(exported, written_at, len(literal) + typed_at)
-    if any("|" in name for name in known):
-        # The joined cell cannot tell a bar within a name from one between names.
+    guessed = exported_from(cells, label, GUESSED)
+    if indicators:
         ticked, ticked_at, _ = _ticked(cells, indicators, label)
-        distinct, places = [*distinct, *ticked], np.where(exported, len(distinct) + ticked_at, places)
-    found = _row_labels(_without_decimals(distinct), places, exported_from(cells, label, GUESSED), multiple)
-    return replace(found, notes=notes)
+        if any("|" in name for name in headed):
+            # The joined cell cannot tell a bar within a name from one between names.
+            distinct, places = [*distinct, *ticked], np.where(exported, len(distinct) + ticked_at, places)
+        else:
+            notes += _other_ticks(distinct, places, ticked, ticked_at, headed, label)
+    found = _row_labels(_without_decimals(distinct), places, guessed, known, multiple)
+    return replace(found, notes=[*notes, *found.notes])
 
 
-def in_columns(cells: pa.Table, columns: Sequence[Column], *, multiple: bool) -> RowLabels:
+def _other_ticks(
+    joined: Sequence[_Classes],
+    joined_at: Ints,
+    ticked: Sequence[_Classes],
+    ticked_at: Ints,
+    headed: set[str],
+    label: str,
+) -> list[Problem]:
+    """An export has each label twice, and nothing tells which of the two was edited."""
+    pairs, places = _distinct_rows(np.column_stack([joined_at, ticked_at]))
+    differ = [
+        ticked[b] is not None and headed.intersection(joined[a] or ()) != set(ticked[b] or ())
+        for a, b in pairs.tolist()
+    ]
+    if not len(rows := np.flatnonzero(np.array(differ, bool)[places])):
+        return []
+    reason = trn(
+        "In data row {row}, the 0/1 columns differ from “{name}”, which was read. "
+        "If you edited the 0/1 columns, take the labels from those instead.",
+        "In {count} rows, such as data row {row}, the 0/1 columns differ from “{name}”, which was read. "
+        "If you edited the 0/1 columns, take the labels from those instead.",
+        len(rows),
+        row=rows[0] + 1,
+        name=shorten(label),
+    )
+    return [Problem(label, reason)]
+
+
+def in_columns(cells: pa.Table, columns: Sequence[Column], known: Known, *, multiple: bool) -> RowLabels:
     """From 0/1 columns, or from columns that each name a class."""
     names = [column.name for column in columns]
-    if are_indicators(cells, names):
-        exported = (label for label in exported_sets(cells) if set(names) <= set(class_columns(cells, label)))
-        prefixes = {name.partition(":")[0] if ":" in name[:-1] else "" for name in names}
-        label = next(exported, prefixes.pop() if len(prefixes) == 1 else "")
-        distinct, places, refused = _ticked(cells, columns, label)
-        found = _row_labels(distinct, places, exported_from(cells, label, GUESSED), multiple)
-        return replace(found, refused={**found.refused, **refused})
+    exported = (label for label in exported_sets(cells) if set(names) <= set(class_columns(cells, label)))
+    prefixes = {name.partition(":")[0] if ":" in name[:-1] else "" for name in names}
+    label = next(exported, prefixes.pop() if len(prefixes) == 1 else "")
     stacked = pa.concat_arrays([unguarded(cells[name]) for name in names])
-    meant, notes = _meanings(stacked, (), split=False)
     levels, at = _distinct(stacked)
+    given = {plain_code(cell) for cell in levels if cell}
+    head_classes = "1" in given and all(name in known for name in _indicated_classes(columns, label))
+    are_known = "0" not in given and 2 * len(given & known.keys()) > len(given)
+    hold_classes = are_known and not head_classes and not ones_are_ticks(cells, names)
+    if not hold_classes and are_ones_and_twos(cells, names):
+        raise AlappError(
+            tr(
+                "The columns {names} hold 1 and 2, and either could mean yes. Write 1 for yes and 0 for no.",
+                names=shorten(", ".join(names), 100),
+            )
+        )
+    if head_classes or (not hold_classes and are_indicators(cells, names)):
+        distinct, places, refused = _ticked(cells, columns, label)
+        found = _row_labels(distinct, places, exported_from(cells, label, GUESSED), known, multiple)
+        return replace(found, refused={**found.refused, **refused})
+    meant, notes = _meanings(stacked, (), split=False)
     classes = _without_decimals([None if cell is None else meant[cell] for cell in levels])
     rows, places = _distinct_rows(at.reshape(len(names), -1).T)
-    given = ([each for level in row if (each := classes[level]) is not None] for row in rows.tolist())
-    distinct = [list(chain.from_iterable(each)) if each else None for each in given]
-    return replace(_row_labels(distinct, places, np.zeros(len(places), bool), multiple), notes=notes)
+    in_rows = ([each for level in row if (each := classes[level]) is not None] for row in rows.tolist())
+    distinct = [list(chain.from_iterable(each)) if each else None for each in in_rows]
+    found = _row_labels(distinct, places, np.zeros(len(places), bool), known, multiple)
+    return replace(found, notes=[*notes, *found.notes])
 
 
 def _distinct(cells: Cells) -> tuple[list[str | None], Ints]:
@@ -157,7 +215,11 @@ def _ticked(
     return [*(names[row].tolist() for row in members), None], np.where(answered, places, len(rows)), refused
 
 
-def _row_labels(distinct: Sequence[_Classes], places: Ints, guessed: Mask, multiple: bool) -> RowLabels:
+def _row_labels(
+    distinct: Sequence[_Classes], places: Ints, guessed: Mask, known: Known, multiple: bool
+) -> RowLabels:
+    meant = {cell: class_meant(cell, known) for each in distinct for cell in each or ()}
+    distinct = [each and [meant[cell] for cell in each] for each in distinct]
     answers = np.full(len(distinct), None, object)
     reasons = {}
     for at, classes in enumerate(distinct):
@@ -173,4 +235,15 @@ def _row_labels(distinct: Sequence[_Classes], places: Ints, guessed: Mask, multi
                 labels=shorten(", ".join(classes)),
             )
     several = np.flatnonzero(np.isin(places, list(reasons)) & ~guessed).tolist()
-    return RowLabels(answers[places].tolist(), guessed, {row: reasons[places[row]] for row in several})
+    refused = {row: reasons[places[row]] for row in several}
+    return RowLabels(answers[places].tolist(), guessed, refused, _unknown_codes(meant.values(), known))
+
+
+def _unknown_codes(names: Iterable[str], known: Known) -> list[Problem]:
+    if not any(word.isdecimal() and word != name for word, name in known.items()):
+        return []
+    return [
+        Problem(name, tr("The codebook has no code {code}, so it became a class of its own.", code=name))
+        for name in dict.fromkeys(names)
+        if name not in known and re.fullmatch(r"-?[\d.]+", name)
+    ]

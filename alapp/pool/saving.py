@@ -10,7 +10,7 @@ import numpy as np
 import pyarrow as pa
 
 from alapp.core.pictures import ImageSettings
-from alapp.core.sources import Column, FileFact, Problem, ReadOptions
+from alapp.core.sources import Column, FileFact, LabelColumns, Problem, ReadOptions
 from alapp.pool.item_index import Batch, ItemIndex
 from alapp.pool.pool import Pool
 from alapp.pool.tables.aside import Aside
@@ -28,6 +28,7 @@ _NAMES: dict[type, str] = {
         "number_format"
     ),
     ImageSettings: "page intensity_range band_ranges uses_metadata",
+    LabelColumns: "label_set names is_group",
     Problem: "where reason",
 }
 
@@ -52,6 +53,7 @@ def pack(pool: Pool) -> tuple[dict[str, Any], dict[str, pa.Table]]:
         "image_settings": _stored(pool.image_settings),
         "notes": [_stored(note) for note in pool.notes],
         "aside": {str(number): [list(row) for row in each.title] for number, each in pool.aside.items()},
+        "further_labels": [_stored(each) for each in pool.further_labels],
     }
     return description, tables
 
@@ -75,6 +77,7 @@ def unpack(
         files=files,
         notes=tuple(_restored(Problem, note) for note in description["notes"]),
         aside={int(number): _aside(number, title, tables) for number, title in description["aside"].items()},
+        further_labels=tuple(_restored(LabelColumns, each) for each in description.get("further_labels", ())),
     )
 
 

@@ -13,8 +13,7 @@ from alapp.core.text import tr
 from alapp.core.values import FIRST_LABEL_SET, Answer
 from alapp.export.writing import check_format
 from alapp.jobs.progress import Progress
-from alapp.pool.codebook import read_codebook
-from alapp.pool.existing import labels_in_column, labels_in_columns, labels_in_folders
+from alapp.pool.existing import with_label_columns
 from alapp.pool.pool import Pool
 from alapp.pool.reading import read_source
 from alapp.project.data.creation import (
@@ -24,9 +23,10 @@ from alapp.project.data.creation import (
     first_settings,
     write_project,
 )
+from alapp.project.data.source_labels import first_labels
 from alapp.project.data.traces import Traces
 from alapp.project.label_set import LabelSet, SharedParts
-from alapp.project.labeling.codebook import with_codebook
+from alapp.project.labeling.codebook import starting_classes
 from alapp.project.results.exporting import Exports
 from alapp.project.state.settings import (
     Settings,
@@ -98,17 +98,15 @@ class Project(LabelSet):
             ignore=(*options.ignore, *ignored, *label_columns),
         )
         pool = read_source(_absolute(source), options, progress)
-        labels = {}
         if label_columns:
-            labels = labels_in_columns(pool, label_columns).names
-        elif options.label_column is not None:
-            labels = labels_in_column(pool, options.label_column, multiple=multiple).names
-        elif labels_from_folders:
-            labels = labels_in_folders(pool).names
+            pool = with_label_columns(pool, FIRST_LABEL_SET, label_columns, is_group=True)
+        named, codebook = first_classes(classes, multiple), None if codebook is None else _absolute(codebook)
+        known = starting_classes(named, codebook, pool, multiple=multiple).known
+        labels, notes = first_labels(pool, known, multiple=multiple, from_folders=labels_from_folders)
         return cls.from_pool(
             path,
-            pool,
-            classes=classes,
+            replace(pool, notes=(*pool.notes, *notes)) if notes else pool,
+            classes=[each.name for each in named],
             codebook=codebook,
             multiple=multiple,
             labels=labels,
@@ -135,9 +133,8 @@ class Project(LabelSet):
         """As `create`, for a source already read. A `scratch` project is neither synced nor backed up."""
         path, progress = _absolute(path), progress or Progress()
         settings = first_settings(strategy, seed, multiple)
-        named = first_classes(classes, multiple)
-        if codebook is not None:
-            named = with_codebook(named, read_codebook(_absolute(codebook)), pool, multiple=multiple)
+        codebook = None if codebook is None else _absolute(codebook)
+        named = starting_classes(first_classes(classes, multiple), codebook, pool, multiple=multiple).all
         first = NewLabelSet(FIRST_LABEL_SET, settings, named, labels or {})
         write_project(path, pool, [first], progress)
         return cls._opened(Store.open(path, durable=not scratch), progress, pool, scratch)

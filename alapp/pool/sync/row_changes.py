@@ -43,7 +43,7 @@ def renamed(pool: Pool, names: Mapping[str, str]) -> Pool:
 
 def shared_content(pool: Pool, fresh: Pool) -> list[str]:
     """The columns that rows are compared by. Filling in a label does not change a row."""
-    skipped = (pool.options.label_column, fresh.options.label_column)
+    skipped = (*pool.label_columns, fresh.options.label_column)
     theirs = set(fresh.cells.column_names).difference(skipped)
     return [column.name for column in pool.columns if column.name in theirs]
 

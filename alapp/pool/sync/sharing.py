@@ -40,6 +40,7 @@ def subset(pool: Pool, items: Ints) -> Pool:
         cells=cells.select(names).take(items) if names else pa.table({}),
         files={at: pool.files[item] for at, item in enumerate(items.tolist()) if item in pool.files},
         notes=(),
+        further_labels=(),
         aside={},
     )
 

@@ -14,6 +14,7 @@ _COMMAS = ",，、"
 # The less likely a mark is within a class's name, the earlier it comes.
 _SEPARATORS = ("|｜", "\r\n", ";；", _COMMAS)
 _ENCLOSED = r'[(\[（][^()\[\]（）\n]*[)\]）]|"[^"\n]*"'
+_NOTHING = "(?!)"
 _MOST_CLASSES = 300
 _MOST_WORDS = 3
 
@@ -25,12 +26,13 @@ def split_cells(
 
     `known` names are never split.
     """
-    separator, *weaker = _occurring([cell for cell in cells if cell not in known]) or ["\n"]
-    classes = {cell: [cell] if cell in known else _split(cell, separator) for cell in cells}
+    whole = _pattern_of(known)
+    separator, *weaker = _occurring([re.sub(whole, "", cell) for cell in cells]) or ["\n"]
+    classes = {cell: [cell] if cell in known else _split(cell, separator, whole) for cell in cells}
     doubts = list(_never_apart(classes.values(), known)) if separator == _COMMAS else []
     for marks in weaker:
         names = dict.fromkeys(chain.from_iterable(classes.values()))
-        parts = {name: [name] if name in known else _split(name, marks) for name in names}
+        parts = {name: [name] if name in known else _split(name, marks, whole) for name in names}
         uses = Counter(chain(known, *parts.values()))
         joined = [name for name in names if len(parts[name]) > 1]
         of_classes = [name for name in joined if all(uses[part] > 1 for part in parts[name])]
@@ -65,9 +67,16 @@ def _occurring(cells: Iterable[str]) -> list[str]:
     return [marks for marks in _SEPARATORS if any(mark in text for mark in marks)]
 
 
-def _split(cell: str, marks: str) -> list[str]:
-    """Also at line ends, but never within brackets or quotes."""
-    parts = (part.strip() for part in re.findall(rf"(?:{_ENCLOSED}|[^{marks}\r\n])+", cell))
+def _pattern_of(known: Iterable[str]) -> str:
+    """Matches a name that holds a separator, where it stands between separators."""
+    marks = "".join(_SEPARATORS)
+    names = sorted((name for name in known if set(name) & set(marks)), key=len, reverse=True)
+    return rf"(?<![^{marks}])\s*(?:{'|'.join(map(re.escape, names))})\s*(?![^{marks}])" if names else _NOTHING
+
+
+def _split(cell: str, marks: str, whole: str = _NOTHING) -> list[str]:
+    """Also at line ends, but never within brackets, quotes or what `whole` matches."""
+    parts = (part.strip() for part in re.findall(rf"(?:{whole}|{_ENCLOSED}|[^{marks}\r\n])+", cell))
     return [part[1:-1] if re.fullmatch(r'"[^"]+"', part) else part for part in parts if part]
 
 

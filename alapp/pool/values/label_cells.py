@@ -80,6 +80,19 @@ def _unquoted(member: str) -> str:
     return member[1:-1]
 
 
+def plain_code(cell: str) -> str:
+    """A spreadsheet or pandas may write the code `7` as `07` or `7.0`."""
+    return re.sub(r"^0*(\d+)(\.0)?$", r"\1", cell)
+
+
+def class_meant(cell: str, known: Mapping[str, str]) -> str:
+    """`known` has the class for each name and code. A cell that is neither is a class of its own."""
+    if cell in known:
+        return known[cell]
+    code = plain_code(cell)
+    return cell if known.get(code, code) == code else known[code]
+
+
 def unguarded(cells: Cells) -> pa.Array:
     """Tidied, and without the apostrophe that a CSV export sets before what looks like a formula."""
     return pc.replace_substring_regex(tidied(cells), r"^'([-=+@])", r"\1")

@@ -1,12 +1,14 @@
 """What adding a source would do, for the user to see first."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
-from alapp.pool.existing import labels_in_column
 from alapp.pool.pool import Pool
 from alapp.pool.sync.placing import Update
+from alapp.project.data.source_labels import follow_source_labels
+from alapp.project.state.label_state import LabelState
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,21 +25,17 @@ class Addition:
     further: tuple[str, ...]
 
 
-def preview(before: Pool, update: Update, *, multiple: bool) -> Addition:
+def preview(before: Pool, update: Update, every_state: Mapping[str, LabelState]) -> Addition:
     after, first = update.pool, len(before)
     ours = [column.name for column in before.columns]
     lacking = tuple(name for name in ours if after.cells[name].slice(first).null_count == len(after) - first)
-    labeled = (
-        labels_in_column(after, label, multiple=multiple).names
-        if (label := after.options.label_column)
-        else {}
-    )
+    events = (event for own in every_state.values() for event in follow_source_labels(before, after, own)[0])
     return Addition(
         before,
         update,
         items=len(after) - first,
         copies=int(np.count_nonzero(after.copy_of[first:] < first)),
-        labels=sum(item >= first for item in labeled),
+        labels=sum(event.kind == "answer" and (event.item or 0) >= first for event in events),
         matched=tuple(name for name in ours if name not in lacking),
         lacking=lacking,
         further=tuple(column.name for column in after.columns[len(ours) :]),

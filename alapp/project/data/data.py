@@ -13,9 +13,10 @@ from alapp.core.events import Event
 from alapp.core.pictures import ImageSettings
 from alapp.core.sources import Changes, Column
 from alapp.core.text import tr
-from alapp.core.values import FIRST_LABEL_SET, Answer
+from alapp.core.values import FIRST_LABEL_SET, Answer, renamed
 from alapp.jobs.background import Background, Worker
 from alapp.jobs.progress import Progress
+from alapp.pool.existing import with_label_columns
 from alapp.pool.pool import Pool
 from alapp.pool.sync import updating
 from alapp.project.data.addition_preview import Addition, preview
@@ -71,8 +72,7 @@ class Data:
     def preview_addition(self, source: Path, progress: Progress | None = None) -> Addition:
         """Changes nothing. Pass the result to `take_addition`."""
         self._background.poll()
-        multiple = self._every_state[FIRST_LABEL_SET].multiple
-        return preview(self.pool, updating.append(self.pool, source, progress), multiple=multiple)
+        return preview(self.pool, updating.append(self.pool, source, progress), self._every_state)
 
     def take_addition(self, addition: Addition, source: Path, progress: Progress | None = None) -> Changes:
         """The source is read again if the pool has changed since the preview."""
@@ -92,20 +92,10 @@ class Data:
             self._stored_pool.set(replace(self.pool, columns=changed), analyse=relearn)
 
     def set_label_column(self, *names: str) -> None:
-        """Hide them from people and from the model.
-
-        If one column gives the first label set its first labels, rows that are added later bring theirs.
-        """
-        pool, first = self.pool, self.pool.imports[0]
-        columns = tuple(
-            replace(column, role="ignored", learned=False, shown=False) if column.name in names else column
-            for column in pool.columns
-        )
-        if first.options.label_column is None and len(names) == 1 and self._state.name == FIRST_LABEL_SET:
-            first = replace(first, options=replace(first.options, label_column=names[0]))
+        """Hide them from people and from the model. New rows and corrections then bring their labels."""
+        pool = with_label_columns(self.pool, self._state.name, names, is_group=len(names) > 1)
         self._stored_pool.set(
-            replace(pool, columns=columns, imports=(first, *pool.imports[1:])),
-            analyse=any(pool.column(name).learned for name in names),
+            pool, analyse=any(self.pool.column(name).learned for name in pool.label_columns)
         )
 
     def set_image_settings(self, settings: ImageSettings) -> None:
@@ -116,7 +106,8 @@ class Data:
         """One step of undo. An item that already has a label keeps it. Returns how many were taken."""
         state = self._state.ledger.recorded_state
         labeled = (State.ANSWERED, State.IMPORTED, State.CONFLICT)
-        taken = {item: name for item, name in names.items() if state(item) not in labeled}
+        known = self._state.classes.known
+        taken = {item: renamed(name, known) for item, name in names.items() if state(item) not in labeled}
         if taken:
             self._state.commit(
                 "import",
@@ -154,7 +145,10 @@ class Data:
         states = list(self._every_state.values())
         # An item has one flag, and that of the earliest label set comes last.
         flags = [flag for state in states[::-1] for flag in state.own(_flags_for_changed(state, update))]
-        from_source, relabeled = follow_source_labels(self.pool, update.pool, states[0])
+        followed = [follow_source_labels(self.pool, update.pool, state) for state in states[::-1]]
+        from_source = [event for events, _, _ in followed for event in events]
+        relabeled = sorted({item for _, items, _ in followed for item in items})
+        problems = (*update.changes.problems, *(each for _, _, found in followed for each in found))
         # A picture that was answered while the update was being made keeps the facts read then.
         facts, answered = self.pool.files, np.concatenate([state.snapshot.answered for state in states])
         seen = {item: facts[item] for item in answered.tolist() if item in facts}
@@ -162,7 +156,7 @@ class Data:
         # A copy would forget what has been worked out about the pool.
         pool = replace(update.pool, files={**seen, **update.pool.files}) if unsaid else update.pool
         self._stored_pool.set(pool, progress, events=[*flags, *from_source])
-        return replace(update.changes, relabeled=tuple(map(pool.key, relabeled)))
+        return replace(update.changes, relabeled=tuple(map(pool.key, relabeled)), problems=problems)
 
     def find_copies_of_answered(self, progress: Progress) -> None:
         self._stored_pool.identify(

@@ -49,7 +49,7 @@ class Items:
         """As it was imported, unless it would give away a label that must stay unseen."""
         pool = self._state.pool
         cell = pool.cells[column][int(item)].as_py() or ""
-        if column == pool.options.label_column and self._state.ledger.withholds_import(item):
+        if column in pool.label_columns and self._state.ledger.withholds_import(item):
             return "…"
         return self._without_class_names(item, cell) if column == pool.image_column else cell
 

@@ -35,6 +35,11 @@ class Classes:
     def names(self) -> tuple[str, ...]:
         return self._state.classes.names
 
+    @property
+    def known(self) -> dict[str, str]:
+        """The class that each name, code or former name stands for in imported data."""
+        return self._state.classes.known
+
     def named(self, name: str) -> LabelClass | None:
         return self._state.classes.named(name)
 
@@ -130,7 +135,7 @@ class Classes:
     def load(self, path: Path | str) -> int:
         """Adds a codebook sheet's classes, and updates those that are here. Returns how many it names."""
         entries = read_codebook(absolute(path))
-        loaded = with_codebook(list(self), entries, self._state.pool, multiple=self._state.multiple)
+        loaded = with_codebook(self._state.classes, entries, self._state.pool, multiple=self._state.multiple)
         if changed := [each for each in loaded if each != self.named(each.name)]:
             self._state.commit("load codebook", [*map(definition, changed)])
         return len(entries)

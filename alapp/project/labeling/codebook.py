@@ -1,6 +1,7 @@
 """Classes to and from the rows of a codebook sheet."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,20 +10,70 @@ import pyarrow as pa
 from alapp.core.values import LabelClass
 from alapp.export.writing import closed_to_files, export_table
 from alapp.jobs.progress import Progress
-from alapp.pool.codebook import CodebookEntry
+from alapp.pool.codebook import CodebookEntry, read_codebook
 from alapp.pool.pool import Pool
+from alapp.project.state.class_list import ClassList, definition
 from alapp.project.state.new_classes import checked_name, new_classes
 
 
+def starting_classes(
+    named: Iterable[LabelClass], codebook: Path | None, pool: Pool, *, multiple: bool
+) -> ClassList:
+    """Those of a new project."""
+    classes = ClassList(map(definition, named))
+    if codebook is None:
+        return classes
+    return ClassList(
+        map(definition, with_codebook(classes, read_codebook(codebook), pool, multiple=multiple))
+    )
+
+
 def with_codebook(
-    classes: Sequence[LabelClass], entries: Sequence[CodebookEntry], pool: Pool, *, multiple: bool
+    classes: ClassList, entries: Sequence[CodebookEntry], pool: Pool, *, multiple: bool
 ) -> list[LabelClass]:
     """These classes, then the codebook's further ones, each with what the codebook says of it."""
     named = {checked_name(entry.name, multiple=multiple): entry for entry in entries}
-    return [
-        _with_entry(each, named[each.name], pool) if each.name in named else each
-        for each in (*classes, *new_classes(named, classes))
-    ]
+    codes = {entry.code for entry in entries}
+    own: dict[int, CodebookEntry] = {}
+    merged: dict[int, list[CodebookEntry]] = defaultdict(list)
+    loaded, further = list(classes.all), []
+    for name, entry in named.items():
+        class_id = each.id if (each := classes.named(name)) else classes.once_named.get(name)
+        if (at := classes.position(class_id)) is None:
+            if entry.code in classes.names:
+                # The coded data came before their codebook.
+                at = classes.names.index(entry.code)
+                own[at], loaded[at] = entry, replace(loaded[at], name=name)
+            else:
+                further.append(name)
+        elif classes.ids[at] != class_id:
+            merged[at].append(entry)
+        elif classes.names[at] == name or classes.names[at] not in named:
+            own[at] = entry
+        else:
+            # A sheet with both the old name and the new one means two classes.
+            further.append(name)
+    own |= {at: named[name] for at, name in enumerate(further, len(loaded))}
+    loaded += new_classes(further, loaded)
+    for at, each in enumerate(loaded):
+        entry = own.get(at, CodebookEntry(each.name))
+        each = replace(each, code=entry.code or ("" if each.code in codes else each.code))
+        loaded[at] = _with_entry(each, entry, pool)
+        for entry in merged[at]:
+            loaded[at] = _with_more(loaded[at], entry, pool)
+    return loaded
+
+
+def _with_more(label_class: LabelClass, entry: CodebookEntry, pool: Pool) -> LabelClass:
+    """The entry is that of a class which was merged into this one."""
+    more = _with_entry(label_class, entry, pool)
+    lines = (*label_class.description.splitlines(), *more.description.splitlines())
+    return replace(
+        more,
+        description="\n".join(dict.fromkeys(lines)),
+        keywords=tuple(dict.fromkeys(label_class.keywords + more.keywords)),
+        quotes=tuple(dict.fromkeys(label_class.quotes + more.quotes)),
+    )
 
 
 def _with_entry(label_class: LabelClass, entry: CodebookEntry, pool: Pool) -> LabelClass:
@@ -48,6 +99,8 @@ def write_codebook(classes: Sequence[LabelClass], pool: Pool, path: Path, projec
         "keywords": [", ".join(each.keywords) for each in classes],
         "examples": ["\n".join(filter(None, texts)) for texts in examples],
     }
+    if any(each.code for each in classes):
+        columns["code"] = [each.code for each in classes]
     table = pa.table({name: pa.array(cells, pa.string()) for name, cells in columns.items()})
     protected = closed_to_files(pool, [project, *(batch.source for batch in pool.imports)])
     export_table(table, path, exact=False, protected=protected, progress=Progress())

@@ -20,6 +20,9 @@ class ClassList:
         self._merged_into: dict[int, int | None] = {}
         self._split: set[int] = set()
         self._dropped: set[int] = set()
+        self.once_named: dict[str, int] = {}
+        """The id that last had each name."""
+        self._once_coded: dict[str, int] = {}
         for event in events:
             assert event.class_id is not None and event.text is not None
             detail = json.loads(event.text)
@@ -29,7 +32,11 @@ class ClassList:
                     event.class_id,
                     *look,
                     *(tuple(detail[name]) for name in ("examples", "keywords", "quotes")),
+                    code=detail.get("code", ""),
                 )
+                self.once_named[detail["name"]] = event.class_id
+                if detail.get("code"):
+                    self._once_coded[detail["code"]] = event.class_id
             else:
                 self._merged_into[event.class_id] = detail["into"]
                 if detail["split"]:
@@ -46,6 +53,12 @@ class ClassList:
 
     def named(self, name: str) -> LabelClass | None:
         return self.all[self.names.index(name)] if name in self.names else None
+
+    @property
+    def known(self) -> dict[str, str]:
+        """The class that data mean by each name, code, or name from before a rename or merge."""
+        ids = (*self.once_named.items(), *self._once_coded.items(), *zip(self.names, self.ids, strict=True))
+        return {word: self.names[at] for word, each in ids if (at := self.position(each)) is not None}
 
     def require(self, name: str) -> LabelClass:
         found = self.named(str(name).strip())
@@ -116,6 +129,7 @@ def definition(label_class: LabelClass) -> Event:
         "examples": label_class.examples,
         "keywords": label_class.keywords,
         "quotes": label_class.quotes,
+        "code": label_class.code,
     }
     return Event("class", class_id=label_class.id, text=json.dumps(detail, ensure_ascii=False))
 

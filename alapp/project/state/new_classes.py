@@ -16,6 +16,8 @@ from alapp.project.state.class_list import definition
 
 MOST_CLASSES = 1_000
 _LONGEST_NAME = 500
+# How Python, NumPy and pandas print an empty cell.
+_NO_VALUE = ("None", "nan", "NaN", "<NA>", "NaT")
 _KEYS = tuple("1234567890")
 # Okabe and Ito's colours, then Paul Tol's: both sets stay distinct with colour blindness.
 _COLOURS = (
@@ -26,7 +28,8 @@ _GOLDEN_TURN = 0.381966
 
 
 def checked_name(name: object, *, multiple: bool = False) -> str:
-    cleaned = "" if name is None else str(name).strip()
+    is_missing = not isinstance(name, str) and str(name) in _NO_VALUE
+    cleaned = "" if is_missing else str(name).strip()
     if not cleaned:
         raise AlappError(tr("A class needs a name."))
     if len(cleaned) > _LONGEST_NAME or any("\ud800" <= letter <= "\udfff" for letter in cleaned):

@@ -213,6 +213,6 @@ def _adopted(theirs: list[LabelClass], ours: tuple[LabelClass, ...]) -> list[Lab
     """Their classes, with colours and keys that are free here."""
     fresh = new_classes((each.name for each in theirs), ours)
     return [
-        replace(new, id=old.id, description=old.description, keywords=old.keywords, quotes=old.quotes)
+        replace(old, colour=new.colour, key=new.key, examples=())
         for new, old in zip(fresh, theirs, strict=True)
     ]

@@ -125,6 +125,7 @@ def _draw(state: LabelState, people: Sequence[str], plan: SharePlan) -> tuple[In
 def _without_label_column(pool: Pool) -> Pool:
     """It holds answers, so it stays behind even if the user chose to see it."""
     names = {fold(batch.options.label_column) for batch in pool.imports if batch.options.label_column}
+    names.update(map(fold, pool.label_columns))
     columns = (replace(each, shown=False) if fold(each.name) in names else each for each in pool.columns)
     return replace(pool, columns=tuple(columns))
 

@@ -18,13 +18,16 @@ from alapp.core.sources import (
     ReadOptions,
 )
 from alapp.core.text import tr, trn
-from alapp.core.values import Answer
+from alapp.core.values import FIRST_LABEL_SET, Answer
 from alapp.jobs.progress import Progress
 from alapp.pool.codebook import read_codebook
+from alapp.pool.existing import with_label_columns
 from alapp.pool.folders import Lister
 from alapp.pool.inspection import inspect_source
 from alapp.pool.pool import Pool
 from alapp.pool.reading import read_source
+from alapp.project.data.creation import first_classes
+from alapp.project.labeling.codebook import starting_classes
 from alapp.project.project import Project
 from alapp.ui.base import plain, theme
 from alapp.ui.base.layouts import hbox
@@ -228,11 +231,20 @@ class ImportDialog(Dialog):
             plain.show_error(self, tr("Choose a name for the project that no file has yet."))
             return
         title = tr("Reading {file}", file=self._source.name)
-        multiple = self.multiple.isChecked()
+        multiple, classes = self.multiple.isChecked(), listed_names(self.classes.text())
         read = run_task(
             self,
             title,
-            partial(_read_all, self._source, self._lister, self._options, self.origin.value, multiple),
+            partial(
+                _read_all,
+                self._source,
+                self._lister,
+                self._options,
+                self.origin.value,
+                classes,
+                self.codebook,
+                multiple,
+            ),
         )
         if read is None or (labels := confirmed_labels(read[1], self)) is None:
             return
@@ -244,7 +256,6 @@ class ImportDialog(Dialog):
         )
         if unseen := [problem for problem in problems if problem.where not in seen or problem in aside]:
             show_problems(tr("Further down in {file}", file=self._source.name), unseen, self)
-        classes = listed_names(self.classes.text())
         self.project = run_task(
             self,
             tr("Creating the project"),
@@ -304,11 +315,16 @@ def _read_all(
     lister: Lister,
     options: ReadOptions,
     origin: LabelOrigin | None,
+    classes: list[str],
+    codebook: Path | None,
     multiple: bool,
     progress: Progress,
 ) -> tuple[Pool, FoundLabels, tuple[Problem, ...]]:
     pool = read_source(source, options, progress, lister)
-    return pool, origin.read(pool, multiple=multiple) if origin else FoundLabels({}), pool.problems
+    if origin and origin.group:
+        pool = with_label_columns(pool, FIRST_LABEL_SET, origin.group, is_group=True)
+    known = starting_classes(first_classes(classes, multiple), codebook, pool, multiple=multiple).known
+    return pool, origin.read(pool, known, multiple=multiple) if origin else FoundLabels({}), pool.problems
 
 
 def _create(

@@ -21,6 +21,7 @@ from alapp.pool.existing import (
     subfolders,
 )
 from alapp.pool.pool import Pool
+from alapp.pool.row_labels import Known
 from alapp.ui.base import plain
 from alapp.ui.base.layouts import hbox
 from alapp.ui.base.tasks import run_task
@@ -47,14 +48,16 @@ class LabelOrigin:
     def columns(self) -> tuple[str, ...]:
         return self.group if self.column is None else (self.column,)
 
-    def read(self, pool: Pool, *, multiple: bool, label_set: str = FIRST_LABEL_SET) -> FoundLabels:
+    def read(
+        self, pool: Pool, known: Known, *, multiple: bool, label_set: str = FIRST_LABEL_SET
+    ) -> FoundLabels:
         if self.group:
-            return labels_in_columns(pool, self.group)
+            return labels_in_columns(pool, self.group, known=known)
         if self.column is not None:
-            return labels_in_column(pool, self.column, multiple=multiple)
+            return labels_in_column(pool, self.column, multiple=multiple, known=known)
         if self.file is not None:
-            return labels_in_file(pool, self.file, multiple=multiple, label_set=label_set)
-        return labels_in_folders(pool, multiple=multiple)
+            return labels_in_file(pool, self.file, multiple=multiple, label_set=label_set, known=known)
+        return labels_in_folders(pool, multiple=multiple, known=known)
 
 
 class OriginChoice(Choice):
@@ -197,9 +200,9 @@ def import_labels(live: LiveProject, parent: QWidget | None) -> None:
     hint = tr("Items that already have a label keep it. One undo takes the import back.")
     if not ask_choice(title, tr("Take them from"), choice, hint, tr("Continue"), parent):
         return
-    origin = choice.value
+    origin, known = choice.value, project.classes.known
     found = run_task(
-        parent, title, lambda _: origin.read(pool, multiple=project.multiple, label_set=project.name)
+        parent, title, lambda _: origin.read(pool, known, multiple=project.multiple, label_set=project.name)
     )
     if found is None or (names := confirmed_labels(found, parent)) is None:
         return

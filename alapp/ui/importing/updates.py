@@ -137,7 +137,7 @@ class ColumnsDialog(Dialog):
         self.table.show_columns(
             pool.columns,
             [{name: cell or "" for name, cell in row.items()} for row in rows],
-            (pool.options.id_column, pool.options.label_column, pool.image_column),
+            (pool.options.id_column, *pool.label_columns, pool.image_column),
         )
         self.add(plain.label(tr("Your labels stay as they are, and every column is exported."), "muted"))
         self.add((self.table, 1))

@@ -343,6 +343,20 @@ def test_labels_that_list_several_classes_tick_the_box(importing, tmp_path, qtbo
     assert [each.name for each in dialog.project.data.pool.columns if each.shown or each.learned] == ["x"]
 
 
+def test_codes_give_the_codebooks_classes_and_are_followed(importing, tmp_path, monkeypatch, qtbot):
+    rows = [["x", "code1", "code2"], [1.5, 1, 2], [2.5, 2, ""]]
+    dialog = importing(write_csv(tmp_path / "t.csv", rows))
+    book = write_csv(tmp_path / "book.csv", [["Code", "Label"], [1, "Price"], [2, "Staff"]])
+    choose_file(monkeypatch, book)
+    dialog.codebook_button.click()
+    pick(dialog.origin, "code1, code2")
+    qtbot.waitUntil(dialog.multiple.isChecked)
+    dialog.go_ahead.click()
+    write_csv(tmp_path / "t.csv", [*rows, [3.5, 1, ""]])
+    dialog.project.rescan()
+    assert dialog.project.labels() == {"1": {"Price", "Staff"}, "2": {"Staff"}, "3": {"Price"}}
+
+
 def test_the_classes_come_from_a_codebook(importing, tmp_path, monkeypatch):
     dialog = importing(write_csv(tmp_path / "t.csv", [["x"], [1.5], [2.5]]))
     choose_file(monkeypatch, write_csv(tmp_path / "book.csv", [["name", "description"], ["price", "Costs"]]))
