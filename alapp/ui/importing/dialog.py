@@ -18,13 +18,16 @@ from alapp.core.sources import (
     ReadOptions,
 )
 from alapp.core.text import tr, trn
-from alapp.core.values import Answer, names_in
+from alapp.core.values import FIRST_LABEL_SET, Answer, names_in
 from alapp.jobs.progress import Progress
 from alapp.pool.codebook import read_codebook
+from alapp.pool.existing import with_label_columns
 from alapp.pool.folders import Lister
 from alapp.pool.inspection import inspect_source
 from alapp.pool.pool import Pool
 from alapp.pool.reading import read_source
+from alapp.project.data.creation import first_classes
+from alapp.project.labeling.codebook import starting_classes
 from alapp.project.project import Project
 from alapp.ui.base import plain, theme
 from alapp.ui.base.layouts import hbox
@@ -243,10 +246,20 @@ class ImportDialog(Dialog):
         finding = self.job.find_all.isChecked()
         # The box is out of sight while finding, so only the existing labels can call for it.
         multiple = self.multiple.isChecked() and not (finding and self.origin.value is None)
+        classes, codebook = ([], None) if finding else (listed_names(self.classes.text()), self.codebook)
         read = run_task(
             self,
             title,
-            partial(_read_all, self._source, self._lister, self._options, self.origin.value, multiple),
+            partial(
+                _read_all,
+                self._source,
+                self._lister,
+                self._options,
+                self.origin.value,
+                classes,
+                codebook,
+                multiple,
+            ),
         )
         if read is None or (labels := confirmed_labels(read[1], self)) is None:
             return
@@ -258,14 +271,14 @@ class ImportDialog(Dialog):
         )
         if unseen := [problem for problem in problems if problem.where not in seen or problem in aside]:
             show_problems(tr("Further down in {file}", file=self._source.name), unseen, self)
-        classes, codebook, sought = listed_names(self.classes.text()), self.codebook, None
+        sought = None
         if finding:
             known = list(
                 dict.fromkeys(name for answer in labels.values() for name in sorted(names_in(answer)))
             )
             if (sought := self.job.sought(known)) is None:
                 return
-            classes, codebook = sought.classes(known), None
+            classes = sought.classes(known)
         self.project = run_task(
             self,
             tr("Creating the project"),
@@ -325,11 +338,16 @@ def _read_all(
     lister: Lister,
     options: ReadOptions,
     origin: LabelOrigin | None,
+    classes: list[str],
+    codebook: Path | None,
     multiple: bool,
     progress: Progress,
 ) -> tuple[Pool, FoundLabels, tuple[Problem, ...]]:
     pool = read_source(source, options, progress, lister)
-    return pool, origin.read(pool, multiple=multiple) if origin else FoundLabels({}), pool.problems
+    if origin and origin.group:
+        pool = with_label_columns(pool, FIRST_LABEL_SET, origin.group, is_group=True)
+    known = starting_classes(first_classes(classes, multiple), codebook, pool, multiple=multiple).known
+    return pool, origin.read(pool, known, multiple=multiple) if origin else FoundLabels({}), pool.problems
 
 
 def _create(
