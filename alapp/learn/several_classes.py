@@ -51,7 +51,7 @@ def fit_set_classifier(
     """As `fit_classifier`. `unasked` marks the classes that did not exist when a row was answered."""
     count = given.shape[1]
     draws, order = committee.draw(count, rng), rare_first(given, rng)
-    targets = given.astype(np.float32)
+    targets: Floats = given.astype(np.float32)
     if unasked.any():
         # A kernel learned from these answers would discount the views that only a late class needs.
         targets = filled_in(usual_kernel(features), rows, given, unasked, order, prototypes)

@@ -150,7 +150,9 @@ class Review:
 
     def _answered_before(self, position: int) -> Ints:
         snapshot = self._project.snapshot
-        return snapshot.answered[snapshot.offered_at[snapshot.answered] < snapshot.added_at[position]]
+        return snapshot.answered.compress(
+            snapshot.offered_at[snapshot.answered] < snapshot.added_at[position]
+        )
 
     def _present(self, listed: list[int]) -> list[int]:
         items = np.array(listed, np.int64)

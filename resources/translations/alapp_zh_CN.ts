@@ -849,6 +849,11 @@
     </message>
     <message>
       <location filename="../../alapp/pool/codebook.py" />
+      <source>It is not clear whether “{text}” in {file} is a heading or a class. Head the column of class names “name”.</source>
+      <translation>无法确定 {file} 中的“{text}”是表头还是类别。请把类别名称所在列的表头写成“name”。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/codebook.py" />
       <source>{file} has no column of class names. Head that column “name”.</source>
       <translation>{file} 没有类别名称列。请把该列的表头写为“name”。</translation>
     </message>
@@ -1289,8 +1294,28 @@
     </message>
     <message>
       <location filename="../../alapp/pool/row_labels.py" />
+      <source>In data row {row}, the 0/1 columns differ from “{name}”, which was read. If you edited the 0/1 columns, take the labels from those instead.</source>
+      <translation>第 {row} 个数据行的 0/1 列与已读取的“{name}”不一致。如果您修改的是 0/1 列，请改从这些列读取标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/row_labels.py" />
+      <source>In {count} rows, such as data row {row}, the 0/1 columns differ from “{name}”, which was read. If you edited the 0/1 columns, take the labels from those instead.</source>
+      <translation>有 {count} 行（例如第 {row} 个数据行）的 0/1 列与已读取的“{name}”不一致。如果您修改的是 0/1 列，请改从这些列读取标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/row_labels.py" />
       <source>It lists several labels ({labels}), and an item has one class. It stays unlabeled.</source>
       <translation>它列出了多个标签（{labels}），而一个条目只能属于一个类别，因此保持未标注。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/row_labels.py" />
+      <source>The codebook has no code {code}, so it became a class of its own.</source>
+      <translation>编码手册中没有编码 {code}，因此它成了一个单独的类别。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/row_labels.py" />
+      <source>The columns {names} hold 1 and 2, and either could mean yes. Write 1 for yes and 0 for no.</source>
+      <translation>{names} 这些列含有 1 和 2，两者都可能表示“是”。请用 1 表示“是”，用 0 表示“否”。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/row_labels.py" />
@@ -1629,6 +1654,11 @@
     </message>
     <message>
       <location filename="../../alapp/project/audit/withdrawal.py" />
+      <source>Some answers were given when not every class could be named.</source>
+      <translation>有些回答是在还不能选择全部类别时给出的。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/audit/withdrawal.py" />
       <source>The certificate was withdrawn. {reason}</source>
       <translation>质量证明已撤销。{reason}</translation>
     </message>
@@ -1699,6 +1729,11 @@
     </message>
     <message>
       <location filename="../../alapp/project/data/source_labels.py" />
+      <source>Its cells seem to list several classes, but an item has one class here. If it can have more, create the project again with --multiple, or multiple=True in Python.</source>
+      <translation>它的单元格似乎列出了多个类别，但这里每个条目只有一个类别。如果可以有多个，请加上 --multiple（在 Python 中为 multiple=True）重新创建项目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/source_labels.py" />
       <source>None of these</source>
       <translation>都不是</translation>
     </message>
@@ -1706,6 +1741,26 @@
       <location filename="../../alapp/project/data/source_labels.py" />
       <source>The source's label was corrected to {name}</source>
       <translation>数据源中的标签已更正为“{name}”</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/source_labels.py" />
+      <source>These label cells need a look too.</source>
+      <translation>这些标签单元格也需要查看。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/source_labels.py" />
+      <source>{key} and {count} other</source>
+      <translation>{key} 及另外 {count} 个</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/source_labels.py" />
+      <source>{key} and {count} others</source>
+      <translation>{key} 及另外 {count} 个</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/data/source_labels.py" />
+      <source>{names} differ only in case. Merge them if they are one class.</source>
+      <translation>{names} 仅大小写不同。如果是同一个类别，请将它们合并。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/data/traces.py" />
@@ -1751,6 +1806,11 @@
       <location filename="../../alapp/project/goals/bound_goal.py" />
       <source>Drawn at random, to check the labels</source>
       <translation>随机抽取，用于检验标签</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/bound_goal.py" />
+      <source>It was answered before every class was on offer</source>
+      <translation>回答它时还不能选择全部类别</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/bound_goal.py" />
@@ -1841,6 +1901,16 @@
       <location filename="../../alapp/project/goals/outlook.py" />
       <source>Every item has been answered or skipped.</source>
       <translation>所有条目都已回答或跳过。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>First check {count} answer that was given before every class was on offer.</source>
+      <translation>请先核对 {count} 个在还不能选择全部类别时给出的回答。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>First check {count} answers that were given before every class was on offer.</source>
+      <translation>请先核对 {count} 个在还不能选择全部类别时给出的回答。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
@@ -3443,6 +3513,11 @@
       <location filename="../../alapp/ui/classes/answer_bar.py" />
       <source>No class has that name. Press Enter again to add it.</source>
       <translation>没有这个类别。再按一次回车即可添加。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/classes/answer_bar.py" />
+      <source>No class has that name. To add it, press Ctrl+N.</source>
+      <translation>没有这个名称的类别。要添加它，请按 Ctrl+N。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/classes/answer_bar.py" />
@@ -5680,6 +5755,16 @@
       <translation>您的回答已保存在项目中。导出后即可在别处使用。</translation>
     </message>
     <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>“{label_set}” has no questions left</source>
+      <translation>“{label_set}”已没有问题</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>“{label_set}” is not finished. To go on with it, choose it in the list at the top.</source>
+      <translation>“{label_set}”尚未完成。要继续，请在顶部的列表中选择它。</translation>
+    </message>
+    <message>
       <location filename="../../alapp/ui/label/picture_panel.py" />
       <source>Adjusted: reset</source>
       <translation>已调整：重置</translation>
@@ -6396,11 +6481,6 @@
     </message>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
-      <source>Labeled {name} before there was {late}.</source>
-      <translation>在有 {late} 之前标为 {name}。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/review/lists.py" />
       <source>Labeled {name}, and the other answers point the same way.</source>
       <translation>已标为“{name}”，与其他回答相符。</translation>
     </message>
@@ -6413,6 +6493,11 @@
       <location filename="../../alapp/ui/review/lists.py" />
       <source>Labeled {name}.</source>
       <translation>已标为“{name}”。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/review/lists.py" />
+      <source>Labeled {name}. Added since then: {late}.</source>
+      <translation>已标注为 {name}。此后新增：{late}。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />

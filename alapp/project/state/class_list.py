@@ -31,7 +31,9 @@ class ClassList:
                 self.defined[event.class_id] = LabelClass(
                     event.class_id,
                     *look,
-                    *(tuple(detail[name]) for name in ("examples", "keywords", "quotes")),
+                    examples=tuple(detail["examples"]),
+                    keywords=tuple(detail["keywords"]),
+                    quotes=tuple(detail["quotes"]),
                     code=detail.get("code", ""),
                 )
                 self.once_named[detail["name"]] = event.class_id

@@ -143,7 +143,7 @@ class Snapshot:
         if not self.multiple:
             return np.zeros(0, np.int64)
         items = self.in_state(State.ANSWERED)
-        latest = max(self.added_at[targets or slice(None)].max(initial=0), self.multiple_since)
+        latest = int(self.added_at[targets or slice(None)].max(initial=self.multiple_since))
         items = items[self.offered_at[items] < latest]
         return items[~self.given[items].has_any(targets)]
 

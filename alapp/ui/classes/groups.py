@@ -108,8 +108,8 @@ class GroupsDialog(Dialog):
         return names.most_common(1)[0][0] if names else ""
 
     def _names_of(self, item: int) -> list[str]:
-        label = self._items.label(item)
-        return [each.name for each in self._live.project.classes.members(label and label.id)]
+        ticked = self._items.classes_to_start_from(item)
+        return [name for name in self._live.project.classes.names if name in ticked]
 
     def _describe(self) -> None:
         classes = self._live.project.classes

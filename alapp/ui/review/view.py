@@ -185,8 +185,7 @@ class ReviewView(QWidget):
         return doubt.rival if doubt is not None and doubt.contradicted else None
 
     def _given(self) -> frozenset[str]:
-        label = None if self.queue.item is None else self._items.label(self.queue.item)
-        return frozenset(each.name for each in self._live.project.classes.members(label and label.id))
+        return frozenset() if self.queue.item is None else self._items.classes_to_start_from(self.queue.item)
 
     def _rival_text(self, rival: str) -> str:
         if not self.answers.has_ticks:
