@@ -45,6 +45,9 @@ class Model(Protocol):
     def predict(self, items: Ints) -> Floats:
         """Calibrated probabilities, shaped (items, classes)."""
 
+    def applied_to(self, features: Features) -> Model:
+        """The same fit, for `predict` on other items, whose features came from this pool's featurizer."""
+
     def committee(self, items: Ints) -> Floats:
         """Plausible alternatives to `predict`, shaped (members, items, classes)."""
 

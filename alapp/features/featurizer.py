@@ -1,5 +1,6 @@
 """Everything that was fitted to a pool's items, as a value that turns new items into the same features."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import TYPE_CHECKING
@@ -23,6 +24,9 @@ from alapp.pool.pool import Pool
 if TYPE_CHECKING:
     from alapp.features.text.characters import CharacterModel
 
+type Describe = Callable[[Pool, Describer, Mask, Progress], dict[str, Floats]]
+"""Gives the blocks of a pool's pictures, in place of reading their files."""
+
 
 @dataclass(frozen=True, eq=False)
 class Featurizer:
@@ -32,7 +36,7 @@ class Featurizer:
     text_columns: tuple[str, ...] = ()
     characters: CharacterModel | None = None
 
-    def transform(self, pool: Pool, progress: Progress) -> Features:
+    def transform(self, pool: Pool, progress: Progress, describe: Describe | None = None) -> Features:
         """`pool` has the same columns and picture settings. No cache is used, and nothing is fitted."""
         folder = self.encoder.locate() if self.encoder else None
         if self.encoder and not folder:
@@ -48,7 +52,7 @@ class Featurizer:
                 blocks["meaning"] = np.array(list(meanings))[texts.of_item]
         if self.views.kind == "images":
             describer = pretrained(load_graph(folder), FULL_SIDE) if folder else BUILT_IN
-            blocks |= _describe(pool, describer, ready, progress)
+            blocks |= (describe or _describe)(pool, describer, ready, progress)
         return self.views(blocks, ready, progress)
 
 

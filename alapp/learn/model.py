@@ -40,6 +40,9 @@ class PoolModel:
     def predict(self, items: Ints) -> Floats:
         return self._in_chunks(self.classifier.predict, items)
 
+    def applied_to(self, features: Features) -> PoolModel:
+        return replace(self, detail=features.detail)
+
     def committee(self, items: Ints) -> Floats:
         return self._in_chunks(self.classifier.committee, items, committee.SIZE)
 

@@ -18,6 +18,7 @@ from alapp.project.audit.auditor import Auditor
 from alapp.project.data.data import Data
 from alapp.project.data.watcher import Watcher
 from alapp.project.explore.charts import Charts
+from alapp.project.explore.explanations import Explainer
 from alapp.project.explore.explorer import Explorer
 from alapp.project.explore.items import Items
 from alapp.project.explore.pages import Pages
@@ -90,6 +91,7 @@ class LabelSet:
         self.items = Items(state, remarks, queries, model)
         self.charts = Charts(state, model)
         self.explorer = Explorer(state, remarks, analyser, model)
+        self.explainer = Explainer(state, analyser, model)
         self.pages = Pages(state, analyser, model, self.questions, self.answers)
         self._notice_given = ""
 

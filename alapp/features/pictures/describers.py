@@ -34,10 +34,12 @@ class Describer:
     """Takes an RGB square of `side` pixels."""
 
     def describe_file(self, path: Path, settings: ImageSettings) -> Floats:
+        return self.describe(self.square(path, settings)).astype(np.float16)
+
+    def square(self, path: Path, settings: ImageSettings) -> Image.Image:
         # Larger than the side, so that an oblong picture keeps its detail across. Nothing is cropped.
         picture = decode(path, 3 * self.side, settings)
-        square = picture.resize((self.side, self.side), Image.Resampling.BICUBIC, reducing_gap=1)
-        return self.describe(square).astype(np.float16)
+        return picture.resize((self.side, self.side), Image.Resampling.BICUBIC, reducing_gap=1)
 
 
 BUILT_IN = Describer("appearance-2", appearance.SIDE, appearance.BLOCKS, appearance.describe)

@@ -1,11 +1,12 @@
 """Lists the items that match a search, in the order asked for."""
 
-import unicodedata
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 import numpy as np
+import pyarrow.compute as pc
 
 from alapp.core.arrays import Ints, Mask
 from alapp.core.geometry import squared_distances
@@ -13,7 +14,12 @@ from alapp.core.labels import Outcomes
 from alapp.core.learning import Features
 from alapp.core.text import tr
 from alapp.core.values import LabelSource
+from alapp.core.words import spellings, whole_words
 from alapp.jobs.progress import Progress
+from alapp.pool.pool import Pool
+from alapp.pool.values.cells import as_mask, few_rows
+from alapp.project.explore.column_values import compare, open_columns, sorted_by
+from alapp.project.explore.search_syntax import Comparison, Condition, Joined, Not, Term, parse
 from alapp.project.state.ledger import State
 from alapp.project.state.snapshot import Snapshot
 
@@ -45,7 +51,7 @@ class Order(Enum):
 @dataclass(frozen=True)
 class Search:
     text: str = ""
-    """Every word must be in the item's key, its shown cells or its note."""
+    """As `search_syntax` reads it. Words are sought in the item's key, its shown cells and its note."""
     class_id: int | None = None
     """The answer, or else the machine's label."""
     show: Show = Show.ALL
@@ -53,6 +59,9 @@ class Search:
     order: Order = Order.SOURCE
     like: tuple[int, ...] = ()
     """Examples. The items nearest to any of them come first, whatever the `order`."""
+    column: str | None = None
+    """The column to sort by. `order` settles ties."""
+    descending: bool = False
 
     @property
     def needs_predictions(self) -> bool:
@@ -76,17 +85,19 @@ def find(
     if search.class_id is not None and outcomes is not None:
         position = snapshot.classes.position(search.class_id)
         kept = kept & outcomes.labels.has_any([] if position is None else [position])
-    for word in search.text.split():
-        progress.report(tr("Searching"))
-        kept = kept & _holding(snapshot, word, notes)
+    columns = open_columns(pool)
+    kept = kept & _meeting(parse(search.text, columns), pool, notes, progress)
     items = pool.order[kept[pool.order]]
     if search.like:
         return items[:0] if features is None else nearest_first(features, search.like, items, progress)
     if search.order is Order.NEWEST:
-        return items[np.argsort(-snapshot.decided_at[items], kind="stable")]
-    if search.order is not Order.SOURCE and outcomes is not None:
+        items = items[np.argsort(-snapshot.decided_at[items], kind="stable")]
+    elif search.order is not Order.SOURCE and outcomes is not None:
         sign = 1 if search.order is Order.LEAST_SURE else -1
-        return items[np.argsort(sign * outcomes.confidences[items], kind="stable")]
+        items = items[np.argsort(sign * outcomes.confidences[items], kind="stable")]
+    if search.column is not None and search.column in columns:
+        progress.report(tr("Sorting"))
+        items = sorted_by(pool, search.column, items, descending=search.descending)
     return items
 
 
@@ -131,10 +142,38 @@ def _shown(snapshot: Snapshot, show: Show, outcomes: Outcomes | None, remarked: 
     return ~snapshot.pool.usable if show is Show.UNREADABLE else snapshot.pool.present
 
 
-def _holding(snapshot: Snapshot, word: str, notes: Mapping[int, str]) -> Mask:
-    found = np.zeros(len(snapshot.states), bool)
-    # A Chinese input method may type full-width digits and letters, and macOS decomposes accents in names.
-    for spelling in {word, unicodedata.normalize("NFKC", word), unicodedata.normalize("NFD", word)}:
-        found |= snapshot.pool.search(spelling)
+def _meeting(condition: Condition, pool: Pool, notes: Mapping[int, str], progress: Progress) -> Mask:
+    progress.report(tr("Searching"))
+    match condition:
+        case Term(text, whole):
+            return (_holding_phrase if whole else _holding)(pool, text, notes)
+        case Comparison():
+            return compare(pool, condition)
+        case Not(part):
+            return ~_meeting(part, pool, notes, progress)
+        case Joined(parts, either):
+            found = np.full(len(pool), not either)
+            for part in parts:
+                meeting = _meeting(part, pool, notes, progress)
+                found = found | meeting if either else found & meeting
+            return found
+
+
+def _holding(pool: Pool, word: str, notes: Mapping[int, str]) -> Mask:
+    found = np.zeros(len(pool), bool)
+    for spelling in spellings(word):
+        found |= pool.search(spelling)
         found[[item for item, note in notes.items() if spelling.casefold() in note.casefold()]] = True
+    return found
+
+
+def _holding_phrase(pool: Pool, phrase: str, notes: Mapping[int, str]) -> Mask:
+    # The plain search for its longest word leaves few rows for the slower pattern.
+    rows = np.flatnonzero(_holding(pool, max((word.strip("*") for word in phrase.split()), key=len), {}))
+    found, pattern = np.zeros(len(pool), bool), whole_words([phrase], for_arrow=True)
+    shown = (few_rows(pool.cells[column.name], rows) for column in pool.columns if column.shown)
+    for cells in (pool.keys.take(rows), *shown):
+        found[rows] |= as_mask(pc.match_substring_regex(cells, pattern, ignore_case=True))
+    in_notes = re.compile(whole_words([phrase]), re.IGNORECASE)
+    found[[item for item, note in notes.items() if in_notes.search(note)]] = True
     return found

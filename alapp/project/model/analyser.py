@@ -1,7 +1,7 @@
 """Runs the feature passes in the background, and takes in each better set of features."""
 
-from collections.abc import Mapping
-from functools import partial
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from alapp.core.errors import SourceUnavailable
@@ -17,6 +17,7 @@ from alapp.project.state.stored_pool import StoredPool
 if TYPE_CHECKING:
     from alapp.features.analysis import Analysis
     from alapp.features.encoders.catalogue import Subject
+    from alapp.features.featurizer import Featurizer
 
 _RETRY_SECONDS = 5.0
 # Bounded, so that a slow model and a quick labeler cannot starve the features.
@@ -29,6 +30,8 @@ class Analyser:
         self._log = log
         self._background = background
         self.features: Features | None = None
+        self.featurizer: Callable[[], Featurizer] | None = None
+        """What made `features`, once they are final. The first call can take seconds."""
         self.encoder = ""
         self.notice = ""
         """Says so when built-in features stand in for a pretrained encoder."""
@@ -82,6 +85,7 @@ class Analyser:
             or analysis.features.ready.sum() >= self.features.ready.sum()
         ):
             self.features = analysis.features
+            self.featurizer = cache(analysis.featurizer) if analysis.featurizer else None
         # A label belongs to the picture that was seen. A rescan makes a changed one a new item.
         known = self._stored_pool.pool.files
         replaced = [

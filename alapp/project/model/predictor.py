@@ -53,6 +53,11 @@ class BlindModel:
         probabilities[np.isin(items, self._hidden)] = np.nan
         return probabilities
 
+    def of_variants(self, item: int, features: Features) -> Floats:
+        """The probabilities of altered copies of an item. They are NaN unless it knows the item."""
+        probabilities = self._model.applied_to(features).predict(np.arange(len(features.ready)))
+        return np.where(self.knows(np.array([item])), probabilities, np.nan)
+
     def decide(self, probabilities: Floats) -> Labels:
         """Under a goal, the costs of mistakes decide the class."""
         if self._mistake_costs is None:

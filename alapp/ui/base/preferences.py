@@ -18,6 +18,14 @@ def text(name: str, default: str = "") -> str:
     return str(_settings().value(name, default, str))
 
 
+def number(name: str) -> int:
+    """A whole number, and 0 if there is none or it is damaged."""
+    try:
+        return int(text(name))
+    except ValueError:
+        return 0
+
+
 def layout(name: str) -> QByteArray:
     """A widget's saved state. Qt ignores one that is empty or damaged."""
     state = _settings().value(name)

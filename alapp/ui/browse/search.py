@@ -1,14 +1,16 @@
 """The controls that make up a search, and the list of what it found."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QRect, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QIcon, QPainter
+from PySide6.QtGui import QIcon, QMouseEvent, QPainter
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from alapp.core.arrays import Ints
 from alapp.core.text import tr, tr_later
+from alapp.project.explore.column_values import open_columns
 from alapp.project.explore.search import Order, Search, Show
 from alapp.project.state.ledger import State
 from alapp.ui.base import plain, theme, wording
@@ -45,6 +47,8 @@ _ORDERS = {
 
 
 class SearchResults(ItemList):
+    heading_clicked = Signal(str)
+
     def __init__(self, live: LiveProject, final_labels: FinalLabels) -> None:
         super().__init__(live, browsing=True)
         self.setAccessibleName(tr("The items found"))
@@ -64,6 +68,22 @@ class SearchResults(ItemList):
         self.move_to(int(cursor[0]) if len(cursor) else None)
         self.verticalScrollBar().setValue(scrolled)
         self.select(np.flatnonzero(selected[items]))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        if point.y() >= self.shape.top or not len(self.items):
+            super().mousePressEvent(event)
+        elif event.button() == Qt.MouseButton.LeftButton:
+            scrolled = self.horizontalScrollBar().value()
+            self.heading_clicked.emit(
+                self.delegate.column_at(point.x(), self.shape.cell.width(), scrolled) or ""
+            )
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.position().y() < self.shape.top:
+            self.mousePressEvent(event)
+        else:
+            super().mouseDoubleClickEvent(event)
 
     def toggle_selected(self) -> None:
         if self.place is not None:
@@ -114,6 +134,10 @@ class Filters(QWidget):
         kind = kind_of(live.project.items)
         self.text = plain.named(QLineEdit(clearButtonEnabled=True), tr("Search"))
         self.text.setPlaceholderText(tr(kind.search_prompt))
+        plain.set_tip(
+            self.text,
+            tr('Every word must match. You can also type OR, NOT, "a phrase", brackets, and column > 500.'),
+        )
         self._typing = Deferred(self, self.changed.emit, _TYPING_PAUSE_MS)
         self.text.textChanged.connect(lambda: self._typing.start())
         self._row = hbox((self.text, 1), on=self)
@@ -124,8 +148,11 @@ class Filters(QWidget):
         for show, title in _SHOWN.items():
             if kind.has_picture or show is not Show.UNREADABLE:
                 self.shown.addItem(tr(title), show)
-        for order, title in _ORDERS.items():
-            self.orders.addItem(tr(title), order)
+        self.direction = plain.icon_button("up", tr("Reverse the order"), self._reverse)
+        self._row.addWidget(self.direction)
+        self._descending = False
+        self._columns: list[str] | None = None
+        self.changed.connect(self._show_direction)
         self.refresh()
         for chooser in (self.classes, self.shown, self.batches, self.orders):
             chooser.currentIndexChanged.connect(self.changed)
@@ -133,7 +160,18 @@ class Filters(QWidget):
     def search(self, like: tuple[int, ...]) -> Search:
         choices = (self.classes, self.shown, self.batches, self.orders)
         class_id, show, batch, order = (chooser.currentData() for chooser in choices)
-        return Search(self.text.text().strip(), class_id, show, batch, order, like)
+        search = Search(self.text.text().strip(), class_id, show, batch, like=like)
+        if isinstance(order, Order):
+            return replace(search, order=order)
+        return replace(search, column=order, descending=self._descending)
+
+    def sort_by(self, column: str) -> None:
+        """Again to reverse it. What is not a column brings back the original order."""
+        place = self.orders.findData(column)
+        self._descending = place == self.orders.currentIndex() and not self._descending
+        with QSignalBlocker(self):
+            self.orders.setCurrentIndex(max(0, place))
+        self.changed.emit()
 
     def clear(self) -> None:
         with QSignalBlocker(self):
@@ -156,6 +194,23 @@ class Filters(QWidget):
         place = self.batches.currentIndex() - 1
         _fill(self.batches, tr("All imports"), [(name, at, "") for at, name in enumerate(batches)], place)
         self.batches.setVisible(len(batches) > 1)
+        if (columns := open_columns(self._project.data.pool)) != self._columns:
+            self._columns, chosen = columns, self.orders.currentData()
+            choices: list[tuple[str, Order | str]] = [(tr(title), order) for order, title in _ORDERS.items()]
+            choices += [(tr("By {column}", column=name), name) for name in columns]
+            with QSignalBlocker(self.orders):
+                self.orders.clear()
+                for title, value in choices:
+                    self.orders.addItem(title, value)
+                self.orders.setCurrentIndex(next((at for at, (_, v) in enumerate(choices) if v == chosen), 0))
+            self._show_direction()
+
+    def _reverse(self) -> None:
+        self.sort_by(self.orders.currentData())
+
+    def _show_direction(self) -> None:
+        self.direction.setVisible(isinstance(self.orders.currentData(), str))
+        self.direction.setIcon(theme.icon("down" if self._descending else "up"))
 
     def _chooser(self, name: str) -> QComboBox:
         chooser = plain.named(QComboBox(maxVisibleItems=16), name)

@@ -1,6 +1,7 @@
 """What a list needs of the delegate that measures and paints its items, and the delegate for pictures."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -45,8 +46,10 @@ class ItemDelegate(Protocol):
     size: int
     is_tiled: bool
     """Items stand side by side, with their tags above them rather than to their left."""
-    sought: Sequence[str]
-    """Words to highlight."""
+    sought: re.Pattern[str] | None
+    """Finds the words to highlight."""
+    sorting: tuple[str | None, bool]
+    """The column that the list is sorted by, and whether it descends."""
 
     def measure(self, room: QSize) -> Geometry: ...
 
@@ -56,6 +59,9 @@ class ItemDelegate(Protocol):
         """The width of the outline, and the strength of the tint within."""
 
     def paint_heading(self, painter: QPainter, width: int, scrolled: int) -> None: ...
+
+    def column_at(self, x: int, width: int, scrolled: int) -> str | None:
+        """The column whose heading is there."""
 
     def paint(self, painter: QPainter, item: int, body: QRect, scrolled: int) -> bool:
         """Returns whether the item could be shown."""
@@ -70,7 +76,8 @@ class ItemDelegate(Protocol):
 
 class PictureDelegate:
     is_tiled = True
-    sought: Sequence[str] = ()
+    sought: re.Pattern[str] | None = None
+    sorting: tuple[str | None, bool] = (None, False)
 
     def __init__(self, live: LiveProject, listing: QWidget, *, browsing: bool) -> None:
         self.size = 1
@@ -106,6 +113,9 @@ class PictureDelegate:
 
     def paint_heading(self, painter: QPainter, width: int, scrolled: int) -> None:
         """Pictures have no heading."""
+
+    def column_at(self, x: int, width: int, scrolled: int) -> str | None:
+        return None
 
     def paint(self, painter: QPainter, item: int, body: QRect, scrolled: int) -> bool:
         if self._named:

@@ -1,7 +1,7 @@
 """A table row as one line of a list: its key, then its cells, cut to fit and with sought words marked."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -16,7 +16,9 @@ from alapp.ui.items import painting
 from alapp.ui.items.delegate import PAD, Geometry, Parts
 from alapp.ui.session.live import LiveProject
 
+FOUND_COLOUR = "#f5c400"
 _MOST_CHARACTERS = 2_000
+_MOST_SEARCHED = 100_000
 _LEAD_IN = 12
 _Wrap = QTextOption.WrapMode
 _LINES = (1, 2, 3, 4, 6, 9)
@@ -37,13 +39,12 @@ class CellText(NamedTuple):
         self.layout.draw(painter, QPointF(area.left(), area.top() + 5), self.marks)
 
 
-def fit_text(font: QFont, whole: str, width: int, lines: int, sought: tuple[str, ...]) -> CellText:
+def fit_text(font: QFont, whole: str, width: int, lines: int, pattern: re.Pattern[str] | None) -> CellText:
     """If a sought word would be cut off, the text starts just before it."""
-    pattern = re.compile("|".join(map(re.escape, sought)), re.IGNORECASE) if sought else None
     text = _on_one_line(whole)
     layout, fitted = _lay_out(text, font, width, lines)
     if not (fits := fitted >= _units(text)):
-        hit = pattern.search(whole) if pattern else None
+        hit = pattern.search(whole, 0, _MOST_SEARCHED) if pattern else None
         if hit and hit.end() >= fitted and hit.start() > _LEAD_IN:
             text = "…" + _on_one_line(whole[hit.start() - _LEAD_IN :])
             _, fitted = _lay_out(text, font, width, lines)
@@ -86,14 +87,15 @@ def _first_units(text: str, count: int) -> str:
 
 def _highlight(text: str, hit: re.Match[str]) -> QTextLayout.FormatRange:
     mark, look = QTextLayout.FormatRange(), QTextCharFormat()
-    look.setBackground(theme.tinted("#f5c400", 0.45))
+    look.setBackground(theme.tinted(FOUND_COLOUR, 0.45))
     mark.start, mark.length, mark.format = _units(text[: hit.start()]), _units(hit.group()), look
     return mark
 
 
 class RowDelegate:
     is_tiled = False
-    sought: Sequence[str] = ()
+    sought: re.Pattern[str] | None = None
+    sorting: tuple[str | None, bool] = (None, False)
 
     def __init__(self, live: LiveProject, listing: QWidget, *, browsing: bool) -> None:
         self.size = 0
@@ -147,17 +149,28 @@ class RowDelegate:
         painter.save()
         painter.setClipRect(parts.body)
         for name, area in self._columns(parts.body, scrolled):
-            painting.write(painter, area, tr("Row") if name is None else name, colours.muted)
+            title, (column, descending) = tr("Row") if name is None else name, self.sorting
+            if column is not None and column == (name or self._data.pool.options.id_column):
+                painting.write(painter, area, f"{'↓' if descending else '↑'} {title}", colours.accent)
+            else:
+                painting.write(painter, area, title, colours.muted)
         painter.restore()
 
+    def column_at(self, x: int, width: int, scrolled: int) -> str | None:
+        body = self.parts(QRect(0, 0, width, 1)).body
+        under = (
+            name for name, area in self._columns(body, scrolled) if body.left() <= x < area.right() + _GAP
+        )
+        return next((name or self._data.pool.options.id_column for name in under), None)
+
     def paint(self, painter: QPainter, item: int, body: QRect, scrolled: int) -> bool:
-        colours, sought = theme.colours(), tuple(self.sought)
+        colours = theme.colours()
         painter.save()
         painter.setClipRect(body)
         painter.fillRect(body.left(), body.bottom(), body.width(), 1, theme.tinted(colours.muted, 0.12))
         for name, area in self._columns(body, scrolled):
             painter.setPen(colours.muted if name is None else colours.text)
-            text = self._fit_text(self._cell(name, item), area.width(), _LINES[self.size], sought)
+            text = self._fit_text(self._cell(name, item), area.width(), _LINES[self.size], self.sought)
             text.paint(painter, area)
             if not text.is_whole:
                 self._cut.add(item)

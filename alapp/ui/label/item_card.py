@@ -4,26 +4,34 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QMenu
 
 from alapp.core.text import tr, trn
 from alapp.project.project import Project
 from alapp.ui.base import plain
 from alapp.ui.base.layouts import STRETCH, hbox, vbox
 from alapp.ui.items.kinds import kind_of
+from alapp.ui.label.highlights import Highlight, keyword_highlights
+from alapp.ui.label.keywords import KeywordsDialog, offer_keyword
 from alapp.ui.label.picture_panel import PicturePanel
+from alapp.ui.label.reasons import ReasonsPanel
 from alapp.ui.label.row_card import RowCard
 from alapp.ui.methods.stream import StreamDialog
 from alapp.ui.session.current_item import CurrentItem
 from alapp.ui.session.live import LiveProject
 
+# A few lines stay in view, so that the eye keeps its place.
+_SCREENFUL = 0.9
+
 
 class ItemCard(plain.Panel):
     typing_ended = Signal()
 
-    def __init__(self, live: LiveProject) -> None:
+    def __init__(self, live: LiveProject, current: CurrentItem) -> None:
         super().__init__("card")
         self._live = live
+        self._current = current
+        self._label_set = current.label_set
         self._items = live.project.items
         self._kind = kind_of(self._items)
         self._item: int | None = None
@@ -32,6 +40,16 @@ class ItemCard(plain.Panel):
         self.picture = PicturePanel(live)
         self.row = RowCard()
         (self.picture.view if self._kind.has_picture else self.row).painted.connect(self._mark_painted)
+        self.row.menu_opening.connect(self._extend_menu)
+        self.reasons = ReasonsPanel(live, self)
+        self.reasons.changed.connect(self._mark)
+        self.why_button = plain.side_button(tr("Why this one?"), self.toggle_reasons)
+        plain.set_tip(self.why_button, tr("Show what drove the model's guess"))
+        self._text_buttons = (
+            plain.side_button(tr("Keywords…"), self.edit_keywords),
+            plain.named(plain.side_button("A−", lambda: self.row.resize_text(-1)), *[tr("Smaller text")] * 2),
+            plain.named(plain.side_button("A+", lambda: self.row.resize_text(1)), *[tr("Larger text")] * 2),
+        )
         self._name = plain.ElidedLabel("muted", Qt.TextElideMode.ElideMiddle)
         self._flag_reason = plain.ElidedLabel("warning")
         self._flag = plain.icon_button("flag", tr("Flag this item"), self.toggle_flag)
@@ -44,6 +62,8 @@ class ItemCard(plain.Panel):
         header = hbox(
             (self._name, 1),
             self._flag_reason,
+            self.why_button,
+            *self._text_buttons,
             self.picture,
             self._flag,
             note_button,
@@ -51,13 +71,17 @@ class ItemCard(plain.Panel):
             gap=2,
         )
         body = hbox((self.picture.view, 3), (self.row, 2))
-        vbox(header, (body, 1), self.note, on=self, margins=(10, 6, 10, 10), gap=4)
+        vbox(header, (body, 1), self.reasons, self.note, on=self, margins=(10, 6, 10, 10), gap=4)
         self.picture.setVisible(self._kind.has_picture)
         self.picture.view.setVisible(self._kind.has_picture)
         live.changed.connect(self._refresh)
 
     def show_item(self, item: int | None) -> None:
+        if item != self._item or self._label_set is not self._current.label_set:
+            self._label_set = self._current.label_set
+            self.reasons.dismiss()
         if item == self._item:
+            self._refresh()
             return
         self._save_note()
         self._item, self._cells, self.is_painted = item, None, False
@@ -78,8 +102,21 @@ class ItemCard(plain.Panel):
     def scroll_by(self, across: float, down: float) -> None:
         """By a share of what is in view."""
         self.picture.view.pan(across, down)
-        bar = self.row.verticalScrollBar()
-        bar.setValue(bar.value() + round(down * bar.pageStep()))
+        self.row.scroll_by(down)
+
+    def turn_page(self, step: int) -> None:
+        if self._kind.has_picture:
+            self.picture.turn_page(step)
+        else:
+            self.row.scroll_by(step * _SCREENFUL)
+
+    def toggle_reasons(self) -> None:
+        if self._item is not None:
+            self.reasons.toggle(self._label_set, self._item)
+
+    def edit_keywords(self) -> None:
+        if len(self._label_set.classes):
+            KeywordsDialog(self._live, self._label_set, self).run()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.note.hasFocus() and event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -91,6 +128,17 @@ class ItemCard(plain.Panel):
 
     def _mark_painted(self) -> None:
         self.is_painted = True
+
+    def _extend_menu(self, menu: QMenu, selected: str) -> None:
+        offer_keyword(menu, self._live, self._label_set, selected)
+
+    def _highlights(self) -> list[Highlight]:
+        found = [Highlight(words)] if (words := self._current.found_words) else []
+        return [*found, *keyword_highlights(self._label_set.classes), *self.reasons.highlights]
+
+    def _mark(self) -> None:
+        self.row.set_highlights(self._highlights())
+        self.picture.view.outline(self.reasons.region)
 
     def _save_note(self) -> None:
         if (item := self._item) is not None and self.note.isModified():
@@ -109,8 +157,13 @@ class ItemCard(plain.Panel):
             self.note.setVisible(bool(self.note.text()) or self.note.hasFocus())
         if (cells := self._items.row(item)) != self._cells:
             self._cells = cells
-            self.row.set_row(cells)
+            self.row.set_row(cells, self._highlights())
             self.row.setVisible(bool(cells) or not self._kind.has_picture)
+        self._mark()
+        has_text = any(column.role == "text" for column, _ in cells)
+        for button in self._text_buttons:
+            button.setVisible(has_text)
+        self._text_buttons[0].setEnabled(len(self._label_set.classes) > 0)
 
 
 class NoQuestionCard(plain.Panel):

@@ -2,10 +2,11 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from alapp.core.text import tr
+from alapp.features.item_parts import Region
 from alapp.ui.base import theme
 
 _MOST_ZOOM = 64.0
@@ -30,6 +31,7 @@ class PictureView(QWidget):
         self._curve = b""
         self._centre = QPointF(0.5, 0.5)
         self._grip = QPointF()
+        self._region: Region | None = None
 
     def set_image(self, image: QImage, sentence: str = "") -> None:
         """Keeps the zoom, for another page or a sharper copy. `sentence` stands in for a null image."""
@@ -41,6 +43,11 @@ class PictureView(QWidget):
         """Both run from -1 to 1, and last from one picture to the next."""
         self._curve = _tone_curve(brightness, contrast) if brightness or contrast else b""
         self.update()
+
+    def outline(self, region: Region | None) -> None:
+        if region != self._region:
+            self._region = region
+            self.update()
 
     def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
         if self.shown.isNull():
@@ -78,6 +85,8 @@ class PictureView(QWidget):
                 painter.drawImage(in_view, self._toned(place, in_view))
             else:
                 self._draw(painter, place)
+            if self._region is not None:
+                _outline(painter, place, self._region)
         self.painted.emit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -132,6 +141,19 @@ class PictureView(QWidget):
         self._centre = QPointF(min(max(self._centre.x(), x), 1 - x), min(max(self._centre.y(), y), 1 - y))
         self.setCursor(Qt.CursorShape.OpenHandCursor if self.zoom > 1 else Qt.CursorShape.ArrowCursor)
         self.update()
+
+
+def _outline(painter: QPainter, place: QRectF, region: Region) -> None:
+    """The rest is dimmed. The line is white on black, so that it shows on any picture."""
+    corners = ((region.left, region.top), (region.right, region.bottom))
+    first, last = (place.topLeft() + QPointF(x * place.width(), y * place.height()) for x, y in corners)
+    rest = QPainterPath()
+    rest.addRect(place)
+    rest.addRect(area := QRectF(first, last))
+    painter.fillPath(rest, theme.tinted("black", 0.3))
+    for colour, width in (("black", 4), ("white", 2)):
+        painter.setPen(QPen(QColor(colour), width))
+        painter.drawRect(area)
 
 
 def _tone_curve(brightness: float, contrast: float) -> bytes:

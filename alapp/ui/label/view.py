@@ -41,7 +41,7 @@ class LabelView(QWidget):
         self.setAccessibleName(tr("Label one item at a time"))
         self._live = live
         self.current = CurrentItem(live, self)
-        self.item = ItemCard(live)
+        self.item = ItemCard(live, self.current)
         self.no_question = NoQuestionCard(live, self.current, self.export_requested.emit)
         self.guide = ClassGuide(live, self.current)
         self.reason = plain.ElidedLabel("muted")
@@ -216,6 +216,10 @@ ITEM_COMMANDS: tuple[Command[LabelView], ...] = (
         lambda v: v.current.is_handled,
     ),
     Command(tr_later("More like this"), LabelView.find_similar, ("Ctrl+L",), _has_item),
+    Command(tr_later("Why this one?"), lambda view: view.item.toggle_reasons(), ("?",), _has_item),
+    Command(tr_later("Keywords…"), lambda view: view.item.edit_keywords(), ("Ctrl+Shift+K",), _has_item),
+    Command(tr_later("Larger text"), lambda v: v.item.row.resize_text(1), ("Ctrl++", "Ctrl+="), repeats=True),
+    Command(tr_later("Smaller text"), lambda v: v.item.row.resize_text(-1), ("Ctrl+-",), repeats=True),
     Command(tr_later("Earlier answer"), lambda view: view.current.step_through_recent(1), ("Left",)),
     Command(tr_later("Later answer"), lambda view: view.current.step_through_recent(-1), ("Right",)),
     Command(
@@ -247,8 +251,8 @@ PICTURE_COMMANDS = (
     _on_picture(tr_later("More contrast"), (".",), lambda panel: panel.tones.nudge(contrast=1)),
     _on_picture(tr_later("Less contrast"), (",",), lambda panel: panel.tones.nudge(contrast=-1)),
     _on_picture(tr_later("Reset zoom, brightness and contrast"), ("Home",), lambda panel: panel.reset()),
-    _on_picture(tr_later("Next page"), ("PgDown",), lambda panel: panel.turn_page(1)),
-    _on_picture(tr_later("Previous page"), ("PgUp",), lambda panel: panel.turn_page(-1)),
+    Command(tr_later("Next page"), lambda view: view.item.turn_page(1), ("PgDown",), repeats=True),
+    Command(tr_later("Previous page"), lambda view: view.item.turn_page(-1), ("PgUp",), repeats=True),
 )
 
 

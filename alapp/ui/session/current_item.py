@@ -1,8 +1,10 @@
 """Decides which item is on screen. It moves on only when the user acts, never because a ranking arrived."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
+import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from alapp.core.arrays import Ints
@@ -38,6 +40,9 @@ class CurrentItem(QObject):
         self._state = State.OPEN
         self._interrupted: Query | None = None
         self._skips_to_revisit: list[int] = []
+        self._found: Ints = np.zeros(0, np.int64)
+        self.found_words: re.Pattern[str] | None = None
+        """Those of the search whose items the user is going through."""
         self._recording = False
         live.changed.connect(self._check_after_change)
         live.ranked.connect(self._check_after_ranking)
@@ -108,9 +113,14 @@ class CurrentItem(QObject):
         self._skips_to_revisit = self.skipped().tolist()
         self._move_on()
 
+    def go_through(self, found: Ints, words: re.Pattern[str] | None) -> None:
+        """Shows a search's items one by one, and then the questions again."""
+        self._skips_to_revisit, self._found, self.found_words = [], found, words
+        self._open_found()
+
     def resume(self) -> None:
         """Go back to the question that browsing interrupted, or else to the next one."""
-        self._skips_to_revisit = []
+        self._skips_to_revisit, self._found, self.found_words = [], self._found[:0], None
         waiting, self._interrupted = self._interrupted, None
         query = next(iter(self._live.next(1)), None)
         auditing = len(self._live.project.model.hidden) > 0
@@ -157,7 +167,19 @@ class CurrentItem(QObject):
                     item, trn("The last skipped item", "One of {count} skipped items still to see", left)
                 )
                 return
-        self.resume()
+        # After a look at an earlier answer, the item that was waiting comes back.
+        if len(self._found) and self._found[0] == self.item:
+            self._found = self._found[1:]
+        self._open_found()
+
+    def _open_found(self) -> None:
+        if left := len(self._found):
+            reason = trn(
+                "The last item of your search", "One of {count} items of your search still to see", left
+            )
+            self.open(int(self._found[0]), reason)
+        else:
+            self.resume()
 
     @right_of_way.claimed()
     def _record(self, write: Callable[[float], None]) -> bool:

@@ -34,6 +34,8 @@ class LiveProject(QObject):
     """Any panel emits this to open an item in the label view."""
     grid_requested = Signal(object)
     """Any panel emits this, with an array of items, to open them in the grid."""
+    reading_requested = Signal(object, object)
+    """Any panel emits this, with items and a pattern of words to mark, to show them one by one."""
     similar_requested = Signal(int)
     """Any panel emits this to list the items most like one."""
     announced = Signal(str)

@@ -65,6 +65,7 @@ class ProjectPage(QWidget):
         self.goal_banner.export_requested.connect(self.export)
         live.item_requested.connect(self._open_item)
         live.grid_requested.connect(self._open_in_grid)
+        live.reading_requested.connect(lambda *found: self.show_view(LabelView).current.go_through(*found))
         live.similar_requested.connect(self._show_similar)
         if project.pages.kept_fixes().has_choices:
             self.show_view(GridView)
