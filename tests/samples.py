@@ -41,6 +41,20 @@ def sided_table(path, rows=300, seed=0):
     return {str(number): frozenset(compress(SIDES, row)) for number, row in enumerate(has, 1)}
 
 
+def planted_texts(path, planted, length=12, rows=120, seed=0):
+    """Write texts of random words, with `planted` in every other one. Returns "yes" or "no" for each key."""
+    rng = np.random.default_rng(seed)
+    words = ["".join(rng.choice(list("abdefghklprstu"), 6)) for _ in range(300)]
+    if not planted.isascii():
+        words = [chr(0x4E00 + number) for number in range(60)]
+    texts = [rng.choice(words, length).tolist() for _ in range(rows)]
+    for text in texts[::2]:
+        for _ in range(1 + length // 50):
+            text.insert(rng.integers(length), planted)
+    write_csv(path, [["text"], *([(" " * planted.isascii()).join(text)] for text in texts)])
+    return {str(number): "yes" if number % 2 else "no" for number in range(1, rows + 1)}
+
+
 def colour_images(folder, count=60, seed=0):
     """Write noisy red, green and blue squares into two subfolders. Returns the true class of each key."""
     rng = np.random.default_rng(seed)

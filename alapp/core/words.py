@@ -52,7 +52,7 @@ def whole_words(terms: Iterable[str], *, for_arrow: bool = False) -> str:
         return rest * opens + re.escape(stem) + rest * goes_on
 
     patterns: dict[bool, list[str]] = {True: [], False: []}
-    for term in sorted((each for term in terms for each in spellings(term.strip())), key=len, reverse=True):
+    for term in sorted((each for typed in terms for each in spellings(typed.strip())), key=len, reverse=True):
         if stem := term.strip("*"):
             starts, ends = (re.match(_LETTER, stem[at]) is not None for at in (0, -1))
             patterns[starts].append(_GAP.join(map(word, term.split())) + after * ends)

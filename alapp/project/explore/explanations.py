@@ -21,12 +21,14 @@ if TYPE_CHECKING:
     from alapp.features.featurizer import Featurizer
     from alapp.pool.pool import Pool
 
-_MOST_TRIED_SINGLY = 60
-_GROUPS = 24
+_MOST_TRIED_SINGLY = 45
+_GROUPS = 20
 _MOST_CLASSES = 3
 # In log-odds, where a part still shows when the model is nearly sure.
 _LEAST_EFFECT = 0.02
 _LEAST_SHARE_OF_STRONGEST = 0.15
+_WORDS_TO_JUDGE_NOISE = 12
+_LEAST_TIMES_NOISE = 3
 _TOLERANCE = 0.05
 
 
@@ -113,7 +115,7 @@ def _explain(
         while len(parts) > _MOST_TRIED_SINGLY:
             groups = [parts[start::_GROUPS] for start in range(_GROUPS)]
             weights = np.abs(measure(groups)[1]).max(axis=1)
-            parts = [part for at in np.argsort(-weights)[: _GROUPS // 3] for part in groups[at]]
+            parts = [part for at in np.argsort(-weights)[: _GROUPS // 4] for part in groups[at]]
         return parts
 
     parts = [*narrowed(variants.words()), *narrowed(variants.cells()), *variants.regions()]
@@ -131,12 +133,16 @@ def _log_odds(chances: Floats) -> Floats:
 
 def _standing_out(parts: list[Part], without: Floats, strengths: Floats) -> tuple[Effect, ...]:
     least = max(_LEAST_EFFECT, _LEAST_SHARE_OF_STRONGEST * np.abs(strengths).max(initial=0))
+    # Taking any word out moves the rest, and the encoder with them, so a word has to do more than most.
+    of_words = np.abs(strengths[[isinstance(part, Word) for part in parts]])
+    noise = float(np.median(of_words)) if len(of_words) >= _WORDS_TO_JUDGE_NOISE else 0.0
     effects, characters = [], set[str]()
     for at in np.argsort(-np.abs(strengths), kind="stable"):
         part = parts[at]
         # Pairs of Chinese characters overlap, so a word's neighbours would repeat half of it.
         own = set(part.text) if isinstance(part, Word) and is_unspaced(part.text) else set()
-        if abs(strengths[at]) >= least and not own & characters:
+        needed = max(least, _LEAST_TIMES_NOISE * noise * isinstance(part, Word))
+        if abs(strengths[at]) >= needed and not own & characters:
             effects.append(Effect(part, float(without[at]), float(strengths[at])))
             characters |= own
     return tuple(effects)

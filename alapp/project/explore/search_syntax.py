@@ -162,9 +162,7 @@ class _Parser:
             return inner
         if not self._rest or isinstance(token := self._rest.pop(), str):
             raise BadSearch(
-                tr(
-                    "A word is missing beside OR, AND, NOT or a bracket. To find one of those, put it in quotes."
-                )
+                tr("A word is missing beside OR, AND, NOT or a bracket. To find those, use quotes.")
             )
         return token
 

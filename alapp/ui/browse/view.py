@@ -104,7 +104,7 @@ class BrowseView(QWidget):
         )
 
     def give(self, name: str) -> None:
-        """To the selection, or else the item under the cursor. Among several classes, it is added or removed."""
+        """To the selection, or else the item under the cursor. In a set, the class comes or goes."""
         project, items = self._live.project, self.listing.items[self.listing.target()]
         items = items[project.data.pool.usable[items]].tolist()
         if not items or not self._may_give(name, items):

@@ -14,7 +14,7 @@ from alapp.core.words import finder
 from alapp.ui.base import plain, theme
 from alapp.ui.items.row_delegate import FOUND_COLOUR
 
-_TINT = 0.36
+_LIGHT_TINT, _DARK_TINT = 0.34, 0.46
 
 
 class Highlight(NamedTuple):
@@ -30,8 +30,10 @@ class Highlight(NamedTuple):
                 f"text-decoration:underline; font-weight:600; color:{getattr(theme.colours(), self.colour)}"
             )
         # A tint of the page's own colour keeps the text readable in either theme.
-        colour = QColor(self.colour)
-        return f"background-color:rgba({colour.red()},{colour.green()},{colour.blue()},{_TINT})"
+        colour, tint = QColor(self.colour), _DARK_TINT if theme.colours() is theme.DARK else _LIGHT_TINT
+        # A class may be yellow too, so the words of a search are also bold.
+        weight = "font-weight:600; " * (self.colour == FOUND_COLOUR)
+        return f"{weight}background-color:rgba({colour.red()},{colour.green()},{colour.blue()},{tint})"
 
 
 def keyword_highlights(classes: Iterable[LabelClass]) -> list[Highlight]:

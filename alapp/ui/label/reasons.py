@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtWidgets import QLabel, QWidget
 
 from alapp.core.text import tr
@@ -15,6 +15,7 @@ from alapp.ui.base.layouts import hbox
 from alapp.ui.base.tasks import BackgroundJob
 from alapp.ui.label.highlights import Highlight
 from alapp.ui.session.live import LiveProject
+from alapp.ui.widgets.dialogs import JobProgress
 
 _MOST_FOR, _MOST_AGAINST = 6, 3
 _LONGEST = 32
@@ -25,19 +26,22 @@ class ReasonsPanel(plain.Panel):
     """There are other `highlights`, or another `region`."""
 
     def __init__(self, live: LiveProject, parent: QWidget) -> None:
-        super().__init__("banner", parent)
+        super().__init__("card", parent)
         self._subject: tuple[Project, int] | None = None
         self._revision: int | None = None
         self.explanations: Sequence[Explanation] = ()
         self.text = plain.named(QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True), tr("Why this one"))
         self.text.setMinimumWidth(1)
+        self._job = BackgroundJob(self)
+        working = JobProgress(self._job)
+        working.cancel_button.hide()
         hbox(
             (self.text, 1),
+            working,
             plain.icon_button("close", tr("Close"), self.dismiss),
             on=self,
             margins=(12, 8, 6, 8),
         )
-        self._job = BackgroundJob(self)
         self._job.finished.connect(self._show)
         self._job.failed.connect(self._say)
         live.follow(self._refresh)
@@ -73,8 +77,13 @@ class ReasonsPanel(plain.Panel):
             self._say("")
             self.hide()
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and self.isVisible() and self.explanations:
+            self._write()
+
     def _refresh(self) -> None:
-        """Follows the model. A running job is left to finish, so that a stream of rankings cannot starve it."""
+        """Follows the model. A running job is left to finish, so that rankings cannot starve it."""
         if self._subject is None:
             return
         label_set, item = self._subject
@@ -95,9 +104,13 @@ class ReasonsPanel(plain.Panel):
 
     def _show(self, explanations: Sequence[Explanation]) -> None:
         self.explanations = explanations
-        self.text.setText("<br>".join(self._worded(each, each is explanations[0]) for each in explanations))
+        self._write()
         self.changed.emit()
         self._refresh()
+
+    def _write(self) -> None:
+        every = self.explanations
+        self.text.setText("<br>".join(self._worded(each, each is every[0]) for each in every))
 
     def _worded(self, explanation: Explanation, is_marked: bool) -> str:
         heading = tr(
@@ -147,7 +160,7 @@ def _sides(explanation: Explanation) -> tuple[list[Effect], list[Effect]]:
 
 
 def _percent(chance: float) -> str:
-    """With a decimal near either end, where the chances of a rare class and its opposite lie."""
-    if 0.1 <= chance <= 0.99:
-        return wording.percent(chance)
-    return f"{int(chance * 1000) / 10}%" if chance >= 0.001 else "<0.1%"
+    """With a decimal near either end, where a small step means much. It never claims certainty."""
+    if 0.1 <= chance <= 0.9:
+        return f"{chance:.0%}"
+    return "<0.1%" if chance < 0.001 else ">99.9%" if chance > 0.999 else f"{chance:.1%}"

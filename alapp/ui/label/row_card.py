@@ -24,9 +24,9 @@ from alapp.ui.label.highlights import Highlight, marked
 _HEADLINE_LENGTH = 200
 _NARROWEST_COLUMN = 300
 _ROWS_IN_ONE_COLUMN = 10
-_TEXT_SIZE = 1.3
+_TEXT_SIZE = 1.2
 # A line of about 85 characters, in multiples of the text's size.
-_LINE_LENGTH = 44
+_LINE_LENGTH = 46
 _SIZE_STEP = 1.12
 _SMALLEST, _LARGEST = -3, 8
 _WHEEL_NOTCH = 120
@@ -42,7 +42,7 @@ class RowCard(QTextBrowser):
         self.setAccessibleName(tr("The row to label"))
         self.setStyleSheet("QTextBrowser { border: none; }")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        # A bar that came and went would move the text from one item to the next.
+        # The width is set by hand, so that a scroll bar that comes and goes moves no text.
         self.setLineWrapMode(self.LineWrapMode.FixedPixelWidth)
         self.document().setDocumentMargin(16)
         self.anchorClicked.connect(self._follow_link)
@@ -163,12 +163,13 @@ class RowCard(QTextBrowser):
 
     def _passage(self, piece: Piece, alone: bool) -> str:
         if piece.kind is Kind.TITLE and piece.text.strip():
-            heading, style = "", f"font-size:{self._points(1.6):.1f}pt; font-weight:600; line-height:115%"
+            heading, style = "", f"font-size:{self._points(1.45):.1f}pt; font-weight:600; line-height:115%"
         else:
             size = self._points(1.9 if alone and len(piece.text) < _HEADLINE_LENGTH else _TEXT_SIZE)
             heading = f'<p style="margin:0">{plain.muted_markup(piece.name)}</p>'
             style = f"font-size:{size:.1f}pt; line-height:130%"
-        return f'{heading}<p style="{style}; white-space:pre-wrap; margin:4px 0 16px 0">{self._value(piece.text)}</p>'
+        style += "; white-space:pre-wrap; margin:4px 0 16px 0"
+        return f'{heading}<p style="{style}">{self._value(piece.text)}</p>'
 
     def _table(self, fields: Sequence[Piece], width: int) -> str:
         if not fields:
@@ -179,10 +180,11 @@ class RowCard(QTextBrowser):
         longest = max(self.fontMetrics().horizontalAdvance(field.name) for field in fields)
         name_width = min(math.ceil(100 * (longest + 48) / width), 60 // columns)
         value_width = 100 // columns - name_width
+        size = self._points(1.1)
         rule = f"border-bottom:1px solid {theme.colours().sunken}; vertical-align:middle"
         cells = [
             f'<td width="{name_width}%" style="{rule}">{plain.muted_markup(name)}</td>'
-            f'<td width="{value_width}%" style="{rule}; font-size:{self._points(1.15):.1f}pt">{self._value(cell)}</td>'
+            f'<td width="{value_width}%" style="{rule}; font-size:{size:.1f}pt">{self._value(cell)}</td>'
             for _, name, cell in fields
         ]
         lines = "".join(f"<tr>{''.join(cells[row::rows])}</tr>" for row in range(rows))

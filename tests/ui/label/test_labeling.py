@@ -270,9 +270,7 @@ def test_a_row_shows_its_text_first_and_as_text(user, tmp_path):
     )
     card = user.open(tmp_path / "t.csv", ["a", "b"]).view.item.row
     shown = card.toPlainText()
-    assert shown.index(text) < shown.index("size") and shown.count("word") < 2000
-    card.anchorClicked.emit("all")
-    assert card.toPlainText().count("word") == 2000
+    assert shown.index(text) < shown.index("size") and shown.count("word") == 2000
 
 
 @pytest.mark.parametrize("kind", ["table", "pictures"])
