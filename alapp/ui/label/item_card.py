@@ -1,5 +1,6 @@
 """The current item with its flag and its note, and the card shown while there is nothing to ask."""
 
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
@@ -27,11 +28,11 @@ _SCREENFUL = 0.9
 class ItemCard(plain.Panel):
     typing_ended = Signal()
 
-    def __init__(self, live: LiveProject, current: CurrentItem) -> None:
+    def __init__(self, live: LiveProject) -> None:
         super().__init__("card")
         self._live = live
-        self._current = current
-        self._label_set = current.label_set
+        self._label_set = live.project
+        self._found_words: re.Pattern[str] | None = None
         self._items = live.project.items
         self._kind = kind_of(self._items)
         self._item: int | None = None
@@ -76,9 +77,13 @@ class ItemCard(plain.Panel):
         self.picture.view.setVisible(self._kind.has_picture)
         live.changed.connect(self._refresh)
 
-    def show_item(self, item: int | None) -> None:
-        if item != self._item or self._label_set is not self._current.label_set:
-            self._label_set = self._current.label_set
+    def show_item(
+        self, item: int | None, label_set: Project | None = None, found_words: re.Pattern[str] | None = None
+    ) -> None:
+        """The keywords and the reasons are those of `label_set`, or else of the page's own."""
+        label_set, self._found_words = label_set or self._live.project, found_words
+        if item != self._item or label_set is not self._label_set:
+            self._label_set = label_set
             self.reasons.dismiss()
         if item == self._item:
             self._refresh()
@@ -133,7 +138,7 @@ class ItemCard(plain.Panel):
         offer_keyword(menu, self._live, self._label_set, selected)
 
     def _highlights(self) -> list[Highlight]:
-        found = [Highlight(words)] if (words := self._current.found_words) else []
+        found = [Highlight(self._found_words)] if self._found_words else []
         return [*found, *keyword_highlights(self._label_set.classes), *self.reasons.highlights]
 
     def _mark(self) -> None:

@@ -59,7 +59,7 @@ class ReasonsPanel(plain.Panel):
 
     @property
     def region(self) -> Region | None:
-        parts = (effect.part for each in self.explanations[:1] for effect in _sides(each)[0])
+        parts = (effect.part for each in self.explanations[:1] for effect in each.effects)
         return next((part for part in parts if isinstance(part, Region)), None)
 
     def toggle(self, label_set: Project, item: int) -> None:
@@ -151,8 +151,8 @@ class ReasonsPanel(plain.Panel):
 
 
 def _sides(explanation: Explanation) -> tuple[list[Effect], list[Effect]]:
-    """What speaks for the class, and against it. Regions overlap, so only the strongest for it counts."""
-    regions = [each for each in explanation.effects if isinstance(each.part, Region) and each.strength > 0]
+    """What speaks for the class, and against it. Regions overlap, so only the strongest counts."""
+    regions = [each for each in explanation.effects if isinstance(each.part, Region)]
     kept = [each for each in explanation.effects if not isinstance(each.part, Region) or each in regions[:1]]
     return [e for e in kept if e.strength > 0][:_MOST_FOR], [e for e in kept if e.strength < 0][
         :_MOST_AGAINST

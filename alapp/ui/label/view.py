@@ -41,7 +41,7 @@ class LabelView(QWidget):
         self.setAccessibleName(tr("Label one item at a time"))
         self._live = live
         self.current = CurrentItem(live, self)
-        self.item = ItemCard(live, self.current)
+        self.item = ItemCard(live)
         self.no_question = NoQuestionCard(live, self.current, self.export_requested.emit)
         self.guide = ClassGuide(live, self.current)
         self.reason = plain.ElidedLabel("muted")
@@ -128,7 +128,7 @@ class LabelView(QWidget):
         preferences.remember("label-splitter", self._splitter.saveState())
 
     def _show_item(self) -> None:
-        self.item.show_item(self.current.item)
+        self.item.show_item(self.current.item, self.current.label_set, self.current.found_words)
         self._stage.setCurrentWidget(self.no_question if self.current.query is None else self.item)
         self.answers.setVisible(self.current.query is not None)
         self._back.setVisible(self.current.is_browsing)

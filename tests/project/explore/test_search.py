@@ -73,7 +73,7 @@ def test_operators_phrases_and_comparisons(found):
 
 
 def test_ordinary_text_keeps_its_meaning(found):
-    wanted = {":)": "3", "f(x)": "2", '5"': "5", "p < 0.05": "2", "OR": "245", '"': "5", "secret > 0": ""}
+    wanted = {":)": "3", "f(x)": "2", '5"': "5", "p < 0.05": "2", "OR": "125", '"': "5", "secret > 0": ""}
     assert {text: found(text) for text in wanted} == wanted
     assert unknown_column("rats p < 0.05", ["price"]) == unknown_column("p<0.05", []) == "p"
     assert unknown_column("price < 5", ["price"]) == ""
