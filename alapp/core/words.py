@@ -14,7 +14,8 @@ _SIGNS = "\u0300-\u036f\u05b0-\u05bd\u064b-\u065f\u0900-\u0963\u0981-\u0df3"
 _LETTER = rf"(?:[^\W_{_UNSPACED}]|[{_SIGNS}])"
 _ARROW_EDGE = rf"[^\pL\pN\pM]|[{_UNSPACED}]"
 _GAP = "[\\s\u00a0\u2009\u202f\u3000]+"
-_RUNS = re.compile(f"({_LETTER}+)|([{_UNSPACED}]+)")
+# A number such as 0.05 is one word.
+_RUNS = re.compile(rf"(\d+(?:[.,]\d+)+|{_LETTER}+)|([{_UNSPACED}]+)")
 
 
 def spellings(text: str) -> list[str]:
