@@ -8,7 +8,7 @@ from alapp.acquire import reasons
 from alapp.acquire.batches import most_informative, unfamiliar
 from alapp.acquire.coverage import cover
 from alapp.acquire.draws import best_first, lottery
-from alapp.acquire.strategies import is_auto
+from alapp.acquire.strategies import MOST_LIKELY, is_auto
 from alapp.core.arrays import Floats, Ints
 from alapp.core.learning import Features, Model, RankRequest
 
@@ -33,6 +33,9 @@ def make_queue(
     """`items` is a shortlist or all that can be asked, and `scores` are theirs if there is a model."""
     if request.strategy == "random" or not len(items):
         return _at_random(request)
+    if request.strategy == MOST_LIKELY:
+        # Nothing is known of the sought class yet, and a survey is the quickest way to meet it.
+        model = None
     answered = np.flatnonzero(request.labels.known & features.ready)
     auto = is_auto(request.strategy)
     if model is not None and not auto:
@@ -57,6 +60,23 @@ def make_queue(
         queue, planned = [entry for entry in queue if entry.item not in found], queue
         for place, item in zip(turns, found, strict=False):
             queue.insert(place, QueueEntry(int(item), planned[place].score, reasons.UNFAMILIAR))
+    return _filled(queue, request)
+
+
+def likeliest_queue(
+    features: Features, request: RankRequest, items: Ints, scores: Floats, *, is_hunch: bool
+) -> list[QueueEntry]:
+    """The highest of a screener's `scores`. A hunch may be wrong, so it takes turns with a survey."""
+    best = best_first(items, scores, LENGTH, request.seed)
+    queue = [QueueEntry(int(items[at]), float(scores[at]), reasons.SCORED) for at in best]
+    if is_hunch:
+        turns = queue, make_queue(features, request, None, items, scores)
+        pairs = zip(*turns[:: -1 if np.count_nonzero(request.labels.known) % 2 else 1], strict=False)
+        queue = list({entry.item: entry for pair in pairs for entry in pair}.values())
+    return _filled(queue, request)
+
+
+def _filled(queue: list[QueueEntry], request: RankRequest) -> list[QueueEntry]:
     if len(queue) < LENGTH:
         # The rest have no features yet.
         queued = {entry.item for entry in queue}

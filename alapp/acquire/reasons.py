@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from alapp.acquire.strategies import MOST_LIKELY
 from alapp.core.text import tr
 
 TYPICAL = "typical"
@@ -20,6 +21,8 @@ def explain(
         return tr("Typical of a group of items that has no answer yet")
     if code == UNFAMILIAR:
         return tr("Unlike anything answered so far")
+    if code == SCORED and strategy == MOST_LIKELY:
+        return tr("Among the likeliest to be what you are looking for")
     if code == RANDOM or strategy == "random" or len(probabilities_by_name) < (1 if multiple else 2):
         return tr("Picked at random")
     if multiple:

@@ -13,6 +13,8 @@ from alapp.core.text import tr_later
 # Copies multiply what an answer settles, but not what it teaches.
 _COPIES_POWER = 0.25
 
+MOST_LIKELY = "most-likely"
+
 
 @dataclass(frozen=True)
 class Strategy:
@@ -39,6 +41,12 @@ _ALL = (
         tr_later("Random"),
         tr_later("Gives a fair sample of the pool, but needs the most answers."),
         tr_later("Uniform sampling without replacement"),
+    ),
+    Strategy(
+        MOST_LIKELY,
+        tr_later("Most likely first"),
+        tr_later("Helps to find all of a rare class, having looked at as few items as possible."),
+        tr_later("Kernel ridge regression of the sought classes against the rest, highest score first"),
     ),
     Strategy(
         "entropy",
@@ -129,6 +137,8 @@ def score_items(
     if STRATEGIES[strategy].uses_committee:
         return SCORES[strategy](model.committee(items), request.space)
     members = (model.predict(items) if probabilities is None else probabilities)[np.newaxis]
+    if strategy == MOST_LIKELY:
+        return request.space.chances_of_any(members[0], request.sought)
     prices = 1.0 if request.label_costs is None else request.label_costs[items]
     if strategy == "expected-cost":
         return expected_cost(members, request.mistake_costs, prices, request.space)

@@ -33,8 +33,7 @@ def error_chances(space: LabelSpace, probabilities: Floats, labels: Labels, targ
     """The chance that an audit would count each row's label as an error."""
     if not targets:
         return 1 - space.chances(probabilities, labels)
-    wanted = probabilities[:, targets]
-    return np.asarray(1 - (1 - wanted).prod(axis=1) if space.multiple else wanted.sum(axis=1))
+    return space.chances_of_any(probabilities, targets)
 
 
 def draw(rows: int, size: int, seed: int, attempt: int) -> Ints:

@@ -1,5 +1,6 @@
 """How probabilities shaped (items, classes) relate to labels, with one class an item or with any number."""
 
+from collections.abc import Sequence
 from typing import ClassVar, Protocol
 
 import numpy as np
@@ -19,6 +20,9 @@ class LabelSpace(Protocol):
 
     def chances(self, probabilities: Floats, labels: Labels) -> Floats:
         """That each item's whole label is right."""
+
+    def chances_of_any(self, probabilities: Floats, classes: Sequence[int]) -> Floats:
+        """That each item has at least one of these classes."""
 
     def cheapest(self, probabilities: Floats, mistake_costs: Floats) -> Labels:
         """The labels of least expected cost."""
@@ -40,6 +44,9 @@ class OneClass:
 
     def chances(self, probabilities: Floats, labels: Labels) -> Floats:
         return np.asarray(probabilities[np.arange(len(labels)), labels.classes])
+
+    def chances_of_any(self, probabilities: Floats, classes: Sequence[int]) -> Floats:
+        return np.asarray(probabilities[:, list(classes)].sum(axis=1))
 
     def cheapest(self, probabilities: Floats, mistake_costs: Floats) -> Labels:
         """Among classes that cost the same, the likeliest."""
@@ -66,6 +73,9 @@ class SeveralClasses:
     def chances(self, probabilities: Floats, labels: Labels) -> Floats:
         members = labels.members(probabilities.shape[1])
         return np.asarray(np.where(members, probabilities, 1 - probabilities).prod(axis=1))
+
+    def chances_of_any(self, probabilities: Floats, classes: Sequence[int]) -> Floats:
+        return np.asarray(1 - (1 - probabilities[:, list(classes)]).prod(axis=1))
 
     def cheapest(self, probabilities: Floats, mistake_costs: Floats) -> Labels:
         return self.likeliest(probabilities)

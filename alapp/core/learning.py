@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
 from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.label_space import LabelSpace
@@ -10,6 +10,14 @@ from alapp.core.labels import Labels
 from alapp.core.packing import PackedRows
 
 type FeatureKind = Literal["images", "text", "table"]
+
+
+class Words(Protocol):
+    """Texts as the rows of a SciPy sparse matrix, each of unit length. Any thread may call it."""
+
+    def of_items(self, items: Ints) -> Any: ...
+
+    def of_texts(self, texts: Sequence[str]) -> Any: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +34,8 @@ class Features:
     ready: Mask
     embed: Callable[[Sequence[str]], Floats] | None = None
     """For a pool of text: any texts, in the leading dimensions of `detail`, which are those of its text."""
+    words: Words | None = None
+    """For a pool of text. They cost nothing until a class is sought."""
 
 
 class Model(Protocol):
@@ -53,6 +63,25 @@ class Model(Protocol):
 
     def ambiguity(self, probabilities: Floats) -> Floats:
         """For each row, from 0 to 1, how near `decide` is to a tie. Ties with a rare class count more."""
+
+
+class Screener(Protocol):
+    """Orders items by how likely they are to have a sought class. Any thread may call it."""
+
+    @property
+    def trained_on(self) -> Ints:
+        """The labeled items that it learned from."""
+
+    @property
+    def held_out(self) -> Floats:
+        """For each of `trained_on`, its leave-one-out score."""
+
+    @property
+    def is_hunch(self) -> bool:
+        """Whether it has only a class's name to go by."""
+
+    def scores(self, items: Ints) -> Floats:
+        """Between 0 and 1. They order the items, but are no probabilities."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,6 +113,8 @@ class RankRequest:
     """For each class, the step that added it. An earlier set of classes does not say that it is absent."""
     decided_at: Ints | None = None
     """The step of each item's answer. Without both, no class is late."""
+    sought: tuple[int, ...] = ()
+    """The classes to find all of, ascending."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,3 +136,7 @@ class Ranking:
     """Which of `scored` are a uniform sample of the askable items, fit for estimates about the pool."""
     carry: Ints
     """The top scorers, which the next shortlist should hold."""
+    screener: Screener | None = None
+    """While a class is sought, and something is known of it."""
+    likelihoods: Floats | None = None
+    """The screener's scores for `scored`."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
-from alapp.core.learning import FeatureKind, Features
+from alapp.core.learning import FeatureKind, Features, Words
 from alapp.core.sources import FileFact
 from alapp.core.text import tr
 from alapp.features.columns import fit_columns
@@ -47,6 +47,7 @@ def analyse(pool: Pool, seed: int, progress: Progress) -> Iterator[Analysis]:
     kind: FeatureKind = "table"
     passes, built_in = iter([RawVectors({}, pool.present, final=True)]), ""
     names, sample = (texts.columns, texts.sample) if texts else ((), [])
+    words: Words | None = None
     if pool.kind == "images":
         kind, built_in = "images", tr("built-in colour and texture features")
         passes = picture_passes(pool, seed, files, progress)
@@ -54,12 +55,13 @@ def analyse(pool: Pool, seed: int, progress: Progress) -> Iterator[Analysis]:
         # Only texts need scikit-learn, which takes a second to import.
         from alapp.features.text.characters import fit_characters
         from alapp.features.text.passes import character_vectors, text_passes
+        from alapp.features.text.words import PoolWords
 
         if kind == "images":
             columns["characters"] = character_vectors(texts, pool.source, progress)
         else:
             kind, built_in = "text", tr("built-in spelling features")
-            passes = text_passes(texts, pool.source, progress)
+            passes, words = text_passes(texts, pool.source, progress), PoolWords(pool, names)
 
     def featurizer(encoder: Encoder | None, views: ViewTransform) -> Featurizer:
         return Featurizer(encoders, encoder, views, names, fit_characters(sample) if sample else None)
@@ -68,7 +70,7 @@ def analyse(pool: Pool, seed: int, progress: Progress) -> Iterator[Analysis]:
         fit = partial(fit_or_load_views, pool.source) if raw.final else fit_views
         views, features = fit(kind, {**raw.vectors, **columns}, raw.ready & pool.present, seed, progress)
         if raw.embed and views.sources:
-            features = replace(features, embed=partial(views.of_texts, raw.embed))
+            features = replace(features, embed=partial(views.of_texts, raw.embed), words=words)
         used, lacking = (None, raw.encoder) if raw.notice else (raw.encoder, None)
         title, subject = used.title if used else built_in, lacking.subject if lacking else None
         kept = partial(featurizer, used, views) if raw.final else None

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from alapp.acquire.strategies import STRATEGIES, Strategy
+from alapp.acquire.strategies import MOST_LIKELY, STRATEGIES, Strategy
 from alapp.core.errors import AlappError, SimpleFeaturesWarning
 from alapp.core.goals.costs import Budget, LabelPrice
 from alapp.core.goals.definitions import Certificate, Goal
@@ -38,7 +38,7 @@ from alapp.project.state.log import EventLog
 from alapp.project.state.new_classes import as_answer, checked_name
 from alapp.project.state.pricing import Pricing
 from alapp.project.state.remarks import Remarks
-from alapp.project.state.settings import Settings, check_strategy, read_settings
+from alapp.project.state.settings import Settings, check_options, check_strategy, names_to_seek, read_settings
 from alapp.project.state.snapshot import Snapshot
 from alapp.project.state.stored_pool import StoredPool
 from alapp.project.state.upkeep import Upkeep
@@ -117,6 +117,11 @@ class LabelSet:
         return self._state.sought
 
     @property
+    def strategy_options(self) -> Mapping[str, Any]:
+        """As `set_strategy` takes them."""
+        return self._state.strategy_options
+
+    @property
     def costs(self) -> Pricing:
         return self._state.pricing
 
@@ -170,8 +175,11 @@ class LabelSet:
 
     def set_strategy(self, name: str, **options: Any) -> None:
         check_strategy(name, multiple=self.multiple)
-        self.blocks.check_options(name, options)
-        self._state.set_settings(replace(self.settings, strategy=name, strategy_options=options))
+        if name == MOST_LIKELY:
+            self._state.seek(names_to_seek(options))
+        else:
+            check_options(name, options)
+            self._state.set_settings(replace(self.settings, strategy=name, strategy_options=options))
 
     def set_multiple(self, multiple: bool) -> None:
         """Every answer is kept. A cluster strategy, and costs for pairs of classes, do not apply to sets."""

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 
 from alapp.core.errors import AlappError
 from alapp.core.text import tr
-from alapp.project.labeling.blocks import BlockStrategy
-from alapp.project.state.settings import check_strategy
+from alapp.project.state.settings import check_options, check_strategy
 
 BASELINE = "random"
 
@@ -31,7 +30,7 @@ class Setup:
     def __post_init__(self) -> None:
         for name, options in map(split_choice, self.strategies):
             check_strategy(name)
-            BlockStrategy.check_options(name, options)
+            check_options(name, options)
         if min(self.budget, self.seeds, self.batch) < 1:
             raise AlappError(tr("The budget, the number of seeds and the batch must each be 1 or more."))
         if not 0 <= self.wrong_share <= 1:

@@ -34,7 +34,7 @@ CASES = {
 def test_the_queue_is_full_distinct_askable_and_repeatable(strategy, case):
     features, answered, open_to_questions = CASES[case]
     labels = answers(TRUTH, list(answered))
-    asking = request(labels, 4, strategy=strategy, askable=(labels < 0) & open_to_questions)
+    asking = request(labels, 4, strategy=strategy, sought=(1,), askable=(labels < 0) & open_to_questions)
     ranking = rank(features, asking)
 
     assert len(set(ranking.queue)) == len(ranking.queue) == min(LENGTH, asking.askable.sum())
@@ -50,7 +50,7 @@ def test_the_queue_is_full_distinct_askable_and_repeatable(strategy, case):
 
 
 def test_the_top_score_comes_first(strategy):
-    ranking = rank(FEATURES, request(answers(TRUTH, EVERYTHING[:20]), 3, strategy=strategy))
+    ranking = rank(FEATURES, request(answers(TRUTH, EVERYTHING[:20]), 3, strategy=strategy, sought=(1,)))
     assert ranking.queue_scores[0] == pytest.approx(ranking.scores.max())
     if not is_auto(strategy):
         assert ranking.queue_scores == pytest.approx(

@@ -1,6 +1,6 @@
 """Asks, and infers labels, by cluster blocks when the strategy is `alec`, `cadu` or `cats`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -11,11 +11,10 @@ import numpy as np
 from alapp.acquire.strategies import STRATEGIES
 from alapp.core.arrays import Floats, Ints
 from alapp.core.blocks import BlockView
-from alapp.core.errors import AlappError
 from alapp.core.goals.costs import PerHour
 from alapp.core.labels import Labels
 from alapp.core.learning import Features
-from alapp.core.text import tr, trn
+from alapp.core.text import trn
 from alapp.core.values import Query
 from alapp.jobs.background import Background, Worker
 from alapp.jobs.progress import Progress, Stage
@@ -91,15 +90,6 @@ class BlockStrategy:
     def stage(self) -> Stage | None:
         """How far the tree has come, while it is being built."""
         return self._worker.stage
-
-    @staticmethod
-    def check_options(name: str, options: Mapping[str, object]) -> None:
-        if STRATEGIES[name].uses_blocks:
-            from alapp.acquire.blocks.choice import distribution_for
-
-            distribution_for(name, options, 2)
-        elif options:
-            raise AlappError(tr("The strategy {name} takes no options. Leave them out.", name=name))
 
     def wait(self) -> None:
         self._order_tree()

@@ -41,7 +41,7 @@ class Queries:
     def ranked(self, count: int) -> list[Query]:
         state = self._state
         askable, seed, latest = state.snapshot.askable, state.settings.seed, self._ranker.latest
-        strategy = state.settings.strategy if latest is None else latest.request.strategy
+        strategy = state.strategy if latest is None else latest.request.strategy
         chosen: dict[int, tuple[float, Reason]] = {}
 
         def take(items: Ints, scores: Floats, codes: Sequence[str]) -> None:

@@ -102,7 +102,7 @@ class Questions:
             self._offers.clear()
         state = self._state
         for query in queries:
-            offer: dict[str, Any] = {"strategy": state.settings.strategy, "score": query.score}
+            offer: dict[str, Any] = {"strategy": state.strategy, "score": query.score}
             if query.probabilities:
                 row = np.array([list(query.probabilities.values())])
                 likeliest = state.space.likeliest(row)

@@ -5,7 +5,6 @@ from numbers import Real
 
 import numpy as np
 
-from alapp.acquire.strategies import score_items
 from alapp.acquire.stream import WINDOW, Gate
 from alapp.core.arrays import Ints, Mask
 from alapp.core.errors import AlappError, NotSaved
@@ -172,9 +171,7 @@ class Stream:
         ranked = self._ranker.latest
         if ranked is None or ranked.model is None:
             return [None] * len(items)
-        scores: list[float] = score_items(
-            ranked.request.strategy, ranked.model, items, ranked.request
-        ).tolist()
+        scores: list[float] = ranked.scores(ranked.request.strategy, items).tolist()
         return scores
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from alapp.acquire.strategies import STRATEGIES, Strategy, score_items
+from alapp.acquire.strategies import STRATEGIES, Strategy
 from alapp.assess.suspects import doubts, likeliest_to_have
 from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.label_space import LabelSpace
@@ -61,10 +61,7 @@ class BlindModel:
 
     def scores(self, items: Ints) -> Floats:
         """For those of the items that it knows."""
-        ranked, items = self._ranked, items[self.knows(items)]
-        return score_items(
-            self.strategy.name, self._model, items, ranked.request, ranked.probabilities(items)
-        )
+        return self._ranked.scores(self.strategy.name, items[self.knows(items)])
 
     def committee(self, items: Ints) -> Floats:
         """For those of the items that it knows, shaped (members, items, classes)."""

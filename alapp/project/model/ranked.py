@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from alapp.acquire.draws import lottery
+from alapp.acquire.strategies import MOST_LIKELY, score_items
 from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.learning import Features, Model, Ranking, RankRequest
 from alapp.jobs.blas import one_blas_thread
@@ -41,6 +42,13 @@ class Ranked:
         known = items < len(self.features.ready)
         known[known] = self.features.ready[items[known]]
         return known
+
+    def scores(self, strategy: str, items: Ints) -> Floats:
+        """For items that it knows. There must be a model."""
+        assert self.model is not None
+        if strategy == MOST_LIKELY and self.ranking.screener is not None:
+            return self.ranking.screener.scores(items)
+        return score_items(strategy, self.model, items, self.request, self.probabilities(items))
 
     def probabilities(self, items: Ints) -> Floats:
         """Shaped (items, classes), with NaN rows where the model has no opinion."""

@@ -47,7 +47,7 @@ class Ranker:
     def earlier_queue(self) -> Ints:
         """The best items of the last model before the project was closed, until there is a model again."""
         has_model = self.latest is not None and (self.latest.model is not None or self._analyser.finished)
-        is_current = self._saved_queue.get("strategy") == self._state.settings.strategy and not has_model
+        is_current = self._saved_queue.get("strategy") == self._state.strategy and not has_model
         return np.array(self._saved_queue["items"] if is_current else (), np.int64)
 
     def save_queue(self) -> None:
@@ -149,7 +149,8 @@ class Ranker:
         request = partial(
             RankRequest,
             seed=state.settings.seed,
-            strategy=state.settings.strategy,
+            strategy=state.strategy,
+            sought=state.classes.positions_of(state.sought),
             space=state.space,
             class_texts=tuple(each.texts for each in state.classes.all),
             added_at=state.ledger.added_at,

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 import numpy as np
 
 from alapp.acquire.draws import best_first
-from alapp.acquire.queues import make_queue
-from alapp.acquire.strategies import score_items
+from alapp.acquire.queues import likeliest_queue, make_queue
+from alapp.acquire.strategies import MOST_LIKELY, score_items
 from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.learning import Features, Ranking, RankRequest
 from alapp.jobs.progress import Progress
 from alapp.learn.model import fit_model
+from alapp.learn.screening import fit_screener
 
 _FRESH = 5000
 _CARRIED = 1000
@@ -18,6 +19,7 @@ _CARRIED = 1000
 _WIDE = 256
 _PREDICTED_AT_ONCE = 40_000
 _SCORED_AT_ONCE = 20_000
+_SCREENED_AT_ONCE = 2_000
 _COUNTED = 20_000
 
 
@@ -56,7 +58,19 @@ def rank(features: Features, request: RankRequest, progress: Progress | None = N
                 for part in _parts(len(items), _SCORED_AT_ONCE, progress)
             ]
         )
-    queue = make_queue(features, request, model, items, scores)
+    screener, likelihoods = fit_screener(features, request), np.zeros(len(items))
+    if screener is not None:
+        for part in _parts(len(items), _SCREENED_AT_ONCE, progress):
+            likelihoods[part] = screener.scores(items[part])
+    if screener is not None and request.strategy == MOST_LIKELY:
+        queue = likeliest_queue(features, request, items, likelihoods, is_hunch=screener.is_hunch)
+        scores, carry = (
+            likelihoods[: len(scored)],
+            items[best_first(items, likelihoods, _CARRIED, request.seed)],
+        )
+    else:
+        queue = make_queue(features, request, model, items, scores)
+        carry = scored[best_first(scored, scores, _CARRIED, request.seed)]
     return Ranking(
         model,
         queue=np.array([question.item for question in queue], np.intp),
@@ -66,7 +80,9 @@ def rank(features: Features, request: RankRequest, progress: Progress | None = N
         scores=scores,
         probabilities=probabilities,
         fair_sample=fair[: len(scored)],
-        carry=scored[best_first(scored, scores, _CARRIED, request.seed)],
+        carry=carry,
+        screener=screener,
+        likelihoods=None if screener is None else likelihoods[: len(scored)],
     )
 
 

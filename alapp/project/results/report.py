@@ -222,7 +222,7 @@ def _settings(state: LabelState, analyser: Analyser) -> Table:
 
     settings, pool = state.settings, state.pool
     no_encoder = tr("None needed") if analyser.finished else tr("Not known until the items are analysed")
-    options = "".join(f", {name}={value}" for name, value in settings.strategy_options.items())
+    options = "".join(f", {name}={value}" for name, value in state.strategy_options.items())
     libraries = {"NumPy": np, "SciPy": scipy, "scikit-learn": sklearn, "PyArrow": pyarrow}
     facts = [
         (tr("Written on"), date.today().isoformat()),

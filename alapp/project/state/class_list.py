@@ -63,6 +63,10 @@ class ClassList:
         """The probability column that an answer with this id counts for today, if any."""
         return None if class_id is None else self._positions.get(self._after_merges(class_id))
 
+    def positions_of(self, names: Iterable[str]) -> tuple[int, ...]:
+        """Ascending."""
+        return tuple(sorted({self.names.index(self.require(name).name) for name in names}))
+
     def names_with_ids(self, class_ids: Iterable[int]) -> tuple[str, ...]:
         """After any merges, and without the classes that were deleted."""
         positions = set(map(self.position, class_ids))

@@ -1,10 +1,12 @@
 """What one label set stores: its classes and answers, its strategy and costs, and its goal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from alapp.acquire.strategies import MOST_LIKELY
 from alapp.core.arrays import Ints
 from alapp.core.events import Event, Listeners, Step
 from alapp.core.goals.audits import Claim
@@ -24,6 +26,8 @@ from alapp.project.state.stored_pool import StoredPool
 from alapp.store.store import Store
 
 _LEAST_COST = "least-cost"
+_SURVEY = 20
+"""The answers that show which class is rare."""
 
 
 class LabelState:
@@ -91,8 +95,42 @@ class LabelState:
     @property
     def sought(self) -> tuple[str, ...]:
         """The classes that the person wants to find all of, by the strategy or else by the goal."""
-        chosen = self.classes.names_with_ids(self.settings.strategy_options.get("targets", ()))
-        return chosen or (tuple(goal.classes) if isinstance(goal := self.goal, FindAll | MissBound) else ())
+        if chosen := self.classes.names_with_ids(self.settings.strategy_options.get("targets", ())):
+            return chosen
+        if isinstance(goal := self.goal, FindAll | MissBound):
+            return tuple(goal.classes)
+        if self.settings.strategy != MOST_LIKELY or len(self.snapshot.answered) < _SURVEY:
+            return ()
+        # Later answers do not count: a search that goes well makes its class the commonest among them.
+        return self._rarest(self.snapshot.answered[:_SURVEY])
+
+    @property
+    def strategy(self) -> str:
+        """The one that ranks the items. Under a goal of finding, `auto` means most likely first."""
+        name = self.settings.strategy
+        return MOST_LIKELY if name == "auto" and isinstance(self.goal, FindAll | MissBound) else name
+
+    @property
+    def strategy_options(self) -> Mapping[str, Any]:
+        """With classes by name."""
+        if self.settings.strategy == MOST_LIKELY and self.sought:
+            return {"classes": list(self.sought)}
+        return {name: value for name, value in self.settings.strategy_options.items() if name != "targets"}
+
+    def seek(self, names: Sequence[str]) -> None:
+        """Chooses most likely first. With no `names`, the goal's classes are sought, or else the rarest."""
+        if not names and not isinstance(self.goal, FindAll | MissBound):
+            names = self.sought or self._rarest(self.snapshot.answered)
+        options = {"targets": [self.classes.require(name).id for name in names]} if names else {}
+        self.set_settings(replace(self.settings, strategy=MOST_LIKELY, strategy_options=options))
+
+    def _rarest(self, answered: Ints) -> tuple[str, ...]:
+        """The rarest class of these answers. If many are all alike, it is the classes that they lack."""
+        counts = self.snapshot.given[answered].counts(len(self.classes))
+        if len(answered) >= _SURVEY and np.isin(counts, (0, len(answered))).all():
+            return tuple(name for name, count in zip(self.classes.names, counts, strict=True) if not count)
+        seen = np.flatnonzero(counts)
+        return (self.classes.names[seen[counts[seen].argmin()]],) if len(seen) else ()
 
     def claim_of(self, goal: Goal | None) -> Claim | None:
         return claim_of(goal, self.classes) if isinstance(goal, Bound) else None
@@ -119,6 +157,9 @@ class LabelState:
             }
         self.set_setting("goal", stored)
         self._goal = stored
+        if isinstance(goal, FindAll | MissBound) and "targets" in self.settings.strategy_options:
+            # Otherwise the questions would go on looking for what the goal is no longer about.
+            self.seek(goal.classes)
         self.changed()
 
     def set_settings(self, settings: Settings) -> None:

@@ -1,10 +1,10 @@
 """A label set's settings, kept in the project file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from alapp.acquire.strategies import STRATEGIES
+from alapp.acquire.strategies import MOST_LIKELY, STRATEGIES
 from alapp.core.errors import AlappError
 from alapp.core.goals.costs import Budget, Costs, PerHour, PriceColumn
 from alapp.core.text import tr
@@ -98,3 +98,28 @@ def check_strategy(name: str, *, multiple: bool = False) -> None:
         raise AlappError(
             tr("The strategy {name} gives each item one class. Choose another, such as auto.", name=name)
         )
+
+
+def check_options(name: str, options: Mapping[str, object]) -> None:
+    if STRATEGIES[name].uses_blocks:
+        # Imported here, so that opening a project does not wait for SciPy.
+        from alapp.acquire.blocks.choice import distribution_for
+
+        distribution_for(name, options, 2)
+    elif name == MOST_LIKELY:
+        names_to_seek(options)
+    elif options:
+        raise AlappError(tr("The strategy {name} takes no options. Leave them out.", name=name))
+
+
+def names_to_seek(options: Mapping[str, object]) -> tuple[str, ...]:
+    """From the options of `most-likely`."""
+    given = options.get("classes")
+    names = [] if given is None else [given]
+    if isinstance(given, Iterable) and not isinstance(given, str):
+        names = list(given)
+    if options.keys() - {"classes"} or not all(isinstance(name, str) for name in names):
+        raise AlappError(
+            tr('The strategy most-likely takes only the classes to find, as in classes=["included"].')
+        )
+    return tuple(map(str, names))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QTableView, QWidget
 from alapp.core.blocks import DEFAULT_DISTRIBUTION, DEFAULT_SHAPE, DISTRIBUTIONS, BlockView
 from alapp.core.errors import AlappError
 from alapp.core.text import tr, tr_later
+from alapp.project.state.settings import check_options
 from alapp.ui.base import plain
 from alapp.ui.base.layouts import vbox
 from alapp.ui.charts.base import Chart
@@ -173,7 +174,7 @@ class DistributionChooser(QWidget):
     def _apply(self, **options: object) -> None:
         project = self._live.project
         try:
-            project.blocks.check_options("cats", options)
+            check_options("cats", options)
         except AlappError as error:
             self.problem.setText(str(error))
         else:

@@ -128,7 +128,7 @@ class CompareDialog(Dialog):
             self.seeds.value(),
             wrong_share=self.wrong.value() / 100,
             target=None if self.target.value() == self.target.minimum() else self.target.value() / 100,
-            options={project.settings.strategy: project.settings.strategy_options},
+            options={project.settings.strategy: project.strategy_options},
             label_cost=project.costs.typical_price(),
             error_cost=project.costs.mistakes_by_name(),
         )
