@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol
+from typing import Literal, Protocol
 
 from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.label_space import LabelSpace
@@ -12,12 +12,22 @@ from alapp.core.packing import PackedRows
 type FeatureKind = Literal["images", "text", "table"]
 
 
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    """How alike some examples are to each other, and to any items."""
+
+    among: Floats
+    to: Callable[[Ints], Floats]
+    """Shaped (items, examples)."""
+    typical_length: float = 0.0
+    """Of the pool's texts, in words."""
+
+
 class Words(Protocol):
-    """Texts as the rows of a SciPy sparse matrix, each of unit length. Any thread may call it."""
+    """Compares a pool's texts by their words. Any thread may call it."""
 
-    def of_items(self, items: Ints) -> Any: ...
-
-    def of_texts(self, texts: Sequence[str]) -> Any: ...
+    def compare(self, items: Ints, texts: Sequence[str], check: Callable[[], None]) -> Comparison:
+        """The examples are the items, then the texts. The first call is slow, and `check` may cancel it."""
 
 
 @dataclass(frozen=True, eq=False)

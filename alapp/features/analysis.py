@@ -55,7 +55,7 @@ def analyse(pool: Pool, seed: int, progress: Progress) -> Iterator[Analysis]:
         # Only texts need scikit-learn, which takes a second to import.
         from alapp.features.text.characters import fit_characters
         from alapp.features.text.passes import character_vectors, text_passes
-        from alapp.features.text.words import PoolWords
+        from alapp.features.text.pool_words import PoolWords
 
         if kind == "images":
             columns["characters"] = character_vectors(texts, pool.source, progress)

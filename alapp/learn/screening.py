@@ -4,10 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 
 from alapp.core.arrays import Floats, Ints, Mask
-from alapp.core.learning import Features, RankRequest, Words
+from alapp.core.learning import Comparison, Features, RankRequest
 from alapp.jobs.priority import right_of_way
 from alapp.learn.codebook import prototypes_of
 from alapp.learn.gaussian_process import usual_kernel
@@ -21,10 +20,10 @@ _MOST_FITTED = 1000
 """Of the finds, and of the rejects."""
 _INTERCEPT_VARIANCE = 10.0
 _DETAIL_VARIANCE = 4.0
-_WORDS_WEIGHT = 1.0
-_DETAIL_WEIGHT = 0.3
-_REFERENCE = 2000
-_ITEMS_AT_ONCE = 1000
+_EVEN_LENGTH = 20
+"""In texts of so many words, the words and the detail count alike."""
+_REFERENCE = 1000
+_ITEMS_AT_ONCE = 500
 
 type _Score = Callable[[Ints], Floats]
 
@@ -44,7 +43,7 @@ class PoolScreener:
         return _squashed(_member_scores(self.members, items) @ self.weights - self.centre)
 
 
-def fit_screener(features: Features, request: RankRequest) -> PoolScreener | None:
+def fit_screener(features: Features, request: RankRequest, check: Callable[[], None]) -> PoolScreener | None:
     """`None` if no class is sought, or there is neither a find nor a text that says what to look for."""
     sought, known = list(request.sought), request.labels.known & features.ready
     if not sought or not features.ready.any():
@@ -69,53 +68,57 @@ def fit_screener(features: Features, request: RankRequest) -> PoolScreener | Non
     noise = np.where(wanted, _FIND_NOISE, _REJECT_NOISE)
     noise[len(fitted) :] *= 1 + len(finds)
 
-    fits, prior = [_fit_detail(features, fitted, hinted.rows, wanted, noise)], [_DETAIL_WEIGHT]
+    comparisons = [_by_detail(features, fitted, hinted.rows)]
     if features.words is not None:
-        texts = [" ".join(hints[at]) for at in hinted.classes]
-        fits.append(_fit_words(features.words, fitted, texts, wanted, noise))
-        prior.append(_WORDS_WEIGHT)
-    members, held_out = zip(*fits, strict=True)
-    reference = _member_scores(members, shuffled[:_REFERENCE])
-    weights = np.array(prior) / sum(prior) / (reference.std(axis=0) + 1e-6)
+        comparisons.append(
+            features.words.compare(fitted, [" ".join(hints[at]) for at in hinted.classes], check)
+        )
+    members, held_out = zip(*(_ridge(each, answered, wanted, noise) for each in comparisons), strict=True)
+    tested, reference = np.transpose(held_out), _member_scores(members, shuffled[:_REFERENCE])
+    shares = np.ones(1)
+    if features.words is not None:
+        shares = _shares(comparisons[1].typical_length, tested[is_find[answered]], reference)
+    weights = shares / (reference.std(axis=0) + 1e-6)
     centre = float(reference.mean(axis=0) @ weights)
-    rest = np.r_[finds[_MOST_FITTED:], rejects[_MOST_FITTED:]][:_REFERENCE]
-    tested = np.vstack([np.array(held_out).T[: len(answered)], _member_scores(members, rest)])
-    return PoolScreener(
-        members, weights, centre, np.r_[answered, rest], _squashed(tested @ weights - centre), is_hunch
+    rest = np.r_[finds[_MOST_FITTED:][:_REFERENCE], rejects[_MOST_FITTED:][:_REFERENCE]]
+    scores = _squashed(np.vstack([tested, _member_scores(members, rest)]) @ weights - centre)
+    return PoolScreener(members, weights, centre, np.r_[answered, rest], scores, is_hunch)
+
+
+def _by_detail(features: Features, items: Ints, hints: Floats) -> Comparison:
+    kernel = usual_kernel(features)
+    centres = kernel.scale(np.vstack([features.detail[items], hints]))
+    return Comparison(
+        _DETAIL_VARIANCE * kernel.among(centres),
+        lambda some: _DETAIL_VARIANCE * kernel.between(kernel.scale(features.detail[some]), centres),
     )
 
 
-def _fit_detail(
-    features: Features, items: Ints, hints: Floats, wanted: Mask, noise: Floats
-) -> tuple[_Score, Floats]:
-    kernel = usual_kernel(features)
-    centres = kernel.scale(np.vstack([features.detail[items], hints]))
-    weights, intercept, held_out = _ridge(_DETAIL_VARIANCE * kernel.among(centres), wanted, noise)
-    weights *= _DETAIL_VARIANCE
-
-    def score(some: Ints) -> Floats:
-        return np.asarray(kernel.between(kernel.scale(features.detail[some]), centres) @ weights + intercept)
-
-    return score, held_out
-
-
-def _fit_words(
-    words: Words, items: Ints, hints: list[str], wanted: Mask, noise: Floats
-) -> tuple[_Score, Floats]:
-    rows = sparse.vstack([words.of_items(items), words.of_texts(hints)], "csr")
-    weights, intercept, held_out = _ridge((rows @ rows.T).toarray(), wanted, noise)
-    term_weights = rows.T @ weights
-    return lambda some: np.asarray(words.of_items(some) @ term_weights + intercept), held_out
-
-
-def _ridge(similarities: Floats, wanted: Mask, noise: Floats) -> tuple[Floats, float, Floats]:
-    """Kernel ridge regression: each example's weight, the intercept, and the leave-one-out scores."""
+def _ridge(comparison: Comparison, answered: Ints, wanted: Mask, noise: Floats) -> tuple[_Score, Floats]:
+    """Kernel ridge regression, and the leave-one-out scores of its first examples, which are `answered`."""
     right_of_way.give()
-    targets = np.where(wanted, 1.0, -1.0)
-    root = inverse_root(similarities + np.diag(noise) + _INTERCEPT_VARIANCE)
-    weights = root.T @ (root @ targets)
-    held_out = targets - weights / np.square(root).sum(axis=0)
-    return weights, _INTERCEPT_VARIANCE * float(weights.sum()), held_out
+    root = inverse_root(comparison.among + np.diag(noise) + _INTERCEPT_VARIANCE)
+    inverse = root.T @ root
+    weights = inverse @ np.where(wanted, 1.0, -1.0)
+    own, similarities = slice(len(answered)), comparison.to(answered).astype(float) + _INTERCEPT_VARIANCE
+    influence = np.vecdot(similarities, inverse[own]) * (weights / np.diag(inverse))[own]
+    intercept = _INTERCEPT_VARIANCE * weights.sum()
+    return lambda some: comparison.to(some) @ weights + intercept, similarities @ weights - influence
+
+
+def _shares(typical_length: float, finds: Floats, reference: Floats) -> Floats:
+    """Those of the detail and of the words, from their scores for the finds and for a sample of the pool.
+
+    Words serve long texts, and meaning short ones. The detail gains if it ranks the finds better, as it will
+    where the other columns tell the class.
+    """
+    above = [
+        (pool >= own[:, np.newaxis]).mean(axis=1).sum()
+        for pool, own in zip(reference.T, finds.T, strict=True)
+    ]
+    lead = max((above[1] + 1) / (above[0] + 1), 1) ** 2
+    detail = lead * _EVEN_LENGTH / max(typical_length, 1)
+    return np.array([detail, 1]) / (detail + 1)
 
 
 def _member_scores(members: tuple[_Score, ...], items: Ints) -> Floats:

@@ -31,7 +31,10 @@ class ErrorBound:
 
 @dataclass(frozen=True)
 class MissBound:
-    """At most `max_missed` of the items that belong to `classes` are exported without that class."""
+    """At most `max_missed` of the items that belong to `classes` are exported with none of them.
+
+    The bound is pooled over the classes, not per class.
+    """
 
     classes: Sequence[str]
     max_missed: float

@@ -23,13 +23,13 @@ def goal_title(goal: Goal | None) -> str:
             return tr("Least cost")
         case FindAll():
             return tr(
-                "Find about {recall} of {classes}", recall=exact_percent(goal.recall), classes=_names(goal)
+                "Find about {recall} of {classes}", recall=exact_percent(goal.recall), classes=_pooled(goal)
             )
         case ErrorBound():
             return tr("At most {limit} wrong", limit=exact_percent(goal.limit))
         case MissBound():
             return tr(
-                "Miss at most {limit} of {classes}", limit=exact_percent(goal.limit), classes=_names(goal)
+                "Miss at most {limit} of {classes}", limit=exact_percent(goal.limit), classes=_pooled(goal)
             )
     return tr("No goal")
 
@@ -48,6 +48,13 @@ def certified(certificate: Certificate) -> str:
 
 def _claim(certificate: Certificate) -> str:
     figures = {"confidence": exact_percent(certificate.confidence), "bound": percent(certificate.bound)}
+    if isinstance(certificate.goal, MissBound) and len(certificate.goal.classes) > 1:
+        return tr(
+            "With {confidence} confidence, at most {bound} of the items that are truly any of {classes} "
+            "are exported with none of these classes. The bound is pooled, not per class.",
+            classes=_names(certificate.goal),
+            **figures,
+        )
     if isinstance(certificate.goal, MissBound):
         return tr(
             "With {confidence} confidence, at most {bound} of the items that are truly {classes} "
@@ -138,6 +145,13 @@ def certificate_caveats(certificate: Certificate) -> list[str]:
     ]
     if isinstance(certificate.goal, MissBound):
         caveats.append(tr("It is about misses only, and says nothing of mix-ups among the other classes."))
+        if len(certificate.goal.classes) > 1:
+            caveats.append(
+                tr(
+                    "It pools its classes. A rare one among them may be missed more often, "
+                    "and an item that has the wrong one of them is no miss."
+                )
+            )
         if unlabeled := certificate.unlabeled_rows + certificate.outside_rows:
             caveats.append(
                 trn(
@@ -177,3 +191,7 @@ def certificate_caveats(certificate: Certificate) -> list[str]:
 
 def _names(goal: MissBound | FindAll) -> str:
     return ", ".join(goal.classes)
+
+
+def _pooled(goal: MissBound | FindAll) -> str:
+    return tr("{classes}, pooled", classes=_names(goal)) if len(goal.classes) > 1 else _names(goal)

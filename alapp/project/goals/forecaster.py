@@ -15,8 +15,10 @@ from alapp.jobs.progress import Progress
 from alapp.project.audit.pool_predictions import PoolPredictions
 from alapp.project.goals.forecast import LARGEST_SAMPLE, Forecast
 from alapp.project.goals.planner import Planner
+from alapp.project.goals.search import Search, search_for
 from alapp.project.model.ranked import Ranked
 from alapp.project.model.ranker import Ranker
+from alapp.project.state.claims import target_positions
 from alapp.project.state.label_state import LabelState
 
 # More items that the ranking did not score would keep the caller waiting.
@@ -39,6 +41,7 @@ class Forecaster:
         self._learned_on_arrival: int | None = None
         self._forecast: Forecast | None = None
         self._planners: dict[tuple[Claim, float], Planner] = {}
+        self._searches: dict[tuple[int, ...], Search | None] = {}
 
     @property
     def current(self) -> Forecast | None:
@@ -49,6 +52,7 @@ class Forecaster:
         if known is None or known.ranked is not ranked or known.snapshot is not state.snapshot:
             is_final = self._ranker.has_final_features
             self._forecast, self._planners = Forecast(state, ranked, self._audits, is_final), {}
+            self._searches = {}
             self._learned_on_arrival = self._learned_on_arrival or self._forecast.learned
         return self._forecast
 
@@ -58,8 +62,16 @@ class Forecaster:
         if (claim, risk) not in self._planners:
             ledger, costs = self._state.ledger, self._state.pricing.mistake_costs()
             leads = np.zeros(0, np.int64) if self._predicted is None else self._predicted.most_doubtful
-            self._planners[claim, risk] = Planner(forecast, claim, risk, ledger, costs, leads)
+            search = self.search(tuple(target_positions(claim, self._state.classes)))
+            self._planners[claim, risk] = Planner(forecast, claim, risk, ledger, costs, leads, search)
         return self._planners[claim, risk]
+
+    def search(self, targets: tuple[int, ...]) -> Search | None:
+        if not targets or (forecast := self.current) is None:
+            return None
+        if targets not in self._searches:
+            self._searches[targets] = search_for(forecast, targets)
+        return self._searches[targets]
 
     @property
     def is_predicting(self) -> bool:

@@ -5,7 +5,7 @@ import numpy as np
 from alapp.core.arrays import Floats, Ints
 from alapp.core.errors import AlappError, NotSaved
 from alapp.core.goals.audits import Audit
-from alapp.core.goals.definitions import Certificate, Goal, LeastCost, Outlook
+from alapp.core.goals.definitions import Certificate, FindAll, Goal, LeastCost, Outlook
 from alapp.core.labels import Labels
 from alapp.core.text import tr
 from alapp.core.values import Query
@@ -14,7 +14,7 @@ from alapp.project.audit.auditor import Auditor
 from alapp.project.goals import outlook
 from alapp.project.goals.bound_goal import BoundGoal
 from alapp.project.goals.forecaster import Forecaster
-from alapp.project.goals.least_cost import LeastCostStop
+from alapp.project.goals.stops import FindAllStop, LeastCostStop
 from alapp.project.goals.timing import AuditTiming
 from alapp.project.labeling.blocks import BlockStrategy
 from alapp.project.labeling.queries import Queries
@@ -40,6 +40,7 @@ class Goals:
         self._timing = AuditTiming(state, background)
         self._bound_goal = BoundGoal(state, auditor, self._forecaster, queries, self._timing)
         self._least_cost = LeastCostStop(state, self._forecaster)
+        self._find_all = FindAllStop(state, self._forecaster, queries)
         state.log.on_step.append(self._close_finished_audit)
 
     @property
@@ -55,10 +56,15 @@ class Goals:
         """A different goal cancels a running audit, whose risk stays spent. A certificate is kept."""
         if goal is not None and not isinstance(goal, Goal):
             raise AlappError(
-                tr("A goal is None, LeastCost(), ErrorBound(…) or MissBound(…), not {goal!r}.", goal=goal)
+                tr(
+                    "A goal is None, LeastCost(), FindAll(…), ErrorBound(…) or MissBound(…), not {goal!r}.",
+                    goal=goal,
+                )
             )
         # Refuses an unknown class before anything has changed.
         self._state.claim_of(goal)
+        if isinstance(goal, FindAll):
+            self._state.classes.positions_of(goal.classes)
         if goal is None or goal != self.goal:
             self._auditor.cancel()
             self._timing.reset()
@@ -98,6 +104,8 @@ class Goals:
         try:
             if (claim := self._state.claim) is not None:
                 return self._bound_goal.questions(claim, count, blocks_done=self._blocks.answers_left() == 0)
+            if isinstance(goal := self.goal, FindAll):
+                return self._find_all.questions(goal, count)
             # Closed blocks may still hold mistakes that are worth an answer, so the model decides.
             by_model = self.goal == LeastCost() and not self._blocks.answers_left()
             return [] if by_model and self._least_cost.stop_if_due() else None
@@ -118,11 +126,23 @@ class Goals:
             found = outlook.all_answered()
         elif goal is None:
             found = outlook.without_goal(self._forecaster.current)
+        elif isinstance(goal, FindAll):
+            found = self._find_all.outlook(goal)
         elif left := self._blocks.answers_left():
             found = outlook.for_blocks(left)
         else:
             found = outlook.for_least_cost(self._forecaster.current, stopped=self._least_cost.has_stopped)
         return outlook.within_limits(found, self._state, has_model=self._forecaster.current is not None)
+
+    def still_to_find(self) -> float | None:
+        """An estimate for the sought classes. `None` while nothing can be said, and during an audit."""
+        state = self._state
+        if not (sought := state.sought) or self._auditor.asking is not None:
+            return None
+        if not state.snapshot.askable.any():
+            return 0.0
+        search = self._forecaster.search(state.classes.positions_of(sought))
+        return None if search is None else search.still_to_find
 
     def rare_classes(self, max_error: float) -> list[str]:
         """The classes that look rarer than twice an error bound, and so call for a miss bound."""

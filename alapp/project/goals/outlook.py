@@ -7,8 +7,8 @@ import numpy as np
 
 from alapp.assess.planning import AuditPlan
 from alapp.core.goals.audits import Audit, Claim
-from alapp.core.goals.definitions import Outlook, Phase
-from alapp.core.goals.wording import certified, percent
+from alapp.core.goals.definitions import FindAll, Outlook, Phase
+from alapp.core.goals.wording import certified, exact_percent, percent
 from alapp.core.text import tr, trn
 from alapp.project.audit.status import AuditStatus
 from alapp.project.goals.forecast import Forecast
@@ -39,6 +39,40 @@ def for_least_cost(forecast: Forecast | None, *, stopped: bool) -> Outlook:
         sentence = tr("More labels are not helping the model, so most items will need a person.")
         return Outlook(Phase.MOSTLY_MANUAL, left, sentence)
     return _hedged(about(left), forecast)
+
+
+def before_estimate(found: int) -> Outlook:
+    if found:
+        return _too_early()
+    sentence = tr("Nothing has been found yet. Label an example that you know of, or try a search.")
+    return Outlook(Phase.LEARNING, None, sentence)
+
+
+def while_finding(found: int, left: int, items: int) -> Outlook:
+    left = _rounded(left, items)
+    sentence = trn(
+        "{found} found. By an estimate, about {count} answer to go.",
+        "{found} found. By an estimate, about {count} answers to go.",
+        left,
+        found=f"{found:,}",
+    )
+    return Outlook(Phase.LEARNING, left, sentence)
+
+
+def for_estimated_recall(goal: FindAll, found: int, skipped: int) -> Outlook:
+    sentence = tr(
+        "Target reached: {found} found, which is probably {recall} or more of all. "
+        "This is an estimate, and nothing is certified.",
+        found=f"{found:,}",
+        recall=exact_percent(goal.recall),
+    )
+    with_skips = trn(
+        "{outlook} It leaves out {count} skipped item.",
+        "{outlook} It leaves out {count} skipped items.",
+        skipped,
+        outlook=sentence,
+    )
+    return Outlook(Phase.DONE, 0, with_skips if skipped else sentence)
 
 
 def for_blocks(left: int) -> Outlook:

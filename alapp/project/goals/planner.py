@@ -16,6 +16,7 @@ from alapp.core.labels import Labels
 from alapp.project.audit.coverage import count_rows_for_new_audit, skipped_once
 from alapp.project.goals.forecast import LARGEST_SAMPLE, LONGEST_LOOK_BACK, Forecast
 from alapp.project.goals.imported import Imported, imported_doubts
+from alapp.project.goals.search import Search
 from alapp.project.state.claims import target_positions
 from alapp.project.state.ledger import Ledger
 
@@ -46,6 +47,7 @@ class Planner:
         ledger: Ledger,
         mistake_costs: Floats,
         leads: Ints,
+        search: Search | None,
     ) -> None:
         """`leads` are items that a look at the whole pool found doubtful, most doubtful first."""
         self.forecast = forecast
@@ -55,6 +57,7 @@ class Planner:
         self._ledger = ledger
         self._mistake_costs = mistake_costs
         self._leads = leads
+        self._search = search
 
     @cached_property
     def counts(self) -> RowCounts:
@@ -77,11 +80,13 @@ class Planner:
         if not forecast.has_learned_enough or not (len(forecast.sample[0]) or len(self.imported.items)):
             return None
         doubts, plans = self._doubts(), []
+        # A search's chances allow for what is still to be learned: they fall slowly down the ranking.
+        pace = forecast.pace if self._search is None else 0.0
         steps = np.geomspace(1, len(self.imported.finds) + 1, 8).round().astype(int) - 1
         for confirmed in np.unique(steps).tolist():
             more = replace(counts, found=(counts.found or 0) + confirmed) if confirmed else counts
             if more.has_evidence:
-                plan = plan_audit(doubts, more, self._limit, self._risk, forecast.learned, forecast.pace)
+                plan = plan_audit(doubts, more, self._limit, self._risk, forecast.learned, pace)
                 plans.append(replace(plan, before=plan.before + confirmed, imported_finds=confirmed))
         best = min(plans, key=lambda plan: plan.answers, default=None)
         if best is not None and self._targets and best.sample and not best.before:
@@ -98,12 +103,13 @@ class Planner:
             scored = np.r_[scored[ranked.sample[::_THINNING]], ranked.ranking.carry]
         items = np.union1d(scored[askable[scored]], self._leads[askable[self._leads]][:_LEADS])
         probabilities = ranked.probabilities(items)
+        chances = self._error_chances(items, probabilities)
+        predicted = self.forecast.space.likeliest(probabilities).has_any(self._targets)
+        if self._search is not None:
+            predicted = chances > 0.5
         worst = best_first(imported.items, imported.chances, LARGEST_SAMPLE // _THINNING, seed)
-        items = np.r_[items, imported.items[worst]]
-        chances = np.r_[self._error_chances(probabilities), imported.chances[worst]]
-        predicted = np.pad(
-            self.forecast.space.likeliest(probabilities).has_any(self._targets), (0, len(worst))
-        )
+        items, chances = np.r_[items, imported.items[worst]], np.r_[chances, imported.chances[worst]]
+        predicted = np.pad(predicted, (0, len(worst)))
         order = best_first(items, chances * self._rows_settled(items), len(items), seed)
         order = order[np.argsort(~predicted[order], kind="stable")]
         return Suspects(items[order], chances[order], int(predicted.sum()))
@@ -112,7 +118,7 @@ class Planner:
         forecast, imported = self.forecast, self.imported
         items, probabilities = forecast.sample
         some = slice(None, None, 1 + len(imported.items) // LARGEST_SAMPLE)
-        chances = np.r_[self._error_chances(probabilities), imported.chances[some]]
+        chances = np.r_[self._error_chances(items, probabilities), imported.chances[some]]
         open_copies, copies = self._rows_settled(items), self._rows_settled(imported.items)
         rows = np.r_[_scaled(open_copies, forecast.open_rows), _scaled(copies[some], int(copies.sum()))]
         answers = np.r_[
@@ -131,9 +137,10 @@ class Planner:
         labels = Labels.of(map(self._snapshot.classes.label_of, chosen))
         return int(labels.has_any(self._targets).sum()), len(labels)
 
-    def _error_chances(self, probabilities: Floats) -> Floats:
+    def _error_chances(self, items: Ints, probabilities: Floats) -> Floats:
         labels = labels_to_freeze(self.forecast.space, probabilities, self._mistake_costs, self._targets)
-        return error_chances(self.forecast.space, probabilities, labels, self._targets)
+        chances = error_chances(self.forecast.space, probabilities, labels, self._targets)
+        return chances if self._search is None else self._search.chances_of(items, chances)
 
     def _rows_settled(self, items: Ints) -> Ints:
         return self._snapshot.copies[self._snapshot.pool.copy_of[items]]

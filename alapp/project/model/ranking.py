@@ -58,7 +58,7 @@ def rank(features: Features, request: RankRequest, progress: Progress | None = N
                 for part in _parts(len(items), _SCORED_AT_ONCE, progress)
             ]
         )
-    screener, likelihoods = fit_screener(features, request), np.zeros(len(items))
+    screener, likelihoods = fit_screener(features, request, progress.check), np.zeros(len(items))
     if screener is not None:
         for part in _parts(len(items), _SCREENED_AT_ONCE, progress):
             likelihoods[part] = screener.scores(items[part])
