@@ -13,6 +13,24 @@ type FeatureKind = Literal["images", "text", "table"]
 
 
 @dataclass(frozen=True, eq=False)
+class Comparison:
+    """How alike some examples are to each other, and to any items."""
+
+    among: Floats
+    to: Callable[[Ints], Floats]
+    """Shaped (items, examples)."""
+    typical_length: float = 0.0
+    """Of the pool's texts, in words."""
+
+
+class Words(Protocol):
+    """Compares a pool's texts by their words. Any thread may call it."""
+
+    def compare(self, items: Ints, texts: Sequence[str], check: Callable[[], None]) -> Comparison:
+        """The examples are the items, then the texts. The first call is slow, and `check` may cancel it."""
+
+
+@dataclass(frozen=True, eq=False)
 class Features:
     """The pool as numbers, one row per item. Rows that are not `ready` hold zeros."""
 
@@ -26,6 +44,8 @@ class Features:
     ready: Mask
     embed: Callable[[Sequence[str]], Floats] | None = None
     """For a pool of text: any texts, in the leading dimensions of `detail`, which are those of its text."""
+    words: Words | None = None
+    """For a pool of text. They cost nothing until a class is sought."""
 
 
 class Model(Protocol):
@@ -58,6 +78,25 @@ class Model(Protocol):
         """For each row, from 0 to 1, how near `decide` is to a tie. Ties with a rare class count more."""
 
 
+class Screener(Protocol):
+    """Orders items by how likely they are to have a sought class. Any thread may call it."""
+
+    @property
+    def trained_on(self) -> Ints:
+        """The labeled items that it learned from."""
+
+    @property
+    def held_out(self) -> Floats:
+        """For each of `trained_on`, its leave-one-out score."""
+
+    @property
+    def is_hunch(self) -> bool:
+        """Whether it has only a class's name to go by."""
+
+    def scores(self, items: Ints) -> Floats:
+        """Between 0 and 1. They order the items, but are no probabilities."""
+
+
 @dataclass(frozen=True, eq=False)
 class RankRequest:
     """A snapshot of the labels. Arrays have one entry per item unless noted."""
@@ -87,6 +126,8 @@ class RankRequest:
     """For each class, the step that added it. An earlier set of classes does not say that it is absent."""
     decided_at: Ints | None = None
     """The step of each item's answer. Without both, no class is late."""
+    sought: tuple[int, ...] = ()
+    """The classes to find all of, ascending."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,3 +149,7 @@ class Ranking:
     """Which of `scored` are a uniform sample of the askable items, fit for estimates about the pool."""
     carry: Ints
     """The top scorers, which the next shortlist should hold."""
+    screener: Screener | None = None
+    """While a class is sought, and something is known of it."""
+    likelihoods: Floats | None = None
+    """The screener's scores for `scored`."""
