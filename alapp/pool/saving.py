@@ -77,7 +77,7 @@ def unpack(
         files=files,
         notes=tuple(_restored(Problem, note) for note in description["notes"]),
         aside={int(number): _aside(number, title, tables) for number, title in description["aside"].items()},
-        further_labels=tuple(_restored(LabelColumns, each) for each in description.get("further_labels", ())),
+        further_labels=tuple(_restored(LabelColumns, each) for each in description["further_labels"]),
     )
 
 

@@ -42,8 +42,11 @@ def _to_format_4(db: Database) -> None:
         ALTER TABLE audits ADD COLUMN label_set TEXT NOT NULL DEFAULT 'label';
         ALTER TABLE audits ADD COLUMN multiple INTEGER NOT NULL DEFAULT 0;
         ALTER TABLE frozen_labels ADD COLUMN sets TEXT;
-        UPDATE settings SET value = json_set(value, '$.multiple', json('false')) WHERE name = 'project';
-        UPDATE events SET text = json_set(text, '$.keywords', json_array(), '$.quotes', json_array())
+        UPDATE settings SET value = json_set(value, '$.multiple', json('false'), '$.multiple_since', 0)
+        WHERE name = 'project';
+        UPDATE settings SET value = json_set(value, '$.further_labels', json_array()) WHERE name = 'pool';
+        UPDATE events
+        SET text = json_set(text, '$.keywords', json_array(), '$.quotes', json_array(), '$.code', '')
         WHERE kind = 'class';
         UPDATE events SET text = json_set(text, '$.dropped', json('false')) WHERE kind = 'retire';
         UPDATE settings SET value = (

@@ -8,6 +8,7 @@ from alapp import AlappError, ErrorBound, MissBound
 from alapp.assess.audit import RowCounts, are_errors, draw, labels_to_freeze
 from alapp.assess.bounds import most_wrong_left, risk_of_attempt, smallest_sample
 from alapp.core.goals.wording import percent
+from alapp.core.label_space import ONE_CLASS
 from alapp.core.labels import Labels
 
 
@@ -70,8 +71,8 @@ def test_a_missing_answer_is_an_error_and_a_miss_bound_counts_only_misses():
 
 def test_the_machine_never_gives_a_class_that_must_not_be_missed():
     probabilities, costs = np.array([[0.1, 0.3, 0.6]]), 1 - np.eye(3)
-    assert labels_to_freeze(probabilities, costs, [])[0] == 2
-    assert labels_to_freeze(probabilities, costs, [2])[0] == 1
+    assert labels_to_freeze(ONE_CLASS, probabilities, costs, []).classes[0] == 2
+    assert labels_to_freeze(ONE_CLASS, probabilities, costs, [2]).classes[0] == 1
 
 
 def test_a_shown_bound_is_rounded_up():

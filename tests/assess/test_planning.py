@@ -6,6 +6,7 @@ from alapp.assess.audit import RowCounts
 from alapp.assess.bounds import most_wrong_left
 from alapp.assess.estimates import Calibration, calibrate, learning_pace
 from alapp.assess.planning import ErrorChances, exact_sample, plan_audit
+from alapp.core.label_space import ONE_CLASS
 
 RISK = 0.025
 
@@ -82,8 +83,8 @@ def test_the_pace_is_the_power_by_which_uncertainty_falls():
 
 def test_the_cheapest_class_is_not_always_the_likeliest():
     probabilities = np.array([[0.8, 0.2], [0.99, 0.01]])
-    assert list(stopping.least_cost_classes(probabilities, np.array([[0, 1], [20, 0]]))) == [1, 0]
-    assert list(stopping.least_cost_classes(probabilities[:, ::-1], np.zeros((2, 2)))) == [1, 1]
+    assert list(ONE_CLASS.cheapest(probabilities, np.array([[0, 1], [20, 0]])).classes) == [1, 0]
+    assert list(ONE_CLASS.cheapest(probabilities[:, ::-1], np.zeros((2, 2))).classes) == [1, 1]
 
 
 def test_a_label_pays_by_what_it_settles_or_by_what_it_teaches():

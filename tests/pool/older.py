@@ -17,4 +17,6 @@ def migrated(description, tables, folder):
         # The later steps change tables that today's schema already has in their new form.
         for step in MIGRATIONS[:2]:
             step(db)
-        return unpack(json.loads(db["settings"].get("pool")["value"]), tables, {}, folder)
+        return unpack(
+            json.loads(db["settings"].get("pool")["value"]) | {"further_labels": []}, tables, {}, folder
+        )

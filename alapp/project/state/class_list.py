@@ -34,7 +34,7 @@ class ClassList:
                     examples=tuple(detail["examples"]),
                     keywords=tuple(detail["keywords"]),
                     quotes=tuple(detail["quotes"]),
-                    code=detail.get("code", ""),
+                    code=detail["code"],
                 )
                 self.once_named[detail["name"]] = event.class_id
                 if detail.get("code"):

@@ -48,7 +48,7 @@ def read_settings(store: Store, label_set: str = FIRST_LABEL_SET) -> Settings:
     costs = stored["costs"] and _costs_from(stored["costs"])
     asking = (stored["seed"], stored["strategy"], stored["strategy_options"], stored["multiple"])
     team = (stored["person"], tuple(stored["ask_first"]))
-    return Settings(*asking, costs, *team, stored.get("multiple_since", 0))
+    return Settings(*asking, costs, *team, stored["multiple_since"])
 
 
 def write_settings(store: Store, label_set: str, settings: Settings) -> None:
