@@ -19,7 +19,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def add_output_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "out", metavar="OUT", type=Path, help=".csv, .xlsx, .jsonl or .parquet; with no suffix, class folders"
+        "out",
+        metavar="OUT",
+        type=Path,
+        help=".csv, .xlsx, .jsonl, .parquet or .ris; with no suffix, class folders",
     )
     parser.add_argument(
         "--exact", action="store_true", help="CSV with no byte-order mark and no guarded formulas"

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from alapp.cli import export, inspect, merge, models, new, predict, selftest, simulate, status
+from alapp.cli import duplicates, export, inspect, merge, models, new, predict, selftest, simulate, status
 from alapp.cli.terminal import say_aside
 from alapp.core.errors import AlappError, SimpleFeaturesWarning
 from alapp.core.version import __version__
@@ -21,6 +21,7 @@ COMMANDS = {
     "export": (export, "write the labeled data"),
     "predict": (predict, "apply a project's model to a new folder or table"),
     "merge": (merge, "take in another person's answers"),
+    "duplicates": (duplicates, "list or merge duplicate literature records"),
     "simulate": (simulate, "compare strategies on data that has labels"),
     "models": (models, "install the pretrained encoders"),
     "selftest": (selftest, "check that this installation works"),

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from alapp.core.values import FIRST_LABEL_SET
 
-type EventKind = Literal["answer", "skip", "clear", "flag", "note", "class", "retire"]
-type Method = Literal["single", "grid", "audit", "review", "import", "settle", ""]
+type EventKind = Literal["answer", "skip", "clear", "flag", "note", "class", "retire", "duplicate"]
+type Method = Literal["single", "grid", "audit", "review", "import", "settle", "duplicate", ""]
 
 
 class Event(NamedTuple):
@@ -19,7 +19,7 @@ class Event(NamedTuple):
     key: str | None = None
     class_id: int | None = None
     text: str | None = None
-    """A note, a flag's reason, or a class's definition as JSON."""
+    """A note, a flag's reason, or as JSON a class's definition or the record that a duplicate joined."""
     person: str = ""
     at: str = ""
     seconds: float = 0.0

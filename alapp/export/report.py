@@ -34,6 +34,8 @@ tr { break-inside: avoid; }
 caption { text-align: left; margin-bottom: 0.4rem; }
 thead th, .facts th, figcaption { color: var(--muted); }
 .totals > * { font-weight: bold; border-top: 2px solid var(--rule); }
+.part > * { color: var(--muted); }
+.part th { padding-left: 2rem; }
 .facts th { width: 38%; }
 .figures td, .figures thead th + th { text-align: right; font-variant-numeric: tabular-nums; }
 figure { margin: 1.5rem 0; break-inside: avoid; }
@@ -50,6 +52,8 @@ class Table:
     header: Sequence[str] = ()
     caption: str = ""
     ends_in_totals: bool = False
+    indented: frozenset[int] = frozenset()
+    """The rows that are parts of one above them."""
 
 
 @dataclass(frozen=True)
@@ -139,6 +143,8 @@ def _table(table: Table) -> Element:
         SubElement(row, "th", scope="row").text = name
         for cell in cells:
             SubElement(row, "td").text = cell
+    for at in table.indented:
+        rows[at].set("class", "part")
     if table.ends_in_totals:
         rows[-1].set("class", "totals")
     return element

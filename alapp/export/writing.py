@@ -15,11 +15,13 @@ from alapp.core.text import tr
 from alapp.export.atomic import write_whole
 from alapp.export.folders import check_folder_export, write_class_folders
 from alapp.export.formats import write_json_lines, write_parquet, write_separated
+from alapp.export.ris import Screened, write_ris
 from alapp.export.rows import ExportRows, labelled_rows, table_rows, with_plain_percentages
 from alapp.export.set_aside import with_rows_set_aside
 from alapp.export.workbook import write_workbook
 from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
+from alapp.pool.records import came_from_references
 
 _WRITERS: dict[str, Callable[[ExportRows, Path, bool], ExportResult]] = {
     ".csv": write_separated,
@@ -39,6 +41,7 @@ def export_items(
     exact: bool,
     protected: Sequence[Path],
     further: Sequence[Outcomes] = (),
+    screened: Screened | None = None,
     progress: Progress | None = None,
 ) -> ExportResult:
     """Write `items` in the given order, with the `further` label sets after the first.
@@ -47,6 +50,12 @@ def export_items(
     """
     progress = progress or Progress()
     protected = [*protected, *(batch.source for batch in pool.imports)]
+    if path.suffix.lower() == ".ris":
+        check_format(path, pool)
+        screened = screened or Screened(outcomes.name, ())
+        return write_whole(
+            path, protected, partial(write_ris, pool, [outcomes, *further], screened, items, progress)
+        )
     if path.suffix:
         records_only = path.suffix.lower() in (".jsonl", ".parquet")
         rows = labelled_rows(pool, [outcomes, *further], items, progress, lists=records_only)
@@ -76,9 +85,14 @@ def closed_to_files(pool: Pool, protected: Sequence[Path]) -> list[Path]:
     return [*(kept for kept in protected if not kept.is_dir()), *tables]
 
 
-def check_format(path: Path) -> None:
+def check_format(path: Path, pool: Pool | None = None) -> None:
     """For callers with long work to do before they write. A path without a suffix is a folder."""
-    if path.suffix:
+    if path.suffix.lower() == ".ris":
+        if pool is not None and not came_from_references(pool):
+            raise AlappError(
+                tr("Only records that came from RIS or MEDLINE can be exported as RIS. Choose .csv.")
+            )
+    elif path.suffix:
         _writer(path)
 
 

@@ -1,7 +1,7 @@
 """The items to label: a frozen view of a folder of pictures or of a table."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -52,6 +52,8 @@ class Pool:
     """What the reader skipped or had to guess."""
     aside: Mapping[int, Aside] = field(default_factory=dict)
     """By position in `imports`, for those that have rows which are not items."""
+    merged: Mapping[int, int] = field(default_factory=dict)
+    """For each duplicate record that was merged, the one that was kept. Only `index` counts it as present."""
 
     def __len__(self) -> int:
         return len(self.index.keys)
@@ -88,14 +90,31 @@ class Pool:
         """The item with this key. One that is present wins over those that it replaced."""
         return self.index.find(key)
 
-    @property
+    @cached_property
     def present(self) -> Mask:
-        return self.index.present
+        if not self.merged:
+            return self.index.present
+        present = self.index.present.copy()
+        present[list(self.merged)] = False
+        return present
 
-    @property
+    @cached_property
     def order(self) -> Ints:
         """The present items, in the order of their sources."""
-        return self.index.order
+        order = self.index.order
+        return order[self.present[order]] if self.merged else order
+
+    @cached_property
+    def duplicates_of(self) -> dict[int, list[int]]:
+        """`merged`, the other way round."""
+        duplicates: dict[int, list[int]] = {}
+        for item, kept in self.merged.items():
+            duplicates.setdefault(kept, []).append(item)
+        return duplicates
+
+    def unmerged(self) -> Pool:
+        """As its sources have it."""
+        return replace(self, merged={}) if self.merged else self
 
     @property
     def batches(self) -> Ints:

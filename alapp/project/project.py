@@ -28,6 +28,8 @@ from alapp.project.data.traces import Traces
 from alapp.project.label_set import LabelSet, SharedParts
 from alapp.project.labeling.codebook import with_codebook
 from alapp.project.results.exporting import Exports
+from alapp.project.screening.duplicates import Duplicates
+from alapp.project.screening.screening import Screening
 from alapp.project.state.settings import (
     Settings,
     read_label_sets,
@@ -55,8 +57,17 @@ class Project(LabelSet):
         self._opened_sets = opened
         opened[name] = self
         state, analyser = self._state, shared.analyser
+        self.screening: Screening = Screening(shared.states, lambda name: opened[name].goals)
+        self.duplicates = Duplicates(shared.states, shared.remarks, self._is_auditing)
         self.exports: Exports = Exports(
-            state, shared.remarks, self.resolver, self.goals, self.model, analyser, self._every_export
+            state,
+            shared.remarks,
+            self.resolver,
+            self.goals,
+            self.model,
+            analyser,
+            self.screening,
+            self._every_export,
         )
         self.team = Team(
             state,
@@ -245,7 +256,7 @@ class Project(LabelSet):
         batch: int | None = None,
         progress: Progress | None = None,
     ) -> ExportResult:
-        check_format(_absolute(path))
+        check_format(_absolute(path), self.data.pool)
         for each in self.label_sets.values() if with_predictions else ():
             each.wait(progress)
         return self.exports.items(
@@ -262,6 +273,9 @@ class Project(LabelSet):
 
     def take_news(self) -> list[str]:
         return self._shared.upkeep.take_news()
+
+    def _is_auditing(self) -> bool:
+        return any(len(each.model.hidden) for each in self.label_sets.values())
 
     def _every_export(self) -> list[Exports]:
         return [each.exports for each in self.label_sets.values()]

@@ -14,6 +14,7 @@ from alapp.core.places import cache_folder
 from alapp.core.sources import ExportResult
 from alapp.core.text import tr, trn
 from alapp.core.values import LabelSource
+from alapp.export.ris import Screened
 from alapp.export.writing import check_format, export_items
 from alapp.jobs.progress import Progress
 from alapp.pool.item_index import MISSING
@@ -68,6 +69,7 @@ def predict(
         outcomes,
         absolute(out),
         further=[each for each, _ in further],
+        screened=Screened(outcomes.name, project.screening.relevant),
         items=fresh.order,
         exact=exact,
         protected=project.exports.protected,

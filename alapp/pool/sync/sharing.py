@@ -41,6 +41,7 @@ def subset(pool: Pool, items: Ints) -> Pool:
         files={at: pool.files[item] for at, item in enumerate(items.tolist()) if item in pool.files},
         notes=(),
         aside={},
+        merged={},
     )
 
 

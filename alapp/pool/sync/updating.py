@@ -60,7 +60,8 @@ def rescan(
     while not _one_rescan.acquire(timeout=_CHECK_SECONDS):
         progress.check()
     try:
-        return _rescan(pool, source, progress, settled_only)
+        update = _rescan(whole := pool.unmerged(), source, progress, settled_only)
+        return replace(update, pool=pool) if update.pool is whole else update
     finally:
         _one_rescan.release()
 
@@ -190,7 +191,7 @@ def append(pool: Pool, source: Path | str, progress: Progress | None = None) -> 
             )
         if would_be_read and source.is_relative_to(batch.source):
             return rescan(pool, None, progress)
-    fresh = read_like(pool, source, progress)
+    pool, fresh = pool.unmerged(), read_like(pool, source, progress)
     if bool(fresh.columns) != bool(pool.columns):
         raise AlappError(
             tr(

@@ -58,7 +58,7 @@ class Data:
         item = self.pool.find(str(key))
         if item is None:
             raise AlappError(tr("This project has no item with the key {key}.", key=repr(key)))
-        return int(item)
+        return self.pool.merged.get(item, int(item))
 
     def rescan(self, source: Path | None = None, progress: Progress | None = None) -> Changes:
         self._background.poll()

@@ -92,7 +92,7 @@ def _answer(ledger: Ledger, item: int) -> Answer | None:
 
 
 def _all_present(pool: Pool) -> Pool:
-    return replace(pool, index=ItemIndex(pool.keys, np.arange(len(pool)), pool.batches))
+    return replace(pool.unmerged(), index=ItemIndex(pool.keys, np.arange(len(pool)), pool.batches))
 
 
 def _current_names(ledger: Ledger) -> dict[str, str]:

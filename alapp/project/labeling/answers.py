@@ -106,7 +106,7 @@ class Answers:
         return {
             key: answer
             for key, (item, answer) in zip(keys, snapshot.answers_for(items).items(), strict=True)
-            if pool.present[item] or pool.find(key) == item
+            if pool.present[item] or (item not in pool.merged and pool.find(key) == item)
         }
 
     def recent(self, count: int) -> list[RecentAnswer]:

@@ -12,6 +12,7 @@ from alapp.core.labels import Outcomes
 from alapp.core.sources import ExportResult
 from alapp.core.text import tr, trn
 from alapp.export.report import export_report
+from alapp.export.ris import Screened
 from alapp.export.writing import closed_to_files, export_items, export_table
 from alapp.jobs.progress import Progress
 from alapp.pool.reading import absolute
@@ -20,6 +21,8 @@ from alapp.project.model.analyser import Analyser
 from alapp.project.model.predictor import Predictor
 from alapp.project.results.event_table import event_table
 from alapp.project.results.resolver import Resolver
+from alapp.project.screening.decisions import REASONS, with_standing_reasons
+from alapp.project.screening.screening import Screening
 from alapp.project.state.label_state import LabelState
 from alapp.project.state.ledger import State
 from alapp.project.state.remarks import Remarks
@@ -33,6 +36,7 @@ class Exports:
     _goals: Goals
     _predictor: Predictor
     _analyser: Analyser
+    _screening: Screening
     _of_every_set: Callable[[], list[Exports]]
 
     @property
@@ -67,6 +71,7 @@ class Exports:
             first,
             path,
             further=further,
+            screened=Screened(self._screening.label_set, self._screening.relevant),
             items=items,
             exact=exact,
             protected=self.protected,
@@ -77,6 +82,14 @@ class Exports:
             for exports, outcomes in every.items()
             for note in exports._notes(outcomes, items, with_predictions)
         ]
+        if merged := sum(batch in (None, pool.batches[item]) for item in pool.merged):
+            notes.append(
+                trn(
+                    "{count} merged duplicate was left out.",
+                    "{count} merged duplicates were left out.",
+                    merged,
+                )
+            )
         return replace(result, notes=(*result.notes, *notes))
 
     def log(self, path: Path | str, *, exact: bool = False, progress: Progress | None = None) -> ExportResult:
@@ -90,9 +103,15 @@ class Exports:
     ) -> ExportResult:
         from alapp.project.results.report import gather_report
 
+        every, screening = self._outcomes(with_predictions, progress or Progress()), self._screening
+        flows = {screening.label_set: screening.flow()} if screening.seeks(screening.label_set) else {}
         reports = {
-            outcomes.name: gather_report(each._state, each._goals, each._predictor, each._analyser, outcomes)
-            for each, outcomes in self._outcomes(with_predictions, progress or Progress()).items()
+            outcomes.name: gather_report(
+                each._state, each._goals, each._predictor, each._analyser, outcomes, flows.get(outcomes.name)
+            )
+            for each, outcomes in every.items()
+            # The flow of records lists the reasons.
+            if not (flows and outcomes.name == REASONS)
         }
         report, *further = reports.values()
         if further:
@@ -110,14 +129,16 @@ class Exports:
         every = self._of_every_set()
         for each in every:
             each._resolver.prepare_export(with_predictions, progress)
-        return {
-            each: each._resolver.outcomes(with_predictions=with_predictions, progress=progress)
+        by_name = {
+            each._state.name: each._resolver.outcomes(with_predictions=with_predictions, progress=progress)
             for each in every
         }
+        by_name = with_standing_reasons(by_name, self._screening.label_set, self._screening.relevant)
+        return {each: by_name[each._state.name] for each in every}
 
     def _notes(self, outcomes: Outcomes, items: Ints, with_predictions: bool) -> list[str]:
         notes = self._left_out()
-        if with_predictions:
+        if with_predictions and outcomes.name != REASONS:
             notes += self._unpredicted(outcomes, items)
         if len(items) < len(self._state.pool.order) and self._goals.certificate() is not None:
             notes.append(
@@ -141,7 +162,7 @@ class Exports:
         snapshot, notes = self._state.snapshot, []
         if withdrawn := self._goals.withdrawn:
             notes.append(withdrawn)
-        if missing := int(np.count_nonzero(snapshot.given[~snapshot.pool.present].known)):
+        if missing := int(np.count_nonzero(snapshot.given[~snapshot.pool.index.present].known)):
             notes.append(
                 trn(
                     "{count} labeled item is missing or has changed, so its label was left out.",

@@ -37,9 +37,13 @@ def methods_paragraph(state: LabelState, goals: Goals, encoder: str, by_source: 
             )
         )
     if (certificate := goals.certificate()) is not None:
-        sentences += _certified(certificate)
+        sentences += certified_sentences(certificate)
     elif by_source[LabelSource.MODEL] or by_source[LabelSource.CLUSTER]:
         sentences.append(tr("No bound on the error rate of the machine's labels was established."))
+    return paragraph(sentences)
+
+
+def paragraph(sentences: list[str]) -> str:
     # A full-width stop brings its own space.
     return "".join(each if each.endswith("。") else each + " " for each in sentences).rstrip()
 
@@ -81,7 +85,7 @@ def _sources(by_source: Ints) -> list[str]:
     return [sentence for count, sentence in sentences if count]
 
 
-def _certified(certificate: Certificate) -> list[str]:
+def certified_sentences(certificate: Certificate) -> list[str]:
     if certificate.sample_size:
         how = tr(
             "The unchecked labels were frozen and audited on a uniform random sample of {sample:,} items, "

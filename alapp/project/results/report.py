@@ -30,13 +30,22 @@ from alapp.project.explore.charts import Charts
 from alapp.project.goals.goals import Goals
 from alapp.project.model.analyser import Analyser
 from alapp.project.model.predictor import BlindModel, Predictor
+from alapp.project.results.flow_table import flow_blocks
 from alapp.project.results.methods_text import methods_paragraph
+from alapp.project.results.screening_text import screening_paragraph
+from alapp.project.screening.flow import Flow
 from alapp.project.state.label_state import LabelState
 
 
 def gather_report(
-    state: LabelState, goals: Goals, predictor: Predictor, analyser: Analyser, outcomes: Outcomes
+    state: LabelState,
+    goals: Goals,
+    predictor: Predictor,
+    analyser: Analyser,
+    outcomes: Outcomes,
+    flow: Flow | None,
 ) -> Report:
+    """With a `flow`, the job was to find all of a class, and what a review must report comes first."""
     certificate, counts = goals.certificate(), _counts(outcomes, state)
     no_claim = tr("There is no certificate, so this report makes no claim about how many labels are wrong.")
     sections: list[tuple[str, list[Block]]] = [
@@ -45,8 +54,14 @@ def gather_report(
         (tr("How the answers were given"), _ways(state)),
         (tr("Time and cost"), [_spending(state, predictor.current), *_curves(Charts(state, predictor))]),
         (tr("Versions and settings"), [_settings(state, analyser)]),
-        (tr("For a methods section"), [methods_paragraph(state, goals, analyser.encoder, counts[-1])]),
     ]
+    methods = tr("For a methods section")
+    if flow is None:
+        sections.append((methods, [methods_paragraph(state, goals, analyser.encoder, counts[-1])]))
+    else:
+        text = screening_paragraph(state, goals, analyser.encoder, flow)
+        sections[:0] = [(tr("Flow of records"), flow_blocks(flow)), (methods, [text])]
+        no_claim = tr("There is no certificate, so this report makes no claim about how many were missed.")
     title = tr("Labeling report: {name}", name=state.path.stem)
     return Report(title, no_claim if certificate is None else certified(certificate), sections)
 
@@ -144,6 +159,7 @@ def _way(method: Method, suggested: bool) -> str:
         "review": tr("On reviewing an earlier answer"),
         "settle": tr("Settling a disagreement"),
         "import": tr("Imported"),
+        "duplicate": tr("Taken over from a merged duplicate"),
     }
     singly = tr("Singly, with a suggestion shown") if suggested else tr("Singly, with no suggestion")
     return special.get(method, singly)

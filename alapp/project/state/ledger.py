@@ -133,14 +133,14 @@ class Ledger:
         for event in step.events:
             if event.item is None:
                 change(self._definitions, (step.id, event))
-            elif event.kind not in ("flag", "note"):
+            elif event.kind not in ("flag", "note", "duplicate"):
                 change(self._decisions[event.item], (step.id, event))
         self.totals_before[step.id] = (self.answer_count, self.cost)
         # Rounded, so that undoing everything gives exactly zero.
         self.seconds = round(self.seconds + sign * sum(event.seconds for event in step.events), 9) + 0.0
         self.cost = round(self.cost + sign * sum(event.cost for event in step.events), 9) + 0.0
         self.answer_count += sign * sum(
-            event.kind == "answer" and event.method != "import" for event in step.events
+            event.kind == "answer" and event.method not in ("import", "duplicate") for event in step.events
         )
 
     def _refresh(self, items: Iterable[int], *, classes_changed: bool) -> None:

@@ -17,6 +17,7 @@ from alapp.pool.saving import pack, unpack
 from alapp.project.state.additions import record_addition, without_undone
 from alapp.project.state.copy_groups import CopyGroups
 from alapp.project.state.log import EventLog
+from alapp.project.state.merged_records import MERGE_DUPLICATES, without_merged
 from alapp.store import pool_copy
 from alapp.store.store import Store
 
@@ -28,7 +29,7 @@ _QUIET_SECONDS_AFTER_STEP = 0.1
 class StoredPool:
     def __init__(self, store: Store, log: EventLog, pool: Pool) -> None:
         """`pool` is the one in the file."""
-        self.groups = CopyGroups(without_undone(pool, store, log))
+        self.groups = CopyGroups(without_merged(without_undone(pool, store, log), log))
         self.on_new_content: Listeners[[]] = Listeners()
         """What the model learns from has changed."""
         self.on_change: Listeners[[]] = Listeners()
@@ -102,7 +103,7 @@ class StoredPool:
             self._unsaved.clear()
 
     def _take(self, pool: Pool, *, analyse: bool) -> None:
-        self.groups = CopyGroups(pool)
+        self.groups = CopyGroups(without_merged(pool, self._log))
         if analyse:
             self.on_new_content()
         self.on_change()
@@ -118,6 +119,8 @@ class StoredPool:
         if step.action == "add" and step is not self._log.all[-1]:
             self._stored = replace(self._stored, files={**self._stored.files, **self.pool.files})
             self._take(without_undone(self._stored, self._store, self._log), analyse=True)
+        elif step.action == MERGE_DUPLICATES:
+            self._take(self.pool, analyse=True)
 
     def _write_all(self, store: Store) -> None:
         pool_copy.write_tables(store, pack(self._stored)[1], {}, Progress())

@@ -47,7 +47,9 @@ def _independent_labels(ledger: Ledger) -> dict[str, dict[int, Label]]:
         history = ledger.history(item)
         reactions = answers_after_others(history)
         for event in history:
-            is_independent = event.method not in ("settle", "review", "import") and event.uid not in reactions
+            is_independent = (
+                event.method not in ("settle", "review", "import", "duplicate") and event.uid not in reactions
+            )
             if is_independent and (label := ledger.classes.label_of(event)) is not None:
                 given[event.person][item] = label
     return given

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 
+import numpy as np
+
 from alapp.core.arrays import Ints
 from alapp.project.state.label_state import LabelState
 from alapp.project.team.colleague import Colleague
@@ -9,6 +11,8 @@ from alapp.project.team.colleague import Colleague
 
 def onto_answered_copies(ours: LabelState, theirs: Colleague, our_items: Ints) -> Ints:
     """`our_items` has our item for each of theirs, or -1. So has the result."""
+    if merged := ours.pool.merged:
+        our_items = np.array([merged.get(item, item) for item in our_items.tolist()])
     snapshot, moved = ours.snapshot, our_items.copy()
     copy_of, handled = snapshot.pool.copy_of, snapshot.handled
     answered: dict[int, list[int]] = defaultdict(list)

@@ -1,7 +1,7 @@
 """Writes each colleague a project that holds their part of the work and nobody's answers."""
 
 import shutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import ceil
@@ -53,13 +53,14 @@ def write_shares(
     every_state: Sequence[LabelState],
     people: Sequence[str],
     folder: Path,
-    plan: SharePlan,
+    draw: Callable[[], tuple[Ints, list[Ints]]],
     progress: Progress,
     *,
+    overlap_first: bool,
     join_overlap: bool,
     copy_pictures: bool,
 ) -> list[Path]:
-    """Writes all of them, or none."""
+    """Writes all of them, or none. `draw` gives the items that all get, and each person's own."""
     paths = [
         folder / f"{sanitize_filename(f'{state.path.stem} - {name}', max_len=200)}.alapp" for name in people
     ]
@@ -69,13 +70,13 @@ def write_shares(
         refuse_existing(path)
         if copy_pictures:
             refuse_existing(path.with_suffix(""))
-    overlap, parts = _draw(state, people, plan)
+    overlap, parts = draw()
     if not len(overlap) and not all(map(len, parts)):
         raise AlappError(tr("There are too few open items to give each colleague one. Ask for an overlap."))
     try:
         for name, path, own in zip(people, paths, parts, strict=True):
             items = np.union1d(overlap, own)
-            first = tuple(np.searchsorted(items, overlap).tolist())
+            first = tuple(np.searchsorted(items, overlap).tolist()) if overlap_first else ()
             # Answers that come back are matched to their pictures by content.
             stored_pool.identify(items.tolist(), progress)
             pool = subset(_without_label_column(state.pool), items)
@@ -103,7 +104,22 @@ def _for_colleague(state: LabelState, person: str, ask_first: tuple[int, ...]) -
     settings = Settings(
         state.settings.seed, multiple=state.multiple, costs=costs, person=person, ask_first=ask_first
     )
+    if state.sought:
+        # The job stays the same. Their model starts from nothing, so its order gives no answer away.
+        targets = [state.classes.require(name).id for name in state.sought]
+        settings = replace(settings, strategy_options={"targets": targets})
     return NewLabelSet(state.name, settings, [replace(each, examples=()) for each in state.classes.all])
+
+
+def second_opinion_items(state: LabelState, *, everything: bool) -> Ints:
+    """One of each group of exact copies."""
+    snapshot = state.snapshot
+    if everything:
+        return np.flatnonzero(snapshot.groups.firsts)
+    answered = np.concatenate(
+        [snapshot.in_state(each) for each in (State.CONFLICT, State.ANSWERED, State.IMPORTED)]
+    )
+    return np.sort(answered[np.unique(snapshot.pool.copy_of[answered], return_index=True)[1]])
 
 
 def _comparable(state: LabelState) -> Ints:
@@ -114,7 +130,7 @@ def _comparable(state: LabelState) -> Ints:
     return np.flatnonzero(comparable)
 
 
-def _draw(state: LabelState, people: Sequence[str], plan: SharePlan) -> tuple[Ints, list[Ints]]:
+def draw_shares(state: LabelState, people: Sequence[str], plan: SharePlan) -> tuple[Ints, list[Ints]]:
     # A later split, or one for other people, should not hand out the same items.
     rng = np.random.default_rng([state.settings.seed, state.log.last_step_id, *map(ord, "".join(people))])
     overlap, rest = np.split(rng.permutation(_comparable(state)), [plan.overlap])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +19,7 @@ from alapp.project.team.agreement import Agreement, agreements_in
 from alapp.project.team.colleague import Colleague, read_colleague
 from alapp.project.team.copies import onto_answered_copies
 from alapp.project.team.merging import Incoming
-from alapp.project.team.shares import SharePlan, plan_shares, write_shares
+from alapp.project.team.shares import SharePlan, draw_shares, plan_shares, second_opinion_items, write_shares
 
 
 @dataclass(frozen=True)
@@ -112,11 +113,42 @@ class Team:
             list(self._every_state().values()),
             names,
             Path(folder).expanduser().resolve(),
-            self.plan(len(names), overlap, most_each),
+            partial(draw_shares, self._state, names, self.plan(len(names), overlap, most_each)),
             progress or Progress(),
+            overlap_first=True,
             join_overlap=join_overlap,
             copy_pictures=copy_pictures and self.can_copy_pictures,
         )
+
+    def second_opinion_size(self, *, everything: bool = False) -> int:
+        return len(second_opinion_items(self._state, everything=everything))
+
+    def second_opinion(
+        self,
+        person: str,
+        folder: Path | str,
+        progress: Progress | None = None,
+        *,
+        everything: bool = False,
+        copy_pictures: bool = False,
+    ) -> Path:
+        """Write a project with the items that have an answer here, or with all, and none of the answers."""
+        items = second_opinion_items(self._state, everything=everything)
+        if not len(items):
+            raise AlappError(tr("No item has an answer yet. Answer some first, or hand out all items."))
+        (path,) = write_shares(
+            self._state,
+            self._stored_pool,
+            list(self._every_state().values()),
+            [person.strip()] if person.strip() else [],
+            Path(folder).expanduser().resolve(),
+            lambda: (items, [items[:0]]),
+            progress or Progress(),
+            overlap_first=False,
+            join_overlap=False,
+            copy_pictures=copy_pictures and self.can_copy_pictures,
+        )
+        return path
 
     def merge(self, other_path: Path, progress: Progress | None = None) -> MergeResult:
         """One step of undo. The other file is only read."""

@@ -22,6 +22,7 @@ _FORMATS = {
     ".xlsx": tr_later("Excel workbook"),
     ".jsonl": tr_later("JSON Lines"),
     ".parquet": tr_later("Parquet"),
+    ".ris": tr_later("RIS, for Zotero, EndNote or ASReview"),
     "": tr_later("One folder for each class"),
 }
 
@@ -65,8 +66,11 @@ class ExportDialog(Dialog):
         )
         self.add(plain.label(counts, "muted"))
         has_files = pool.kind == "images" or any(c.role == "text" and c.shown for c in pool.columns)
-        self.format = Choice((tr(title), suffix) for suffix, title in _FORMATS.items() if suffix or has_files)
-        self.format.choose(preferences.text("export-format", ".csv"))
+        offered = {"": has_files, ".ris": project.screening.can_export_ris}
+        self.format = Choice(
+            (tr(title), suffix) for suffix, title in _FORMATS.items() if offered.get(suffix, True)
+        )
+        self.format.choose(".ris" if offered[".ris"] else preferences.text("export-format", ".csv"))
         self.batch = Choice(
             [
                 (tr("All"), None),
@@ -115,7 +119,7 @@ class ExportDialog(Dialog):
             tr("Also write a report"),
             tr("A web page on how the labels were made, what they cost and how good they are."),
         )
-        self.report.setChecked(certified)
+        self.report.setChecked(certified or bool(project.sought))
         self.log = self._switch(
             tr("Also write the history of answers"),
             tr("The event log: who gave each answer, how, when and at what cost."),
@@ -146,7 +150,7 @@ class ExportDialog(Dialog):
     def _follow_path(self) -> None:
         if (suffix := Path(self.location.edit.text().strip()).suffix.lower()) and suffix in _FORMATS:
             self.format.choose(suffix)
-        self.exact.setEnabled(self.format.value not in (".jsonl", ".parquet"))
+        self.exact.setEnabled(self.format.value not in (".jsonl", ".parquet", ".ris"))
         self.go_ahead.setEnabled(bool(self.location.edit.text().strip()))
         # The report of an earlier export would otherwise seem to describe the one that replaces it.
         outdated = _report_beside(self._path()).exists()
@@ -155,7 +159,8 @@ class ExportDialog(Dialog):
 
     def accept(self) -> None:
         path = self._path()
-        log = path.parent / (tr("{name} history", name=path.stem) + (path.suffix or ".csv"))
+        table = ".csv" if path.suffix in ("", ".ris") else path.suffix
+        log = path.parent / (tr("{name} history", name=path.stem) + table)
         report = _report_beside(path)
         order = _ExportRequest(
             path,
@@ -173,7 +178,8 @@ class ExportDialog(Dialog):
         result = self._live.run_task(self, tr("Exporting"), partial(order.carry_out, self._live.project))
         if result is None:
             return
-        preferences.remember("export-format", self.format.value)
+        if self.format.value != ".ris":
+            preferences.remember("export-format", self.format.value)
         done = trn(
             "{count} item was exported to {path}.",
             "{count} items were exported to {path}.",

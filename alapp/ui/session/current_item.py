@@ -143,6 +143,7 @@ class CurrentItem(QObject):
         item, own = self.item, self._live.project
         assert item is not None
         others = [each for each in self._other_sets() if each is own or asks_every_set()]
+        others = [each for each in others if own.screening.concerns(each.name, item)]
         wanted = (each for each in others if each.items.is_askable(item) and each.costs.affordable([item]))
         if not self.is_browsing and (following := next(wanted, None)) is not None:
             self.turn_to(following)

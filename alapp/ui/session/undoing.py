@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from alapp.core.events import Step
 from alapp.core.text import tr, trn
+from alapp.project.state.merged_records import MERGE_DUPLICATES
 from alapp.ui.base import plain
 from alapp.ui.base.layouts import hbox
 from alapp.ui.session.live import LiveProject
@@ -28,6 +29,8 @@ def redo(live: LiveProject) -> None:
 def _described(step: Step) -> str:
     if step.action == "add":
         return tr("adding data")
+    if step.action == MERGE_DUPLICATES:
+        return tr("merging duplicates")
     if not step.items:
         return tr("a change to the classes")
     return {

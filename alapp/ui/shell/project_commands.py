@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from alapp.core.text import tr, tr_later
 from alapp.core.values import FIRST_LABEL_SET
 from alapp.project.project import Project
+from alapp.project.screening.decisions import REASONS
 from alapp.ui.base import preferences
 from alapp.ui.base.commands import Command, fill_menu
 from alapp.ui.browse.view import BROWSE_COMMANDS
@@ -27,6 +28,8 @@ from alapp.ui.map.view import MAP_COMMANDS
 from alapp.ui.methods.compare import compare_strategies
 from alapp.ui.methods.stream import StreamDialog
 from alapp.ui.review.view import REVIEW_COMMANDS
+from alapp.ui.screening.duplicates import review_duplicates
+from alapp.ui.screening.reasons import ReasonsDialog
 from alapp.ui.session import undoing
 from alapp.ui.session.current_item import asks_every_set
 from alapp.ui.session.live import LiveProject
@@ -34,6 +37,7 @@ from alapp.ui.shell.project_page import ProjectPage
 from alapp.ui.shell.status_bar import ask_person
 from alapp.ui.shell.views import VIEWS
 from alapp.ui.shell.window_commands import HELP, LEAVING, OPENING
+from alapp.ui.team.second_opinion import SecondOpinionDialog
 from alapp.ui.team.split import SplitDialog
 from alapp.ui.widgets.dialogs import Dialog
 
@@ -108,6 +112,11 @@ DATA: tuple[Group, ...] = (
     (
         _dialog(tr_later("Add data…"), add_data),
         _dialog(tr_later("Import labels…"), import_labels),
+        _dialog(
+            tr_later("Find duplicate records…"),
+            review_duplicates,
+            when=lambda project: project.duplicates.applies,
+        ),
     ),
     (
         _dialog(tr_later("Look for changes"), rescan, "F5"),
@@ -150,6 +159,11 @@ QUESTIONS: tuple[Group, ...] = (
     ),
     (
         _dialog(tr_later("Add a label set…"), NewLabelSetDialog),
+        _dialog(
+            tr_later("Record exclusion reasons…"),
+            ReasonsDialog,
+            when=lambda project: REASONS not in project.label_sets and project.screening.relevant,
+        ),
         Command(
             tr_later("Remove this label set…"),
             ProjectPage.remove_label_set,
@@ -172,6 +186,7 @@ TEAM: tuple[Group, ...] = (
     (_dialog(tr_later("Who is labeling…"), ask_person),),
     (
         _dialog(tr_later("Split the work…"), SplitDialog),
+        _dialog(tr_later("Ask for a second opinion…"), SecondOpinionDialog),
         Command(tr_later("Merge a colleague's work…"), ProjectPage.merge),
     ),
 )

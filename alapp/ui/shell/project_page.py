@@ -24,6 +24,7 @@ from alapp.ui.goals.banner import GoalBanner, GoalButton
 from alapp.ui.grid.view import GridView
 from alapp.ui.label.view import LabelView
 from alapp.ui.review.view import ReviewView
+from alapp.ui.screening.duplicates import DuplicatesBanner
 from alapp.ui.session import undoing
 from alapp.ui.session.live import LiveProject
 from alapp.ui.shell.banners import EncoderBanner, NoticeBanner
@@ -50,6 +51,7 @@ class ProjectPage(QWidget):
         self.label_sets = LabelSetChooser(live)
         self.notices = NoticeBanner(live)
         self.encoders = EncoderBanner(live, self)
+        self.duplicates = DuplicatesBanner(live, self)
         self.goal_banner = GoalBanner(live, self)
         self.status = StatusBar(live)
         self._stack = QStackedWidget()
@@ -168,7 +170,7 @@ class ProjectPage(QWidget):
             goal,
             export_button,
         )
-        banners = (self.notices, self.encoders, self.goal_banner)
+        banners = (self.notices, self.encoders, self.duplicates, self.goal_banner)
         for banner in banners:
             banner.setProperty("inset", True)
         vbox(bar, *banners, (self._stack, 1), self.status, on=self, gap=0)

@@ -68,6 +68,7 @@ def test_ris_keeps_every_field(saved, name, encoding, ending):
     pool = read_source(saved(RIS.replace("\n", ending), encoding, name))
     owls, larks = ({name: cell for name, cell in row.items() if cell} for row in pool.cells.to_pylist())
     assert owls == {
+        "original_tags": "journal=T2",
         "title": "Owls",
         "abstract": "They hunt at night, and rest by day.",
         "keywords": "birds\nnight",

@@ -39,9 +39,8 @@ _NAMES = {
     "IS": "issn",
 }
 _FALLBACK_TAGS = {"title": ("BTI", "TT"), "abstract": ("OAB",), "authors": ("CN",), "journal": ("TA",)}
-read_medline = partial(
-    read_references, TaggedFormat("MEDLINE", _MedlineParser, _NAMES, _FALLBACK_TAGS, has_end_tag=False)
-)
+MEDLINE = TaggedFormat("MEDLINE", _MedlineParser, _NAMES, _FALLBACK_TAGS, has_end_tag=False)
+read_medline = partial(read_references, MEDLINE)
 
 
 def is_medline(start: FileStart) -> bool:

@@ -5,6 +5,7 @@ from functools import partial
 
 from rispy import TAG_KEY_MAPPING, RisParser
 
+from alapp.pool.readers.references.decisions import with_labels_apart
 from alapp.pool.readers.references.tagged import TaggedFormat, read_references
 from alapp.pool.tables.decoding import FileStart
 
@@ -20,7 +21,7 @@ class _LenientRisParser(RisParser):  # type: ignore[misc]
         return None, line.strip()
 
 
-_RIS = TaggedFormat(
+RIS = TaggedFormat(
     "RIS",
     _LenientRisParser,
     # A column named "label" would be taken for the project's labels.
@@ -33,8 +34,9 @@ _RIS = TaggedFormat(
         "journal": ("JF", "T2", "JA"),
     },
     one_per_line=("KW", "AU", "A1", "A2", "UR", "L1", "AD"),
+    tidied=with_labels_apart,
 )
-read_ris = partial(read_references, _RIS)
+read_ris = partial(read_references, RIS)
 
 
 def is_ris(start: FileStart) -> bool:

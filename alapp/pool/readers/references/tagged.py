@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
@@ -21,6 +21,8 @@ PRESETS = {
     **dict.fromkeys(("authors", "year", "date", "journal"), Preset(learned=False)),
     "doi": Preset("id"),
 }
+ORIGINAL_TAGS = "original_tags"
+"""The column that tells which fields came under a fallback tag, as `title=T1`. RIS exports restore it."""
 OTHER_FIELD = Preset(shown=False, learned=False)
 
 
@@ -35,6 +37,8 @@ class TaggedFormat:
     one_per_line: Collection[str] = ()
     """The tags whose further lines are further values, and not the same one wrapped."""
     has_end_tag: bool = True
+    tidied: Callable[[dict[str, str]], dict[str, str]] = dict
+    """Has the last word on a record's fields."""
 
 
 def read_references(kind: TaggedFormat, options: ReadOptions, collector: Collector) -> RawTable:
@@ -64,7 +68,14 @@ def read_references(kind: TaggedFormat, options: ReadOptions, collector: Collect
         [columns[positions[name]] for name in names],
         layout=Layout(text.encoding),
         notes=(*encoding_notes(path, text, options), *notes),
-        presets={at: PRESETS.get(name, OTHER_FIELD) for at, name in enumerate(names)},
+        presets={at: _preset(name) for at, name in enumerate(names)},
+    )
+
+
+def _preset(name: str) -> Preset:
+    # As an id, it does not keep two records from being exact copies.
+    return (
+        Preset("id", shown=False, learned=False) if name == ORIGINAL_TAGS else PRESETS.get(name, OTHER_FIELD)
     )
 
 
@@ -108,6 +119,7 @@ def _fields(kind: TaggedFormat, record: list[str]) -> dict[str, str]:
     for name, fallback_tags in kind.fallback_tags.items():
         if name not in fields and (tag := next(filter(values.get, fallback_tags), None)):
             fields[name] = fields.pop(kind.names.get(tag, tag))
+            fields[ORIGINAL_TAGS] = f"{fields.get(ORIGINAL_TAGS, '')} {name}={tag}".lstrip()
     if kind.title == "MEDLINE" and (year := re.search(r"\d{4}", fields.get("date", ""))):
         fields["year"] = year[0]
-    return fields
+    return kind.tidied(fields)

@@ -1,0 +1,215 @@
+"""The methods paragraph for a search for all of a class, such as a literature review's screening."""
+
+from alapp.acquire.strategies import STRATEGIES
+from alapp.core.goals.definitions import Certificate, FindAll, MissBound, Phase
+from alapp.core.goals.wording import exact_percent, percent
+from alapp.core.text import tr, trn
+from alapp.core.version import __version__
+from alapp.project.goals.goals import Goals
+from alapp.project.results.methods_text import certified_sentences, paragraph
+from alapp.project.screening.flow import Flow
+from alapp.project.state.label_state import LabelState
+from alapp.project.state.ledger import State
+from alapp.project.team.agreement import agreements_in
+
+_LIKELIEST_FIRST = ("auto", "most-likely")
+
+
+def screening_paragraph(state: LabelState, goals: Goals, encoder: str, flow: Flow) -> str:
+    return paragraph(
+        [*_identified(flow), *_model(state, encoder), *_screeners(state), *_stop(goals, flow), *_result(flow)]
+    )
+
+
+def _identified(flow: Flow) -> list[str]:
+    sentences = [trn("We identified {count} record.", "We identified {count} records.", flow.identified)]
+    if flow.duplicates:
+        sentences.append(
+            trn(
+                "We removed {count} duplicate, which left {left:,}.",
+                "We removed {count} duplicates, which left {left:,}.",
+                flow.duplicates,
+                left=flow.identified - flow.duplicates,
+            )
+        )
+    return sentences
+
+
+def _model(state: LabelState, encoder: str) -> list[str]:
+    asked = (event.strategy for _, event in state.ledger.answers() if not event.merged)
+    strategies = list(dict.fromkeys(filter(None, asked))) or [state.settings.strategy]
+    if set(strategies) <= set(_LIKELIEST_FIRST):
+        order = tr(
+            "A model, retrained as decisions accrued, presented the records most likely to be relevant first."
+        )
+    else:
+        titles = (tr(STRATEGIES[name].title) if name in STRATEGIES else name for name in strategies)
+        order = tr("The order of screening followed these strategies: {names}.", names=", ".join(titles))
+    has_text = any(column.learned and column.role == "text" for column in state.pool.columns)
+    if has_text and not set(strategies).isdisjoint(_LIKELIEST_FIRST):
+        model = tr(
+            "The model combined Gaussian process regression on text embeddings with a linear classifier on "
+            "TF-IDF weights of the words and word pairs in the whole text."
+        )
+    else:
+        model = tr("The model was based on Gaussian process regression.")
+    software = tr(
+        "Records were screened with the active learning software alapp {version} (random seed: {seed}).",
+        version=__version__,
+        seed=state.settings.seed,
+    )
+    features = [tr("Features came from this encoder: {encoder}.", encoder=encoder)] if encoder else []
+    return [software, order, model, *features]
+
+
+def _screeners(state: LabelState) -> list[str]:
+    answers = [event for _, event in state.ledger.answers() if event.method not in ("import", "duplicate")]
+    people = {event.person for event in answers if event.method != "settle"}
+    if not people:
+        return []
+    sentences = [
+        tr("One reviewer screened the records.")
+        if len(people) == 1
+        else tr("{count} reviewers screened the records.", count=len(people))
+    ]
+    agreements = list(agreements_in(state))
+    for each in agreements:
+        sentences.append(
+            trn(
+                "Two reviewers independently screened the same record, and agreed on {agreed:,} "
+                "({share:.1%}; Cohen's κ: {kappa}).",
+                "Two reviewers independently screened the same {count} records, and agreed on {agreed:,} "
+                "({share:.1%}; Cohen's κ: {kappa}).",
+                each.overlap,
+                agreed=each.agreed,
+                share=each.agreed / each.overlap,
+                kappa=tr("undefined") if each.kappa is None else f"{each.kappa:.2f}",
+            )
+        )
+    if len(people) > 1 and not agreements:
+        sentences.append(tr("No record was screened independently by two of them."))
+    disputed = set(state.snapshot.in_state(State.CONFLICT).tolist())
+    if settled := len({event.item for event in answers if event.method == "settle"} - disputed):
+        sentences.append(
+            trn(
+                "{count} disagreement was settled by a further decision.",
+                "{count} disagreements were settled by a further decision.",
+                settled,
+            )
+        )
+    if any(event.suggested for event in answers):
+        sentences.append(tr("Outside audits, reviewers could see the model's prediction."))
+    return sentences
+
+
+def _stop(goals: Goals, flow: Flow) -> list[str]:
+    certificate, goal = goals.certificate(), goals.goal
+    if not flow.not_read and not flow.left_to_read:
+        return [tr("Every record was screened, so no stopping rule was needed.")]
+    if certificate is not None and isinstance(certificate.goal, MissBound):
+        return _miss_bound(certificate, flow)
+    no_bound = tr("No bound on the number of relevant records that were missed was certified.")
+    if certificate is not None:
+        return [*certified_sentences(certificate), no_bound]
+    if isinstance(goal, FindAll) and goals.outlook().phase is Phase.DONE:
+        rule = tr(
+            "Screening stopped when an estimated {recall} of the relevant records had been found. "
+            "This was an estimate, which was not checked on a random sample.",
+            recall=exact_percent(goal.recall),
+        )
+    elif isinstance(goal, FindAll | MissBound):
+        rule = tr("The stopping rule that was set had not been met when screening ended.")
+    else:
+        rule = tr("No stopping rule for recall was applied.")
+    return [rule, no_bound]
+
+
+def _miss_bound(certificate: Certificate, flow: Flow) -> list[str]:
+    confidence = exact_percent(certificate.confidence)
+    sentences = [
+        tr(
+            "The stopping rule required {confidence} confidence that at most {limit} of the relevant records "
+            "had been missed.",
+            confidence=confidence,
+            limit=exact_percent(certificate.goal.limit),
+        )
+    ]
+    if certificate.sample_size:
+        sentences.append(
+            tr(
+                "To test this, a simple random sample of {sample:,} of the remaining records was screened "
+                "with the model's predictions hidden (missed records in the sample: {errors:,}), and the "
+                "misses among the rest were bounded with the exact one-sided hypergeometric tail at "
+                "α = {risk:g} (attempt {attempt}; α is halved with each attempt).",
+                sample=certificate.sample_size,
+                errors=certificate.errors_found,
+                risk=certificate.risk,
+                attempt=certificate.attempt,
+            )
+        )
+    else:
+        sentences.append(tr("So few records remained that all were counted as missed, with no sample."))
+    sentences.append(
+        tr(
+            "With {confidence} confidence, at most {bound} of the relevant records were missed "
+            "(upper bound on their number: {rows:,}).",
+            confidence=confidence,
+            bound=percent(certificate.bound),
+            rows=certificate.wrong_rows,
+        )
+    )
+    if isinstance(goal := certificate.goal, MissBound) and len(goal.classes) > 1:
+        sentences.append(
+            tr(
+                "The bound is for these classes together, not for each: {names}.",
+                names=", ".join(goal.classes),
+            )
+        )
+    if flow.exact_copies:
+        sentences.append(tr("The sample and the bound count each exact copy as a record of its own."))
+    limits = tr(
+        "The bound takes the reviewers' decisions as correct, so it covers neither their errors nor records "
+        "that the search did not retrieve."
+    )
+    return [*sentences, limits]
+
+
+def _result(flow: Flow) -> list[str]:
+    totals = trn(
+        "In all, {count} record was screened (included: {included:,}; excluded: {excluded:,}).",
+        "In all, {count} records were screened (included: {included:,}; excluded: {excluded:,}).",
+        flow.screened,
+        included=flow.included,
+        excluded=flow.excluded,
+    )
+    sentences = (
+        (
+            flow.imported,
+            trn(
+                "{count} of these decisions was imported, and not checked again.",
+                "{count} of these decisions were imported, and not checked again.",
+                flow.imported,
+            ),
+        ),
+        (
+            flow.undecided,
+            trn("{count} still awaits a decision.", "{count} still await a decision.", flow.undecided),
+        ),
+        (
+            flow.not_read,
+            trn(
+                "{count} record was set aside without being read.",
+                "{count} records were set aside without being read.",
+                flow.not_read,
+            ),
+        ),
+        (
+            flow.left_to_read,
+            trn(
+                "The model marked {count} unread record as relevant; the bound holds only if it is kept.",
+                "The model marked {count} unread records as relevant; the bound holds only if they are kept.",
+                flow.left_to_read,
+            ),
+        ),
+    )
+    return [totals, *(sentence for count, sentence in sentences if count)]

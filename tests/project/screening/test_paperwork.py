@@ -1,0 +1,105 @@
+import csv
+import html
+
+import alapp
+from alapp.core.version import __version__
+from tests.project.screening.records import read_ris, record, review_records, write_ris
+
+
+def report(project):
+    return html.unescape(project.exports.report(project.path.with_suffix(".html")).path.read_text("utf-8"))
+
+
+def test_the_counts_add_up(review, tmp_path):
+    records, truth = review_records(20)
+    project = review(*records, records[1])
+    project.add(write_ris(tmp_path / "scopus.ris", records[0].upper(), record("Larks sing at dawn")))
+    project.duplicates.merge(pair for pair in project.duplicates.find() if "1" in pair.keys)
+    reasons = project.add_label_set("exclusion reason")
+    for key in "12349":
+        project.label(key, truth[key])
+    project.skip("5")
+    for key in "23":
+        reasons.label(key, "<b>Bridges")
+    flow = project.screening.flow()
+    assert flow.sources == (("review0.ris", 21), ("scopus.ris", 2))
+    assert (flow.duplicates, flow.not_read, flow.screened) == (2, 15, 6)
+    assert (flow.included, flow.excluded, flow.undecided, flow.reasons) == (2, 3, 1, {"<b>Bridges": 2})
+    assert "PRISMA" not in report(project)
+    project.set_goal(alapp.FindAll(["include"]))
+    text = report(project)
+    for words in (
+        "PRISMA",
+        "scopus.ris",
+        __version__,
+        "One reviewer",
+        "not been met",
+        "No bound on the number",
+    ):
+        assert words in text
+    assert "<b>" not in project.path.with_suffix(".html").read_text("utf-8")
+
+
+def test_several_classes_that_exclude_serve_as_reasons(review):
+    project = review(*review_records(4)[0], classes=["include", "animals", "no trial"])
+    for key, name in zip("123", ("include", "animals", "animals"), strict=True):
+        project.label(key, name)
+    assert project.screening.flow().reasons == {"animals": 2}
+
+
+def test_a_reason_is_never_guessed_and_goes_with_the_exclusion(review, tmp_path):
+    project = review(*review_records(20)[0])
+    reasons = project.add_label_set("exclusion reason")
+    for key, reason in zip("1234", ("Animals", "Bridges", "Animals", None), strict=True):
+        project.label(key, "exclude")
+        if reason:
+            reasons.label(key, reason)
+    project.label("1", "include")
+    with project.export(tmp_path / "out.csv", with_predictions=True).path.open(encoding="utf-8-sig") as file:
+        assert [row["exclusion reason"] for row in csv.DictReader(file)] == [
+            "",
+            "Bridges",
+            "Animals",
+            *[""] * 17,
+        ]
+    entries = read_ris(project.export(tmp_path / "out.ris").path)
+    assert entries[0]["keywords"] == ["alapp: include"]
+    assert entries[1]["keywords"] == ["alapp: exclude", "alapp: exclusion reason: Bridges"]
+
+
+def test_a_certified_stop_is_reported_with_its_limits_even_without_its_goal(certified, tmp_path):
+    project, _ = certified
+    project.set_goal(None)
+    flow, text = project.screening.flow(), report(project)
+    assert flow.not_read and flow.not_read + flow.left_to_read + flow.screened == 610
+    assert f"random sample of {project.certificate().sample_size} " in text
+    assert "at most 20% of the relevant" in text and "neither their errors" in text
+    assert bool(flow.left_to_read) == ("holds only if" in text)
+    notes = [entry["notes"][0] for entry in read_ris(project.export(tmp_path / "out.ris").path)]
+    assert notes.count("ASReview_not_seen") == flow.not_read + flow.left_to_read
+
+
+def test_two_people_screen_the_same_records_blind(review, tmp_path):
+    records, truth = review_records(60)
+    project = review(*records)
+    project.set_goal(alapp.FindAll(["include"]))
+    mine = [str(key) for key in range(20, 0, -1)]
+    for key in mine:
+        project.label(key, truth[key])
+    project.answers.set_note(0, "surely in")
+    path = project.team.second_opinion("Bo", tmp_path)
+    assert b"surely in" not in path.read_bytes()
+    with alapp.Project.open(path) as share:
+        share.wait()
+        queries = share.next(99)
+        assert sorted(query.key for query in queries) == sorted(mine)
+        assert (share.labels(), share.sought) == ({}, ("include",))
+        assert {event.kind for step in share.log.all for event in step.events} == {"class"}
+        for query in queries:
+            share.label(query.key, "include" if query.key == "2" else truth[query.key])
+    assert project.merge(path).conflicts == ("2",)
+    assert "1 still awaits a decision" in report(project)
+    project.label("2", "exclude")
+    text = report(project)
+    assert "2 reviewers" in text and "same 20 records, and agreed on 19 (95.0%; Cohen's κ: 0.83)" in text
+    assert "1 disagreement was settled" in text
