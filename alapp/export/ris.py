@@ -116,7 +116,7 @@ def _medline_in_ris_terms(fields: dict[str, str], original: Mapping[str, str]) -
 
 
 def _add_label(record: _Record, outcomes: Outcomes, item: int, screened: Screened) -> None:
-    """Keywords, which Zotero makes tags of, and ASReview's note never tell a model's guess."""
+    """Keywords, which Zotero makes tags of, and ASReview's note never pass a model's guess off as a decision."""
     label, source = outcomes.labels.at(item), LabelSource(outcomes.sources.item(item))
     name, is_decided = label_name(label, outcomes.class_names) or "", source in DECIDED
     if source is not LabelSource.NONE:
@@ -124,6 +124,7 @@ def _add_label(record: _Record, outcomes: Outcomes, item: int, screened: Screene
         sure = None if is_decided or np.isnan(confidence) else confidence
         record["N1"].append(label_note(outcomes.name, name, source, sure))
     is_screening = outcomes.name == screened.label_set
+    is_relevant = not set(screened.relevant).isdisjoint(label or ())
     if is_decided:
         for at in sorted(label or ()):
             words = (
@@ -133,8 +134,10 @@ def _add_label(record: _Record, outcomes: Outcomes, item: int, screened: Screene
             record["KW"].append(PREFIX + " ".join(words.replace(";", ",").split()))
     elif is_screening:
         record["KW"].append(f"{PREFIX}not screened")
+        if is_relevant:
+            record["KW"].append(f"{PREFIX}to be read")
     if is_screening and screened.relevant:
-        _set_decision(record, not set(screened.relevant).isdisjoint(label or ()) if is_decided else None)
+        _set_decision(record, is_relevant if is_decided else None)
 
 
 def _set_decision(record: _Record, relevant: bool | None) -> None:

@@ -9,7 +9,6 @@ import pyarrow as pa
 
 from alapp.core.errors import AlappError
 from alapp.core.sources import (
-    REFERENCE_SUFFIXES,
     WORKBOOK_SUFFIXES,
     Column,
     Layout,
@@ -101,8 +100,7 @@ def read_tables(
         layouts.append(table.layout)
         notes += table.notes
         pairs = same_columns(columns, table.columns)
-        # It is normal for reference records to differ in their fields.
-        if columns and not (pairs and path.suffix.lower() in REFERENCE_SUFFIXES):
+        if columns:
             notes += column_differences(path, columns, table.columns, pairs)
         # What one workbook hides stays hidden, whichever comes first.
         hidden = {pairs.get(c.name) for c in table.columns if c.hidden_in_source}

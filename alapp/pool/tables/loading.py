@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.errors import AlappError
-from alapp.core.sources import Column, Layout, NonItems, Problem, ReadOptions
+from alapp.core.sources import REFERENCE_SUFFIXES, Column, Layout, NonItems, Problem, ReadOptions
 from alapp.core.text import tr
 from alapp.pool.limits import MAX_CELL_BYTES, check_size
 from alapp.pool.tables.aside import Aside, split, with_title_as_rows
@@ -77,6 +77,9 @@ def column_differences(
                 file=path.name,
             )
         )
+    # It is normal for reference records to differ in their fields.
+    if path.suffix.lower() in REFERENCE_SUFFIXES:
+        return []
     shared = set(pairs.values())
     notes = []
     if lacking := [column.name for column in ours if column.name not in shared]:

@@ -17,7 +17,13 @@ _LIKELIEST_FIRST = ("auto", "most-likely")
 
 def screening_paragraph(state: LabelState, goals: Goals, encoder: str, flow: Flow) -> str:
     return paragraph(
-        [*_identified(flow), *_model(state, encoder), *_screeners(state), *_stop(goals, flow), *_result(flow)]
+        [
+            *_identified(flow),
+            *_model(state, encoder),
+            *_screeners(state, flow),
+            *_stop(goals, flow),
+            *_result(flow),
+        ]
     )
 
 
@@ -62,7 +68,7 @@ def _model(state: LabelState, encoder: str) -> list[str]:
     return [software, order, model, *features]
 
 
-def _screeners(state: LabelState) -> list[str]:
+def _screeners(state: LabelState, flow: Flow) -> list[str]:
     answers = [event for _, event in state.ledger.answers() if event.method not in ("import", "duplicate")]
     people = {event.person for event in answers if event.method != "settle"}
     if not people:
@@ -70,7 +76,7 @@ def _screeners(state: LabelState) -> list[str]:
     sentences = [
         tr("One reviewer screened the records.")
         if len(people) == 1
-        else tr("{count} reviewers screened the records.", count=len(people))
+        else tr("In all, {count} reviewers took part.", count=len(people))
     ]
     agreements = list(agreements_in(state))
     for each in agreements:
@@ -88,12 +94,14 @@ def _screeners(state: LabelState) -> list[str]:
         )
     if len(people) > 1 and not agreements:
         sentences.append(tr("No record was screened independently by two of them."))
+    elif len(agreements) == 1 and agreements[0].overlap < flow.screened - flow.imported:
+        sentences.append(tr("The other records were not screened independently by both."))
     disputed = set(state.snapshot.in_state(State.CONFLICT).tolist())
     if settled := len({event.item for event in answers if event.method == "settle"} - disputed):
         sentences.append(
             trn(
-                "{count} disagreement was settled by a further decision.",
-                "{count} disagreements were settled by a further decision.",
+                "We settled {count} disagreement by a further decision.",
+                "We settled {count} disagreements by a further decision.",
                 settled,
             )
         )
@@ -138,9 +146,9 @@ def _miss_bound(certificate: Certificate, flow: Flow) -> list[str]:
         sentences.append(
             tr(
                 "To test this, a simple random sample of {sample:,} of the remaining records was screened "
-                "with the model's predictions hidden (missed records in the sample: {errors:,}), and the "
-                "misses among the rest were bounded with the exact one-sided hypergeometric tail at "
-                "α = {risk:g} (attempt {attempt}; α is halved with each attempt).",
+                "with the model's predictions hidden (relevant records in the sample that the model had "
+                "missed: {errors:,}). The misses among the rest were bounded with the exact one-sided "
+                "hypergeometric tail at α = {risk:g} (attempt {attempt}; α is halved with each attempt).",
                 sample=certificate.sample_size,
                 errors=certificate.errors_found,
                 risk=certificate.risk,
@@ -176,8 +184,8 @@ def _miss_bound(certificate: Certificate, flow: Flow) -> list[str]:
 
 def _result(flow: Flow) -> list[str]:
     totals = trn(
-        "In all, {count} record was screened (included: {included:,}; excluded: {excluded:,}).",
-        "In all, {count} records were screened (included: {included:,}; excluded: {excluded:,}).",
+        "We screened {count} record (included: {included:,}; excluded: {excluded:,}).",
+        "We screened {count} records (included: {included:,}; excluded: {excluded:,}).",
         flow.screened,
         included=flow.included,
         excluded=flow.excluded,
@@ -186,20 +194,24 @@ def _result(flow: Flow) -> list[str]:
         (
             flow.imported,
             trn(
-                "{count} of these decisions was imported, and not checked again.",
-                "{count} of these decisions were imported, and not checked again.",
+                "Of these decisions, {count} was imported, and not checked again.",
+                "Of these decisions, {count} were imported, and not checked again.",
                 flow.imported,
             ),
         ),
         (
             flow.undecided,
-            trn("{count} still awaits a decision.", "{count} still await a decision.", flow.undecided),
+            trn(
+                "Of those screened, {count} still awaits a decision.",
+                "Of those screened, {count} still await a decision.",
+                flow.undecided,
+            ),
         ),
         (
             flow.not_read,
             trn(
-                "{count} record was set aside without being read.",
-                "{count} records were set aside without being read.",
+                "We set aside {count} record without reading it.",
+                "We set aside {count} records without reading them.",
                 flow.not_read,
             ),
         ),

@@ -11,7 +11,7 @@ from alapp.core.text import tr
 from alapp.core.values import FIRST_LABEL_SET
 from alapp.jobs.progress import Progress
 from alapp.pool.duplicates import Match, find_duplicates
-from alapp.pool.records import record_columns
+from alapp.pool.records import doi_of, record_columns
 from alapp.project.state.label_state import LabelState
 from alapp.project.state.ledger import Ledger, State
 from alapp.project.state.merged_records import MERGE_DUPLICATES, duplicate_event
@@ -69,6 +69,10 @@ class Duplicates:
     def title(self, item: int) -> str:
         pool = self._first.pool
         return " ".join((pool.cells[record_columns(pool)["title"]][item].as_py() or "").split())
+
+    def doi(self, item: int) -> str:
+        pool = self._first.pool
+        return doi_of({part: pool.cells[name][item].as_py() for part, name in record_columns(pool).items()})
 
     def undecided(self, pairs: Iterable[Duplicate]) -> list[Duplicate]:
         """Those that have not been declined by now."""

@@ -18,6 +18,7 @@ class Comparison(QTableWidget):
         self._project = live.project
         self.setAccessibleName(tr("The two records"))
         style_table(self)
+        self.setStyleSheet("QTableView::item { padding: 4px; }")
         self.setWordWrap(True)
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
@@ -35,7 +36,13 @@ class Comparison(QTableWidget):
         )
         self.setHorizontalHeaderLabels(["", *sources])
         fields = zip(*map(items.row, pair), strict=True)
-        rows = [(column.name, one, other) for (column, one), (_, other) in fields]
+        rows = [
+            (column.name, one, other)
+            for (column, one), (_, other) in fields
+            if column.name.casefold() != "doi"
+        ]
+        # MEDLINE has no column for it.
+        rows.append(("DOI", self._project.duplicates.doi(pair[0]), self._project.duplicates.doi(pair[1])))
         # The short fields tell most, and an abstract would push them out of view.
         rows.sort(key=lambda row: row[0].casefold() == "abstract")
         one, other = (label.name if (label := items.label(item)) else "" for item in pair)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from alapp.core.text import tr
 from alapp.project.screening.decisions import REASONS
-from alapp.ui.base import plain
+from alapp.ui.base import plain, preferences
 from alapp.ui.session.live import LiveProject
 from alapp.ui.widgets.dialogs import FormDialog
 from alapp.ui.widgets.fields import LinesField
@@ -34,4 +34,6 @@ class ReasonsDialog(FormDialog):
     def accept(self) -> None:
         names = self.reasons.names
         if self._live.attempt(lambda: self._live.project.add_label_set(REASONS, classes=names)):
+            # Reasons are asked as any further label set is, which may have been switched off.
+            preferences.remember("label-sets", "")
             super().accept()

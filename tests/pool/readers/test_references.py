@@ -80,6 +80,7 @@ def test_ris_keeps_every_field(saved, name, encoding, ending):
         "ZZ": "A tag of their own",
     }
     assert larks == {
+        "original_tags": "title=T1 abstract=N2 year=Y1",
         "title": "Larks",
         "abstract": "They sing.",
         "year": "2019//",

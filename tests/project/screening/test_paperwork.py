@@ -102,4 +102,4 @@ def test_two_people_screen_the_same_records_blind(review, tmp_path):
     project.label("2", "exclude")
     text = report(project)
     assert "2 reviewers" in text and "same 20 records, and agreed on 19 (95.0%; Cohen's κ: 0.83)" in text
-    assert "1 disagreement was settled" in text
+    assert "settled 1 disagreement" in text and "other records" not in text

@@ -98,6 +98,7 @@ def test_only_people_decide_and_a_round_trip_changes_nothing(review, tmp_path):
     for entry in first[3:8]:
         assert (entry["notes"][0], entry["keywords"]) == ("ASReview_not_seen", ["alapp: not screened"])
     assert "(model, confidence 0." in first[5]["notes"][1]
+    assert first[16]["keywords"] == ["alapp: not screened", "alapp: to be read"]
 
     again = review(source=tmp_path / "out.ris", label_column="label")
     assert again.labels() == answered

@@ -22,6 +22,7 @@ def test_duplicates_are_announced_compared_and_merged(qtbot, user):
     assert banner.message.text().startswith("2 records")
     dialog = shown(qtbot, review_duplicates(live, user.page))
     assert (dialog.comparison.item(0, 2).text(), dialog.go_ahead.text()) == ("<b>Eulen", "Merge 1 pair")
+    assert dialog.comparison.item(1, 2).text() == "10.1000/1"
     for expected in ("Merge 2 pairs", "Merge 1 pair"):
         qtbot.keyClick(dialog.table, " ")
         assert dialog.go_ahead.text() == expected
