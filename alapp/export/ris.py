@@ -87,20 +87,23 @@ def _records(pool: Pool, items: Ints) -> Iterator[_Record]:
 
 
 def _tagged(fields: dict[str, str]) -> _Record:
-    """A field that RIS has no tag for becomes a note."""
+    """Fields that RIS has no tag for share one note, since Zotero lists each note apart."""
     original = dict(pair.partition("=")[::2] for pair in fields.pop(ORIGINAL_TAGS, "").split())
     is_ris = "type_of_reference" in fields
     tags: Mapping[str, str] = _RIS_TAGS | original if is_ris else _RIS_TAGS
     if not is_ris and "pmid" in fields:
         tags = _RIS_TAGS | _FROM_MEDLINE | _medline_in_ris_terms(fields, original)
     record: _Record = defaultdict(list)
+    untagged: list[str] = []
     for name, value in fields.items():
         tag = tags.get(name, name if is_ris and re.fullmatch(r"[A-Z][A-Z0-9]", name) else "")
         lines = [line for line in re.split(r"[\r\n]+", value) if line.strip()]
         if tag and tag != "ER":
             record[tag] += lines
         else:
-            record["N1"] += [f"{_MEDLINE_TAGS.get(name, name)}: {line}" for line in lines]
+            untagged += [f"{_MEDLINE_TAGS.get(name, name)}: {line}" for line in lines]
+    if untagged:
+        record["N1"].append(" | ".join(untagged))
     return record
 
 
@@ -116,7 +119,7 @@ def _medline_in_ris_terms(fields: dict[str, str], original: Mapping[str, str]) -
 
 
 def _add_label(record: _Record, outcomes: Outcomes, item: int, screened: Screened) -> None:
-    """Keywords, which Zotero makes tags of, and ASReview's note never pass a model's guess off as a decision."""
+    """Keywords, which are Zotero's tags, and ASReview's note never pass a model's guess off as a decision."""
     label, source = outcomes.labels.at(item), LabelSource(outcomes.sources.item(item))
     name, is_decided = label_name(label, outcomes.class_names) or "", source in DECIDED
     if source is not LabelSource.NONE:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from urllib.parse import unquote
 
+from alapp.core.sources import REFERENCE_SUFFIXES, TABLE_SUFFIXES
 from alapp.pool.pool import Pool
 from alapp.pool.tables.loading import fold
 
@@ -29,7 +30,10 @@ def record_columns(pool: Pool) -> dict[str, str]:
 
 
 def came_from_references(pool: Pool) -> bool:
-    """Whether it has the column that every RIS record fills, or the one that every MEDLINE record does."""
+    """Every RIS record has a type, and every MEDLINE record a PMID. A spreadsheet may have either too."""
+    suffixes = {batch.source.suffix.lower() for batch in pool.imports}
+    if suffixes <= set(TABLE_SUFFIXES) - set(REFERENCE_SUFFIXES):
+        return False
     return pool.kind == "table" and not {"type_of_reference", "pmid"}.isdisjoint(pool.cells.column_names)
 
 

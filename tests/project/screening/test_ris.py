@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 import alapp
 from alapp.cli.main import run
+from alapp.pool.reading import read_source
 from tests.project.screening.records import read_ris, record, review_records, write_ris
 
 ODD = """TY  - CHAP
@@ -66,7 +69,7 @@ def test_every_field_goes_back_out_under_its_own_tag(review):
 def test_medline_becomes_ris_and_loses_nothing(review, tmp_path):
     (tmp_path / "p.nbib").write_text(MEDLINE)
     article, book = exported(review(source=tmp_path / "p.nbib"))
-    assert {"AU: Okoro C", "GR: A grant", "LID: S01 [pii]"} < set(article.pop("notes"))
+    assert {"AU: Okoro C", "GR: A grant", "LID: S01 [pii]"} < set(article.pop("notes")[1].split(" | "))
     assert article == {
         "type_of_reference": "JOUR",
         "title": "Sleep in swifts",
@@ -129,7 +132,7 @@ def test_asreview_gets_no_decision_until_it_is_known_what_is_sought(review, tmp_
 
 
 def test_a_table_is_refused_and_so_is_writing_over_the_source(review, tmp_path):
-    (tmp_path / "t.csv").write_text("title,abstract\nOne,Text\nTwo,More\n")
+    (tmp_path / "t.csv").write_text("title,pmid\nOne,1\nTwo,2\n")
     with pytest.raises(alapp.AlappError, match="came from RIS"):
         review(source=tmp_path / "t.csv").export(tmp_path / "out.ris")
     source = write_ris(tmp_path / "in.ris", record("One"))
@@ -144,3 +147,14 @@ def test_the_commands_merge_duplicates_and_export(review, tmp_path, capsys):
     assert "* 1 and 2: Same title" in capsys.readouterr().out
     assert run(["export", str(project.path), str(tmp_path / "out.ris")]) == 0
     assert [entry.get("doi") for entry in read_ris(tmp_path / "out.ris")] == ["10.1000/1", None]
+
+
+def test_a_rescan_brings_the_original_tags_to_a_project_that_lacks_them(tmp_path):
+    pool = read_source(write_ris(tmp_path / "old.ris", ODD, record("Plain")))
+    columns = tuple(column for column in pool.columns if column.name != "original_tags")
+    pool = replace(pool, columns=columns, cells=pool.cells.drop_columns("original_tags"))
+    with alapp.Project.from_pool(tmp_path / "old.alapp", pool) as project:
+        project.label("1", "include")
+        assert exported(project)[0]["title"].startswith("Über")
+        assert (project.rescan().changed, project.labels()) == ((), {"1": "include"})
+        assert exported(project)[0]["primary_title"].startswith("Über")
