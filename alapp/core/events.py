@@ -19,7 +19,9 @@ class Event(NamedTuple):
     key: str | None = None
     class_id: int | None = None
     text: str | None = None
-    """A note, a flag's reason, or as JSON a class's definition or the record that a duplicate joined."""
+    """A note or a flag's reason. As JSON: a class's definition, the classes not offered to a colleague, or
+    the record that a duplicate joined.
+    """
     person: str = ""
     at: str = ""
     seconds: float = 0.0

@@ -49,7 +49,7 @@ class Items:
         """As it was imported, unless it would give away a label that must stay unseen."""
         pool = self._state.pool
         cell = pool.cells[column][int(item)].as_py() or ""
-        if column == pool.options.label_column and self._state.ledger.withholds_import(item):
+        if column in pool.label_columns and self._state.ledger.withholds_import(item):
             return "…"
         return self._without_class_names(item, cell) if column == pool.image_column else cell
 
@@ -80,6 +80,14 @@ class Items:
     def label(self, item: int) -> LabelClass | None:
         """The answer that people gave this very item."""
         return self._state.classes.class_of(self._state.ledger.labels.at(item))
+
+    def classes_to_start_from(self, item: int) -> frozenset[str]:
+        """Those of the item's answer, even if it waits for a new one because another was split."""
+        ledger = self._state.ledger
+        label = (
+            ledger.unsplit_classes(item) if self.state(item) == State.ASK_AGAIN else ledger.labels.at(item)
+        )
+        return frozenset(ledger.classes.names[at] for at in label or ())
 
     def state(self, item: int) -> State:
         return State(self._state.ledger.states.item(item))
