@@ -1,6 +1,6 @@
 """The methods paragraph for a search for all of a class, such as a literature review's screening."""
 
-from alapp.acquire.strategies import STRATEGIES
+from alapp.acquire.strategies import MOST_LIKELY, STRATEGIES
 from alapp.core.goals.definitions import Certificate, FindAll, MissBound, Phase
 from alapp.core.goals.wording import exact_percent, percent
 from alapp.core.text import tr, trn
@@ -11,8 +11,6 @@ from alapp.project.screening.flow import Flow
 from alapp.project.state.label_state import LabelState
 from alapp.project.state.ledger import State
 from alapp.project.team.agreement import agreements_in
-
-_LIKELIEST_FIRST = ("auto", "most-likely")
 
 
 def screening_paragraph(state: LabelState, goals: Goals, encoder: str, flow: Flow) -> str:
@@ -43,8 +41,8 @@ def _identified(flow: Flow) -> list[str]:
 
 def _model(state: LabelState, encoder: str) -> list[str]:
     asked = (event.strategy for _, event in state.ledger.answers() if not event.merged)
-    strategies = list(dict.fromkeys(filter(None, asked))) or [state.settings.strategy]
-    if set(strategies) <= set(_LIKELIEST_FIRST):
+    strategies = list(dict.fromkeys(filter(None, asked))) or [state.strategy]
+    if strategies == [MOST_LIKELY]:
         order = tr(
             "A model, retrained as decisions accrued, presented the records most likely to be relevant first."
         )
@@ -52,7 +50,7 @@ def _model(state: LabelState, encoder: str) -> list[str]:
         titles = (tr(STRATEGIES[name].title) if name in STRATEGIES else name for name in strategies)
         order = tr("The order of screening followed these strategies: {names}.", names=", ".join(titles))
     has_text = any(column.learned and column.role == "text" for column in state.pool.columns)
-    if has_text and not set(strategies).isdisjoint(_LIKELIEST_FIRST):
+    if has_text and MOST_LIKELY in strategies:
         model = tr(
             "The model combined Gaussian process regression on text embeddings with a linear classifier on "
             "TF-IDF weights of the words and word pairs in the whole text."

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 from pathvalidate import sanitize_filename
 
+from alapp.acquire.strategies import MOST_LIKELY
 from alapp.core.arrays import Ints
 from alapp.core.errors import AlappError
 from alapp.core.goals.costs import PriceColumn
@@ -107,7 +108,7 @@ def _for_colleague(state: LabelState, person: str, ask_first: tuple[int, ...]) -
     if state.sought:
         # The job stays the same. Their model starts from nothing, so its order gives no answer away.
         targets = [state.classes.require(name).id for name in state.sought]
-        settings = replace(settings, strategy_options={"targets": targets})
+        settings = replace(settings, strategy=MOST_LIKELY, strategy_options={"targets": targets})
     return NewLabelSet(state.name, settings, [replace(each, examples=()) for each in state.classes.all])
 
 

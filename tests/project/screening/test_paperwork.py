@@ -93,7 +93,7 @@ def test_two_people_screen_the_same_records_blind(review, tmp_path):
         share.wait()
         queries = share.next(99)
         assert sorted(query.key for query in queries) == sorted(mine)
-        assert (share.labels(), share.sought) == ({}, ("include",))
+        assert (share.labels(), share.sought, share.settings.strategy) == ({}, ("include",), "most-likely")
         assert {event.kind for step in share.log.all for event in step.events} == {"class"}
         for query in queries:
             share.label(query.key, "include" if query.key == "2" else truth[query.key])
