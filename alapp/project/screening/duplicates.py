@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from alapp.core.errors import AlappError
-from alapp.core.events import Event
+from alapp.core.events import Event, EventKind
 from alapp.core.text import tr
 from alapp.core.values import FIRST_LABEL_SET
 from alapp.jobs.progress import Progress
@@ -126,7 +126,8 @@ class Duplicates:
         return not is_answered, not (abstract and pool.cells[abstract][item].as_py()), item
 
     def _joined_remarks(self, kept: int, others: list[int]) -> Iterator[Event]:
-        for kind in ("note", "flag"):
+        kinds: tuple[EventKind, ...] = ("note", "flag")
+        for kind in kinds:
             texts = dict.fromkeys(self._remarks.text(kind, item) for item in (kept, *others))
             if (text := "\n".join(filter(None, texts))) != self._remarks.text(kind, kept):
                 yield Event(kind, text=text)

@@ -84,7 +84,7 @@ def _reasons(
     """Where several classes exclude a record, its class serves as the reason unless it has another."""
     by_class = len(state.classes) - len(relevant) > 1
     counts: Counter[str] = Counter()
-    givers = [*([reasons] if reasons else []), *([state] if by_class else [])]
+    givers = [*([] if reasons is None else [reasons]), *([state] if by_class else [])]
     for item in np.flatnonzero(excluded).tolist():
         names = (label_name(each.snapshot.shared_labels.at(item), each.classes.names) for each in givers)
         if name := next(filter(None, names), None):
