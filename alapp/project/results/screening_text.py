@@ -1,6 +1,8 @@
 """The methods paragraph for a search for all of a class, such as a literature review's screening."""
 
-from alapp.acquire.strategies import MOST_LIKELY, STRATEGIES
+from collections import Counter
+
+from alapp.acquire.strategies import MOST_LIKELY
 from alapp.core.goals.definitions import Certificate, FindAll, MissBound, Phase
 from alapp.core.goals.wording import exact_percent, percent
 from alapp.core.text import tr, trn
@@ -40,15 +42,21 @@ def _identified(flow: Flow) -> list[str]:
 
 
 def _model(state: LabelState, encoder: str) -> list[str]:
-    asked = (event.strategy for _, event in state.ledger.answers() if not event.merged)
-    strategies = list(dict.fromkeys(filter(None, asked))) or [state.strategy]
-    if strategies == [MOST_LIKELY]:
-        order = tr(
-            "A model, retrained as decisions accrued, presented the records most likely to be relevant first."
+    asked = {event.item: event.strategy for _, event in state.ledger.answers() if event.strategy and not event.merged}
+    strategies = Counter(asked.values()) or Counter({state.strategy: 0})
+    others = {name: count for name, count in strategies.items() if name != MOST_LIKELY}
+    names, order = ", ".join(others), []
+    if MOST_LIKELY in strategies:
+        order.append(tr("A model, retrained as decisions accrued, presented the records most likely to be relevant first."))
+    if count := sum(others.values()):
+        order.append(
+            trn(
+                "For {count} record, the order followed a general query strategy ({names}).",
+                "For {count} records, the order followed a general query strategy ({names}).",
+                count,
+                names=names,
+            )
         )
-    else:
-        titles = (tr(STRATEGIES[name].title) if name in STRATEGIES else name for name in strategies)
-        order = tr("The order of screening followed these strategies: {names}.", names=", ".join(titles))
     has_text = any(column.learned and column.role == "text" for column in state.pool.columns)
     if has_text and MOST_LIKELY in strategies:
         model = tr(
@@ -63,7 +71,7 @@ def _model(state: LabelState, encoder: str) -> list[str]:
         seed=state.settings.seed,
     )
     features = [tr("Features came from this encoder: {encoder}.", encoder=encoder)] if encoder else []
-    return [software, order, model, *features]
+    return [software, *order, model, *features]
 
 
 def _screeners(state: LabelState, flow: Flow) -> list[str]:
