@@ -42,12 +42,21 @@ def _identified(flow: Flow) -> list[str]:
 
 
 def _model(state: LabelState, encoder: str) -> list[str]:
-    asked = {event.item: event.strategy for _, event in state.ledger.answers() if event.strategy and not event.merged}
+    asked = {
+        event.item: event.strategy
+        for _, event in state.ledger.answers()
+        if event.strategy and not event.merged
+    }
     strategies = Counter(asked.values()) or Counter({state.strategy: 0})
     others = {name: count for name, count in strategies.items() if name != MOST_LIKELY}
     names, order = ", ".join(others), []
     if MOST_LIKELY in strategies:
-        order.append(tr("A model, retrained as decisions accrued, presented the records most likely to be relevant first."))
+        order.append(
+            tr(
+                "A model, retrained as decisions accrued, presented the records most likely to be relevant "
+                "first."
+            )
+        )
     if count := sum(others.values()):
         order.append(
             trn(

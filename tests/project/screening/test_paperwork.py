@@ -103,3 +103,19 @@ def test_two_people_screen_the_same_records_blind(review, tmp_path):
     text = report(project)
     assert "2 reviewers" in text and "same 20 records, and agreed on 19 (95.0%; Cohen's κ: 0.83)" in text
     assert "settled 1 disagreement" in text and "other records" not in text
+
+
+def test_a_stop_on_an_estimate_is_reported_as_one(review):
+    records, truth = review_records(800, every=25)
+    project = review(*records)
+    project.label(first := project.next()[0].key, truth[first])
+    project.set_goal(alapp.FindAll(["include"], recall=0.9))
+    project.label("1", "include")
+    project.wait()
+    while queries := project.next(20):
+        for query in queries:
+            project.label(query.key, truth[query.key])
+        project.wait()
+    text = report(project)
+    assert "an estimated 90% of the relevant" in text and "No bound on the number" in text
+    assert "most likely to be relevant first" in text and "For 1 record, the order" in text
