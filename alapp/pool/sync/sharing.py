@@ -42,6 +42,7 @@ def subset(pool: Pool, items: Ints) -> Pool:
         notes=(),
         further_labels=(),
         aside={},
+        merged={},
     )
 
 

@@ -155,7 +155,7 @@ def _answer(ledger: Ledger, item: int) -> Answer | None:
 
 
 def _all_present(pool: Pool) -> Pool:
-    return replace(pool, index=ItemIndex(pool.keys, np.arange(len(pool)), pool.batches))
+    return replace(pool.unmerged(), index=ItemIndex(pool.keys, np.arange(len(pool)), pool.batches))
 
 
 def _lasting(events: list[Event], ledger: Ledger) -> list[Event]:

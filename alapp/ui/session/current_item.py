@@ -162,7 +162,7 @@ class CurrentItem(QObject):
         for each in (own, *(self._other_sets() if asks_every_set() else ())):
             skipped = item == self._revisited and each.items.state(item) == State.SKIPPED
             wanted = each is not besides and (skipped or each.items.is_askable(item))
-            if wanted and each.costs.affordable([item]):
+            if wanted and own.screening.concerns(each.name, item) and each.costs.affordable([item]):
                 return each
         return None
 
