@@ -39,6 +39,11 @@
     </message>
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
+      <source>Among the likeliest to be what you are looking for</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/reasons.py" />
       <source>Being wrong about {name} here would be costly</source>
       <translation>在这里判错 {name} 的代价很高</translation>
     </message>
@@ -199,6 +204,11 @@
     </message>
     <message>
       <location filename="../../alapp/acquire/strategies.py" />
+      <source>Helps to find all of a rare class, having looked at as few items as possible.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
       <source>Helps to sharpen the line between two classes that look alike.</source>
       <translation>有助于分清两个相似类别的界线。</translation>
     </message>
@@ -244,6 +254,11 @@
     </message>
     <message>
       <location filename="../../alapp/acquire/strategies.py" />
+      <source>Kernel ridge regression of the sought classes against the rest, highest score first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
       <source>Largest margin: 1 − (max p − min p)</source>
       <translation>最大间隔：1 − (max p − min p)</translation>
     </message>
@@ -251,6 +266,11 @@
       <location filename="../../alapp/acquire/strategies.py" />
       <source>Least confidence: 1 − max p</source>
       <translation>最低置信度：1 − max p</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/strategies.py" />
+      <source>Most likely first</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/acquire/strategies.py" />
@@ -333,6 +353,11 @@
       <translation>限值必须大于 0 且小于 1，不能是 {value!r}。2% 请写作 0.02。</translation>
     </message>
     <message>
+      <location filename="../../alapp/core/goals/definitions.py" />
+      <source>The recall must be above 0 and below 1, not {value!r}. For 95%, give 0.95.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../alapp/core/goals/wording.py" />
       <source>All exported labels</source>
       <translation>全部导出的标签</translation>
@@ -389,6 +414,11 @@
     </message>
     <message>
       <location filename="../../alapp/core/goals/wording.py" />
+      <source>Find about {recall} of {classes}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
       <source>Found by people</source>
       <translation>人工找到</translation>
     </message>
@@ -411,6 +441,11 @@
       <location filename="../../alapp/core/goals/wording.py" />
       <source>It is about misses only, and says nothing of mix-ups among the other classes.</source>
       <translation>它只针对漏检，不涉及其他类别之间的混淆。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>It pools its classes. A rare one among them may be missed more often, and an item that has the wrong one of them is no miss.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/core/goals/wording.py" />
@@ -479,6 +514,11 @@
     </message>
     <message>
       <location filename="../../alapp/core/goals/wording.py" />
+      <source>With {confidence} confidence, at most {bound} of the items that are truly any of {classes} are exported with none of these classes. The bound is pooled, not per class.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
       <source>With {confidence} confidence, at most {bound} of the items that are truly {classes} are exported as something else, or with no label.</source>
       <translation>在 {confidence} 的置信度下，实际属于“{classes}”的条目中，被导出为其他类别或没有标签的不超过 {bound}。</translation>
     </message>
@@ -491,6 +531,11 @@
       <location filename="../../alapp/core/goals/wording.py" />
       <source>{claim} This does not cover {count} items that had no frozen label.</source>
       <translation>{claim}此结论不涵盖没有冻结标签的 {count} 个条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/core/goals/wording.py" />
+      <source>{classes}, pooled</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/core/goals/wording.py" />
@@ -658,7 +703,12 @@
       <translation>zh-CN</translation>
     </message>
     <message>
-      <location filename="../../alapp/export/rows.py" />
+      <location filename="../../alapp/export/ris.py" />
+      <source>ASReview will see no decisions, since no class is known to mean “include”. Set a goal that finds all of that class, and export again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/export/ris.py" />
       <source>Exporting</source>
       <translation>正在导出</translation>
     </message>
@@ -701,6 +751,11 @@
       <location filename="../../alapp/export/workbook.py" />
       <source>{count} cells held control characters, which Excel cannot store. They became spaces, first in {cells}.</source>
       <translation>有 {count} 个单元格含有 Excel 无法保存的控制字符，已替换为空格，最先出现在 {cells}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/export/writing.py" />
+      <source>Only records that came from RIS or MEDLINE can be exported as RIS. Choose .csv.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/export/writing.py" />
@@ -871,6 +926,16 @@
       <location filename="../../alapp/pool/codebook.py" />
       <source>{file}: the row with “{text}” has no name. Give it one, or remove the row.</source>
       <translation>{file}：含“{text}”的行没有名称。请填写名称，或删除该行。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/duplicates.py" />
+      <source>Comparing titles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/pool/duplicates.py" />
+      <source>Looking for duplicates</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/pool/existing.py" />
@@ -1773,6 +1838,51 @@
       <translation>正在监视新条目</translation>
     </message>
     <message>
+      <location filename="../../alapp/project/explore/column_values.py" />
+      <source>The column “{name}” holds no numbers or dates. Use = or != with it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/explore/column_values.py" />
+      <source>“{value}” is not a date. Write it like 2024-01-31.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/explore/column_values.py" />
+      <source>“{value}” is not a number.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/explore/explanations.py" />
+      <source>The model has no guess for this item.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/explore/explanations.py" />
+      <source>The model has no guess yet. Label examples of two classes first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/explore/explanations.py" />
+      <source>The model's guess for this item cannot be traced. Its file may have changed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/explore/explanations.py" />
+      <source>The model's reasons stay hidden during an audit.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/explore/explanations.py" />
+      <source>The reasons will appear once the items have been analysed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/explore/explanations.py" />
+      <source>Working it out…</source>
+      <translation>正在计算…</translation>
+    </message>
+    <message>
       <location filename="../../alapp/project/explore/groups.py" />
       <source>Grouping similar items</source>
       <translation>正在将相似条目分组</translation>
@@ -1791,6 +1901,31 @@
       <location filename="../../alapp/project/explore/search.py" />
       <source>Searching</source>
       <translation>正在搜索</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/explore/search.py" />
+      <source>Sorting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/explore/search_syntax.py" />
+      <source>A bracket has no partner. Add one, or put the bracket in quotes to find it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/explore/search_syntax.py" />
+      <source>A word is missing beside OR, AND, NOT or a bracket. To find those, use quotes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/explore/search_syntax.py" />
+      <source>This search has too many brackets inside each other.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/explore/search_syntax.py" />
+      <source>Type a value after “{text}”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/project/goals/bound_goal.py" />
@@ -1834,8 +1969,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/goals.py" />
-      <source>A goal is None, LeastCost(), ErrorBound(…) or MissBound(…), not {goal!r}.</source>
-      <translation>目标应为 None、LeastCost()、ErrorBound(…) 或 MissBound(…)，不能是 {goal!r}。</translation>
+      <source>A goal is None, LeastCost(), FindAll(…), ErrorBound(…) or MissBound(…), not {goal!r}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
@@ -1939,6 +2074,11 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
+      <source>Nothing has been found yet. Label an example that you know of, or try a search.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
       <source>Target reached. {claim}</source>
       <translation>已达到目标。{claim}</translation>
     </message>
@@ -1946,6 +2086,11 @@
       <location filename="../../alapp/project/goals/outlook.py" />
       <source>Target reached: another label is not expected to pay for itself.</source>
       <translation>已达到目标：再标注下去预计得不偿失。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>Target reached: {found} found, which is probably {recall} or more of all. This is an estimate, and nothing is certified.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
@@ -1984,6 +2129,26 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
+      <source>{found} found. By an estimate, about {count} answer to go.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>{found} found. By an estimate, about {count} answers to go.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>{outlook} It leaves out {count} skipped item.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
+      <source>{outlook} It leaves out {count} skipped items.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
       <source>{outlook} The budget covers only {count} more answer.</source>
       <translation>{outlook}预算只够再回答 {count} 条。</translation>
     </message>
@@ -2008,6 +2173,11 @@
       <translation>{outlook}有 {count} 个已跳过或无法读取的条目，在回答或移除之前按漏检计。</translation>
     </message>
     <message>
+      <location filename="../../alapp/project/goals/stops.py" />
+      <source>You skipped this one. Look again before the search ends</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../alapp/project/label_set.py" />
       <source>Some answers have several classes, or none, so this cannot be switched off.</source>
       <translation>有些答案含多个类别或不含类别，因此无法关闭此项。</translation>
@@ -2021,11 +2191,6 @@
       <location filename="../../alapp/project/labeling/blocks.py" />
       <source>One of a block of {size} similar items, which needs {count} more answers</source>
       <translation>它所在的区块有 {size} 个相似条目，还需 {count} 条回答</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/labeling/blocks.py" />
-      <source>The strategy {name} takes no options. Leave them out.</source>
-      <translation>策略 {name} 不接受选项。请去掉这些选项。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/labeling/classes.py" />
@@ -2184,8 +2349,73 @@
     </message>
     <message>
       <location filename="../../alapp/project/results/exporting.py" />
+      <source>{count} merged duplicate was left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/exporting.py" />
+      <source>{count} merged duplicates were left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/exporting.py" />
       <source>{label_set}: {text}</source>
       <translation>{label_set}：{text}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/flow_table.py" />
+      <source>Duplicate records removed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/flow_table.py" />
+      <source>No reason recorded or agreed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/flow_table.py" />
+      <source>PRISMA 2020</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/flow_table.py" />
+      <source>Records</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/flow_table.py" />
+      <source>Records awaiting a decision (skipped, or in conflict)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/flow_table.py" />
+      <source>Records excluded</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/flow_table.py" />
+      <source>Records identified</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/flow_table.py" />
+      <source>Records included (reports to be sought for retrieval)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/flow_table.py" />
+      <source>Records marked as ineligible by automation tools (not read)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/flow_table.py" />
+      <source>Records screened</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/flow_table.py" />
+      <source>Records that the model marked as eligible (still to be read)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/project/results/methods_text.py" />
@@ -2454,6 +2684,11 @@
     </message>
     <message>
       <location filename="../../alapp/project/results/report.py" />
+      <source>Flow of records</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
       <source>For a methods section</source>
       <translation>供论文方法部分使用</translation>
     </message>
@@ -2654,6 +2889,11 @@
     </message>
     <message>
       <location filename="../../alapp/project/results/report.py" />
+      <source>Taken over from a merged duplicate</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
       <source>The cost of the likely mistakes is the model's own estimate.</source>
       <translation>预计错误的成本是模型自己的估计。</translation>
     </message>
@@ -2666,6 +2906,11 @@
       <location filename="../../alapp/project/results/report.py" />
       <source>There is no certificate, so this report makes no claim about how many labels are wrong.</source>
       <translation>没有质量证明，因此本报告不对错误标签的数量作任何结论。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/report.py" />
+      <source>There is no certificate, so this report makes no claim about how many were missed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/project/results/report.py" />
@@ -2718,6 +2963,216 @@
       <translation>正在预测</translation>
     </message>
     <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>A model, retrained as decisions accrued, presented the records most likely to be relevant first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>Every record was screened, so no stopping rule was needed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>For {count} record, the order followed a general query strategy ({names}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>For {count} records, the order followed a general query strategy ({names}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>In all, {count} reviewers took part.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>No bound on the number of relevant records that were missed was certified.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>No record was screened independently by two of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>No stopping rule for recall was applied.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>Of these decisions, {count} was imported, and not checked again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>Of these decisions, {count} were imported, and not checked again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>Of those screened, {count} still await a decision.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>Of those screened, {count} still awaits a decision.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>One reviewer screened the records.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>Outside audits, reviewers could see the model's prediction.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>Records were screened with the active learning software alapp {version} (random seed: {seed}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>Screening stopped when an estimated {recall} of the relevant records had been found. This was an estimate, which was not checked on a random sample.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>So few records remained that all were counted as missed, with no sample.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>The bound is for these classes together, not for each: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>The bound takes the reviewers' decisions as correct, so it covers neither their errors nor records that the search did not retrieve.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>The model combined Gaussian process regression on text embeddings with a linear classifier on TF-IDF weights of the words and word pairs in the whole text.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>The model marked {count} unread record as relevant; the bound holds only if it is kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>The model marked {count} unread records as relevant; the bound holds only if they are kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>The model was based on Gaussian process regression.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>The other records were not screened independently by both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>The sample and the bound count each exact copy as a record of its own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>The stopping rule required {confidence} confidence that at most {limit} of the relevant records had been missed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>The stopping rule that was set had not been met when screening ended.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>To test this, a simple random sample of {sample:,} of the remaining records was screened with the model's predictions hidden (relevant records in the sample that the model had missed: {errors:,}). The misses among the rest were bounded with the exact one-sided hypergeometric tail at α = {risk:g} (attempt {attempt}; α is halved with each attempt).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>Two reviewers independently screened the same record, and agreed on {agreed:,} ({share:.1%}; Cohen's κ: {kappa}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>Two reviewers independently screened the same {count} records, and agreed on {agreed:,} ({share:.1%}; Cohen's κ: {kappa}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>We identified {count} record.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>We identified {count} records.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>We removed {count} duplicate, which left {left:,}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>We removed {count} duplicates, which left {left:,}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>We screened {count} record (included: {included:,}; excluded: {excluded:,}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>We screened {count} records (included: {included:,}; excluded: {excluded:,}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>We set aside {count} record without reading it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>We set aside {count} records without reading them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>We settled {count} disagreement by a further decision.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>We settled {count} disagreements by a further decision.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>With {confidence} confidence, at most {bound} of the relevant records were missed (upper bound on their number: {rows:,}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>undefined</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../alapp/project/reuse.py" />
       <source>The labeled items of {source} cannot be read, so there is nothing to learn from. Reconnect their drive, or say where they have moved to.</source>
       <translation>{source} 中已标注的条目无法读取，模型无从学习。请重新连接其所在的磁盘，或指定它们的新位置。</translation>
@@ -2741,6 +3196,41 @@
       <location filename="../../alapp/project/reuse.py" />
       <source>{name} lacks columns that the model learned from: {columns}. Add them, or stop learning from them in the project.</source>
       <translation>{name} 缺少模型学习所用的列：{columns}。请补上这些列，或在项目中不再用它们学习。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/screening/duplicates.py" />
+      <source>An audit is running, and its sample must stay as it was drawn. Finish it, then merge.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/screening/duplicates.py" />
+      <source>Nearly the same title</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/screening/duplicates.py" />
+      <source>Same DOI</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/screening/duplicates.py" />
+      <source>Same DOI, other title</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/screening/duplicates.py" />
+      <source>Same title</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/screening/duplicates.py" />
+      <source>Same title, other authors or abstract</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/screening/screening.py" />
+      <source>No class is known to mean “include”. Set a goal that finds all of that class.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/project/state/class_list.py" />
@@ -2804,8 +3294,18 @@
     </message>
     <message>
       <location filename="../../alapp/project/state/settings.py" />
+      <source>The strategy most-likely takes only the classes to find, as in classes=["included"].</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/project/state/settings.py" />
       <source>The strategy {name} gives each item one class. Choose another, such as auto.</source>
       <translation>策略 {name} 只给每个条目一个类别。请另选一个，例如 auto。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/state/settings.py" />
+      <source>The strategy {name} takes no options. Leave them out.</source>
+      <translation>策略 {name} 不接受选项。请去掉这些选项。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/state/settings.py" />
@@ -2846,6 +3346,11 @@
       <location filename="../../alapp/project/team/team.py" />
       <source>New classes: {names}.</source>
       <translation>新增类别：{names}。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/team/team.py" />
+      <source>No item has an answer yet. Answer some first, or hand out all items.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/project/team/team.py" />
@@ -3104,6 +3609,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/browse/search.py" />
+      <source>By {column}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>Cannot be read</source>
       <translation>无法读取</translation>
     </message>
@@ -3116,6 +3626,11 @@
       <location filename="../../alapp/ui/browse/search.py" />
       <source>Disputed</source>
       <translation>有冲突</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/search.py" />
+      <source>Every word must match. You can also type OR, NOT, "a phrase", brackets, and column &gt; 500.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/ui/browse/search.py" />
@@ -3174,6 +3689,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/browse/search.py" />
+      <source>Reverse the order</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/search.py" />
       <source>Search</source>
       <translation>搜索</translation>
     </message>
@@ -3191,6 +3711,16 @@
       <location filename="../../alapp/ui/browse/search.py" />
       <source>With a note</source>
       <translation>有备注</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>A class key adds that class to the outlined items, or takes it away.</source>
+      <translation>按类别键可为框选的条目添加或去掉该类别。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>Answer “{name}” for all {count:,} selected items?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
@@ -3214,6 +3744,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
+      <source>Label one by one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
       <source>List the items that are most like the selected ones</source>
       <translation>列出与所选条目最相似的条目</translation>
     </message>
@@ -3234,6 +3769,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
+      <source>No column in view is called “{name}”, so this was searched as text.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
       <source>Nothing matches. Try fewer words, or press Esc to show all items.</source>
       <translation>没有匹配的结果。请减少关键词，或按 Esc 显示全部条目。</translation>
     </message>
@@ -3251,6 +3791,21 @@
       <location filename="../../alapp/ui/browse/view.py" />
       <source>Open {count} in the grid</source>
       <translation>在网格中打开 {count} 个</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>Point at an item, or select several, and press a class key.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/browse/view.py" />
+      <source>Saving the answers</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
@@ -3394,13 +3949,43 @@
     </message>
     <message>
       <location filename="../../alapp/ui/charts/committee.py" />
-      <source>Working it out…</source>
-      <translation>正在计算…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/charts/committee.py" />
       <source>{votes} of {members}</source>
       <translation>{votes}/{members}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/finds.py" />
+      <source>Found as you read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/finds.py" />
+      <source>How many you have found, against how many items you have read. It levels off as they run out. The dashed line is an estimate of how many there are, and proves nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/finds.py" />
+      <source>Nothing has been found yet. If you know an example, search for it under Browse.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/finds.py" />
+      <source>{count:,} read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/finds.py" />
+      <source>{found:,} found</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/finds.py" />
+      <source>{found:,} found, perhaps none left</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/charts/finds.py" />
+      <source>{found} found, about {count} to go</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/ui/charts/progress.py" />
@@ -4011,6 +4596,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>RIS, for Zotero, EndNote or ASReview</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
       <source>Replace</source>
       <translation>替换</translation>
     </message>
@@ -4306,11 +4896,6 @@
     </message>
     <message>
       <location filename="../../alapp/ui/goals/costs_dialog.py" />
-      <source>Save</source>
-      <translation>保存</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/goals/costs_dialog.py" />
       <source>Some mistakes cost more than others</source>
       <translation>某些错误的成本更高</translation>
     </message>
@@ -4366,6 +4951,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>% of these classes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>% of these classes, at most</source>
       <translation>%（以下类别的漏检率上限）</translation>
     </message>
@@ -4411,8 +5001,8 @@
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
-      <source>For rare defects: confirm the likely ones, then a sample of the rest.</source>
-      <translation>适合罕见缺陷：先确认可疑的条目，再抽检其余条目。</translation>
+      <source>Find about {recall} of some classes</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -4441,13 +5031,35 @@
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>On an estimate: {estimated}
+
+With a certificate: {proved}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>One class looks so rare that this goal could hide most of it: {classes}</source>
       <translation>有一个类别似乎很罕见，即使大部分标错也能达到此目标：{classes}</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Read the likeliest first, and stop on an estimate. Nothing is certified.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Read the likeliest first, then a random sample of the rest, for a certificate.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>Set goal</source>
       <translation>设定目标</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Share to find, in percent</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -4473,6 +5085,11 @@
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>The confidence level of an exact hypergeometric bound, over all attempts together.</source>
       <translation>精确超几何上限的置信水平，对各次抽检整体成立。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>The limit is for these classes together. A rare one among them may be missed more often.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -4553,11 +5170,6 @@
       <location filename="../../alapp/ui/grid/page_items.py" />
       <source>{name} (answered)</source>
       <translation>{name}（已回答）</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/view.py" />
-      <source>A class key adds that class to the outlined items, or takes it away.</source>
-      <translation>按类别键可为框选的条目添加或去掉该类别。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/grid/view.py" />
@@ -5031,6 +5643,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>Class to find</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
       <source>Creating the project</source>
       <translation>正在创建项目</translation>
     </message>
@@ -5126,6 +5743,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>What do you want?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
       <source>{count} class from {file}. Type any further ones.</source>
       <translation>来自 {file} 的 {count} 个类别。可继续输入其他类别。</translation>
     </message>
@@ -5175,6 +5797,61 @@
       <translation>{count} 条文本</translation>
     </message>
     <message>
+      <location filename="../../alapp/ui/importing/job.py" />
+      <source>A new class: {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/job.py" />
+      <source>Choose…</source>
+      <translation>选择…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/job.py" />
+      <source>Continue</source>
+      <translation>继续</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/job.py" />
+      <source>Describe it in a sentence, if the items are texts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/job.py" />
+      <source>Find all of something</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/job.py" />
+      <source>Label everything</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/job.py" />
+      <source>Such as relevant papers or rare defects. You read the likeliest first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/job.py" />
+      <source>These classes came with the data.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/job.py" />
+      <source>You answer the doubtful items, and the model labels the rest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/job.py" />
+      <source>not {name}</source>
+      <translation>非{name}</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/job.py" />
+      <source>relevant</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../alapp/ui/importing/labels.py" />
       <source>A table of keys and labels…</source>
       <translation>含标识和标签的表格…</translation>
@@ -5186,18 +5863,8 @@
     </message>
     <message>
       <location filename="../../alapp/ui/importing/labels.py" />
-      <source>Choose…</source>
-      <translation>选择…</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/labels.py" />
       <source>Class of the items with no label</source>
       <translation>无标签条目的类别</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/labels.py" />
-      <source>Continue</source>
-      <translation>继续</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/labels.py" />
@@ -5268,11 +5935,6 @@
       <location filename="../../alapp/ui/importing/labels.py" />
       <source>What did not match</source>
       <translation>未匹配的记录</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/labels.py" />
-      <source>not {name}</source>
-      <translation>非{name}</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/labels.py" />
@@ -5706,6 +6368,16 @@
     </message>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
+      <source>Keywords…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>Larger text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
       <source>No questions are left</source>
       <translation>没有要问的了</translation>
     </message>
@@ -5718,6 +6390,16 @@
       <location filename="../../alapp/ui/label/item_card.py" />
       <source>See the skipped item</source>
       <translation>查看跳过的条目</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>Show what drove the model's guess</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
+      <source>Smaller text</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
@@ -5746,6 +6428,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
+      <source>Why this one?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
       <source>Write a note</source>
       <translation>写备注</translation>
     </message>
@@ -5763,6 +6450,16 @@
       <location filename="../../alapp/ui/label/item_card.py" />
       <source>“{label_set}” is not finished. To go on with it, choose it in the list at the top.</source>
       <translation>“{label_set}”尚未完成。要继续，请在顶部的列表中选择它。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/keywords.py" />
+      <source>Make “{word}” a keyword of</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/keywords.py" />
+      <source>They are highlighted in their class's colour, and give the model a start. Put commas between them. A star stands for the rest of a word, as in random*.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/ui/label/picture_panel.py" />
@@ -5810,6 +6507,46 @@
       <translation>要标注的图片</translation>
     </message>
     <message>
+      <location filename="../../alapp/ui/label/reasons.py" />
+      <source>Against:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/reasons.py" />
+      <source>For:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/reasons.py" />
+      <source>In brackets: how likely it would be without each.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/reasons.py" />
+      <source>No one part stands out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/reasons.py" />
+      <source>Why this one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/reasons.py" />
+      <source>empty</source>
+      <translation>空</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/reasons.py" />
+      <source>the outlined region</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/reasons.py" />
+      <source>{name}: {chance} likely.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../alapp/ui/label/recent_strip.py" />
       <source>Go through skipped items</source>
       <translation>查看跳过的条目</translation>
@@ -5841,18 +6578,28 @@
     </message>
     <message>
       <location filename="../../alapp/ui/label/row_card.py" />
-      <source>Show the whole row</source>
-      <translation>显示整行</translation>
+      <source>Copy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/row_card.py" />
+      <source>Next part</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/row_card.py" />
+      <source>Part {part} of {parts}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/row_card.py" />
+      <source>Previous part</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/ui/label/row_card.py" />
       <source>The row to label</source>
       <translation>要标注的行</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/label/row_card.py" />
-      <source>empty</source>
-      <translation>空</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/set_tabs.py" />
@@ -6690,14 +7437,179 @@
       <translation>{title}（{count:,}）</translation>
     </message>
     <message>
+      <location filename="../../alapp/ui/screening/comparison.py" />
+      <source>Answer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/comparison.py" />
+      <source>Record {key}, from {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/comparison.py" />
+      <source>The two records</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/duplicates.py" />
+      <source>Duplicate records</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/duplicates.py" />
+      <source>Each ticked pair becomes one record, which keeps the answers and notes of both. Doubtful pairs start without a tick. Undo brings the duplicates back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/duplicates.py" />
+      <source>Keep them all</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/duplicates.py" />
+      <source>Merge {count} pair</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/duplicates.py" />
+      <source>Merge {count} pairs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/duplicates.py" />
+      <source>Merging</source>
+      <translation>正在合并</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/duplicates.py" />
+      <source>No two records have the same DOI, or the same title.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/duplicates.py" />
+      <source>Not now</source>
+      <translation>暂不</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/duplicates.py" />
+      <source>Pairs of records</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/duplicates.py" />
+      <source>Review duplicates…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/duplicates.py" />
+      <source>Tick all</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/duplicates.py" />
+      <source>Tick none</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/duplicates.py" />
+      <source>Title</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/duplicates.py" />
+      <source>Why</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/duplicates.py" />
+      <source>{count} duplicate was merged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/duplicates.py" />
+      <source>{count} duplicates were merged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/duplicates.py" />
+      <source>{count} record looks like a duplicate of another. Merged, they are read and counted once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/duplicates.py" />
+      <source>{count} records look like duplicates of others. Merged, they are read and counted once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/reasons.py" />
+      <source>After you exclude a record, one more key gives the reason, and Space goes on without one. You can add reasons as you go. They appear in exports and in the report's PRISMA counts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/reasons.py" />
+      <source>Ask for reasons</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/reasons.py" />
+      <source>Off topic</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/reasons.py" />
+      <source>One reason on each line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/reasons.py" />
+      <source>Reasons</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/reasons.py" />
+      <source>Record exclusion reasons</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/reasons.py" />
+      <source>Wrong intervention</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/reasons.py" />
+      <source>Wrong outcome</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/reasons.py" />
+      <source>Wrong population</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/screening/reasons.py" />
+      <source>Wrong study design</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <location filename="../../alapp/ui/session/current_item.py" />
       <source>Back, because you undid your last step</source>
       <translation>您撤销了上一步，因此再次出现</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/session/current_item.py" />
+      <source>One of {count} items of your search still to see</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/session/current_item.py" />
       <source>One of {count} skipped items still to see</source>
       <translation>还有 {count} 个跳过的条目待看，这是其中之一</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/session/current_item.py" />
+      <source>The last item of your search</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/ui/session/current_item.py" />
@@ -6776,6 +7688,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/session/undoing.py" />
+      <source>merging duplicates</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/session/undoing.py" />
       <source>{count} skip</source>
       <translation>跳过 {count} 个条目</translation>
     </message>
@@ -6818,11 +7735,6 @@
       <location filename="../../alapp/ui/shell/banners.py" />
       <source>Installing the pretrained models</source>
       <translation>正在安装预训练模型</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/shell/banners.py" />
-      <source>Not now</source>
-      <translation>暂不</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/shell/banners.py" />
@@ -6978,6 +7890,11 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     </message>
     <message>
       <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Ask for a second opinion…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
       <source>Browse</source>
       <translation>浏览</translation>
     </message>
@@ -7010,6 +7927,11 @@ Answers given after that are not in the backup. The damaged file is kept, under 
       <location filename="../../alapp/ui/shell/project_commands.py" />
       <source>Find classes from groups…</source>
       <translation>从分组中发现类别…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Find duplicate records…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/ui/shell/project_commands.py" />
@@ -7060,6 +7982,11 @@ Answers given after that are not in the backup. The damaged file is kept, under 
       <location filename="../../alapp/ui/shell/project_commands.py" />
       <source>Problems with the data…</source>
       <translation>数据问题…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Record exclusion reasons…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/ui/shell/project_commands.py" />
@@ -7443,11 +8370,6 @@ The log, which holds none of your data, is at {log}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/team/merge.py" />
-      <source>Merging</source>
-      <translation>正在合并</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/team/merge.py" />
       <source>Once two people have answered the same items, their agreement shows here.</source>
       <translation>两人回答过相同的条目后，一致性会显示在这里。</translation>
     </message>
@@ -7537,14 +8459,59 @@ The log, which holds none of your data, is at {log}</source>
       <translation>{one} 和 {other}</translation>
     </message>
     <message>
-      <location filename="../../alapp/ui/team/split.py" />
-      <source>Colleagues</source>
-      <translation>同事</translation>
+      <location filename="../../alapp/ui/team/second_opinion.py" />
+      <source>All ({count:,})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/second_opinion.py" />
+      <source>Ask for a second opinion</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/second_opinion.py" />
+      <source>Colleague</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/second_opinion.py" />
+      <source>Copy each colleague's pictures beside their project</source>
+      <translation>把每位同事的图片复制到其项目旁</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/second_opinion.py" />
+      <source>Save in</source>
+      <translation>保存到</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/second_opinion.py" />
+      <source>Their name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/second_opinion.py" />
+      <source>Those answered so far ({count:,})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/second_opinion.py" />
+      <source>Write the project</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/second_opinion.py" />
+      <source>Your colleague gets the same items in a project of their own, without your answers, your notes or anything that the model learned from them. Merge it once you have both finished, to see your agreement and settle the conflicts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/second_opinion.py" />
+      <source>{name} is in {folder}. Send it, and merge it when it comes back.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <location filename="../../alapp/ui/team/split.py" />
-      <source>Copy each colleague's pictures beside their project</source>
-      <translation>把每位同事的图片复制到其项目旁</translation>
+      <source>Colleagues</source>
+      <translation>同事</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/team/split.py" />
@@ -7575,11 +8542,6 @@ The log, which holds none of your data, is at {log}</source>
       <location filename="../../alapp/ui/team/split.py" />
       <source>Own items for each</source>
       <translation>每人专属条目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/team/split.py" />
-      <source>Save in</source>
-      <translation>保存到</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/team/split.py" />
