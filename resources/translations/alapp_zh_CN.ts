@@ -40,7 +40,7 @@
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
       <source>Among the likeliest to be what you are looking for</source>
-      <translation type="unfinished" />
+      <translation>最有可能是您要找的条目之一</translation>
     </message>
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
@@ -205,7 +205,7 @@
     <message>
       <location filename="../../alapp/acquire/strategies.py" />
       <source>Helps to find all of a rare class, having looked at as few items as possible.</source>
-      <translation type="unfinished" />
+      <translation>有助于在查看尽量少的条目后，找全某个罕见类别。</translation>
     </message>
     <message>
       <location filename="../../alapp/acquire/strategies.py" />
@@ -255,7 +255,7 @@
     <message>
       <location filename="../../alapp/acquire/strategies.py" />
       <source>Kernel ridge regression of the sought classes against the rest, highest score first</source>
-      <translation type="unfinished" />
+      <translation>对要找的类别与其余类别做核岭回归，得分最高的优先</translation>
     </message>
     <message>
       <location filename="../../alapp/acquire/strategies.py" />
@@ -270,7 +270,7 @@
     <message>
       <location filename="../../alapp/acquire/strategies.py" />
       <source>Most likely first</source>
-      <translation type="unfinished" />
+      <translation>最可能的优先</translation>
     </message>
     <message>
       <location filename="../../alapp/acquire/strategies.py" />
@@ -355,7 +355,7 @@
     <message>
       <location filename="../../alapp/core/goals/definitions.py" />
       <source>The recall must be above 0 and below 1, not {value!r}. For 95%, give 0.95.</source>
-      <translation type="unfinished" />
+      <translation>召回率必须大于 0 且小于 1，不能是 {value!r}。95% 请写 0.95。</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goals/wording.py" />
@@ -415,7 +415,7 @@
     <message>
       <location filename="../../alapp/core/goals/wording.py" />
       <source>Find about {recall} of {classes}</source>
-      <translation type="unfinished" />
+      <translation>找到约 {recall} 的 {classes}</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goals/wording.py" />
@@ -445,7 +445,7 @@
     <message>
       <location filename="../../alapp/core/goals/wording.py" />
       <source>It pools its classes. A rare one among them may be missed more often, and an item that has the wrong one of them is no miss.</source>
-      <translation type="unfinished" />
+      <translation>它把这些类别合并计算。其中罕见的类别可能漏得更多；在这些类别之间标错不算遗漏。</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goals/wording.py" />
@@ -515,7 +515,7 @@
     <message>
       <location filename="../../alapp/core/goals/wording.py" />
       <source>With {confidence} confidence, at most {bound} of the items that are truly any of {classes} are exported with none of these classes. The bound is pooled, not per class.</source>
-      <translation type="unfinished" />
+      <translation>在 {confidence} 的置信度下，真正属于 {classes} 中任一类别的条目，最多有 {bound} 在导出时不带其中任何一个类别。该上限是合并计算的，不是按类别分别计算的。</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goals/wording.py" />
@@ -535,7 +535,7 @@
     <message>
       <location filename="../../alapp/core/goals/wording.py" />
       <source>{classes}, pooled</source>
-      <translation type="unfinished" />
+      <translation>{classes}（合并计算）</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goals/wording.py" />
@@ -705,7 +705,7 @@
     <message>
       <location filename="../../alapp/export/ris.py" />
       <source>ASReview will see no decisions, since no class is known to mean “include”. Set a goal that finds all of that class, and export again.</source>
-      <translation type="unfinished" />
+      <translation>ASReview 将看不到任何决定，因为不知道哪个类别表示“纳入”。请设定找全该类别的目标，然后重新导出。</translation>
     </message>
     <message>
       <location filename="../../alapp/export/ris.py" />
@@ -755,7 +755,7 @@
     <message>
       <location filename="../../alapp/export/writing.py" />
       <source>Only records that came from RIS or MEDLINE can be exported as RIS. Choose .csv.</source>
-      <translation type="unfinished" />
+      <translation>只有来自 RIS 或 MEDLINE 的记录才能导出为 RIS。请选择 .csv。</translation>
     </message>
     <message>
       <location filename="../../alapp/export/writing.py" />
@@ -930,12 +930,12 @@
     <message>
       <location filename="../../alapp/pool/duplicates.py" />
       <source>Comparing titles</source>
-      <translation type="unfinished" />
+      <translation>正在比较标题</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/duplicates.py" />
       <source>Looking for duplicates</source>
-      <translation type="unfinished" />
+      <translation>正在查找重复记录</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/existing.py" />
@@ -1840,42 +1840,42 @@
     <message>
       <location filename="../../alapp/project/explore/column_values.py" />
       <source>The column “{name}” holds no numbers or dates. Use = or != with it.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”列不含数字或日期。请对它使用 = 或 !=。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/explore/column_values.py" />
       <source>“{value}” is not a date. Write it like 2024-01-31.</source>
-      <translation type="unfinished" />
+      <translation>“{value}”不是日期。请写成 2024-01-31 的形式。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/explore/column_values.py" />
       <source>“{value}” is not a number.</source>
-      <translation type="unfinished" />
+      <translation>“{value}”不是数字。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/explore/explanations.py" />
       <source>The model has no guess for this item.</source>
-      <translation type="unfinished" />
+      <translation>模型对这个条目没有猜测。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/explore/explanations.py" />
       <source>The model has no guess yet. Label examples of two classes first.</source>
-      <translation type="unfinished" />
+      <translation>模型还没有猜测。请先标注两个类别的例子。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/explore/explanations.py" />
       <source>The model's guess for this item cannot be traced. Its file may have changed.</source>
-      <translation type="unfinished" />
+      <translation>无法追溯模型对这个条目的猜测。它的文件可能已更改。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/explore/explanations.py" />
       <source>The model's reasons stay hidden during an audit.</source>
-      <translation type="unfinished" />
+      <translation>抽检期间不显示模型的理由。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/explore/explanations.py" />
       <source>The reasons will appear once the items have been analysed.</source>
-      <translation type="unfinished" />
+      <translation>条目分析完成后会显示理由。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/explore/explanations.py" />
@@ -1905,27 +1905,27 @@
     <message>
       <location filename="../../alapp/project/explore/search.py" />
       <source>Sorting</source>
-      <translation type="unfinished" />
+      <translation>正在排序</translation>
     </message>
     <message>
       <location filename="../../alapp/project/explore/search_syntax.py" />
       <source>A bracket has no partner. Add one, or put the bracket in quotes to find it.</source>
-      <translation type="unfinished" />
+      <translation>有一个括号没有配对。请补上；若要搜索括号本身，请加引号。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/explore/search_syntax.py" />
       <source>A word is missing beside OR, AND, NOT or a bracket. To find those, use quotes.</source>
-      <translation type="unfinished" />
+      <translation>OR、AND、NOT 或括号旁缺少词语。若要搜索它们本身，请加引号。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/explore/search_syntax.py" />
       <source>This search has too many brackets inside each other.</source>
-      <translation type="unfinished" />
+      <translation>这次搜索的括号嵌套太多。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/explore/search_syntax.py" />
       <source>Type a value after “{text}”.</source>
-      <translation type="unfinished" />
+      <translation>请在“{text}”后输入一个值。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/bound_goal.py" />
@@ -1970,7 +1970,7 @@
     <message>
       <location filename="../../alapp/project/goals/goals.py" />
       <source>A goal is None, LeastCost(), FindAll(…), ErrorBound(…) or MissBound(…), not {goal!r}.</source>
-      <translation type="unfinished" />
+      <translation>目标应为 None、LeastCost()、FindAll(…)、ErrorBound(…) 或 MissBound(…)，不能是 {goal!r}。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
@@ -2075,7 +2075,7 @@
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
       <source>Nothing has been found yet. Label an example that you know of, or try a search.</source>
-      <translation type="unfinished" />
+      <translation>还没有找到任何条目。请标注一个您已知的例子，或试试搜索。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
@@ -2090,7 +2090,7 @@
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
       <source>Target reached: {found} found, which is probably {recall} or more of all. This is an estimate, and nothing is certified.</source>
-      <translation type="unfinished" />
+      <translation>已达到目标：找到 {found} 个，很可能占全部的 {recall} 或以上。这只是估计，没有任何认证。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
@@ -2130,22 +2130,22 @@
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
       <source>{found} found. By an estimate, about {count} answer to go.</source>
-      <translation type="unfinished" />
+      <translation>已找到 {found} 个。据估计还需约 {count} 个回答。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
       <source>{found} found. By an estimate, about {count} answers to go.</source>
-      <translation type="unfinished" />
+      <translation>已找到 {found} 个。据估计还需约 {count} 个回答。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
       <source>{outlook} It leaves out {count} skipped item.</source>
-      <translation type="unfinished" />
+      <translation>{outlook} 其中不含 {count} 个跳过的条目。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
       <source>{outlook} It leaves out {count} skipped items.</source>
-      <translation type="unfinished" />
+      <translation>{outlook} 其中不含 {count} 个跳过的条目。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
@@ -2175,7 +2175,7 @@
     <message>
       <location filename="../../alapp/project/goals/stops.py" />
       <source>You skipped this one. Look again before the search ends</source>
-      <translation type="unfinished" />
+      <translation>您跳过了这一条。请在查找结束前再看一次</translation>
     </message>
     <message>
       <location filename="../../alapp/project/label_set.py" />
@@ -2350,12 +2350,12 @@
     <message>
       <location filename="../../alapp/project/results/exporting.py" />
       <source>{count} merged duplicate was left out.</source>
-      <translation type="unfinished" />
+      <translation>已略去 {count} 条已合并的重复记录。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/exporting.py" />
       <source>{count} merged duplicates were left out.</source>
-      <translation type="unfinished" />
+      <translation>已略去 {count} 条已合并的重复记录。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/exporting.py" />
@@ -2365,57 +2365,57 @@
     <message>
       <location filename="../../alapp/project/results/flow_table.py" />
       <source>Duplicate records removed</source>
-      <translation type="unfinished" />
+      <translation>已去除的重复记录</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/flow_table.py" />
       <source>No reason recorded or agreed</source>
-      <translation type="unfinished" />
+      <translation>未记录理由或理由未达成一致</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/flow_table.py" />
       <source>PRISMA 2020</source>
-      <translation type="unfinished" />
+      <translation>PRISMA 2020</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/flow_table.py" />
       <source>Records</source>
-      <translation type="unfinished" />
+      <translation>记录</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/flow_table.py" />
       <source>Records awaiting a decision (skipped, or in conflict)</source>
-      <translation type="unfinished" />
+      <translation>等待决定的记录（已跳过或有冲突）</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/flow_table.py" />
       <source>Records excluded</source>
-      <translation type="unfinished" />
+      <translation>已排除的记录</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/flow_table.py" />
       <source>Records identified</source>
-      <translation type="unfinished" />
+      <translation>检索到的记录</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/flow_table.py" />
       <source>Records included (reports to be sought for retrieval)</source>
-      <translation type="unfinished" />
+      <translation>已纳入的记录（待获取全文的报告）</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/flow_table.py" />
       <source>Records marked as ineligible by automation tools (not read)</source>
-      <translation type="unfinished" />
+      <translation>被自动化工具标记为不合格的记录（未阅读）</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/flow_table.py" />
       <source>Records screened</source>
-      <translation type="unfinished" />
+      <translation>已筛选的记录</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/flow_table.py" />
       <source>Records that the model marked as eligible (still to be read)</source>
-      <translation type="unfinished" />
+      <translation>被模型标记为合格的记录（尚待阅读）</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/methods_text.py" />
@@ -2685,7 +2685,7 @@
     <message>
       <location filename="../../alapp/project/results/report.py" />
       <source>Flow of records</source>
-      <translation type="unfinished" />
+      <translation>记录流程</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/report.py" />
@@ -2890,7 +2890,7 @@
     <message>
       <location filename="../../alapp/project/results/report.py" />
       <source>Taken over from a merged duplicate</source>
-      <translation type="unfinished" />
+      <translation>沿用自已合并的重复记录</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/report.py" />
@@ -2910,7 +2910,7 @@
     <message>
       <location filename="../../alapp/project/results/report.py" />
       <source>There is no certificate, so this report makes no claim about how many were missed.</source>
-      <translation type="unfinished" />
+      <translation>没有证书，因此本报告不对遗漏的数量作任何声明。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/report.py" />
@@ -2965,212 +2965,212 @@
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>A model, retrained as decisions accrued, presented the records most likely to be relevant first.</source>
-      <translation type="unfinished" />
+      <translation>模型随着决定的积累不断重新训练，并优先呈现最可能相关的记录。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>Every record was screened, so no stopping rule was needed.</source>
-      <translation type="unfinished" />
+      <translation>所有记录均已筛选，因此不需要停止规则。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>For {count} record, the order followed a general query strategy ({names}).</source>
-      <translation type="unfinished" />
+      <translation>有 {count} 条记录的顺序由通用查询策略（{names}）决定。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>For {count} records, the order followed a general query strategy ({names}).</source>
-      <translation type="unfinished" />
+      <translation>有 {count} 条记录的顺序由通用查询策略（{names}）决定。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>In all, {count} reviewers took part.</source>
-      <translation type="unfinished" />
+      <translation>共有 {count} 名筛选者参与。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>No bound on the number of relevant records that were missed was certified.</source>
-      <translation type="unfinished" />
+      <translation>未对遗漏的相关记录数量认证任何上限。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>No record was screened independently by two of them.</source>
-      <translation type="unfinished" />
+      <translation>没有任何记录由其中两人独立筛选。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>No stopping rule for recall was applied.</source>
-      <translation type="unfinished" />
+      <translation>未采用针对召回率的停止规则。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>Of these decisions, {count} was imported, and not checked again.</source>
-      <translation type="unfinished" />
+      <translation>这些决定中有 {count} 个是导入的，未再核对。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>Of these decisions, {count} were imported, and not checked again.</source>
-      <translation type="unfinished" />
+      <translation>这些决定中有 {count} 个是导入的，未再核对。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>Of those screened, {count} still await a decision.</source>
-      <translation type="unfinished" />
+      <translation>已筛选的记录中有 {count} 条仍在等待决定。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>Of those screened, {count} still awaits a decision.</source>
-      <translation type="unfinished" />
+      <translation>已筛选的记录中有 {count} 条仍在等待决定。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>One reviewer screened the records.</source>
-      <translation type="unfinished" />
+      <translation>由一名筛选者筛选记录。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>Outside audits, reviewers could see the model's prediction.</source>
-      <translation type="unfinished" />
+      <translation>在抽检之外，筛选者可以看到模型的预测。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>Records were screened with the active learning software alapp {version} (random seed: {seed}).</source>
-      <translation type="unfinished" />
+      <translation>使用主动学习软件 alapp {version} 筛选记录（随机种子：{seed}）。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>Screening stopped when an estimated {recall} of the relevant records had been found. This was an estimate, which was not checked on a random sample.</source>
-      <translation type="unfinished" />
+      <translation>当估计已找到 {recall} 的相关记录时停止筛选。这是一个估计，未用随机样本检验。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>So few records remained that all were counted as missed, with no sample.</source>
-      <translation type="unfinished" />
+      <translation>剩余记录很少，因此未抽样，全部计为遗漏。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>The bound is for these classes together, not for each: {names}.</source>
-      <translation type="unfinished" />
+      <translation>该上限针对这些类别的总和，而不是每个类别：{names}。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>The bound takes the reviewers' decisions as correct, so it covers neither their errors nor records that the search did not retrieve.</source>
-      <translation type="unfinished" />
+      <translation>该上限假定筛选者的决定正确，因此既不涵盖他们的错误，也不涵盖检索未命中的记录。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>The model combined Gaussian process regression on text embeddings with a linear classifier on TF-IDF weights of the words and word pairs in the whole text.</source>
-      <translation type="unfinished" />
+      <translation>模型结合了基于文本嵌入的高斯过程回归，以及基于全文词语和词对 TF-IDF 权重的线性分类器。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>The model marked {count} unread record as relevant; the bound holds only if it is kept.</source>
-      <translation type="unfinished" />
+      <translation>模型将 {count} 条未读记录标记为相关；只有保留它们，该上限才成立。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>The model marked {count} unread records as relevant; the bound holds only if they are kept.</source>
-      <translation type="unfinished" />
+      <translation>模型将 {count} 条未读记录标记为相关；只有保留它们，该上限才成立。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>The model was based on Gaussian process regression.</source>
-      <translation type="unfinished" />
+      <translation>模型基于高斯过程回归。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>The other records were not screened independently by both.</source>
-      <translation type="unfinished" />
+      <translation>其余记录未经两人独立筛选。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>The sample and the bound count each exact copy as a record of its own.</source>
-      <translation type="unfinished" />
+      <translation>样本和上限把每个完全相同的副本都算作一条独立记录。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>The stopping rule required {confidence} confidence that at most {limit} of the relevant records had been missed.</source>
-      <translation type="unfinished" />
+      <translation>停止规则要求以 {confidence} 的置信度保证遗漏的相关记录不超过 {limit}。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>The stopping rule that was set had not been met when screening ended.</source>
-      <translation type="unfinished" />
+      <translation>筛选结束时尚未满足所设定的停止规则。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>To test this, a simple random sample of {sample:,} of the remaining records was screened with the model's predictions hidden (relevant records in the sample that the model had missed: {errors:,}). The misses among the rest were bounded with the exact one-sided hypergeometric tail at α = {risk:g} (attempt {attempt}; α is halved with each attempt).</source>
-      <translation type="unfinished" />
+      <translation>为检验这一点，从剩余记录中简单随机抽取 {sample:,} 条，在隐藏模型预测的情况下进行筛选（样本中被模型遗漏的相关记录：{errors:,}）。其余记录中的遗漏数用精确的单侧超几何尾概率给出上限，α = {risk:g}（第 {attempt} 次尝试；每次尝试 α 减半）。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>Two reviewers independently screened the same record, and agreed on {agreed:,} ({share:.1%}; Cohen's κ: {kappa}).</source>
-      <translation type="unfinished" />
+      <translation>两名筛选者独立筛选了同一条记录，其中 {agreed:,} 条意见一致（{share:.1%}；Cohen's κ：{kappa}）。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>Two reviewers independently screened the same {count} records, and agreed on {agreed:,} ({share:.1%}; Cohen's κ: {kappa}).</source>
-      <translation type="unfinished" />
+      <translation>两名筛选者独立筛选了相同的 {count} 条记录，其中 {agreed:,} 条意见一致（{share:.1%}；Cohen's κ：{kappa}）。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>We identified {count} record.</source>
-      <translation type="unfinished" />
+      <translation>我们检索到 {count} 条记录。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>We identified {count} records.</source>
-      <translation type="unfinished" />
+      <translation>我们检索到 {count} 条记录。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>We removed {count} duplicate, which left {left:,}.</source>
-      <translation type="unfinished" />
+      <translation>我们去除了 {count} 条重复记录，剩余 {left:,} 条。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>We removed {count} duplicates, which left {left:,}.</source>
-      <translation type="unfinished" />
+      <translation>我们去除了 {count} 条重复记录，剩余 {left:,} 条。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>We screened {count} record (included: {included:,}; excluded: {excluded:,}).</source>
-      <translation type="unfinished" />
+      <translation>我们筛选了 {count} 条记录（纳入：{included:,}；排除：{excluded:,}）。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>We screened {count} records (included: {included:,}; excluded: {excluded:,}).</source>
-      <translation type="unfinished" />
+      <translation>我们筛选了 {count} 条记录（纳入：{included:,}；排除：{excluded:,}）。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>We set aside {count} record without reading it.</source>
-      <translation type="unfinished" />
+      <translation>我们未经阅读搁置了 {count} 条记录。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>We set aside {count} records without reading them.</source>
-      <translation type="unfinished" />
+      <translation>我们未经阅读搁置了 {count} 条记录。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>We settled {count} disagreement by a further decision.</source>
-      <translation type="unfinished" />
+      <translation>我们通过再次决定解决了 {count} 处分歧。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>We settled {count} disagreements by a further decision.</source>
-      <translation type="unfinished" />
+      <translation>我们通过再次决定解决了 {count} 处分歧。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>With {confidence} confidence, at most {bound} of the relevant records were missed (upper bound on their number: {rows:,}).</source>
-      <translation type="unfinished" />
+      <translation>在 {confidence} 的置信度下，遗漏的相关记录不超过 {bound}（数量上限：{rows:,}）。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>undefined</source>
-      <translation type="unfinished" />
+      <translation>无定义</translation>
     </message>
     <message>
       <location filename="../../alapp/project/reuse.py" />
@@ -3200,37 +3200,37 @@
     <message>
       <location filename="../../alapp/project/screening/duplicates.py" />
       <source>An audit is running, and its sample must stay as it was drawn. Finish it, then merge.</source>
-      <translation type="unfinished" />
+      <translation>抽检正在进行，其样本必须保持抽取时的状态。请先完成抽检，再合并。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/screening/duplicates.py" />
       <source>Nearly the same title</source>
-      <translation type="unfinished" />
+      <translation>标题几乎相同</translation>
     </message>
     <message>
       <location filename="../../alapp/project/screening/duplicates.py" />
       <source>Same DOI</source>
-      <translation type="unfinished" />
+      <translation>DOI 相同</translation>
     </message>
     <message>
       <location filename="../../alapp/project/screening/duplicates.py" />
       <source>Same DOI, other title</source>
-      <translation type="unfinished" />
+      <translation>DOI 相同，标题不同</translation>
     </message>
     <message>
       <location filename="../../alapp/project/screening/duplicates.py" />
       <source>Same title</source>
-      <translation type="unfinished" />
+      <translation>标题相同</translation>
     </message>
     <message>
       <location filename="../../alapp/project/screening/duplicates.py" />
       <source>Same title, other authors or abstract</source>
-      <translation type="unfinished" />
+      <translation>标题相同，作者或摘要不同</translation>
     </message>
     <message>
       <location filename="../../alapp/project/screening/screening.py" />
       <source>No class is known to mean “include”. Set a goal that finds all of that class.</source>
-      <translation type="unfinished" />
+      <translation>不知道哪个类别表示“纳入”。请设定找全该类别的目标。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/state/class_list.py" />
@@ -3295,7 +3295,7 @@
     <message>
       <location filename="../../alapp/project/state/settings.py" />
       <source>The strategy most-likely takes only the classes to find, as in classes=["included"].</source>
-      <translation type="unfinished" />
+      <translation>most-likely 策略只接受要找的类别，例如 classes=["included"]。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/state/settings.py" />
@@ -3350,7 +3350,7 @@
     <message>
       <location filename="../../alapp/project/team/team.py" />
       <source>No item has an answer yet. Answer some first, or hand out all items.</source>
-      <translation type="unfinished" />
+      <translation>还没有任何条目有回答。请先回答一些，或分发全部条目。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/team/team.py" />
@@ -3610,7 +3610,7 @@
     <message>
       <location filename="../../alapp/ui/browse/search.py" />
       <source>By {column}</source>
-      <translation type="unfinished" />
+      <translation>按 {column}</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/browse/search.py" />
@@ -3630,7 +3630,7 @@
     <message>
       <location filename="../../alapp/ui/browse/search.py" />
       <source>Every word must match. You can also type OR, NOT, "a phrase", brackets, and column &gt; 500.</source>
-      <translation type="unfinished" />
+      <translation>每个词都必须匹配。也可以输入 OR、NOT、"短语"、括号以及 列名 &gt; 500。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/browse/search.py" />
@@ -3690,7 +3690,7 @@
     <message>
       <location filename="../../alapp/ui/browse/search.py" />
       <source>Reverse the order</source>
-      <translation type="unfinished" />
+      <translation>反转顺序</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/browse/search.py" />
@@ -3720,7 +3720,7 @@
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
       <source>Answer “{name}” for all {count:,} selected items?</source>
-      <translation type="unfinished" />
+      <translation>要将选中的 {count:,} 个条目全部回答为“{name}”吗？</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
@@ -3745,7 +3745,7 @@
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
       <source>Label one by one</source>
-      <translation type="unfinished" />
+      <translation>逐个标注</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
@@ -3770,7 +3770,7 @@
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
       <source>No column in view is called “{name}”, so this was searched as text.</source>
-      <translation type="unfinished" />
+      <translation>显示的列中没有“{name}”，因此按文本进行了搜索。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
@@ -3795,7 +3795,7 @@
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
       <source>Point at an item, or select several, and press a class key.</source>
-      <translation type="unfinished" />
+      <translation>指向一个条目或选择多个，然后按类别键。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
@@ -3805,7 +3805,7 @@
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
       <source>Saving the answers</source>
-      <translation type="unfinished" />
+      <translation>正在保存回答</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
@@ -3955,37 +3955,37 @@
     <message>
       <location filename="../../alapp/ui/charts/finds.py" />
       <source>Found as you read</source>
-      <translation type="unfinished" />
+      <translation>阅读中找到的数量</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/charts/finds.py" />
       <source>How many you have found, against how many items you have read. It levels off as they run out. The dashed line is an estimate of how many there are, and proves nothing.</source>
-      <translation type="unfinished" />
+      <translation>已找到的数量随已阅读条目数的变化。快找完时曲线趋于平缓。虚线是对总数的估计，不能证明任何事。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/charts/finds.py" />
       <source>Nothing has been found yet. If you know an example, search for it under Browse.</source>
-      <translation type="unfinished" />
+      <translation>还没有找到任何条目。如果您知道一个例子，请在“浏览”中搜索它。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/charts/finds.py" />
       <source>{count:,} read</source>
-      <translation type="unfinished" />
+      <translation>已读 {count:,} 个</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/charts/finds.py" />
       <source>{found:,} found</source>
-      <translation type="unfinished" />
+      <translation>已找到 {found:,} 个</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/charts/finds.py" />
       <source>{found:,} found, perhaps none left</source>
-      <translation type="unfinished" />
+      <translation>已找到 {found:,} 个，可能已找完</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/charts/finds.py" />
       <source>{found} found, about {count} to go</source>
-      <translation type="unfinished" />
+      <translation>已找到 {found} 个，约还有 {count} 个</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/charts/progress.py" />
@@ -4597,7 +4597,7 @@
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
       <source>RIS, for Zotero, EndNote or ASReview</source>
-      <translation type="unfinished" />
+      <translation>RIS，用于 Zotero、EndNote 或 ASReview</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
@@ -4952,7 +4952,7 @@
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>% of these classes</source>
-      <translation type="unfinished" />
+      <translation>%（这些类别中）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -5002,7 +5002,7 @@
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>Find about {recall} of some classes</source>
-      <translation type="unfinished" />
+      <translation>找到某些类别的约 {recall}</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -5034,7 +5034,9 @@
       <source>On an estimate: {estimated}
 
 With a certificate: {proved}</source>
-      <translation type="unfinished" />
+      <translation>依据估计：{estimated}
+
+获得证书：{proved}</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -5044,12 +5046,12 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>Read the likeliest first, and stop on an estimate. Nothing is certified.</source>
-      <translation type="unfinished" />
+      <translation>先读最可能的条目，依据估计停止。没有任何认证。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>Read the likeliest first, then a random sample of the rest, for a certificate.</source>
-      <translation type="unfinished" />
+      <translation>先读最可能的条目，再从其余条目中随机抽样，以获得证书。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -5059,7 +5061,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>Share to find, in percent</source>
-      <translation type="unfinished" />
+      <translation>要找到的比例（百分比）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -5089,7 +5091,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>The limit is for these classes together. A rare one among them may be missed more often.</source>
-      <translation type="unfinished" />
+      <translation>该限度针对这些类别的总和。其中罕见的类别可能漏得更多。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -5644,7 +5646,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/importing/dialog.py" />
       <source>Class to find</source>
-      <translation type="unfinished" />
+      <translation>要找的类别</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/dialog.py" />
@@ -5744,7 +5746,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/importing/dialog.py" />
       <source>What do you want?</source>
-      <translation type="unfinished" />
+      <translation>您想做什么？</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/dialog.py" />
@@ -5799,7 +5801,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/importing/job.py" />
       <source>A new class: {name}</source>
-      <translation type="unfinished" />
+      <translation>新类别：{name}</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/job.py" />
@@ -5814,32 +5816,32 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/importing/job.py" />
       <source>Describe it in a sentence, if the items are texts</source>
-      <translation type="unfinished" />
+      <translation>如果条目是文本，请用一句话描述它</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/job.py" />
       <source>Find all of something</source>
-      <translation type="unfinished" />
+      <translation>找全某一类条目</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/job.py" />
       <source>Label everything</source>
-      <translation type="unfinished" />
+      <translation>标注全部条目</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/job.py" />
       <source>Such as relevant papers or rare defects. You read the likeliest first.</source>
-      <translation type="unfinished" />
+      <translation>例如相关论文或罕见缺陷。您先读最可能的条目。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/job.py" />
       <source>These classes came with the data.</source>
-      <translation type="unfinished" />
+      <translation>这些类别随数据一起导入。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/job.py" />
       <source>You answer the doubtful items, and the model labels the rest.</source>
-      <translation type="unfinished" />
+      <translation>您回答拿不准的条目，其余由模型标注。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/job.py" />
@@ -5849,7 +5851,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/importing/job.py" />
       <source>relevant</source>
-      <translation type="unfinished" />
+      <translation>相关</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/labels.py" />
@@ -6369,12 +6371,12 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
       <source>Keywords…</source>
-      <translation type="unfinished" />
+      <translation>关键词…</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
       <source>Larger text</source>
-      <translation type="unfinished" />
+      <translation>放大文字</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
@@ -6394,12 +6396,12 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
       <source>Show what drove the model's guess</source>
-      <translation type="unfinished" />
+      <translation>显示模型猜测的依据</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
       <source>Smaller text</source>
-      <translation type="unfinished" />
+      <translation>缩小文字</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
@@ -6429,7 +6431,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
       <source>Why this one?</source>
-      <translation type="unfinished" />
+      <translation>为什么是这一条？</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
@@ -6454,12 +6456,12 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/label/keywords.py" />
       <source>Make “{word}” a keyword of</source>
-      <translation type="unfinished" />
+      <translation>将“{word}”设为以下类别的关键词</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/keywords.py" />
       <source>They are highlighted in their class's colour, and give the model a start. Put commas between them. A star stands for the rest of a word, as in random*.</source>
-      <translation type="unfinished" />
+      <translation>它们会以所属类别的颜色突出显示，并为模型提供起点。请用逗号分隔。星号代表词的其余部分，例如 random*。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/picture_panel.py" />
@@ -6509,27 +6511,27 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/label/reasons.py" />
       <source>Against:</source>
-      <translation type="unfinished" />
+      <translation>反对：</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/reasons.py" />
       <source>For:</source>
-      <translation type="unfinished" />
+      <translation>支持：</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/reasons.py" />
       <source>In brackets: how likely it would be without each.</source>
-      <translation type="unfinished" />
+      <translation>括号中是去掉各项后的可能性。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/reasons.py" />
       <source>No one part stands out.</source>
-      <translation type="unfinished" />
+      <translation>没有特别突出的部分。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/reasons.py" />
       <source>Why this one</source>
-      <translation type="unfinished" />
+      <translation>为什么是这一条</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/reasons.py" />
@@ -6539,12 +6541,12 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/label/reasons.py" />
       <source>the outlined region</source>
-      <translation type="unfinished" />
+      <translation>框出的区域</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/reasons.py" />
       <source>{name}: {chance} likely.</source>
-      <translation type="unfinished" />
+      <translation>{name}：可能性 {chance}。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/recent_strip.py" />
@@ -6579,22 +6581,22 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/label/row_card.py" />
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>复制</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/row_card.py" />
       <source>Next part</source>
-      <translation type="unfinished" />
+      <translation>下一部分</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/row_card.py" />
       <source>Part {part} of {parts}</source>
-      <translation type="unfinished" />
+      <translation>第 {part} 部分，共 {parts} 部分</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/row_card.py" />
       <source>Previous part</source>
-      <translation type="unfinished" />
+      <translation>上一部分</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/row_card.py" />
@@ -7439,42 +7441,42 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/screening/comparison.py" />
       <source>Answer</source>
-      <translation type="unfinished" />
+      <translation>回答</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/comparison.py" />
       <source>Record {key}, from {name}</source>
-      <translation type="unfinished" />
+      <translation>记录 {key}，来自 {name}</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/comparison.py" />
       <source>The two records</source>
-      <translation type="unfinished" />
+      <translation>这两条记录</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/duplicates.py" />
       <source>Duplicate records</source>
-      <translation type="unfinished" />
+      <translation>重复记录</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/duplicates.py" />
       <source>Each ticked pair becomes one record, which keeps the answers and notes of both. Doubtful pairs start without a tick. Undo brings the duplicates back.</source>
-      <translation type="unfinished" />
+      <translation>每个勾选的记录对会合并为一条记录，并保留两者的回答和备注。存疑的记录对默认不勾选。撤销可恢复重复记录。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/duplicates.py" />
       <source>Keep them all</source>
-      <translation type="unfinished" />
+      <translation>全部保留</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/duplicates.py" />
       <source>Merge {count} pair</source>
-      <translation type="unfinished" />
+      <translation>合并 {count} 对</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/duplicates.py" />
       <source>Merge {count} pairs</source>
-      <translation type="unfinished" />
+      <translation>合并 {count} 对</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/duplicates.py" />
@@ -7484,7 +7486,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/screening/duplicates.py" />
       <source>No two records have the same DOI, or the same title.</source>
-      <translation type="unfinished" />
+      <translation>没有 DOI 或标题相同的记录。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/duplicates.py" />
@@ -7494,102 +7496,102 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/screening/duplicates.py" />
       <source>Pairs of records</source>
-      <translation type="unfinished" />
+      <translation>记录对</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/duplicates.py" />
       <source>Review duplicates…</source>
-      <translation type="unfinished" />
+      <translation>查看重复记录…</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/duplicates.py" />
       <source>Tick all</source>
-      <translation type="unfinished" />
+      <translation>全部勾选</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/duplicates.py" />
       <source>Tick none</source>
-      <translation type="unfinished" />
+      <translation>全部不选</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/duplicates.py" />
       <source>Title</source>
-      <translation type="unfinished" />
+      <translation>标题</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/duplicates.py" />
       <source>Why</source>
-      <translation type="unfinished" />
+      <translation>原因</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/duplicates.py" />
       <source>{count} duplicate was merged.</source>
-      <translation type="unfinished" />
+      <translation>已合并 {count} 条重复记录。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/duplicates.py" />
       <source>{count} duplicates were merged.</source>
-      <translation type="unfinished" />
+      <translation>已合并 {count} 条重复记录。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/duplicates.py" />
       <source>{count} record looks like a duplicate of another. Merged, they are read and counted once.</source>
-      <translation type="unfinished" />
+      <translation>有 {count} 条记录像是其他记录的重复。合并后只需阅读和计数一次。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/duplicates.py" />
       <source>{count} records look like duplicates of others. Merged, they are read and counted once.</source>
-      <translation type="unfinished" />
+      <translation>有 {count} 条记录像是其他记录的重复。合并后只需阅读和计数一次。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/reasons.py" />
       <source>After you exclude a record, one more key gives the reason, and Space goes on without one. You can add reasons as you go. They appear in exports and in the report's PRISMA counts.</source>
-      <translation type="unfinished" />
+      <translation>排除一条记录后，再按一个键给出理由；按空格键则不给理由继续。可以随时添加理由。它们会出现在导出文件和报告的 PRISMA 计数中。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/reasons.py" />
       <source>Ask for reasons</source>
-      <translation type="unfinished" />
+      <translation>询问理由</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/reasons.py" />
       <source>Off topic</source>
-      <translation type="unfinished" />
+      <translation>与主题无关</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/reasons.py" />
       <source>One reason on each line</source>
-      <translation type="unfinished" />
+      <translation>每行一个理由</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/reasons.py" />
       <source>Reasons</source>
-      <translation type="unfinished" />
+      <translation>理由</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/reasons.py" />
       <source>Record exclusion reasons</source>
-      <translation type="unfinished" />
+      <translation>记录排除理由</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/reasons.py" />
       <source>Wrong intervention</source>
-      <translation type="unfinished" />
+      <translation>干预措施不符</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/reasons.py" />
       <source>Wrong outcome</source>
-      <translation type="unfinished" />
+      <translation>结局指标不符</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/reasons.py" />
       <source>Wrong population</source>
-      <translation type="unfinished" />
+      <translation>研究对象不符</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/reasons.py" />
       <source>Wrong study design</source>
-      <translation type="unfinished" />
+      <translation>研究设计不符</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/session/current_item.py" />
@@ -7599,7 +7601,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/session/current_item.py" />
       <source>One of {count} items of your search still to see</source>
-      <translation type="unfinished" />
+      <translation>搜索结果中还有 {count} 个条目待查看，这是其中之一</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/session/current_item.py" />
@@ -7609,7 +7611,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/session/current_item.py" />
       <source>The last item of your search</source>
-      <translation type="unfinished" />
+      <translation>搜索结果中的最后一个条目</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/session/current_item.py" />
@@ -7689,7 +7691,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/session/undoing.py" />
       <source>merging duplicates</source>
-      <translation type="unfinished" />
+      <translation>合并重复记录</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/session/undoing.py" />
@@ -7891,7 +7893,7 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     <message>
       <location filename="../../alapp/ui/shell/project_commands.py" />
       <source>Ask for a second opinion…</source>
-      <translation type="unfinished" />
+      <translation>请他人独立筛选…</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/shell/project_commands.py" />
@@ -7931,7 +7933,7 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     <message>
       <location filename="../../alapp/ui/shell/project_commands.py" />
       <source>Find duplicate records…</source>
-      <translation type="unfinished" />
+      <translation>查找重复记录…</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/shell/project_commands.py" />
@@ -7986,7 +7988,7 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     <message>
       <location filename="../../alapp/ui/shell/project_commands.py" />
       <source>Record exclusion reasons…</source>
-      <translation type="unfinished" />
+      <translation>记录排除理由…</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/shell/project_commands.py" />
@@ -8461,17 +8463,17 @@ The log, which holds none of your data, is at {log}</source>
     <message>
       <location filename="../../alapp/ui/team/second_opinion.py" />
       <source>All ({count:,})</source>
-      <translation type="unfinished" />
+      <translation>全部（{count:,}）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/team/second_opinion.py" />
       <source>Ask for a second opinion</source>
-      <translation type="unfinished" />
+      <translation>请他人独立筛选</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/team/second_opinion.py" />
       <source>Colleague</source>
-      <translation type="unfinished" />
+      <translation>同事</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/team/second_opinion.py" />
@@ -8486,27 +8488,27 @@ The log, which holds none of your data, is at {log}</source>
     <message>
       <location filename="../../alapp/ui/team/second_opinion.py" />
       <source>Their name</source>
-      <translation type="unfinished" />
+      <translation>对方的姓名</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/team/second_opinion.py" />
       <source>Those answered so far ({count:,})</source>
-      <translation type="unfinished" />
+      <translation>目前已回答的（{count:,}）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/team/second_opinion.py" />
       <source>Write the project</source>
-      <translation type="unfinished" />
+      <translation>写出项目</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/team/second_opinion.py" />
       <source>Your colleague gets the same items in a project of their own, without your answers, your notes or anything that the model learned from them. Merge it once you have both finished, to see your agreement and settle the conflicts.</source>
-      <translation type="unfinished" />
+      <translation>您的同事会在自己的项目中得到相同的条目，其中没有您的回答、备注，也没有模型从中学到的任何内容。两人都完成后将它合并，即可查看一致性并解决冲突。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/team/second_opinion.py" />
       <source>{name} is in {folder}. Send it, and merge it when it comes back.</source>
-      <translation type="unfinished" />
+      <translation>{name} 已在 {folder} 中。请发送它，收回后再合并。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/team/split.py" />
