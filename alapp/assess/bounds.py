@@ -1,12 +1,21 @@
 """Exact confidence bounds for a sample drawn uniformly without replacement."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from functools import lru_cache
+from math import prod
+
+from alapp.core.goals.audits import Claim
 
 
-def risk_of_attempt(confidence: float, attempt: int) -> float:
-    """The chance of a false pass that attempt 1, 2, ... may take. All of them add up to 1 - confidence."""
-    return (1 - confidence) * 0.5**attempt
+def risk_of_attempt(claim: Claim, earlier: Iterable[Claim]) -> float:
+    """The chance of a false pass that it may take after these attempts. All add up to 1 - confidence."""
+    return (1 - claim.confidence) * prod(1 - _share_spent(each) for each in earlier) * _share_spent(claim)
+
+
+def _share_spent(claim: Claim) -> float:
+    """Of the risk that is left. A miss bound's audit reads so much of the pool that few ever follow it."""
+    return 0.8 if claim.targets else 0.5
 
 
 @lru_cache

@@ -17,6 +17,7 @@ _SHAPE = 4.0
 """The true error count is taken as gamma distributed about its estimate, within about a half."""
 _RETRY = 2.0
 """What a failed audit leads to, in audits: more training, then a larger sample."""
+_SHARE_REDRAWN = 1.2
 _UNSUSPECTED = 0.05
 """The share of the allowance kept for errors that no model suspects, such as people's own slips."""
 _MARGIN = 0.99
@@ -91,6 +92,9 @@ def plan_audit(
     chance = betainc(_SHAPE, _TOLERATED + 1, _SHAPE / (_SHAPE + wrong * drawn_share))
     usual = (sample / np.maximum(chance, 1e-9)).min(axis=1, keepdims=True)
     retry = np.minimum(_RETRY * usual, np.maximum(by_hand - before - sample, 0))
+    if tally.found is not None:
+        # The failed audit has read much of the pool, and the next draws only from what is left.
+        retry = np.minimum(retry, _SHARE_REDRAWN * usual * (1 - drawn_share))
     total = np.where((chance >= _LIKELY) & (allowed >= 0), before + sample + (1 - chance) * retry, np.inf)
     when, size = np.unravel_index(total.argmin(), total.shape)
     if total[when, size] >= by_hand:
@@ -116,8 +120,14 @@ def exact_sample(plan: AuditPlan, tally: RowCounts, limit: float, risk: float) -
     """The smallest sample that passes with the errors that the plan tolerates."""
     if tally.share(tally.sampled) <= limit:
         return 0
+
+    def allowed(errors: int) -> int:
+        if tally.found is None:
+            return max(int(tally.allowed(_MARGIN * limit)), 0)
+        # Few misses are allowed, so a margin that rounds up to a whole row would be dear.
+        return max(int(np.ceil(_MARGIN * tally.allowed(limit, errors))), 0)
+
     # Under a miss bound each error is also a find, so the fewest errors may need the largest sample.
     return max(
-        smallest_sample(tally.sampled, errors, max(int(tally.allowed(_MARGIN * limit, errors)), 0), risk)
-        for errors in {0, plan.tolerated}
+        smallest_sample(tally.sampled, errors, allowed(errors), risk) for errors in {0, plan.tolerated}
     )

@@ -7,12 +7,16 @@ import numpy as np
 from alapp.core.arrays import Floats, Mask
 
 _BANDS = 48
-# The odds of a find fall as a power of the item's place in the ranking. The power has a normal prior.
-_POWERS = np.linspace(0.1, 3, 30)
-_USUAL_POWER, _POWER_SPREAD = 1.5, 0.6
-_LEVELS = np.linspace(-9, 9, 73)
+# The log odds of a find fall with this root of the item's place in the ranking. The slope has a normal prior.
+_ROOT = 0.3
+_SLOPES = np.linspace(0, 4, 31)
+_USUAL_SLOPE, _SLOPE_SPREAD = 1.5, 0.5
+_LEVELS = np.linspace(-9, 9, 55)
 # The last finds are the least like the others, so the top of the ranking says little about them.
 _HEAD_WEIGHT = 0.5
+_USUAL_MISSED = 0.05
+_REJECTS_SHARE = 0.25
+_REJECTS_PER_ROOT = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,12 +43,18 @@ def find_chances(answered: Scored, is_find: Mask, unread: Scored) -> Floats:
     nearest = np.interp(read, bands, np.arange(_BANDS)).round().astype(int)
     finds, rejects = (np.bincount(nearest, answered.weights * side, _BANDS) for side in (is_find, ~is_find))
 
-    powers, middle = _POWERS[:, np.newaxis], np.log(finds.sum() + 1)
-    logits = _LEVELS[:, np.newaxis, np.newaxis] - powers * (bands - middle)
+    depths = np.expm1(_ROOT * (bands - np.log(finds.sum() + 1))) / _ROOT
+    logits = _LEVELS[:, np.newaxis, np.newaxis] - np.outer(_SLOPES, depths)
     surprise = np.logaddexp(0, -logits)
-    trust = np.where(bands < middle, _HEAD_WEIGHT, 1)
+    trust = np.where(depths < 0, _HEAD_WEIGHT, 1)
     loss = surprise @ (trust * (finds + rejects)) + logits @ (trust * rejects)
-    loss += np.square((_POWERS - _USUAL_POWER) / _POWER_SPREAD) / 2
+    loss += np.square((_SLOPES - _USUAL_SLOPE) / _SLOPE_SPREAD) / 2
     posterior = np.exp(loss.min() - loss)
     curve = np.tensordot(posterior / posterior.sum(), np.exp(-surprise), 2)
     return np.asarray(np.exp(np.interp(rest, bands, np.log(curve))))
+
+
+def fewest_rejects(items: int, recall: float) -> int:
+    """Before a search of so many items may end. A dry spell is often followed by finds of another kind."""
+    usual = min(_REJECTS_SHARE * items, _REJECTS_PER_ROOT * items**0.5)
+    return round(usual * float(np.sqrt(_USUAL_MISSED / (1 - recall))))

@@ -14,7 +14,9 @@ from alapp.learn.kernel import inverse_root
 
 # Noise variances. The finds are fitted closely. The rejects have little in common, so they count as a crowd.
 _FIND_NOISE = 0.3
-_REJECT_NOISE = 30.0
+# In a table's few dimensions, though, a reject says much about its neighbours.
+_REJECT_NOISE = {"text": 30.0, "images": 10.0, "table": 1.0}
+_ASSUMED_NOISE = 30.0
 _FEWEST_REJECTS = 100
 _MOST_FITTED = 1000
 """Of the finds, and of the rejects."""
@@ -34,13 +36,12 @@ class PoolScreener:
 
     members: tuple[_Score, ...]
     weights: Floats
-    centre: float
     trained_on: Ints
     held_out: Floats
     is_hunch: bool
 
     def scores(self, items: Ints) -> Floats:
-        return _squashed(_member_scores(self.members, items) @ self.weights - self.centre)
+        return _squashed(_member_scores(self.members, items) @ self.weights)
 
 
 def fit_screener(features: Features, request: RankRequest, check: Callable[[], None]) -> PoolScreener | None:
@@ -65,7 +66,8 @@ def fit_screener(features: Features, request: RankRequest, check: Callable[[], N
     answered = np.r_[finds[:_MOST_FITTED], rejects[:_MOST_FITTED]]
     fitted = np.r_[answered, assumed]
     wanted = np.r_[is_find[fitted], np.ones(len(hinted.classes), bool)]
-    noise = np.where(wanted, _FIND_NOISE, _REJECT_NOISE)
+    noise = np.where(wanted, _FIND_NOISE, _REJECT_NOISE[features.kind])
+    noise[len(answered) : len(fitted)] = _ASSUMED_NOISE
     noise[len(fitted) :] *= 1 + len(finds)
 
     comparisons = [_by_detail(features, fitted, hinted.rows)]
@@ -73,16 +75,18 @@ def fit_screener(features: Features, request: RankRequest, check: Callable[[], N
         comparisons.append(
             features.words.compare(fitted, [" ".join(hints[at]) for at in hinted.classes], check)
         )
-    members, held_out = zip(*(_ridge(each, answered, wanted, noise) for each in comparisons), strict=True)
-    tested, reference = np.transpose(held_out), _member_scores(members, shuffled[:_REFERENCE])
+    sample = shuffled[:_REFERENCE]
+    members, held_out, of_sample = zip(
+        *(_ridge(each, answered, sample, wanted, noise) for each in comparisons), strict=True
+    )
+    tested, reference = np.transpose(held_out), np.transpose(of_sample)
     shares = np.ones(1)
     if features.words is not None:
         shares = _shares(comparisons[1].typical_length, tested[is_find[answered]], reference)
     weights = shares / (reference.std(axis=0) + 1e-6)
-    centre = float(reference.mean(axis=0) @ weights)
     rest = np.r_[finds[_MOST_FITTED:][:_REFERENCE], rejects[_MOST_FITTED:][:_REFERENCE]]
-    scores = _squashed(np.vstack([tested, _member_scores(members, rest)]) @ weights - centre)
-    return PoolScreener(members, weights, centre, np.r_[answered, rest], scores, is_hunch)
+    scores = _squashed(np.vstack([tested, _member_scores(members, rest)]) @ weights)
+    return PoolScreener(members, weights, np.r_[answered, rest], scores, is_hunch)
 
 
 def _by_detail(features: Features, items: Ints, hints: Floats) -> Comparison:
@@ -94,16 +98,26 @@ def _by_detail(features: Features, items: Ints, hints: Floats) -> Comparison:
     )
 
 
-def _ridge(comparison: Comparison, answered: Ints, wanted: Mask, noise: Floats) -> tuple[_Score, Floats]:
-    """Kernel ridge regression, and the leave-one-out scores of its first examples, which are `answered`."""
+def _ridge(
+    comparison: Comparison, answered: Ints, sample: Ints, wanted: Mask, noise: Floats
+) -> tuple[_Score, Floats, Floats]:
+    """Kernel ridge regression, with its leave-one-out scores for `answered`, and its scores for `sample`.
+
+    The answered items are the first examples. Scores are centred on the sample's, since leaving a find out
+    lowers every item's.
+    """
     right_of_way.give()
     root = inverse_root(comparison.among + np.diag(noise) + _INTERCEPT_VARIANCE)
-    inverse = root.T @ root
-    weights = inverse @ np.where(wanted, 1.0, -1.0)
-    own, similarities = slice(len(answered)), comparison.to(answered).astype(float) + _INTERCEPT_VARIANCE
-    influence = np.vecdot(similarities, inverse[own]) * (weights / np.diag(inverse))[own]
-    intercept = _INTERCEPT_VARIANCE * weights.sum()
-    return lambda some: comparison.to(some) @ weights + intercept, similarities @ weights - influence
+    weights = root.T @ (root @ np.where(wanted, 1.0, -1.0))
+    to_sample, own = comparison.to(sample), root[:, : len(answered)]
+    usual = to_sample.mean(axis=0, dtype=float)
+    to_answered = comparison.to(answered) - usual
+    influence = np.vecdot(to_answered @ root.T, own.T) * weights[: len(answered)] / np.square(own).sum(axis=0)
+    return (
+        lambda some: (comparison.to(some) - usual) @ weights,
+        to_answered @ weights - influence,
+        (to_sample - usual) @ weights,
+    )
 
 
 def _shares(typical_length: float, finds: Floats, reference: Floats) -> Floats:

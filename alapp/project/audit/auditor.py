@@ -76,7 +76,7 @@ class Auditor:
         return max((audit.attempt for audit in self.audits), default=0)
 
     def next_risk(self, claim: Claim) -> float:
-        return risk_of_attempt(claim.confidence, self.attempts + 1)
+        return risk_of_attempt(claim, (audit.claim for audit in self.audits if audit.attempt))
 
     @property
     def hidden(self) -> Ints:

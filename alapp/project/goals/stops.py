@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from alapp.assess.recall import fewest_rejects
 from alapp.core.goals.definitions import FindAll, Outlook
 from alapp.core.text import tr
 from alapp.core.values import Query
@@ -13,9 +14,6 @@ from alapp.project.goals.forecaster import Forecaster
 from alapp.project.labeling.queries import Queries
 from alapp.project.state.label_state import LabelState
 from alapp.project.state.ledger import State
-
-_CAUTION = 1.0
-_FEWEST_REJECTS = 50
 
 
 class StoredStop:
@@ -104,8 +102,9 @@ class FindAllStop:
         search = self._forecaster.search(self._state.classes.positions_of(goal.classes))
         if forecast is None or search is None:
             return None
-        rejects = len(forecast.snapshot.answered) - search.found
-        left = max(search.answers_to_leave(_CAUTION * (1 - goal.recall)), _FEWEST_REJECTS - rejects)
+        read = len(forecast.snapshot.answered)
+        owed = fewest_rejects(read + forecast.items, goal.recall) - (read - search.found)
+        left = max(search.answers_to_leave(1 - goal.recall), owed)
         return left if left or forecast.knows_every_item else None
 
     def _found(self, goal: FindAll) -> int:
