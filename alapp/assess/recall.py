@@ -7,11 +7,12 @@ import numpy as np
 from alapp.core.arrays import Floats, Mask
 
 _BANDS = 48
-# The log odds of a find fall with this root of the item's place in the ranking. The slope has a normal prior.
+# The log odds of a find fall with this root of the item's place in the ranking.
 _ROOT = 0.3
-_SLOPES = np.linspace(0, 4, 31)
-_USUAL_SLOPE, _SLOPE_SPREAD = 1.5, 0.5
-_LEVELS = np.linspace(-9, 9, 55)
+# The slope's prior is log-normal. A class that stands well apart needs a steep one.
+_SLOPES = np.geomspace(0.05, 25, 44)
+_USUAL_SLOPE, _SLOPE_SPREAD = 1.5, 0.6
+_LEVELS = np.linspace(-9, 9, 46)
 # The last finds are the least like the others, so the top of the ranking says little about them.
 _HEAD_WEIGHT = 0.5
 _USUAL_MISSED = 0.05
@@ -48,10 +49,10 @@ def find_chances(answered: Scored, is_find: Mask, unread: Scored) -> Floats:
     surprise = np.logaddexp(0, -logits)
     trust = np.where(depths < 0, _HEAD_WEIGHT, 1)
     loss = surprise @ (trust * (finds + rejects)) + logits @ (trust * rejects)
-    loss += np.square((_SLOPES - _USUAL_SLOPE) / _SLOPE_SPREAD) / 2
+    loss += np.square(np.log(_SLOPES / _USUAL_SLOPE) / _SLOPE_SPREAD) / 2
     posterior = np.exp(loss.min() - loss)
     curve = np.tensordot(posterior / posterior.sum(), np.exp(-surprise), 2)
-    return np.asarray(np.exp(np.interp(rest, bands, np.log(curve))))
+    return np.asarray(np.exp(np.interp(rest, bands, np.log(curve + 1e-30))))
 
 
 def fewest_rejects(items: int, recall: float) -> int:

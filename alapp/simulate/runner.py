@@ -1,6 +1,6 @@
 """Plays the user in throwaway projects. Only the answers to their questions ever reach them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -17,7 +17,7 @@ from alapp.core.values import names_in
 from alapp.jobs.progress import Progress, Stage
 from alapp.pool.pool import Pool
 from alapp.project.project import Project
-from alapp.project.state.settings import check_strategy
+from alapp.project.state.settings import check_strategy, names_to_seek
 from alapp.simulate.results import Comparison, Curve
 from alapp.simulate.setup import Setup, split_choice
 from alapp.simulate.truth import LabeledPool
@@ -57,7 +57,9 @@ def compare(labeled: LabeledPool, setup: Setup, progress: Progress) -> Compariso
                 TemporaryDirectory(prefix="alapp-") as folder,
                 _start(Path(folder), pool, classes, multiple, seed) as project,
             ):
-                project.set_strategy(name, **(options or setup.options.get(name, {})))
+                project.set_strategy(
+                    name, **(options or _options_among(classes, setup.options.get(name, {})))
+                )
                 project.set_costs(setup.label_cost, _costs_among(classes, setup))
                 if STRATEGIES[name].uses_blocks:
                     # The blocks then decide when to stop.
@@ -100,6 +102,13 @@ def _costs_among(classes: tuple[str, ...], setup: Setup) -> float | dict[tuple[s
     if isinstance(setup.error_cost, int | float):
         return setup.error_cost
     return {pair: cost for pair, cost in setup.error_cost.items() if set(pair) <= set(classes)}
+
+
+def _options_among(classes: tuple[str, ...], options: Mapping[str, object]) -> Mapping[str, object]:
+    """A class that is sought may have no example among the known answers."""
+    if "classes" not in options:
+        return options
+    return {"classes": [name for name in names_to_seek(options) if name in classes]}
 
 
 def _report(

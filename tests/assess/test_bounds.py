@@ -7,6 +7,7 @@ import pytest
 from alapp import AlappError, ErrorBound, MissBound
 from alapp.assess.audit import RowCounts, are_errors, draw, labels_to_freeze
 from alapp.assess.bounds import most_wrong_left, risk_of_attempt, smallest_sample
+from alapp.core.goals.audits import Claim
 from alapp.core.goals.wording import percent
 from alapp.core.label_space import ONE_CLASS
 from alapp.core.labels import Labels
@@ -42,9 +43,16 @@ def test_the_smallest_sample_passes_and_one_fewer_does_not(case):
 
 
 def test_all_attempts_together_spend_no_more_than_the_risk():
-    risks = [risk_of_attempt(0.95, attempt) for attempt in range(1, 40)]
-    assert risks[:2] == pytest.approx([0.025, 0.0125])
-    assert sum(risks) < 1 - 0.95
+    error, miss = Claim(0.1, 0.95), Claim(0.1, 0.95, (1,))
+    for claims, first in (
+        ([error] * 30, [0.025, 0.0125]),
+        ([miss] * 15, [0.04, 0.008]),
+        ([miss, error] * 8, [0.04, 0.005]),
+        ([error, miss] * 8, [0.025, 0.02]),
+    ):
+        risks = [risk_of_attempt(claim, claims[:place]) for place, claim in enumerate(claims)]
+        assert risks[:2] == pytest.approx(first)
+        assert sum(risks) < 1 - 0.95
 
 
 @pytest.mark.parametrize("limit", [0.01, 0.02, 0.07, 0.1, 0.29, 1 / 3])

@@ -204,7 +204,7 @@ class Pages:
         paid_each = pricing.is_set and not isinstance(price, PerHour) and price != 0
         counted = paid_each or (budget is not None and budget.unit == "labels")
         return (
-            self._state.settings.strategy == "auto"
+            self._state.strategy == "auto"
             and not counted
             and pricing.budget_left() != 0
             and not isinstance(self._state.goal, LeastCost)

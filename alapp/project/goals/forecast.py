@@ -54,11 +54,6 @@ class Forecast:
         return float(self._risks(*self.sample).mean() * self.items)
 
     @property
-    def is_sampled(self) -> bool:
-        """Whether `sample` is less than all the open items."""
-        return len(self.ranked.sample) < len(self.ranked.ranking.scored)
-
-    @property
     def is_mature(self) -> bool:
         """Late enough for a gloomy forecast to be believed."""
         return self.learned >= _ENOUGH_TO_GIVE_UP

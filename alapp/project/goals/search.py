@@ -16,6 +16,7 @@ class Search:
     """Exact copies count once."""
 
     found: int
+    rejects: int
     items: Ints
     """The open items, or a large pool's best and a sample of the rest, ascending."""
     chances: Floats
@@ -46,7 +47,9 @@ def search_for(forecast: Forecast, targets: tuple[int, ...]) -> Search | None:
     if len(snapshot.answered) < _FEWEST_ANSWERS:
         return None
     kept = np.arange(len(ranking.scored))
-    is_top = np.isin(ranking.scored, ranking.carry if forecast.is_sampled else ())
+    # The top scorers stand for themselves. A shortlist's are the earlier ones, which it did not draw.
+    top = ranking.carry if ranking.fair_sample.all() else ranked.request.carried
+    is_top = np.isin(ranking.scored, top) & (len(ranked.sample) < len(kept))
     if len(kept) > LARGEST_SAMPLE:
         kept = np.union1d(ranked.sample, kept[is_top])
     if targets != ranked.request.sought:
@@ -68,8 +71,11 @@ def search_for(forecast: Forecast, targets: tuple[int, ...]) -> Search | None:
     if is_find.all() or not is_find.any() or not is_fair.any():
         return None
     found = int(np.count_nonzero(snapshot.labels[snapshot.answered].has_any(targets)))
-    sides = np.array([len(snapshot.answered) - found, found]) / np.bincount(is_find)
+    rejects = len(snapshot.answered) - found - len(snapshot.incomplete(list(targets)))
+    sides = np.array([rejects, found]) / np.bincount(is_find)
     answered = Scored(np.r_[held_out, scores][labels.known], sides[is_find.astype(int)])
     used = is_top | is_fair
     weights = np.where(is_top[used], 1, (forecast.items - is_top.sum()) / is_fair.sum())
-    return Search(found, items[used], find_chances(answered, is_find, Scored(scores[used], weights)), weights)
+    return Search(
+        found, rejects, items[used], find_chances(answered, is_find, Scored(scores[used], weights)), weights
+    )

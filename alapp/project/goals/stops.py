@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from alapp.assess.recall import fewest_rejects
+from alapp.core.arrays import Ints
 from alapp.core.goals.definitions import FindAll, Outlook
 from alapp.core.text import tr
 from alapp.core.values import Query
@@ -83,15 +84,14 @@ class FindAllStop:
             if self._answers_left(goal) != 0:
                 return None
             self._stop.keep()
-        # The estimate is for the unread items, and these were thought far likelier than any of them.
-        skips = skipped_once(state.snapshot, state.ledger)[:count]
-        return self._queries.make(skips, tr("You skipped this one. Look again before the search ends"))
+        reason = tr("It was skipped, or answered before every class was on offer. Look again before the end")
+        return self._queries.make(self._loose_ends(goal)[:count], reason)
 
     def outlook(self, goal: FindAll) -> Outlook:
         snapshot, found = self._state.snapshot, self._found(goal)
         if (left := self._answers_left(goal)) is None:
             return outlook.before_estimate(found)
-        if left := left + len(skipped_once(snapshot, self._state.ledger)):
+        if left := left + len(self._loose_ends(goal)):
             return outlook.while_finding(found, left, int(np.count_nonzero(snapshot.askable)))
         return outlook.for_estimated_recall(goal, found, len(snapshot.in_state(State.SKIPPED)))
 
@@ -103,9 +103,15 @@ class FindAllStop:
         if forecast is None or search is None:
             return None
         read = len(forecast.snapshot.answered)
-        owed = fewest_rejects(read + forecast.items, goal.recall) - (read - search.found)
+        owed = fewest_rejects(read + forecast.items, goal.recall) - search.rejects
         left = max(search.answers_to_leave(1 - goal.recall), owed)
         return left if left or forecast.knows_every_item else None
+
+    def _loose_ends(self, goal: FindAll) -> Ints:
+        """Items that may be finds, and that the estimate for the unread ones does not cover."""
+        snapshot = self._state.snapshot
+        incomplete = snapshot.incomplete(list(snapshot.classes.positions_of(goal.classes)))
+        return np.asarray(np.r_[incomplete, skipped_once(snapshot, self._state.ledger)])
 
     def _found(self, goal: FindAll) -> int:
         snapshot = self._state.snapshot

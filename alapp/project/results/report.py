@@ -107,7 +107,7 @@ def _audit(certificate: Certificate | None, audits: list[Audit], withdrawn: str)
     else:
         blocks.append(tr("No audit has passed. Accuracy on the items that alapp chose would be biased."))
     if attempts := [_attempt(audit) for audit in audits if audit.attempt]:
-        caption = tr("Every attempt, as it stood when it ended. Each takes half the risk of the one before.")
+        caption = tr("Every attempt, as it stood when it ended. Each takes a part of the risk that is left.")
         header = (
             tr("Attempt"),
             tr("Limit"),
