@@ -13,7 +13,7 @@ from alapp.learn.gaussian_process import usual_kernel
 from alapp.learn.kernel import inverse_root
 
 # Noise variances. The finds are fitted closely. The rejects have little in common, so they count as a crowd.
-_FIND_NOISE = 0.3
+_FIND_NOISE = 0.2
 # In a table's few dimensions, though, a reject says much about its neighbours.
 _REJECT_NOISE = {"text": 30.0, "images": 10.0, "table": 1.0}
 _ASSUMED_NOISE = 30.0
@@ -131,7 +131,7 @@ def _shares(typical_length: float, finds: Floats, reference: Floats) -> Floats:
         for pool, own in zip(reference.T, finds.T, strict=True)
     ]
     lead = max((above[1] + 1) / (above[0] + 1), 1) ** 2
-    detail = lead * _EVEN_LENGTH / max(typical_length, 1)
+    detail = lead * (_EVEN_LENGTH / max(typical_length, 1)) ** 1.5
     return np.array([detail, 1]) / (detail + 1)
 
 

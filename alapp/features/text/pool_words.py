@@ -23,7 +23,7 @@ _MOST_REMEMBERED = 50_000
 MOST_COMPARED_IN_FULL = 6_000
 _ROWS_AT_ONCE = 250
 _NEIGHBOURS = 10
-_PULL = 0.25
+_PULL = 0.3
 
 
 @dataclass(frozen=True, eq=False)

@@ -23,7 +23,7 @@ _PART = 4
 _PART_MARK = "#"
 _PARTS_SHARE = 0.2
 # Below 1, since common words tell what kind of study a text reports.
-_IDF_POWER = 0.75
+_IDF_POWER = 0.6
 _COMMON_SHARE = 0.04
 _MOST_DENSE_CELLS = 16_000_000
 

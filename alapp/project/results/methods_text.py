@@ -90,8 +90,8 @@ def certified_sentences(certificate: Certificate) -> list[str]:
         how = tr(
             "The unchecked labels were frozen and audited on a uniform random sample of {sample:,} items, "
             "drawn without replacement and labeled blind (errors found: {errors:,}). The remaining errors "
-            "were bounded with the exact one-sided hypergeometric tail at α = {risk:g}, halving α with each "
-            "attempt (this was attempt {attempt}).",
+            "were bounded with the exact one-sided hypergeometric tail at α = {risk:g}, which was attempt "
+            "{attempt}'s part of the overall α.",
             sample=certificate.sample_size,
             errors=certificate.errors_found,
             risk=certificate.risk,

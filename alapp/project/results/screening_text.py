@@ -69,9 +69,11 @@ def _model(state: LabelState, encoder: str) -> list[str]:
     has_text = any(column.learned and column.role == "text" for column in state.pool.columns)
     if has_text and MOST_LIKELY in strategies:
         model = tr(
-            "The model combined Gaussian process regression on text embeddings with a linear classifier on "
-            "TF-IDF weights of the words and word pairs in the whole text."
+            "The model combined kernel ridge regression on TF-IDF weights of the words, word pairs and word "
+            "parts in the whole text with kernel ridge regression on text embeddings."
         )
+    elif MOST_LIKELY in strategies:
+        model = tr("The model was based on kernel ridge regression.")
     else:
         model = tr("The model was based on Gaussian process regression.")
     software = tr(
@@ -163,7 +165,7 @@ def _miss_bound(certificate: Certificate, flow: Flow) -> list[str]:
                 "To test this, a simple random sample of {sample:,} of the remaining records was screened "
                 "with the model's predictions hidden (relevant records in the sample that the model had "
                 "missed: {errors:,}). The misses among the rest were bounded with the exact one-sided "
-                "hypergeometric tail at α = {risk:g} (attempt {attempt}; α is halved with each attempt).",
+                "hypergeometric tail at α = {risk:g} (attempt {attempt}; all attempts share the overall α).",
                 sample=certificate.sample_size,
                 errors=certificate.errors_found,
                 risk=certificate.risk,
