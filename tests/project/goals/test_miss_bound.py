@@ -1,27 +1,10 @@
-import numpy as np
 import pytest
 
 from alapp import ErrorBound, MissBound
 from alapp.core.goals.definitions import Phase
 from alapp.project.goals import forecaster
-from tests.samples import write_csv
 
 GOAL = MissBound(["crack"], 0.2)
-
-
-@pytest.fixture
-def parts(start, tmp_path):
-    """570 good parts and 30 cracks, some of which may look just like good ones."""
-
-    def open_parts(goal, *, invisible=0):
-        rng = np.random.default_rng(0)
-        points = rng.normal(size=(600, 2))
-        points[invisible:30] += (7, 0)
-        source = write_csv(tmp_path / "parts.csv", [("x", "y"), *points.round(4).tolist()])
-        truth = {str(n + 1): "crack" if n < 30 else "ok" for n in range(600)}
-        return start(goal, source=source, truth=truth, classes=["ok", "crack"])
-
-    return open_parts
 
 
 @pytest.mark.parametrize("large", [False, True])
