@@ -18,6 +18,7 @@ _SHAPE = 4.0
 _RETRY = 2.0
 """What a failed audit leads to, in audits: more training, then a larger sample."""
 _SHARE_REDRAWN = 1.2
+"""A second audit has less risk to spend, so it draws this many times the share."""
 _UNSUSPECTED = 0.05
 """The share of the allowance kept for errors that no model suspects, such as people's own slips."""
 _MARGIN = 0.99
@@ -95,11 +96,13 @@ def plan_audit(
     if tally.found is not None:
         # The failed audit has read much of the pool, and the next draws only from what is left.
         retry = np.minimum(retry, _SHARE_REDRAWN * usual * (1 - drawn_share))
+        # So large a share is drawn that rounding it up would often make one more answer first look free.
+        sample = drawn_share * rows
     total = np.where((chance >= _LIKELY) & (allowed >= 0), before + sample + (1 - chance) * retry, np.inf)
     when, size = np.unravel_index(total.argmin(), total.shape)
     if total[when, size] >= by_hand:
         return AuditPlan(by_hand, 0, 0)
-    return AuditPlan(int(before[when, 0]), int(sample[when, size]), int(_TOLERATED[size]))
+    return AuditPlan(int(before[when, 0]), int(np.ceil(sample[when, size])), int(_TOLERATED[size]))
 
 
 def answers_worth_searching(tally: RowCounts, limit: float, risk: float, finds: int, answers: int) -> int:

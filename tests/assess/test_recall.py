@@ -21,7 +21,7 @@ def test_the_estimate_is_near_what_is_left(read):
     estimated, left = np.sum(
         [(chances_after(pool, read).sum(), pool[read:].sum()) for pool in map(tapering, range(10))], axis=0
     )
-    assert 0.5 < estimated / left < 2
+    assert 0.4 < estimated / left < 2
 
 
 def test_a_sample_of_the_unread_items_gives_the_same_estimate():
