@@ -98,7 +98,10 @@ def plan_audit(
         retry = np.minimum(retry, _SHARE_REDRAWN * usual * (1 - drawn_share))
         # So large a share is drawn that rounding it up would often make one more answer first look free.
         sample = drawn_share * rows
-    total = np.where((chance >= _LIKELY) & (allowed >= 0), before + sample + (1 - chance) * retry, np.inf)
+    # An audit that shows no error has to pass too, though each error that it shows is one more find.
+    total = np.where(
+        (chance >= _LIKELY) & (allowed[:, :1] >= 0), before + sample + (1 - chance) * retry, np.inf
+    )
     when, size = np.unravel_index(total.argmin(), total.shape)
     if total[when, size] >= by_hand:
         return AuditPlan(by_hand, 0, 0)

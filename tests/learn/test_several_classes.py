@@ -71,7 +71,9 @@ def test_no_other_threshold_has_a_higher_expected_f1():
 @pytest.mark.parametrize("has_goal", [False, True])
 def test_every_strategy_asks_distinct_open_items(pool, strategy, class_count, has_goal):
     features, truth = pool
-    request = set_request(truth[:, :class_count], np.arange(30), strategy=strategy, has_goal=has_goal)
+    request = set_request(
+        truth[:, :class_count], np.arange(30), strategy=strategy, has_goal=has_goal, sought=(0,)
+    )
     ranking = rank(features, request)
     assert len(set(ranking.queue)) == 60 and ranking.queue.min() >= 30
     assert np.isfinite(ranking.scores).all() and np.ptp(ranking.scores) > 0
