@@ -214,7 +214,7 @@ def _planned(claim: Claim, plan: AuditPlan, forecast: Forecast, items: int) -> O
     if 2 * plan.answers > max(items, forecast.items + forecast.learned) and (
         forecast.is_mature or claim.targets
     ):
-        if forecast.is_stuck:
+        if forecast.is_stuck and not claim.targets:
             sentence = tr(
                 "More labels are not helping the model, so most items will need a person: about {left}.",
                 **counts,

@@ -163,7 +163,7 @@ def _miss_bound(certificate: Certificate, flow: Flow) -> list[str]:
                 "To test this, a simple random sample of {sample:,} of the remaining records was screened "
                 "with the model's predictions hidden (relevant records in the sample that the model had "
                 "missed: {errors:,}). The misses among the rest were bounded with the exact one-sided "
-                "hypergeometric tail at α = {risk:g} (attempt {attempt}; α is halved with each attempt).",
+                "hypergeometric tail at α = {risk:g} (attempt {attempt}; α is divided among all attempts).",
                 sample=certificate.sample_size,
                 errors=certificate.errors_found,
                 risk=certificate.risk,

@@ -59,5 +59,8 @@ def _summary(found: int, left: float | None) -> str:
     # Two figures, since more would claim a precision that the estimate lacks.
     count = int(float(f"{round(left):.2g}"))
     return trn(
-        "{found} found, about {count} to go", "{found} found, about {count} to go", count, found=f"{found:,}"
+        "{found} found, about {count} still to find",
+        "{found} found, about {count} still to find",
+        count,
+        found=f"{found:,}",
     )

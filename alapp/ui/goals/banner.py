@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton, QWidget
 
-from alapp.core.goals.definitions import Outlook, Phase
+from alapp.core.goals.definitions import FindAll, Outlook, Phase
 from alapp.core.goals.wording import goal_title
 from alapp.core.text import tr, trn
 from alapp.ui.base import plain, theme
@@ -37,6 +37,7 @@ class GoalBanner(QFrame):
         self.start_audit = plain.side_button(tr("Begin now"), lambda: live.attempt(goals.start_audit))
         self.put_off = plain.side_button(tr("Learn more first"), lambda: live.attempt(goals.put_off_audit))
         self.choose = plain.side_button(tr("Choose a goal…"), lambda: GoalDialog(live, self).run())
+        self.certify = plain.side_button(tr("Get a certificate…"), self._offer_certificate)
         self.budget = plain.side_button(tr("Change the budget…"), lambda: CostsDialog(live, self).run())
         self.dismiss = plain.side_button(tr("Hide"), self._dismiss)
         self.carry_on = plain.side_button(tr("Keep labeling"), self._drop_goal)
@@ -81,10 +82,16 @@ class GoalBanner(QFrame):
             self.choose: phase in (*_ADVICE, Phase.MOSTLY_MANUAL),
             self.dismiss: phase in _ADVICE,
             self.budget: phase == Phase.BUDGET_SPENT,
+            self.certify: done and isinstance(project.goals.goal, FindAll),
             self.carry_on: done and project.goals.goal is not None and project.status().remaining > 0,
             self.certificate: done and project.goals.certificate() is not None,
             self.export: done or phase == Phase.BUDGET_SPENT,
         }
+
+    def _offer_certificate(self) -> None:
+        dialog = GoalDialog(self._live, self)
+        dialog.miss_bound.setChecked(True)
+        dialog.run()
 
     def _revisit(self) -> None:
         self._live.item_requested.emit(self._outlook.audit_skipped[0])

@@ -227,7 +227,7 @@ class GoalDialog(FormDialog):
         if not (self._is_finding and estimated and proved):
             return self._effort(goal)
         return tr(
-            "On an estimate: {estimated}\n\nWith a certificate: {proved}",
+            "Without a certificate: {estimated}\n\nWith a certificate: {proved}",
             estimated=self._effort(estimated),
             proved=self._effort(proved),
         )

@@ -135,6 +135,7 @@ class ImportDialog(Dialog):
             form.setRowVisible(self.job.details, finding)
             form.setRowVisible(naming, not finding)
             form.setRowVisible(self.multiple, not finding)
+            (self.job.name if finding else self.classes).setFocus()
 
         self.job.find_all.toggled.connect(follow_job)
         follow_job(False)

@@ -41,7 +41,7 @@ def test_finding_needs_no_strategy_name(user, monkeypatch, show):
 
     dialog = show(GoalDialog(user.page.live))
     assert dialog.find_all.isChecked() and dialog.classes.ticked == ["a"]
-    assert "On an estimate" in dialog.effort.text() and "With a certificate" in dialog.effort.text()
+    assert "Without a certificate" in dialog.effort.text() and "With a certificate" in dialog.effort.text()
     dialog.classes.tick_only(project.classes.names)
     assert dialog.pooled.isVisible()
     dialog.classes.tick_only(["a"])
