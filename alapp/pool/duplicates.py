@@ -162,7 +162,8 @@ def _judged(one: _Record, other: _Record) -> Pair | None:
     if is_doubtful and not is_same:
         return None
     sure = not is_doubtful and (is_same or is_backed)
-    return Pair(*sorted((one.item, other.item)), "title" if is_same else "similar title", sure)
+    first, second = sorted((one.item, other.item))
+    return Pair(first, second, "title" if is_same else "similar title", sure)
 
 
 def _overlap(one: str, other: str) -> float | None:

@@ -111,8 +111,7 @@ class BrowseView(QWidget):
             return
         answers: dict[int, Answer] = dict.fromkeys(items, name)
         if project.multiple:
-            labels = map(project.items.label, items)
-            had = [frozenset(each.name for each in project.classes.members(it and it.id)) for it in labels]
+            had = [*map(project.items.classes_to_start_from, items)]
             removing = all(name in each for each in had)
             answers = {
                 it: its - {name} if removing else its | {name} for it, its in zip(items, had, strict=True)

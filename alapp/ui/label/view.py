@@ -243,7 +243,7 @@ def _on_picture(
     return Command(title, lambda view: run(view.item.picture), keys, _has_picture, repeats=True)
 
 
-PICTURE_COMMANDS = (
+PICTURE_COMMANDS: tuple[Command[LabelView], ...] = (
     _on_picture(tr_later("Zoom in"), ("+", "="), lambda panel: panel.view.zoom_by(_ZOOM_STEP)),
     _on_picture(tr_later("Zoom out"), ("-",), lambda panel: panel.view.zoom_by(1 / _ZOOM_STEP)),
     _on_picture(tr_later("Brighter"), ("]",), lambda panel: panel.tones.nudge(brightness=1)),
