@@ -5,8 +5,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from alapp import AlappError, FindAll, MissBound
+from alapp import AlappError, FindAll, MissBound, Project
+from alapp.core.sources import ReadOptions
 from alapp.features.text import pool_words
+from alapp.pool.reading import read_source
+from tests.project.work import Work
 from tests.samples import colour_images, write_csv
 
 pytestmark = pytest.mark.filterwarnings("ignore::alapp.core.errors.SimpleFeaturesWarning")
@@ -132,3 +135,14 @@ def test_wrong_options_change_nothing(start, options):
     with pytest.raises(AlappError):
         project.set_strategy("most-likely", **options)
     assert project.settings.strategy == "auto"
+
+
+@pytest.mark.parametrize("texts", [["one two"], ["aa bb", "cc dd", "", "?!"], ["same text"] * 30])
+def test_a_pool_with_next_to_no_words_is_read_to_the_end(tmp_path, texts):
+    source = write_csv(tmp_path / "few.csv", [("text", "id"), *((text, "x") for text in texts)])
+    pool = read_source(source, ReadOptions(roles={"text": "text", "id": "ignored"}))
+    with Project.from_pool(tmp_path / "few.alapp", pool, classes=["out", "in"], scratch=True) as project:
+        project.set_goal(FindAll(["in"]))
+        project.label("1", "in")
+        Work(project, dict.fromkeys(map(str, range(1, 31)), "out"), source).finish(batch=1)
+        assert project.goals.still_to_find() == 0
