@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,7 +16,14 @@ from alapp.core.text import tr
 from alapp.core.values import LabelSource
 from alapp.jobs.progress import Progress
 from alapp.pool.pool import Pool
-from alapp.pool.readers.references.decisions import ASREVIEW_NOTES, DECIDED, PREFIX, bare, label_note
+from alapp.pool.readers.references.decisions import (
+    ASREVIEW_LABEL,
+    ASREVIEW_NOTES,
+    DECIDED,
+    PREFIX,
+    bare,
+    label_note,
+)
 from alapp.pool.readers.references.medline import MEDLINE
 from alapp.pool.readers.references.ris import RIS
 from alapp.pool.readers.references.tagged import ORIGINAL_TAGS
@@ -38,6 +45,8 @@ class Screened:
 
     label_set: str
     relevant: Sequence[int]
+    undecided: Container[int] = ()
+    """The items that were read, but skipped or disputed."""
 
 
 class _Writer(RisWriter):  # type: ignore[misc]
@@ -76,7 +85,9 @@ def write_ris(
 
 def _records(pool: Pool, items: Ints) -> Iterator[_Record]:
     # The labels of an earlier export give way to today's.
-    cells = pool.cells.drop_columns(list(added_columns(pool.cells) & set(pool.cells.column_names)))
+    cells = pool.cells.drop_columns(
+        list({ASREVIEW_LABEL, *added_columns(pool.cells)} & set(pool.cells.column_names))
+    )
     for item, row in zip(items.tolist(), cells.take(items).to_pylist(), strict=True):
         fields = {name: value for name, value in row.items() if value}
         for duplicate in pool.duplicates_of.get(item, ()):
@@ -135,6 +146,8 @@ def _add_label(record: _Record, outcomes: Outcomes, item: int, screened: Screene
             )
             # Zotero would split the keyword at a semicolon.
             record["KW"].append(PREFIX + " ".join(words.replace(";", ",").split()))
+    elif is_screening and item in screened.undecided:
+        record["KW"].append(f"{PREFIX}undecided")
     elif is_screening:
         record["KW"].append(f"{PREFIX}not screened")
         if is_relevant:

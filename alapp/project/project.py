@@ -21,6 +21,7 @@ from alapp.project.data.creation import (
     checked_set_name,
     first_classes,
     first_settings,
+    sets_of_earlier_export,
     write_project,
 )
 from alapp.project.data.source_labels import first_labels
@@ -147,7 +148,8 @@ class Project(LabelSet):
         codebook = None if codebook is None else _absolute(codebook)
         named = starting_classes(first_classes(classes, multiple), codebook, pool, multiple=multiple).all
         first = NewLabelSet(FIRST_LABEL_SET, settings, named, labels or {})
-        write_project(path, pool, [first], progress)
+        pool, further = sets_of_earlier_export(pool, seed)
+        write_project(path, pool, [first, *further], progress)
         return cls._opened(Store.open(path, durable=not scratch), progress, pool, scratch)
 
     @classmethod

@@ -53,6 +53,10 @@ class AuditStatus:
         items = self.drawn_items
         return items[self.snapshot.askable[items] | self.snapshot.unchecked[items]]
 
+    @property
+    def added(self) -> int:
+        return int(np.count_nonzero(self.snapshot.pool.present[len(self._frozen.labels) :]))
+
     @cached_property
     def incomplete(self) -> Ints:
         return self.snapshot.incomplete(self._targets)

@@ -9,8 +9,11 @@ from alapp.core.events import Event
 from alapp.core.text import tr
 from alapp.core.values import FIRST_LABEL_SET, Answer, LabelClass
 from alapp.jobs.progress import Progress
+from alapp.pool.existing import labels_in_column, with_label_columns
 from alapp.pool.pool import Pool
 from alapp.pool.saving import pack
+from alapp.pool.tables.loading import fold
+from alapp.pool.values.export_columns import class_columns, exported_column, exported_sets
 from alapp.project.state.class_list import definition
 from alapp.project.state.log import new_step
 from alapp.project.state.new_classes import checked_name, import_events, new_classes
@@ -84,3 +87,21 @@ def write_project(path: Path, pool: Pool, label_sets: Sequence[NewLabelSet], pro
         log.append_step(store, new_step(1, "create", events, "", undoable=False))
 
     Store.create(path, fill)
+
+
+def sets_of_earlier_export(pool: Pool, seed: int) -> tuple[Pool, list[NewLabelSet]]:
+    """An export whose labels are imported brings its further label sets back too."""
+    exported, chosen = exported_sets(pool.cells), pool.imports[0].options.label_column
+    if chosen is None or fold(chosen) not in map(fold, exported):
+        return pool, []
+    further = []
+    for name in exported:
+        # A set that was exported twice is there under a longer name too, and that column is the newer.
+        if name.endswith(FIRST_LABEL_SET) or name.startswith("alapp_") or fold(name) == fold(chosen):
+            continue
+        column = exported_column(pool.cells, name) or name
+        multiple = bool(class_columns(pool.cells, column))
+        labels = labels_in_column(pool, column, multiple=multiple).names
+        further.append(NewLabelSet(name, Settings(seed, multiple=multiple), (), labels))
+        pool = with_label_columns(pool, name, [column], is_group=False)
+    return pool, further

@@ -94,6 +94,10 @@ class Goals:
     def certificate(self) -> Certificate | None:
         return None if (certified := self._auditor.certified) is None else certified.certificate
 
+    def added_since_audit(self) -> int:
+        """Under a certificate: how many items joined the pool after its labels were frozen."""
+        return 0 if (certified := self._auditor.certified) is None else certified.added
+
     def frozen(self) -> tuple[Labels, Floats] | None:
         """Under a certificate: each item's frozen label, and its confidence."""
         return None if (certified := self._auditor.certified) is None else certified.labels
@@ -125,7 +129,7 @@ class Goals:
         elif not self._state.snapshot.askable.any():
             found = outlook.all_answered()
         elif goal is None:
-            found = outlook.without_goal(self._forecaster.current)
+            found = outlook.without_goal(None if self._state.sought else self._forecaster.current)
         elif isinstance(goal, FindAll):
             found = self._find_all.outlook(goal)
         elif left := self._blocks.answers_left():

@@ -71,7 +71,7 @@ class Exports:
             first,
             path,
             further=further,
-            screened=Screened(self._screening.label_set, self._screening.relevant),
+            screened=Screened(self._screening.label_set, self._screening.relevant, self._screening.undecided),
             items=items,
             exact=exact,
             protected=self.protected,

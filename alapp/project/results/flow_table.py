@@ -18,7 +18,7 @@ def flow_blocks(flow: Flow) -> list[Block]:
     add(tr("Duplicate records removed"), flow.duplicates)
     add(tr("Records marked as ineligible by automation tools (not read)"), flow.not_read)
     if flow.left_to_read:
-        add(tr("Records that the model marked as eligible (still to be read)"), flow.left_to_read)
+        add(tr("Records still to be read"), flow.left_to_read)
     add(tr("Records screened"), flow.screened)
     reasons = list(flow.reasons.items())
     if reasons and (without := flow.excluded - sum(flow.reasons.values())):

@@ -21,7 +21,7 @@ def screening_paragraph(state: LabelState, goals: Goals, encoder: str, flow: Flo
             *_identified(flow),
             *_model(state, encoder),
             *_screeners(state, flow),
-            *_stop(goals, flow),
+            *_stop(goals, flow, state.sought),
             *_result(flow),
         ]
     )
@@ -127,12 +127,17 @@ def _screeners(state: LabelState, flow: Flow) -> list[str]:
     return sentences
 
 
-def _stop(goals: Goals, flow: Flow) -> list[str]:
+def _stop(goals: Goals, flow: Flow, sought: tuple[str, ...]) -> list[str]:
     certificate, goal = goals.certificate(), goals.goal
     if not flow.not_read and not flow.left_to_read:
         return [tr("Every record was screened, so no stopping rule was needed.")]
-    if certificate is not None and isinstance(certificate.goal, MissBound):
-        return _miss_bound(certificate, flow)
+    bound = None if certificate is None else certificate.goal
+    if (
+        certificate is not None
+        and isinstance(bound, MissBound)
+        and set(sought or bound.classes) == {*bound.classes}
+    ):
+        return _miss_bound(certificate, flow, goals.added_since_audit())
     no_bound = tr("No bound on the number of relevant records that were missed was certified.")
     if certificate is not None:
         return [*certified_sentences(certificate), no_bound]
@@ -145,11 +150,11 @@ def _stop(goals: Goals, flow: Flow) -> list[str]:
     elif isinstance(goal, FindAll | MissBound):
         rule = tr("The stopping rule that was set had not been met when screening ended.")
     else:
-        rule = tr("No stopping rule for recall was applied.")
+        rule = tr("No stopping rule for recall was in force when screening ended.")
     return [rule, no_bound]
 
 
-def _miss_bound(certificate: Certificate, flow: Flow) -> list[str]:
+def _miss_bound(certificate: Certificate, flow: Flow, added: int) -> list[str]:
     confidence = exact_percent(certificate.confidence)
     sentences = [
         tr(
@@ -162,14 +167,10 @@ def _miss_bound(certificate: Certificate, flow: Flow) -> list[str]:
     if certificate.sample_size:
         sentences.append(
             tr(
-                "To test this, a simple random sample of {sample:,} of the remaining records was screened "
-                "with the model's predictions hidden (relevant records in the sample that the model had "
+                "To test this, a simple random sample of {sample:,} of the records not yet screened in "
+                "alapp was screened with the model's predictions hidden (relevant records in the sample that the model had "
                 "missed: {errors:,}). The misses among the rest were bounded with the exact one-sided "
-<<<<<<< HEAD
-                "hypergeometric tail at α = {risk:g} (attempt {attempt}; α is divided among all attempts).",
-=======
                 "hypergeometric tail at α = {risk:g} (attempt {attempt}; all attempts share the overall α).",
->>>>>>> screen
                 sample=certificate.sample_size,
                 errors=certificate.errors_found,
                 risk=certificate.risk,
@@ -178,6 +179,14 @@ def _miss_bound(certificate: Certificate, flow: Flow) -> list[str]:
         )
     else:
         sentences.append(tr("So few records remained that all were counted as missed, with no sample."))
+    if added:
+        sentences.append(
+            trn(
+                "After this, {count} record was added. It counts as missed unless it was screened.",
+                "After this, {count} records were added. Each counts as missed unless it was screened.",
+                added,
+            )
+        )
     sentences.append(
         tr(
             "With {confidence} confidence, at most {bound} of the relevant records were missed "
@@ -239,8 +248,8 @@ def _result(flow: Flow) -> list[str]:
         (
             flow.left_to_read,
             trn(
-                "The model marked {count} unread record as relevant; the bound holds only if it is kept.",
-                "The model marked {count} unread records as relevant; the bound holds only if they are kept.",
+                "We kept {count} unread record for screening, since the audit did not set it aside.",
+                "We kept {count} unread records for screening, since the audit did not set them aside.",
                 flow.left_to_read,
             ),
         ),

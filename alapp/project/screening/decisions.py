@@ -20,7 +20,7 @@ _MEANS_INCLUDE = ("include", "included", "relevant", "eligible", "纳入", "相�
 def sought_classes(state: LabelState, certificate: Certificate | None) -> list[int]:
     """Positions. A certificate still tells what was sought after its goal has been taken away."""
     names = state.sought
-    if certificate is not None and isinstance(certificate.goal, MissBound):
+    if not names and certificate is not None and isinstance(certificate.goal, MissBound):
         names = tuple(certificate.goal.classes)
     return [at for at, name in enumerate(state.classes.names) if name in names]
 

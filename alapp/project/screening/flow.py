@@ -23,7 +23,7 @@ class Flow:
     """Those of `duplicates` that are still in the pool."""
     not_read: int
     left_to_read: int
-    """Not read either, but a certificate counts on their being kept."""
+    """Not read either, but a certificate counts on their being kept, or does not cover them."""
     undecided: int
     """Skipped, or in conflict."""
     excluded: int
@@ -51,7 +51,9 @@ def count_flow(
     included = records & labels.has_any(relevant)
     excluded = records & labels.known & ~included
     unread = records & snapshot.open_rows
-    to_read = 0 if frozen is None else int(np.count_nonzero(unread & frozen.has_any(relevant)))
+    to_read = (
+        0 if frozen is None else int(np.count_nonzero(unread & (frozen.has_any(relevant) | ~frozen.known)))
+    )
     sizes = np.bincount(pool.batches[pool.index.present], minlength=len(pool.imports))
     copies = int(np.count_nonzero(pool.present & ~records))
     return Flow(

@@ -11,6 +11,7 @@ from alapp.project.goals.goals import Goals
 from alapp.project.screening.decisions import REASONS, relevant_classes, sought_classes
 from alapp.project.screening.flow import Flow, count_flow
 from alapp.project.state.label_state import LabelState
+from alapp.project.state.ledger import State
 
 
 @dataclass(eq=False)
@@ -28,6 +29,11 @@ class Screening:
         """The positions of its classes that mean "include"."""
         name = self.label_set
         return relevant_classes(self._states[name], self._goals_of(name).certificate())
+
+    @property
+    def undecided(self) -> set[int]:
+        snapshot = self._states[self.label_set].snapshot
+        return {*snapshot.in_state(State.SKIPPED).tolist(), *snapshot.in_state(State.CONFLICT).tolist()}
 
     @property
     def can_export_ris(self) -> bool:

@@ -51,6 +51,7 @@ class LabelState:
         self._snapshot: Snapshot | None = None
         self._under_audit: Ints = np.zeros(0, np.int64)
         self._goal = self.setting("goal")
+        self._last_sought = self.setting("sought", ())
         log.on_step.append(self._follow_step)
         stored_pool.on_change.append(self._follow_pool)
 
@@ -99,6 +100,8 @@ class LabelState:
             return chosen
         if isinstance(goal := self.goal, FindAll | MissBound):
             return tuple(goal.classes)
+        if self._goal is None and (earlier := self.classes.names_with_ids(self._last_sought)):
+            return earlier
         if self.settings.strategy != MOST_LIKELY or len(self.snapshot.answered) < _SURVEY:
             return ()
         # Later answers do not count: a search that goes well makes its class the commonest among them.
@@ -155,6 +158,10 @@ class LabelState:
                 "recall": goal.recall,
                 "targets": [self.classes.require(name).id for name in goal.classes],
             }
+        if isinstance(stored, dict):
+            # What counts as a find must not change just because the person reads on without a goal.
+            self.set_setting("sought", stored["targets"])
+            self._last_sought = stored["targets"]
         self.set_setting("goal", stored)
         self._goal = stored
         if isinstance(goal, FindAll | MissBound) and "targets" in self.settings.strategy_options:

@@ -218,7 +218,10 @@ class Ledger:
 def _votes(history: list[Event]) -> dict[str, Event]:
     votes: dict[str, Event] = {}
     for event in history:
-        if not event.merged or event.method == "settle":
+        if event.method == "audit" and not event.merged:
+            # It was given blind, so it cannot overrule a colleague.
+            votes = {who: vote for who, vote in votes.items() if vote.merged and vote.method != "import"}
+        elif not event.merged or event.method == "settle":
             votes.clear()
         if event.kind == "answer":
             votes[event.person] = event

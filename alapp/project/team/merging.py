@@ -222,7 +222,7 @@ class Incoming:
 def answers_after_others(history: list[Event]) -> set[int]:
     """The ids of the answers that were given here with a colleague's already in view."""
     first_merged = next((at for at, event in enumerate(history) if event.merged), len(history))
-    return {event.uid for event in history[first_merged:] if not event.merged}
+    return {event.uid for event in history[first_merged:] if not event.merged and event.method != "audit"}
 
 
 def _name(ledger: Ledger, event: Event) -> str:

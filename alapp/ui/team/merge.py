@@ -89,9 +89,19 @@ class MergeDialog(Dialog):
             "{count} items have conflicting answers. They have no label until someone settles them.",
             count,
         )
-        self.conflicts.setText(waiting if count else tr("There are no conflicts."))
-        self.conflicts.setVisible(bool(count or agreements))
-        theme.set_role(self.conflicts, "warning" if count else "muted")
+        elsewhere = [
+            tr(
+                "Conflicts in “{label_set}”: {count:,}. To settle them, choose that label set.",
+                label_set=name,
+                count=found,
+            )
+            for name, each in self._live.project.label_sets.items()
+            if each is not self._live.project and (found := len(Review(each).conflicts()))
+        ]
+        sentences = [waiting, *elsewhere] if count else elsewhere
+        self.conflicts.setText(" ".join(sentences) or tr("There are no conflicts."))
+        self.conflicts.setVisible(bool(sentences or agreements))
+        theme.set_role(self.conflicts, "warning" if sentences else "muted")
         theme.set_role(self.choose_button, None if count else "primary")
         self.settle_button.setVisible(bool(count))
 

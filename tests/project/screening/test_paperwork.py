@@ -74,7 +74,7 @@ def test_a_certified_stop_is_reported_with_its_limits_even_without_its_goal(cert
     assert flow.not_read and flow.not_read + flow.left_to_read + flow.screened == 610
     assert f"random sample of {project.certificate().sample_size} " in text
     assert "at most 20% of the relevant" in text and "neither their errors" in text
-    assert bool(flow.left_to_read) == ("holds only if" in text)
+    assert bool(flow.left_to_read) == ("did not set" in text)
     notes = [entry["notes"][0] for entry in read_ris(project.export(tmp_path / "out.ris").path)]
     assert notes.count("ASReview_not_seen") == flow.not_read + flow.left_to_read
 
@@ -119,3 +119,49 @@ def test_a_stop_on_an_estimate_is_reported_as_one(review):
     text = report(project)
     assert "an estimated 90% of the relevant" in text and "No bound on the number" in text
     assert "most likely to be relevant first" in text and "For 1 record, the order" in text
+
+
+def test_an_audit_answer_does_not_overrule_a_colleague(review, tmp_path):
+    records, truth = review_records(300)
+    project = review(*records)
+    path = project.team.second_opinion("Bo", tmp_path / "bo", everything=True)
+    project.set_goal(alapp.MissBound(["include"], 0.3))
+    project.wait()
+    while not len(project.model.hidden):
+        [query] = project.next()
+        project.label(query.key, truth[query.key])
+        project.wait()
+    drawn = project.next()[0].key
+    with alapp.Project.open(path) as theirs:
+        theirs.label(drawn, "include")
+    project.merge(path)
+    project.label(drawn, "exclude")
+    assert drawn not in project.labels() and project.next()[0].key == drawn
+    assert [(each.overlap, each.agreed) for each in project.team.agreements()] == [(1, 0)]
+    tags = read_ris(project.export(tmp_path / "out.ris").path)[int(drawn) - 1]["keywords"]
+    assert tags == ["alapp: undecided"]
+
+
+def test_the_latest_goal_says_what_is_included_even_once_dropped(certified):
+    project, _ = certified
+    before = project.screening.flow().included
+    project.set_goal(alapp.FindAll(["include", "exclude"]))
+    project.set_goal(None)
+    assert project.screening.flow().included > before and "No bound on the number" in report(project)
+
+
+def test_records_added_after_the_audit_are_not_set_aside(certified, tmp_path):
+    project, _ = certified
+    before = project.screening.flow().not_read
+    project.add(write_ris(tmp_path / "late.ris", record("A late record")))
+    flow = project.screening.flow()
+    assert (flow.not_read, flow.left_to_read) == (before, 1) and "1 record was added" in report(project)
+
+
+def test_reasons_and_decisions_come_back_in(review, tmp_path):
+    project = review(record("One"), record("Two", "N1  - ASReview_relevant"))
+    project.label("1", "exclude")
+    project.add_label_set("exclusion reason").label("1", "Bridges")
+    out = project.export(tmp_path / "out.ris").path
+    assert review(source=out, label_column="label").screening.flow().reasons == {"Bridges": 1}
+    assert review(source=out, classes=(), label_column="asreview_label").labels() == {"2": "relevant"}

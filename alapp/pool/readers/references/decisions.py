@@ -6,6 +6,8 @@ import re
 from alapp.core.values import FIRST_LABEL_SET, LabelSource
 
 ASREVIEW_NOTES = {True: "ASReview_relevant", False: "ASReview_irrelevant", None: "ASReview_not_seen"}
+ASREVIEW_LABEL = "asreview_label"
+"""The column that gets ASReview's own decisions, so that they can be imported."""
 PREFIX = "alapp: "
 """Starts each keyword and note that an export adds."""
 DECIDED = (LabelSource.HUMAN, LabelSource.IMPORTED, LabelSource.DUPLICATE)
@@ -30,7 +32,7 @@ def with_labels_apart(fields: dict[str, str]) -> dict[str, str]:
     Among the keywords, people and the model would see them.
     """
     notes, keywords = (fields.get(name, "") for name in ("notes", "keywords"))
-    if PREFIX not in notes and PREFIX not in keywords:
+    if PREFIX not in notes and PREFIX not in keywords and "ASReview_" not in notes:
         return fields
     fields, kept, stale = dict(fields), [], {ASREVIEW_NOTES[None]}
     for note in notes.split("\n"):
@@ -42,6 +44,9 @@ def with_labels_apart(fields: dict[str, str]) -> dict[str, str]:
         fields |= {name: label, f"{name}_source": source, sure: confidence}
         if LabelSource[source.upper()] in DECIDED:
             stale.update(ASREVIEW_NOTES.values())
-    fields["notes"] = "\n".join(note for note in kept if bare(note) not in stale)
+    kept = [note for note in kept if bare(note) not in stale]
+    if decision := next((note for note in map(bare, kept) if note in ASREVIEW_NOTES.values()), None):
+        fields[ASREVIEW_LABEL] = decision.removeprefix("ASReview_")
+    fields["notes"] = "\n".join(kept)
     fields["keywords"] = "\n".join(each for each in keywords.split("\n") if not each.startswith(PREFIX))
     return {name: value for name, value in fields.items() if value or name not in ("notes", "keywords")}
