@@ -168,7 +168,8 @@ def _miss_bound(certificate: Certificate, flow: Flow, added: int) -> list[str]:
         sentences.append(
             tr(
                 "To test this, a simple random sample of {sample:,} of the records not yet screened in "
-                "alapp was screened with the model's predictions hidden (relevant records in the sample that the model had "
+                "alapp was screened with the model's predictions hidden "
+                "(relevant records in the sample that the model had "
                 "missed: {errors:,}). The misses among the rest were bounded with the exact one-sided "
                 "hypergeometric tail at α = {risk:g} (attempt {attempt}; all attempts share the overall α).",
                 sample=certificate.sample_size,

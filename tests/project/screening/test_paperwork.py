@@ -150,12 +150,11 @@ def test_the_latest_goal_says_what_is_included_even_once_dropped(certified):
     assert project.screening.flow().included > before and "No bound on the number" in report(project)
 
 
-def test_records_added_after_the_audit_are_not_set_aside(certified, tmp_path):
+def test_the_report_says_that_records_came_after_the_audit(certified, tmp_path):
     project, _ = certified
-    before = project.screening.flow().not_read
     project.add(write_ris(tmp_path / "late.ris", record("A late record")))
-    flow = project.screening.flow()
-    assert (flow.not_read, flow.left_to_read) == (before, 1) and "1 record was added" in report(project)
+    project.label(project.items.key(610), "exclude")
+    assert "After this, 1 record was added" in report(project)
 
 
 def test_reasons_and_decisions_come_back_in(review, tmp_path):

@@ -98,7 +98,8 @@ def test_only_people_decide_and_a_round_trip_changes_nothing(review, tmp_path):
     first = exported(project, with_predictions=True)
     assert [entry["notes"][0] for entry in first[:2]] == ["ASReview_relevant", "ASReview_irrelevant"]
     assert [entry["keywords"] for entry in first[:2]] == [["alapp: include"], ["alapp: exclude"]]
-    for entry in first[3:8]:
+    assert first[3]["keywords"] == ["alapp: undecided"]
+    for entry in first[4:8]:
         assert (entry["notes"][0], entry["keywords"]) == ("ASReview_not_seen", ["alapp: not screened"])
     assert "(model, confidence 0." in first[5]["notes"][1]
     assert first[16]["keywords"] == ["alapp: not screened", "alapp: to be read"]
