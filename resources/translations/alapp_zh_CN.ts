@@ -2174,8 +2174,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/stops.py" />
-      <source>You skipped this one. Look again before the search ends</source>
-      <translation>您跳过了这一条。请在查找结束前再看一次</translation>
+      <source>It was skipped, or answered before every class was on offer. Look again before the end</source>
+      <translation>它被跳过了，或是在还不能选择全部类别时回答的。请在结束前再看一次</translation>
     </message>
     <message>
       <location filename="../../alapp/project/label_set.py" />
@@ -2414,8 +2414,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/results/flow_table.py" />
-      <source>Records that the model marked as eligible (still to be read)</source>
-      <translation>被模型标记为合格的记录（尚待阅读）</translation>
+      <source>Records still to be read</source>
+      <translation>尚待阅读的记录</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/methods_text.py" />
@@ -2474,8 +2474,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/results/methods_text.py" />
-      <source>The unchecked labels were frozen and audited on a uniform random sample of {sample:,} items, drawn without replacement and labeled blind (errors found: {errors:,}). The remaining errors were bounded with the exact one-sided hypergeometric tail at α = {risk:g}, halving α with each attempt (this was attempt {attempt}).</source>
-      <translation>未核对的标签冻结后，以无放回均匀随机抽样抽取 {sample:,} 个条目进行盲标抽检（发现错误 {errors:,} 个）。其余错误的上限由超几何分布的精确单侧尾概率确定，α = {risk:g}，每抽检一次 α 减半（本次为第 {attempt} 次）。</translation>
+      <source>The unchecked labels were frozen and audited on a uniform random sample of {sample:,} items, drawn without replacement and labeled blind (errors found: {errors:,}). The remaining errors were bounded with the exact one-sided hypergeometric tail at α = {risk:g}, which was attempt {attempt}'s part of the overall α.</source>
+      <translation>未经核对的标签被冻结，并以不放回均匀随机抽取、盲法标注的 {sample:,} 个条目进行抽检（发现错误：{errors:,}）。其余错误用精确的单侧超几何尾概率给出上限，α = {risk:g}，即第 {attempt} 次尝试在总 α 中所占的部分。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/methods_text.py" />
@@ -2669,8 +2669,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/results/report.py" />
-      <source>Every attempt, as it stood when it ended. Each takes half the risk of the one before.</source>
-      <translation>以下是每次抽检结束时的情况。每次所用的风险是上一次的一半。</translation>
+      <source>Every attempt, as it stood when it ended. Each takes a part of the risk that is left.</source>
+      <translation>每次尝试结束时的情况。每次尝试占用剩余风险的一部分。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/report.py" />
@@ -2969,6 +2969,16 @@
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
+      <source>After this, {count} record was added. It counts as missed unless it was screened.</source>
+      <translation>此后又添加了 {count} 条记录。未经筛选的均计为遗漏。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>After this, {count} records were added. Each counts as missed unless it was screened.</source>
+      <translation>此后又添加了 {count} 条记录。未经筛选的均计为遗漏。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
       <source>Every record was screened, so no stopping rule was needed.</source>
       <translation>所有记录均已筛选，因此不需要停止规则。</translation>
     </message>
@@ -2999,8 +3009,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
-      <source>No stopping rule for recall was applied.</source>
-      <translation>未采用针对召回率的停止规则。</translation>
+      <source>No stopping rule for recall was in force when screening ended.</source>
+      <translation>筛选结束时没有生效的召回率停止规则。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
@@ -3059,23 +3069,18 @@
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
-      <source>The model combined Gaussian process regression on text embeddings with a linear classifier on TF-IDF weights of the words and word pairs in the whole text.</source>
-      <translation>模型结合了基于文本嵌入的高斯过程回归，以及基于全文词语和词对 TF-IDF 权重的线性分类器。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/results/screening_text.py" />
-      <source>The model marked {count} unread record as relevant; the bound holds only if it is kept.</source>
-      <translation>模型将 {count} 条未读记录标记为相关；只有保留它们，该上限才成立。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/project/results/screening_text.py" />
-      <source>The model marked {count} unread records as relevant; the bound holds only if they are kept.</source>
-      <translation>模型将 {count} 条未读记录标记为相关；只有保留它们，该上限才成立。</translation>
+      <source>The model combined kernel ridge regression on TF-IDF weights of the words, word pairs and word parts in the whole text with kernel ridge regression on text embeddings.</source>
+      <translation>模型结合了基于全文词语、词对和词片段 TF-IDF 权重的核岭回归，以及基于文本嵌入的核岭回归。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>The model was based on Gaussian process regression.</source>
       <translation>模型基于高斯过程回归。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>The model was based on kernel ridge regression.</source>
+      <translation>模型基于核岭回归。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
@@ -3099,8 +3104,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
-      <source>To test this, a simple random sample of {sample:,} of the remaining records was screened with the model's predictions hidden (relevant records in the sample that the model had missed: {errors:,}). The misses among the rest were bounded with the exact one-sided hypergeometric tail at α = {risk:g} (attempt {attempt}; α is halved with each attempt).</source>
-      <translation>为检验这一点，从剩余记录中简单随机抽取 {sample:,} 条，在隐藏模型预测的情况下进行筛选（样本中被模型遗漏的相关记录：{errors:,}）。其余记录中的遗漏数用精确的单侧超几何尾概率给出上限，α = {risk:g}（第 {attempt} 次尝试；每次尝试 α 减半）。</translation>
+      <source>To test this, a simple random sample of {sample:,} of the records not yet screened in alapp was screened with the model's predictions hidden (relevant records in the sample that the model had missed: {errors:,}). The misses among the rest were bounded with the exact one-sided hypergeometric tail at α = {risk:g} (attempt {attempt}; all attempts share the overall α).</source>
+      <translation>为检验这一点，从尚未在 alapp 中筛选的记录里简单随机抽取 {sample:,} 条，在隐藏模型预测的情况下进行筛选（样本中被模型遗漏的相关记录：{errors:,}）。其余记录中的遗漏数用精确的单侧超几何尾概率给出上限，α = {risk:g}（第 {attempt} 次尝试；所有尝试共用总 α）。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
@@ -3121,6 +3126,16 @@
       <location filename="../../alapp/project/results/screening_text.py" />
       <source>We identified {count} records.</source>
       <translation>我们检索到 {count} 条记录。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>We kept {count} unread record for screening, since the audit did not set it aside.</source>
+      <translation>我们保留了 {count} 条未读记录以待筛选，因为抽检并未将其排除。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/screening_text.py" />
+      <source>We kept {count} unread records for screening, since the audit did not set them aside.</source>
+      <translation>我们保留了 {count} 条未读记录以待筛选，因为抽检并未将其排除。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/screening_text.py" />
@@ -3984,8 +3999,8 @@
     </message>
     <message>
       <location filename="../../alapp/ui/charts/finds.py" />
-      <source>{found} found, about {count} to go</source>
-      <translation>已找到 {found} 个，约还有 {count} 个</translation>
+      <source>{found} found, about {count} still to find</source>
+      <translation>已找到 {found} 个，约还有 {count} 个待找</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/charts/progress.py" />
@@ -4781,6 +4796,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/goals/banner.py" />
+      <source>Get a certificate…</source>
+      <translation>获取证书…</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/banner.py" />
       <source>Goal: {goal}</source>
       <translation>目标：{goal}</translation>
     </message>
@@ -5031,15 +5051,6 @@
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
-      <source>On an estimate: {estimated}
-
-With a certificate: {proved}</source>
-      <translation>依据估计：{estimated}
-
-获得证书：{proved}</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>One class looks so rare that this goal could hide most of it: {classes}</source>
       <translation>有一个类别似乎很罕见，即使大部分标错也能达到此目标：{classes}</translation>
     </message>
@@ -5117,6 +5128,15 @@ With a certificate: {proved}</source>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>When are you done?</source>
       <translation>何时算完成？</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Without a certificate: {estimated}
+
+With a certificate: {proved}</source>
+      <translation>不要证书：{estimated}
+
+获得证书：{proved}</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -8354,6 +8374,11 @@ The log, which holds none of your data, is at {log}</source>
       <location filename="../../alapp/ui/team/merge.py" />
       <source>Cohen's kappa</source>
       <translation>Cohen's kappa 系数</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/team/merge.py" />
+      <source>Conflicts in “{label_set}”: {count:,}. To settle them, choose that label set.</source>
+      <translation>“{label_set}”中的冲突：{count:,} 个。要解决它们，请选择该标签集。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/team/merge.py" />
