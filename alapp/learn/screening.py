@@ -80,7 +80,7 @@ def fit_screener(features: Features, request: RankRequest, check: Callable[[], N
         *(_ridge(each, answered, sample, wanted, noise) for each in comparisons), strict=True
     )
     tested, reference = np.transpose(held_out), np.transpose(of_sample)
-    shares = np.ones(1)
+    shares: Floats = np.ones(1)
     if features.words is not None:
         shares = _shares(comparisons[1].typical_length, tested[is_find[answered]], reference)
     weights = shares / (reference.std(axis=0) + 1e-6)

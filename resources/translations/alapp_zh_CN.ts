@@ -2089,8 +2089,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
-      <source>Target reached: {found} found, which is probably {recall} or more of all. This is an estimate, and nothing is certified.</source>
-      <translation>已达到目标：找到 {found} 个，很可能占全部的 {recall} 或以上。这只是估计，没有任何认证。</translation>
+      <source>Target reached: {found} found, an estimated {recall} or more. The estimate cannot see items unlike these, and nothing is certified.</source>
+      <translation>已达到目标：找到 {found} 个，估计占全部的 {recall} 或以上。估计看不到与它们不同的条目，也没有任何认证。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />

@@ -61,8 +61,8 @@ def while_finding(found: int, left: int, items: int) -> Outlook:
 
 def for_estimated_recall(goal: FindAll, found: int, skipped: int) -> Outlook:
     sentence = tr(
-        "Target reached: {found} found, which is probably {recall} or more of all. "
-        "This is an estimate, and nothing is certified.",
+        "Target reached: {found} found, an estimated {recall} or more. "
+        "The estimate cannot see items unlike these, and nothing is certified.",
         found=f"{found:,}",
         recall=exact_percent(goal.recall),
     )
