@@ -132,7 +132,7 @@ def _shares(typical_length: float, finds: Floats, reference: Floats) -> Floats:
     ]
     lead = max((above[1] + 1) / (above[0] + 1), 1) ** 2
     detail = lead * (_EVEN_LENGTH / max(typical_length, 1)) ** 1.5
-    return np.array([detail, 1]) / (detail + 1)
+    return np.asarray(np.array([detail, 1]) / (detail + 1))
 
 
 def _member_scores(members: tuple[_Score, ...], items: Ints) -> Floats:
