@@ -18,6 +18,7 @@ _HEAD_WEIGHT = 0.5
 _USUAL_MISSED = 0.05
 _REJECTS_SHARE = 0.25
 _REJECTS_PER_ROOT = 10
+_QUIET_SHARE = 0.25
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,3 +60,10 @@ def fewest_rejects(items: int, recall: float) -> int:
     """Before a search of so many items may end. A dry spell is often followed by finds of another kind."""
     usual = min(_REJECTS_SHARE * items, _REJECTS_PER_ROOT * items**0.5)
     return round(usual * float(np.sqrt(_USUAL_MISSED / (1 - recall))))
+
+
+def answers_until_quiet(is_find: Mask, items: int, recall: float) -> int:
+    """A fresh run of finds is a new kind that the curve has not seen. `is_find` is in the order answered."""
+    allowed = max(1, int((1 - recall) * is_find.sum()))
+    ago = np.flatnonzero(is_find[::-1])[allowed:]
+    return max(0, round(_QUIET_SHARE * fewest_rejects(items, recall)) - int(ago[0])) if len(ago) else 0

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from alapp.assess.recall import Scored, fewest_rejects, find_chances
+from alapp.assess.recall import Scored, answers_until_quiet, fewest_rejects, find_chances
 
 
 def chances_after(is_find, read, scores=None, thinning=1):
@@ -41,3 +41,9 @@ def test_a_model_that_cannot_tell_items_apart_expects_the_same_rate_to_go_on():
 def test_a_higher_recall_needs_a_longer_search_and_a_large_pool_a_smaller_share():
     assert fewest_rejects(2000, 0.8) < fewest_rejects(2000, 0.95) < fewest_rejects(2000, 0.99) < 2000
     assert fewest_rejects(100_000, 0.95) < 5000
+
+
+def test_a_search_does_not_end_in_a_fresh_run_of_finds():
+    dry = [True] * 30 + [False] * 300
+    assert answers_until_quiet(np.array([*dry, True]), 1_600, 0.95) == 0
+    assert answers_until_quiet(np.array([*dry, True, False, True, False]), 1_600, 0.95) == 97

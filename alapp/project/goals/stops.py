@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from alapp.assess.recall import fewest_rejects
-from alapp.core.arrays import Ints
+from alapp.assess.recall import answers_until_quiet, fewest_rejects
+from alapp.core.arrays import Ints, Mask
 from alapp.core.goals.definitions import FindAll, Outlook
 from alapp.core.text import tr
 from alapp.core.values import Query
@@ -104,7 +104,8 @@ class FindAllStop:
             return None
         read = len(forecast.snapshot.answered)
         owed = fewest_rejects(read + forecast.items, goal.recall) - search.rejects
-        left = max(search.answers_to_leave(1 - goal.recall), owed)
+        quiet = answers_until_quiet(self._finds(goal), read + forecast.items, goal.recall)
+        left = max(search.answers_to_leave(1 - goal.recall), owed, quiet)
         return left if left or forecast.knows_every_item else None
 
     def _loose_ends(self, goal: FindAll) -> Ints:
@@ -113,10 +114,12 @@ class FindAllStop:
         incomplete = snapshot.incomplete(list(snapshot.classes.positions_of(goal.classes)))
         return np.asarray(np.r_[incomplete, skipped_once(snapshot, self._state.ledger)])
 
-    def _found(self, goal: FindAll) -> int:
+    def _finds(self, goal: FindAll) -> Mask:
         snapshot = self._state.snapshot
-        targets = snapshot.classes.positions_of(goal.classes)
-        return int(np.count_nonzero(snapshot.labels[snapshot.answered].has_any(targets)))
+        return snapshot.given[snapshot.answered].has_any(snapshot.classes.positions_of(goal.classes))
+
+    def _found(self, goal: FindAll) -> int:
+        return int(np.count_nonzero(self._finds(goal)))
 
     def _terms(self, step: int) -> object:
         state, goal = self._state, self._state.goal
