@@ -111,10 +111,7 @@ class Review:
     def answered_as(self, name: str) -> list[int]:
         """The items that people gave this class, newest first."""
         snapshot = self._project.snapshot
-        items = snapshot.answered[
-            snapshot.given[snapshot.answered].has_any([snapshot.classes.names.index(name)])
-        ]
-        return self._visible(items[::-1])
+        return self._visible(snapshot.answered[snapshot.answered_with([name])][::-1])
 
     def examples(self, label_class: LabelClass) -> list[int]:
         """The items chosen as its examples, while they are there and still have that class."""

@@ -17,6 +17,11 @@ def exact_percent(share: float) -> str:
     return f"{100 * share:.10g}%"
 
 
+def roughly(count: int) -> int:
+    """Two figures at most, since more would claim a precision that an estimate lacks."""
+    return int(float(f"{count:.2g}"))
+
+
 def goal_title(goal: Goal | None) -> str:
     match goal:
         case LeastCost():

@@ -82,11 +82,8 @@ class Charts:
         return History(answers.astype(int), uncertainty, spent, mistake_cost)
 
     def finds(self) -> Finds:
-        snapshot = self._state.snapshot
-        sought = [snapshot.classes.names.index(name) for name in self._state.sought]
-        return Finds(
-            np.flatnonzero(snapshot.given[snapshot.answered].has_any(sought)) + 1, len(snapshot.answered)
-        )
+        is_find = self._state.snapshot.answered_with(self._state.sought)
+        return Finds(np.flatnonzero(is_find) + 1, len(is_find))
 
     def item_doubts(self, item: int) -> UncertaintySplit | None:
         model, items = self._predictor.current, np.array([item])

@@ -8,7 +8,7 @@ import numpy as np
 from alapp.assess.planning import AuditPlan
 from alapp.core.goals.audits import Audit, Claim
 from alapp.core.goals.definitions import FindAll, Outlook, Phase
-from alapp.core.goals.wording import certified, exact_percent, percent
+from alapp.core.goals.wording import certified, exact_percent, percent, roughly
 from alapp.core.text import tr, trn
 from alapp.project.audit.status import AuditStatus
 from alapp.project.goals.forecast import Forecast
@@ -264,5 +264,4 @@ def about(left: int) -> Outlook:
 
 
 def _rounded(answers: int, most: int) -> int:
-    """Two figures at most, since more would claim a precision that the forecast lacks."""
-    return min(int(float(f"{max(answers, 1):.2g}")), most) if answers else 0
+    return min(roughly(max(answers, 1)), most) if answers else 0

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from alapp.assess.recall import answers_until_quiet, fewest_rejects
-from alapp.core.arrays import Ints, Mask
+from alapp.core.arrays import Ints
 from alapp.core.goals.definitions import FindAll, Outlook
 from alapp.core.text import tr
 from alapp.core.values import Query
@@ -104,7 +104,9 @@ class FindAllStop:
             return None
         read = len(forecast.snapshot.answered)
         owed = fewest_rejects(read + forecast.items, goal.recall) - search.rejects
-        quiet = answers_until_quiet(self._finds(goal), read + forecast.items, goal.recall)
+        quiet = answers_until_quiet(
+            self._state.snapshot.answered_with(goal.classes), read + forecast.items, goal.recall
+        )
         left = max(search.answers_to_leave(1 - goal.recall), owed, quiet)
         return left if left or forecast.knows_every_item else None
 
@@ -114,16 +116,12 @@ class FindAllStop:
         incomplete = snapshot.incomplete(list(snapshot.classes.positions_of(goal.classes)))
         return np.asarray(np.r_[incomplete, skipped_once(snapshot, self._state.ledger)])
 
-    def _finds(self, goal: FindAll) -> Mask:
-        snapshot = self._state.snapshot
-        return snapshot.given[snapshot.answered].has_any(snapshot.classes.positions_of(goal.classes))
-
     def _found(self, goal: FindAll) -> int:
-        return int(np.count_nonzero(self._finds(goal)))
+        return int(np.count_nonzero(self._state.snapshot.answered_with(goal.classes)))
 
     def _terms(self, step: int) -> object:
         state, goal = self._state, self._state.goal
         assert isinstance(goal, FindAll)
-        snapshot, ids = state.snapshot, [state.classes.require(name).id for name in goal.classes]
+        snapshot, ids = state.snapshot, state.classes.ids_named(goal.classes)
         earlier = int(np.count_nonzero(snapshot.decided_at[snapshot.answered] <= step))
         return len(state.pool), ids, goal.recall, self._found(goal), earlier

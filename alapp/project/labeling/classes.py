@@ -58,7 +58,7 @@ class Classes:
     def combined(self, names: Iterable[str]) -> LabelClass | None:
         """These classes as one, for showing. The inverse of `members`."""
         classes = self._state.classes
-        return classes.class_of(classes.label_from(classes.require(name).id for name in names))
+        return classes.class_of(classes.label_from(classes.ids_named(names)))
 
     def counts(self) -> list[int]:
         """How many items people have given each class."""

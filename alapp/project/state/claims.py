@@ -7,7 +7,7 @@ from alapp.project.state.class_list import ClassList
 
 def claim_of(goal: Bound, classes: ClassList) -> Claim:
     names = goal.classes if isinstance(goal, MissBound) else ()
-    return Claim(goal.limit, goal.confidence, tuple(classes.require(name).id for name in names))
+    return Claim(goal.limit, goal.confidence, tuple(classes.ids_named(names)))
 
 
 def goal_of(claim: Claim, classes: ClassList) -> Bound | None:

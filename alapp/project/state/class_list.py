@@ -37,7 +37,7 @@ class ClassList:
                     code=detail["code"],
                 )
                 self.once_named[detail["name"]] = event.class_id
-                if detail.get("code"):
+                if detail["code"]:
                     self._once_coded[detail["code"]] = event.class_id
             else:
                 self._merged_into[event.class_id] = detail["into"]
@@ -81,6 +81,9 @@ class ClassList:
     def positions_of(self, names: Iterable[str]) -> tuple[int, ...]:
         """Ascending."""
         return tuple(sorted({self.names.index(self.require(name).name) for name in names}))
+
+    def ids_named(self, names: Iterable[str]) -> list[int]:
+        return [self.require(name).id for name in names]
 
     def names_with_ids(self, class_ids: Iterable[int]) -> tuple[str, ...]:
         """After any merges, and without the classes that were deleted."""

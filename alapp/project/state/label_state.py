@@ -124,7 +124,7 @@ class LabelState:
         """Chooses most likely first. With no `names`, the goal's classes are sought, or else the rarest."""
         if not names and not isinstance(self.goal, FindAll | MissBound):
             names = self.sought or self._rarest(self.snapshot.answered)
-        options = {"targets": [self.classes.require(name).id for name in names]} if names else {}
+        options = {"targets": self.classes.ids_named(names)} if names else {}
         self.set_settings(replace(self.settings, strategy=MOST_LIKELY, strategy_options=options))
 
     def _rarest(self, answered: Ints) -> tuple[str, ...]:
@@ -154,10 +154,7 @@ class LabelState:
         if (claim := self.claim_of(goal)) is not None:
             stored = {"limit": claim.limit, "confidence": claim.confidence, "targets": claim.targets}
         elif isinstance(goal, FindAll):
-            stored = {
-                "recall": goal.recall,
-                "targets": [self.classes.require(name).id for name in goal.classes],
-            }
+            stored = {"recall": goal.recall, "targets": self.classes.ids_named(goal.classes)}
         if isinstance(stored, dict):
             # What counts as a find must not change just because the person reads on without a goal.
             self.set_setting("sought", stored["targets"])

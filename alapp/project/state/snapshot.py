@@ -1,5 +1,6 @@
 """The pool and its labels at one moment, safe to read from any thread."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -134,6 +135,10 @@ class Snapshot:
     def in_state(self, state: State) -> Ints:
         """The usable items in this state, earliest first."""
         return self.handled.compress(self.states[self.handled] == state)
+
+    def answered_with(self, names: Iterable[str]) -> Mask:
+        """Marks those of `answered` that have any of these classes."""
+        return self.given[self.answered].has_any(self.classes.positions_of(names))
 
     def incomplete(self, targets: list[int]) -> Ints:
         """People's answers that could not name every class that the item may have, earliest first.

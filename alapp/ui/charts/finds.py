@@ -4,6 +4,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
 
+from alapp.core.goals.wording import roughly
 from alapp.core.text import tr, trn
 from alapp.ui.base import theme
 from alapp.ui.charts.plot import PlotChart
@@ -56,8 +57,7 @@ def _summary(found: int, left: float | None) -> str:
         return tr("{found:,} found", found=found)
     if left < 1:
         return tr("{found:,} found, perhaps none left", found=found)
-    # Two figures, since more would claim a precision that the estimate lacks.
-    count = int(float(f"{round(left):.2g}"))
+    count = roughly(round(left))
     return trn(
         "{found} found, about {count} still to find",
         "{found} found, about {count} still to find",
