@@ -1,9 +1,12 @@
 """Several questions about one pool, and the codebook."""
 
+from dataclasses import replace
+
 import pandas as pd
 import pytest
 
 import alapp
+from alapp.project.explore.column_values import open_columns
 from tests.samples import SIDES, answer, read_csv, sided_table, write_csv
 
 
@@ -147,3 +150,11 @@ def test_a_codebook_goes_in_and_out_and_is_one_step(table_project, tmp_path, suf
         and project.undo()
         and [each.texts for each in project.classes] == [("a",), ("b",), ("c",)]
     )
+
+
+def test_a_further_set_s_label_column_cannot_be_sorted_by_even_when_shown(tmp_path):
+    write_csv(tmp_path / "t.csv", [["text", "sent"], ["a fine day", "good"], ["a poor day", "bad"]])
+    with alapp.Project.create(tmp_path / "t.alapp", tmp_path / "t.csv") as project:
+        project.add_label_set("mood").data.set_label_column("sent")
+        project.data.set_columns([replace(each, shown=True) for each in project.data.pool.columns])
+        assert open_columns(project.data.pool) == ["text"]

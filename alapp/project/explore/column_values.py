@@ -21,7 +21,7 @@ _CELLS_JUDGED = 2_000
 
 def open_columns(pool: Pool) -> list[str]:
     """Those to compare and sort by. Imported labels and paths could give away what an audit must not show."""
-    closed = (pool.options.label_column, pool.image_column)
+    closed = (*pool.label_columns, pool.image_column)
     return [column.name for column in pool.columns if column.shown and column.name not in closed]
 
 
