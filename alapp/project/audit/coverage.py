@@ -48,7 +48,7 @@ def count_rows_for_new_audit(snapshot: Snapshot, targets: list[int], to_be_answe
     """`to_be_answered` are skipped items that will be asked again first."""
     sampled = int(np.count_nonzero(auditable(snapshot, targets)))
     if not targets:
-        return count_rows(snapshot, targets, sampled, 0)
+        return count_rows(snapshot, targets, sampled, int(np.count_nonzero(snapshot.kept_rows)))
     accounted = len(snapshot.labeled_rows) + int(np.count_nonzero(snapshot.open_rows))
     accounted += int(snapshot.copies[snapshot.pool.copy_of[to_be_answered]].sum())
     return count_rows(snapshot, targets, sampled, int(np.count_nonzero(snapshot.present)) - accounted)
@@ -102,7 +102,7 @@ class Coverage:
     def _at_risk(self) -> Mask:
         snapshot = self._snapshot
         if not self._targets:
-            return snapshot.unchecked & snapshot.present
+            return (snapshot.unchecked & snapshot.present) | snapshot.kept_rows
         unanswered = snapshot.present & ~snapshot.human_labels.known
         return np.asarray(unanswered & ~imported_finds(snapshot, self._targets))
 

@@ -166,7 +166,8 @@ class AuditStatus:
         is_later = np.array([each not in self._positions for each in range(class_count)], bool)
         is_later &= snapshot.batch is not None
         is_small = (sizes <= wrong) & bool(wrong) & (not self._targets) & ~is_later
-        labeled = len(snapshot.labeled_rows) + len(frozen)
+        kept = int(np.count_nonzero(snapshot.kept_rows))
+        labeled = len(snapshot.labeled_rows) + len(frozen) + kept
         return Certificate(
             bound=self.bound,
             confidence=audit.claim.confidence,
@@ -180,7 +181,8 @@ class AuditStatus:
             labeled_rows=labeled,
             answered_rows=counts.answered,
             machine_rows=len(frozen),
-            imported_rows=int(np.count_nonzero(snapshot.unchecked & ~snapshot.lent & snapshot.present)),
+            imported_rows=int(np.count_nonzero(snapshot.unchecked & ~snapshot.lent & snapshot.present))
+            + kept,
             group_rows=int(np.count_nonzero(snapshot.lent & snapshot.present)),
             found_rows=counts.found or 0,
             unlabeled_rows=int(np.count_nonzero(snapshot.present)) - labeled - len(coverage.outside),

@@ -100,7 +100,7 @@ def follow_source_labels(
                 events.append(Event("flag", item, after.key(item), text=reason))
         elif name is not None:
             taken[item] = name
-        elif state == State.IMPORTED:
+        elif state == State.IMPORTED or item in ledger.kept:
             events.append(Event("clear", item, after.key(item)))
     imported = _lasting(import_events(after, taken, ledger.classes.all, multiple=own.multiple), ledger)
     return own.own([*imported, *events]), corrected, problems

@@ -74,7 +74,11 @@ class BoundGoal:
                 found = outlook.with_least_audit(found, least, counts)
         else:
             found = outlook.about(left) if left else outlook.all_answered(snapshot)
-        return outlook.with_possible_misses(found, self._count_rows(claim).assumed_wrong)
+        return (
+            outlook.with_possible_misses(found, self._count_rows(claim).assumed_wrong)
+            if claim.targets
+            else found
+        )
 
     def incomplete(self, claim: Claim) -> Ints:
         snapshot = self._state.snapshot_of(claim.batch)

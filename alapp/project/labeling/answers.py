@@ -143,7 +143,11 @@ class Answers:
     def skip(self, items: Sequence[int], *, seconds: float = 0.0) -> None:
         if len(items):
             each_took = checked_amount(seconds) / len(items)
-            events = [self._detailed(int(item), Event("skip", method="single"), each_took) for item in items]
+            is_blind = self._state.ledger.skip_keeps_import
+            events = [
+                self._detailed(item, Event("skip", method="audit" if is_blind(item) else "single"), each_took)
+                for item in map(int, items)
+            ]
             self._commit("skip", events)
 
     def clear(self, items: Sequence[int]) -> None:

@@ -50,7 +50,7 @@ class Resolver:
     _background: Background
 
     def outcomes(self, *, with_predictions: bool, progress: Progress | None = None) -> Outcomes:
-        """What an export holds. A skipped or disputed item, and any copy of it, has no label."""
+        """What an export holds. A skipped or disputed item, and any copy of it, gets no guess."""
         evidence = self._evidence(with_predictions)
         if evidence.frozen is not None and isinstance(self._state.goal, ShareBound):
             # A sample for shares does not set a certificate aside, so an export holds all that it covers.
@@ -162,6 +162,9 @@ def _without_unsettled(snapshot: Snapshot, outcomes: Outcomes) -> Outcomes:
             unlabeled = snapshot.with_copies(items) & ~snapshot.shared_labels.known
             outcomes.labels[unlabeled], outcomes.confidences[unlabeled] = None, np.nan
             outcomes.sources[unlabeled] = source
+    if snapshot.kept:
+        kept = snapshot.kept_labels
+        outcomes.labels[kept.known], outcomes.sources[kept.known] = kept[kept.known], LabelSource.IMPORTED
     return outcomes
 
 

@@ -47,7 +47,7 @@ def count_flow(
 ) -> Flow:
     """`frozen` has the labels that a certificate gives the records which nobody read."""
     snapshot, pool = state.snapshot, state.pool
-    labels, records = snapshot.shared_labels, _one_of_each(state)
+    labels, records = snapshot.shared_labels.or_else(snapshot.kept_labels), _one_of_each(state)
     included = records & labels.has_any(relevant)
     excluded = records & labels.known & ~included
     unread = records & snapshot.open_rows
@@ -66,7 +66,7 @@ def count_flow(
         excluded=int(excluded.sum()),
         reasons=_reasons(state, relevant, excluded, reasons),
         included=int(included.sum()),
-        imported=int(np.count_nonzero(records & snapshot.unchecked)),
+        imported=int(np.count_nonzero(records & (snapshot.unchecked | snapshot.kept_labels.known))),
     )
 
 

@@ -56,6 +56,8 @@ class Ledger:
         self.by_burst = np.zeros(size, bool)
         self.left_out: set[int] = set()
         """The open frames that a person left out of their burst's answer."""
+        self.kept: dict[int, Label | None] = {}
+        """The imported labels of `SKIPPED` items whose skip was given blind. `None` while withheld."""
         self.added_at = np.zeros(0, np.int32)
         """For each class, the step that added it."""
         self._definitions: list[tuple[int, Event]] = []
@@ -99,7 +101,11 @@ class Ledger:
         self._refresh((before ^ self._withheld) & self._decisions.keys(), classes_changed=False)
 
     def withholds_import(self, item: int) -> bool:
-        return item in self._withheld and self.recorded_state(item) == State.IMPORTED
+        return item in self._withheld and (item in self.kept or self.recorded_state(item) == State.IMPORTED)
+
+    def skip_keeps_import(self, item: int) -> bool:
+        """A label that was lent by a group or burst is only a guess, and goes."""
+        return self.withholds_import(item) and self.history(item)[-1].strategy not in (FOR_GROUP, FOR_BURST)
 
     def grow(self, size: int) -> None:
         extra = (0, size - len(self.labels))
@@ -170,6 +176,7 @@ class Ledger:
             decisions, history = self._decisions.get(item), self.history(item)
             if item in self.audited:
                 self._find_blind_answer(item, history)
+                self._find_kept_label(item, history)
             if item in self._withheld and item not in self.blind_answers:
                 history = _own_latest(history)
             self.labels[item], self.states[item] = self._standing(history)
@@ -211,6 +218,15 @@ class Ledger:
             self.blind_answers.pop(item, None)
         else:
             self.blind_answers[item] = label
+
+    def _find_kept_label(self, item: int, history: list[Event]) -> None:
+        """Whoever skips an item without seeing its imported label has said nothing against that label."""
+        skips = list(takewhile(lambda event: event.kind == "skip", reversed(history)))
+        label = self._standing(history[: -len(skips)])[0] if skips and skips[-1].method == "audit" else None
+        if label is None:
+            self.kept.pop(item, None)
+        else:
+            self.kept[item] = None if item in self._withheld else label
 
     def _standing(self, history: list[Event]) -> tuple[Label | None, State]:
         votes = _votes(history).values()

@@ -1,13 +1,13 @@
 """The pool and its labels at one moment, safe to read from any thread."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from alapp.core.arrays import Ints, Mask
-from alapp.core.labels import Labels
+from alapp.core.labels import Label, Labels
 from alapp.core.values import Answer
 from alapp.pool.pool import Pool
 from alapp.project.state.class_list import ClassList
@@ -36,12 +36,16 @@ class Snapshot:
     """Answers before this step could name only one class."""
     by_group: Mask
     """The imported labels that are really an answer for a whole group or burst."""
+    kept: Mapping[int, Label | None]
+    """As in `Ledger`."""
 
     @classmethod
     def take(cls, groups: CopyGroups, ledger: Ledger, settings: Settings) -> Snapshot:
         arrays = (ledger.states.copy(), ledger.decided_at.copy(), ledger.offered_at.copy(), ledger.added_at)
         state = (ledger.classes, settings.multiple, ledger.log.last_step_id, ledger.labels.copy())
-        return cls(groups, *state, *arrays, settings.multiple_since, ledger.by_group.copy())
+        return cls(
+            groups, *state, *arrays, settings.multiple_since, ledger.by_group.copy(), dict(ledger.kept)
+        )
 
     @property
     def pool(self) -> Pool:
@@ -112,6 +116,24 @@ class Snapshot:
     def unchecked(self) -> Mask:
         """The items whose label rests on an import alone."""
         return ~self.shared_labels.same(self.human_labels)
+
+    @cached_property
+    def kept_rows(self) -> Mask:
+        """The rows that keep an imported label through a blind skip. No audit speaks for them."""
+        if not self.kept:
+            return np.zeros(len(self.given), bool)
+        items = np.array(list(self.kept))
+        rows = self.with_copies(items[self.pool.usable[items]]) & self.present & ~self.shared_labels.known
+        rows[self.with_copies(self.in_state(State.CONFLICT))] = False
+        return np.asarray(rows)
+
+    @cached_property
+    def kept_labels(self) -> Labels:
+        """Those of `kept_rows`, unless they are withheld."""
+        items = [item for item in self.kept if self.pool.usable[item]]
+        of_group = Labels.none(len(self.given))
+        of_group[self.pool.copy_of[items]] = Labels.of(self.kept[item] for item in items)
+        return self.groups.spread(of_group).only(self.kept_rows)
 
     @cached_property
     def lent(self) -> Mask:

@@ -118,6 +118,38 @@ def test_a_cancelled_audit_gives_the_imported_labels_back(start, tmp_path):
     assert work.project.labels() == truth
 
 
+@pytest.mark.parametrize("goal", [ErrorBound(0.2), alapp.ShareBound(0.1)])
+def test_a_blind_skip_keeps_the_imported_label(start, tmp_path, goal):
+    truth = blob_table(tmp_path / "rows.csv", 300)
+    names = {int(key) - 1: name for key, name in truth.items()}
+    work = start(goal, source=tmp_path / "rows.csv", truth=truth, labels=names)
+    work.until(lambda: len(work.project.model.hidden))
+    key = work.project.next()[0].key
+    work.project.skip(key)
+    assert work.exported()[key]["label"] == ""
+    work.reopen()
+    while queries := [query for query in work.project.next(20) if query.key != key]:
+        work.answer(queries)
+        work.project.wait()
+    if isinstance(goal, ErrorBound):
+        certificate = work.project.certificate()
+        assert certificate.assumed_wrong_rows == 1
+        assert (certificate.labeled_rows, certificate.unlabeled_rows) == (300, 0)
+        assert work.exported()[key]["label_certified"] == "no"
+    else:
+        work.project.set_goal(None)
+    row = work.exported()[key]
+    assert (row["label"], row["label_source"]) == (truth[key], "imported")
+    work.project.answers.clear([int(key) - 1])
+    assert work.exported()[key]["label_source"] != "imported"
+
+
+def test_skipping_an_imported_label_that_is_in_view_takes_it_away(start):
+    work = start(labels={0: "a"})
+    work.project.skip("1")
+    assert work.exported()["1"]["label_source"] == "skipped"
+
+
 @pytest.mark.parametrize("way", ["import", "colleague"])
 def test_labels_from_outside_do_not_answer_an_audit(start, tmp_path, way):
     work = start(GOAL)
