@@ -6,6 +6,7 @@ from alapp.assess.shares import Frame, Tally
 from alapp.core.arrays import Ints
 from alapp.core.goals.definitions import ShareBound
 from alapp.core.goals.shares import Sample
+from alapp.project.audit.coverage import skipped_once
 from alapp.project.audit.share_status import Evidence, ShareStatus
 from alapp.project.state.label_state import LabelState
 from alapp.project.state.ledger import State
@@ -55,10 +56,17 @@ class Sampler:
         """While the goal asks a sample: its items, and their exact copies."""
         if not self.samples or not isinstance(goal := self._state.goal, ShareBound):
             return _NOTHING
-        blind = self.status(goal, self._state.batch).blind
+        status = self.status(goal, self._state.batch)
+        blind = status.blind if len(status.blind) else self.skips_to_ask(status)
         if blind is not self._hidden[0] and not np.array_equal(blind, self._hidden[0]):
             self._hidden = (blind, np.flatnonzero(self._state.snapshot.with_copies(blind)))
         return self._hidden[1]
+
+    def skips_to_ask(self, status: ShareStatus) -> Ints:
+        """Once, when they are all that stands in the way."""
+        if status.is_reached or not status.waits_for_skips:
+            return _NOTHING
+        return skipped_once(status.evidence.snapshot, self._state.ledger)
 
     def add(self, sample: Sample) -> None:
         write_sample(self._store, self._state.name, len(self.samples), sample)
@@ -71,7 +79,12 @@ class Sampler:
         labeled = hidden[ledger.decided_at[hidden] > 0]
         labeled = labeled[ledger.states[labeled] != State.ANSWERED].tolist()
         imported = np.array(
-            [item for item in labeled if ledger.recorded_state(item) == State.IMPORTED], np.int64
+            [
+                item
+                for item in labeled
+                if ledger.recorded_state(item) == State.IMPORTED or item in ledger.kept
+            ],
+            np.int64,
         )
         if not np.array_equal(imported, self._withheld):
             self._withheld = imported

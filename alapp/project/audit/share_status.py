@@ -77,13 +77,19 @@ class ShareStatus:
         return float(self.counts.uncovered[0] / max(self.counts.sizes[0], 1))
 
     @cached_property
+    def waits_for_skips(self) -> bool:
+        """The sample is as large as it would be without skips. Early on, one skip stands for every row."""
+        evidence = self.evidence
+        parts = zip(evidence.tally.frames, evidence.reaches, self._ahead, strict=True)
+        is_well_begun = all(2 * reach > frame.sample.planned for frame, reach, ahead in parts if len(ahead))
+        return is_well_begun and self.counts.widest - self.uncovered <= 2 * self.goal.margin
+
+    @cached_property
     def is_held_up(self) -> bool:
-        """Skips fill most of the allowed width, and the sample is as large as it would be without them."""
-        evidence, margin = self.evidence, self.goal.margin
-        if self.is_reached or self.uncovered <= margin or self.counts.widest - self.uncovered > 2 * margin:
+        """Skips fill most of the allowed width, and no further drawing would help."""
+        if self.is_reached or self.uncovered <= self.goal.margin:
             return False
-        begun = all(reach for reach, each in zip(evidence.reaches, self._ahead, strict=True) if len(each))
-        return begun and not evidence.undrawable.any()
+        return self.waits_for_skips and not self.evidence.undrawable.any()
 
     @cached_property
     def unasked(self) -> Ints:

@@ -15,7 +15,6 @@ from alapp.core.text import tr
 from alapp.core.values import Query
 from alapp.jobs.background import Background, Worker
 from alapp.jobs.progress import Progress
-from alapp.project.audit.coverage import skipped_once
 from alapp.project.audit.sampler import Sampler
 from alapp.project.audit.share_status import ShareStatus
 from alapp.project.goals import share_outlook
@@ -66,7 +65,7 @@ class ShareGoal:
             status = self._sampler.status(goal, self._state.batch)
         elif len(outside):
             return ask(outside[:count], tr("The random sample does not cover this item"))
-        if len(skips := self._skips_to_ask(status)):
+        if len(skips := self._sampler.skips_to_ask(status)):
             return ask(skips[:count], tr("You skipped this one, and it keeps the intervals wide"))
         return ask(status.unasked[:count], tr("Drawn at random, to estimate the shares"))
 
@@ -80,20 +79,11 @@ class ShareGoal:
                 return share_outlook.too_early()
             planned = self._expected_sample(status, forecast)
             return share_outlook.before_sample(_training_left(forecast, planned), planned, forecast)
-        loose_ends = len(status.evidence.undrawable_items) + len(self._skips_to_ask(status))
+        loose_ends = len(status.evidence.undrawable_items) + len(self._sampler.skips_to_ask(status))
         return share_outlook.during_sample(status, loose_ends)
 
     def cancel(self) -> None:
         self._worker.cancel()
-
-    def _skips_to_ask(self, status: ShareStatus) -> Ints:
-        """Once, when they are all that stands in the way."""
-        in_the_way = status.counts.widest - status.uncovered <= 2 * status.goal.margin
-        return (
-            skipped_once(status.evidence.snapshot, self._state.ledger)
-            if in_the_way
-            else np.zeros(0, np.int64)
-        )
 
     def _draw_if_ready(self, status: ShareStatus) -> bool:
         state, forecast, planned = self._state, self._forecaster.of(self._state.batch), 0

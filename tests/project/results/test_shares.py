@@ -198,10 +198,24 @@ def test_merged_and_new_classes_are_followed(survey):
     assert shares["e"].estimate == 0 < shares["e"].high
 
 
+def test_skipping_the_first_drawn_items_does_not_end_the_sample(survey):
+    project = survey.project
+    reach_sample(survey)
+    skipped = set()
+    for _ in range(3):
+        (query,) = project.next()
+        assert query.key not in skipped and len(project.model.hidden)
+        skipped.add(query.key)
+        project.skip(query.key)
+    survey.finish()
+    assert survey.phase == Phase.DONE
+
+
 def test_many_skips_are_asked_once_more_and_then_named_as_the_cause(survey):
     project, asked = survey.project, Counter()
     project.wait()
     while queries := project.next(20):
+        assert not any(query.probabilities for query in queries if asked[query.key])
         asked.update(query.key for query in queries)
         project.answers.skip([query.item for query in queries if query.item % 8 == 0])
         survey.answer([query for query in queries if query.item % 8])
