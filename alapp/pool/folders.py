@@ -133,7 +133,7 @@ def list_files(root: Path, progress: Progress) -> FolderListing:
             closed.append(prefix)
             problems.append(Problem(prefix, tr("The folder cannot be opened: {why}.", why=error.strerror)))
     ordered = _in_natural_order(pa.array(paths, pa.string()))
-    if download := _download_notice(in_cloud):
+    if download := download_notice(in_cloud):
         problems.append(Problem(min(in_cloud), download))
     dicom = dicom_files.without_suffix(root, ordered)
     return FolderListing(ordered, tuple(problems), tuple(closed), modified_ns, dicom, download)
@@ -146,7 +146,7 @@ def _bytes_to_download(entry: os.DirEntry[str]) -> int:
     return 0
 
 
-def _download_notice(sizes: Mapping[str, int]) -> str:
+def download_notice(sizes: Mapping[str, int]) -> str:
     if not sizes:
         return ""
     return trn(
