@@ -32,6 +32,8 @@ def methods_paragraph(
             seed=state.settings.seed,
         )
     ]
+    if state.multiple:
+        sentences.append(tr("An item could have any number of classes, and its label is the whole set."))
     if batch is not None and len(state.pool.imports) > 1:
         sentences.append(
             tr(

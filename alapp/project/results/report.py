@@ -21,7 +21,7 @@ from alapp.core.goals.wording import (
     goal_title,
     percent,
 )
-from alapp.core.labels import Outcomes
+from alapp.core.labels import Labels, Outcomes
 from alapp.core.text import tr, trn
 from alapp.core.values import LabelSource
 from alapp.core.version import __version__
@@ -100,11 +100,14 @@ def gather_report(
 
 
 def _counts(outcomes: Outcomes, snapshot: Snapshot) -> Ints:
-    """A row for each class, for no label and for all items, and a column for each `LabelSource`."""
+    """A row for each class, for none of them, for no label and for all. A column for each `LabelSource`."""
     parts = (outcomes.labels[snapshot.present & (outcomes.sources == source)] for source in LabelSource)
-    return np.array(
-        [[*part.counts(len(snapshot.classes)), (~part.known).sum(), len(part)] for part in parts]
-    ).T
+    return np.array([_counts_in(part, len(snapshot.classes)) for part in parts]).T
+
+
+def _counts_in(labels: Labels, classes: int) -> list[int]:
+    empty = labels.known & ~labels.has_any(range(classes))
+    return [*labels.counts(classes), int(empty.sum()), int((~labels.known).sum()), len(labels)]
 
 
 def _label_table(outcomes: Outcomes, counts: Ints) -> Table:
@@ -120,6 +123,7 @@ def _label_table(outcomes: Outcomes, counts: Ints) -> Table:
     }
     used = [source for source in titles if counts[:, source].any()]
     named = list(zip(outcomes.class_names, counts, strict=False))
+    named += [(tr("None of these"), counts[-3])] if counts[-3].any() else []
     named += [(tr("No label"), counts[-2])] if counts[-2].any() else []
     rows = [
         (name, *(f"{count:,}" for count in (*row[used], row.sum())))

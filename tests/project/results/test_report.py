@@ -28,6 +28,16 @@ def report(work, tmp_path):
     return Page(tmp_path / "report.html")
 
 
+def test_with_several_classes_it_counts_the_items_that_have_none(start, tmp_path):
+    work = start()
+    assert "any number of classes" not in report(work, tmp_path).text
+    work.project.set_multiple(True)
+    for key, names in enumerate([[], [], ["a", "b"]], 1):
+        work.project.label(str(key), names)
+    text = report(work, tmp_path).text
+    assert re.search(r"None of these[|\s]+2[|\s]+0[|\s]+2\|", text) and "any number of classes" in text
+
+
 def test_a_finished_project_is_described_in_full_and_user_text_stays_text(start, tmp_path):
     work = start(ErrorBound(0.05), seed=17)
     project = work.project
