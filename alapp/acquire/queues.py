@@ -1,6 +1,6 @@
 """The next questions: items that cover the pool at first, then informative ones, with some exploration."""
 
-from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +9,7 @@ from alapp.acquire import reasons
 from alapp.acquire.batches import most_informative, unfamiliar
 from alapp.acquire.coverage import cover
 from alapp.acquire.draws import best_first, lottery
-from alapp.acquire.scarce import prospects, scarce_classes
+from alapp.acquire.scarce import misfits, prospects, scarce_classes
 from alapp.acquire.spreading import discounted, taking_turns
 from alapp.acquire.strategies import MOST_LIKELY, is_auto
 from alapp.core.arrays import Floats, Ints
@@ -26,6 +26,7 @@ _EXPLORING = ((_SURVEY_ANSWERS, 0), (50, 5), (100, 10), (np.inf, 25))
 _PROSPECTING = ((_SURVEY_ANSWERS, 0), (300, 5), (np.inf, 25))
 _SECOND_OPINIONS = 2000
 _DISSENT_WEIGHT = 0.5
+_MISFITS_FROM = 30
 
 
 class QueueEntry(NamedTuple):
@@ -65,7 +66,7 @@ def make_queue(
             scores = scores if groups is None else discounted(groups, answered, items, scores)
             queue = _by_score(request, model, items, scores)
         if model is not None and probabilities is not None and _seeks_every_class(request):
-            queue = _with_prospects(queue, features, request, model, items, probabilities)
+            queue = _with_prospects(queue, features, request, model, items, scores, probabilities)
         # Exploring goes by the count of answers, so it is as frequent at any batch size.
         turns = [place for place in range(len(queue)) if _explores(len(answered) + place, model is None)]
         earlier = features.main_view[[entry.item for entry in queue[: turns[0] if turns else 0]]]
@@ -109,7 +110,7 @@ def _at_random(request: RankRequest) -> list[QueueEntry]:
 def _by_score(request: RankRequest, model: Model, items: Ints, scores: Floats) -> list[QueueEntry]:
     auto = is_auto(request.strategy)
     highest = scores.max()
-    if _seeks_every_class(request) and np.count_nonzero(scores > _DISSENT_WEIGHT) < LENGTH:
+    if _seeks_every_class(request) and _has_few_close_calls(scores):
         # Once the close calls run out, the mistakes that remain are mostly where some trees dissent.
         some = best_first(items, scores, _SECOND_OPINIONS, request.seed)
         items, scores = items[some], np.maximum(scores[some], _DISSENT_WEIGHT * model.dissent(items[some]))
@@ -123,6 +124,10 @@ def _by_score(request: RankRequest, model: Model, items: Ints, scores: Floats) -
     ]
 
 
+def _has_few_close_calls(scores: Floats) -> bool:
+    return bool(np.count_nonzero(scores > _DISSENT_WEIGHT) < LENGTH)
+
+
 def _seeks_every_class(request: RankRequest) -> bool:
     """Under a goal, the costs alone say what is worth asking."""
     return is_auto(request.strategy) and not request.has_goal and not request.space.multiple
@@ -134,24 +139,31 @@ def _with_prospects(
     request: RankRequest,
     model: Model,
     items: Ints,
+    scores: Floats,
     probabilities: Floats,
 ) -> list[QueueEntry]:
     """The scarce classes take turns by the count of answers, so they get as many at any batch size."""
     answered = np.flatnonzero(request.labels.known & features.ready)
     examples = request.labels[answered].members(request.class_count).sum(axis=0)
     scarce, planned = scarce_classes(examples, probabilities, features.kind), queue
-    found: dict[int, Iterator[int]] = {}
-    for place in range(len(queue) if len(scarce) else 0):
-        period = _period(_PROSPECTING, len(answered) + place)
-        if not period or (len(answered) + place) % period != 1:
+    if not len(scarce):
+        return queue
+    likely = cache(lambda sought: prospects(model, items, probabilities[:, sought], request.seed))
+    is_time = features.kind == "table" and len(answered) >= _MISFITS_FROM and _has_few_close_calls(scores)
+    odd = misfits(features, request, items, probabilities) if is_time else iter(())
+    for place in range(len(queue)):
+        count = len(answered) + place
+        period = _period(_PROSPECTING, count)
+        if period and count % period == 1:
+            candidates, reason = likely(int(scarce[count // period % len(scarce)])), reasons.SCARCE
+        elif period and count % (2 * period) == 3:
+            candidates, reason = odd, reasons.MISFIT
+        else:
             continue
-        sought = int(scarce[(len(answered) + place) // period % len(scarce)])
-        if sought not in found:
-            found[sought] = prospects(model, items, probabilities[:, sought], request.seed)
         earlier = {entry.item for entry in queue[:place]}
-        if (item := next((each for each in found[sought] if each not in earlier), None)) is not None:
+        if (item := next((each for each in candidates if each not in earlier), None)) is not None:
             queue = [entry for entry in queue if entry.item != item]
-            queue.insert(place, QueueEntry(item, planned[place].score, reasons.SCARCE))
+            queue.insert(place, QueueEntry(item, planned[place].score, reason))
     return queue[: len(planned)]
 
 

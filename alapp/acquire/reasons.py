@@ -8,6 +8,7 @@ from alapp.core.text import tr
 TYPICAL = "typical"
 UNFAMILIAR = "unfamiliar"
 SCARCE = "scarce"
+MISFIT = "misfit"
 RANDOM = "random"
 SCORED = "scored"
 
@@ -24,6 +25,8 @@ def explain(
         return tr("Unlike anything answered so far")
     if code == SCARCE:
         return tr("Could be of a class that has few answers so far")
+    if code == MISFIT:
+        return tr("One of its values is unusual for its likely class")
     if code == SCORED and strategy == MOST_LIKELY:
         return tr("Among the likeliest to be what you are looking for")
     if code == RANDOM or strategy == "random" or len(probabilities_by_name) < (1 if multiple else 2):

@@ -108,3 +108,12 @@ def test_a_class_with_one_example_gets_a_share_of_the_questions_unless_costs_dec
     ranking = rank(table(points), request(labels, 3, has_goal=has_goal))
     sought = ranking.queue[:20][np.array(ranking.queue_reasons[:20]) == reasons.SCARCE]
     assert truth[sought].tolist() == ([] if has_goal else [2] * 4)
+
+
+def test_a_row_of_the_common_class_with_a_value_typical_of_another_is_asked():
+    points, truth = clouds([(0, 0, 0, 0), (12, 6, 0, 0), (0, 0, 9, 0)], [1500, 60, 2], spread=0.5)
+    hidden = np.flatnonzero(truth == 0)[-1]
+    points[hidden, 1] = 6
+    known = [*np.flatnonzero(truth == 0)[:30], *np.flatnonzero(truth == 1)[:28], *np.flatnonzero(truth == 2)]
+    ranking = rank(table(points), request(answers(truth, known), 3))
+    assert ranking.queue[ranking.queue_reasons.index(reasons.MISFIT)] == hidden
