@@ -29,6 +29,7 @@ _SAMPLE = 3000
 _TABLE_ROWS_AT_ONCE = 6_000
 _EMBEDDING_DIMENSIONS = 384
 _WIDEST_EMBEDDING = 256
+_PICTURES_A_COMPONENT, _FEWEST_COMPONENTS = 4, 16
 # The strongest directions of a vision model's inner layers say little about the class, so are toned down.
 _WHITENING = {"middle": 0.5, "peaks": 0.5}
 _WIDEST_MAIN_VIEW = 128
@@ -195,6 +196,9 @@ def _fit_embedding(
     # A few of a vision model's dimensions are far larger than the rest, and would drown them.
     spread = rows.std(axis=0) + 0.05 * rows.std(axis=0).mean() + 1e-9 if kind == "images" else None
     rows = unit_rows(rows) if spread is None else rows / spread
+    if kind == "images":
+        # In a small pool, the further components only tell its own pictures apart.
+        width = min(width, max(len(rows) // _PICTURES_A_COMPONENT, _FEWEST_COMPONENTS))
     pca = fit_pca(rows, width, rng)
     components = pca(rows)
     sizes = components.std(axis=0)

@@ -7,6 +7,7 @@ import numpy as np
 from alapp.core.arrays import Ints, Mask
 from alapp.core.learning import Features, Model, RankRequest
 from alapp.core.text import tr
+from alapp.jobs.blas import one_blas_thread
 from alapp.jobs.progress import Progress
 from alapp.learn.model import fit_model
 
@@ -50,25 +51,26 @@ def cross_validated_accuracy(
     items = np.r_[answered, sample]
     folds = _folds(units[items], len(answered), count, rng)
     probabilities = np.zeros((len(items), request.class_count), np.float32)
-    for fold in range(count):
-        progress.report(tr("Estimating the accuracy"), fold, count)
-        training = labels.copy()
-        training[items[folds == fold]] = None
-        fitted = fit_model(
-            features,
-            training,
-            request.class_count,
-            request.seed,
-            request.space,
-            request.class_texts,
-            request.decided_at,
-            request.added_at,
-        )
-        if fitted is None:
-            # The other groups are all of one label, which is then all that could be learned.
-            probabilities[folds == fold] = training[training.known][:1].members(request.class_count)
-        else:
-            probabilities[folds == fold] = fitted.predict(items[folds == fold])
+    with one_blas_thread():
+        for fold in range(count):
+            progress.report(tr("Estimating the accuracy"), fold, count)
+            training = labels.copy()
+            training[items[folds == fold]] = None
+            fitted = fit_model(
+                features,
+                training,
+                request.class_count,
+                request.seed,
+                request.space,
+                request.class_texts,
+                request.decided_at,
+                request.added_at,
+            )
+            if fitted is None:
+                # The other groups are all of one label, which is then all that could be learned.
+                probabilities[folds == fold] = training[training.known][:1].members(request.class_count)
+            else:
+                probabilities[folds == fold] = fitted.predict(items[folds == fold])
     given = model.decide(probabilities)
     right, expected = int(given[: len(answered)].same(labels[answered]).sum()), 0.0
     if len(sample):

@@ -10,6 +10,7 @@ from alapp.core.label_space import ONE_CLASS, LabelSpace
 from alapp.core.labels import Labels
 from alapp.core.learning import Features
 from alapp.core.packing import PackedRows
+from alapp.jobs.blas import one_blas_thread
 from alapp.jobs.parallel import parallel_map, worker_count
 from alapp.jobs.priority import right_of_way
 from alapp.learn import committee
@@ -76,7 +77,11 @@ class PoolModel:
                 right_of_way.give()
                 result[..., start : start + size, :] = compute(self.detail[items[start : start + size]])
 
-        list((parallel_map if threads > 1 else map)(fill, range(threads)))
+        if threads == 1:
+            fill(0)
+        else:
+            with one_blas_thread():
+                list(parallel_map(fill, range(threads)))
         return result
 
 

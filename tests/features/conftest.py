@@ -24,7 +24,7 @@ def shelf():
 def pretrained(shelf, monkeypatch):
     """Without the further looks at pictures, which are slow."""
     monkeypatch.setenv("ALAPP_MODELS", os.fspath(shelf))
-    monkeypatch.setattr(passes, "_MOST_FOR_FURTHER_LOOKS", 0)
+    monkeypatch.setattr(passes, "MOST_FOR_FURTHER_LOOKS", 0)
     return shelf
 
 

@@ -39,7 +39,7 @@ _SNAPSHOT_GROWTH = 1.5
 _WORK_PER_SNAPSHOT = 5
 _FRESH_KEPT_IN_MEMORY = 2_000
 # A script waits for the further passes, which would take days on a larger pool.
-_MOST_FOR_FURTHER_LOOKS = 50_000
+MOST_FOR_FURTHER_LOOKS = 50_000
 _LARGE_SIDE = 600
 # So few take seconds. Features without the further looks would only be swapped in and out again.
 _NOT_WORTH_GOING_AHEAD = 20
@@ -115,7 +115,7 @@ def shuffled(pool: Pool, seed: int) -> Ints:
 
 def further_looks(pool: Pool, readable: Ints) -> list[Look]:
     """Those that apply and are installed. `readable` is in the order of `shuffled`."""
-    if not 0 < len(readable) <= _MOST_FOR_FURTHER_LOOKS:
+    if not 0 < len(readable) <= MOST_FOR_FURTHER_LOOKS:
         return []
     close = [CLOSE_LOOK] if _are_large(pool, readable[:_PROBED]) else []
     return [*close, LARGER_LOOK] if LARGER_LOOK.encoder.locate() else close

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 
-from tests.benchmarks.speed import commands, encoder, files, ranking, window
+from tests.benchmarks.speed import commands, encoder, files, jobs, ranking, window
 from tests.benchmarks.speed.results import HEADER, Row
 
 SECTIONS = {
@@ -23,6 +23,7 @@ SECTIONS = {
     "texts": window.texts,
     "crowded": window.crowded,
     "modes": window.other_modes,
+    "jobs": jobs.rows,
     "endurance": window.endurance,
 }
 

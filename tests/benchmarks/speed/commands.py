@@ -39,7 +39,11 @@ def time_commands(pool):
         "export": [project, home() / "out.csv"],
         "merge": [home() / "new.alapp", project],
     }
-    return {name: seconds(partial(_python, "-m", "alapp", name, *rest)) for name, rest in arguments.items()}
+    return {name: seconds(partial(run_alapp, name, *rest)) for name, rest in arguments.items()}
+
+
+def run_alapp(*arguments):
+    _python("-m", "alapp", *arguments)
 
 
 def _python(*arguments):

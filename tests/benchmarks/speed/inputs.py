@@ -30,7 +30,10 @@ def folder():
 
 @dataclass(frozen=True)
 class Input:
-    """`numbers` has 16 columns. `mixed` adds an id, a date and two categories, one of them not ASCII."""
+    """`numbers` has 16 columns. `mixed` adds an id, a date and two categories, one of them not ASCII.
+
+    `bursts` are `pictures` with a time, in runs of four.
+    """
 
     kind: str
     size: int
@@ -48,12 +51,16 @@ class Input:
         return np.random.default_rng(0).choice(self.class_count, self.size, p=shares / shares.sum())
 
     @property
+    def has_pictures(self):
+        return self.kind in ("pictures", "bursts")
+
+    @property
     def name(self):
         return f"{self.kind}-{self.size}-{self.class_count}"
 
     @property
     def source(self):
-        if self.kind == "pictures":
+        if self.has_pictures:
             return kept(folder() / f"{self.name}-{self.pixels[0]}", _write_pictures, self)
         return kept(folder() / f"{self.name}.csv", _write_table, self)
 
@@ -115,13 +122,24 @@ def _write_pictures(path, pool):
     scenes = [
         [_scene(pool.pixels, label, take) for take in range(per_class)] for label in range(pool.class_count)
     ]
+    timed = pool.kind == "bursts"
     for item, label in enumerate(pool.truth.tolist()):
         target = path / f"batch{item // _PER_FOLDER:02}" / f"IMG_{item:06}.jpg"
         if not item % _PER_FOLDER:
             target.parent.mkdir(parents=True)
-        target.write_bytes(
-            scenes[label][item % per_class].replace(b"number 000000", b"number %06d" % item, 1)
-        )
+        content = scenes[label][item % per_class].replace(b"number 000000", b"number %06d" % item, 1)
+        target.write_bytes(content[:2] + _time_segment(item) + content[2:] if timed else content)
+
+
+def _time_segment(item):
+    """A JPEG's EXIF segment."""
+    from PIL import Image
+    from PIL.ExifTags import IFD, Base
+
+    tags, time = Image.Exif(), np.datetime64("2024-05-01T00:00:00") + 600 * (item // 4) + item % 4
+    tags[Base.Model] = "T1"
+    tags.get_ifd(IFD.Exif)[Base.DateTimeOriginal] = f"{time.item():%Y:%m:%d %H:%M:%S}"
+    return b"\xff\xe1" + (len(data := tags.tobytes()) + 2).to_bytes(2) + data
 
 
 def _scene(size, label, take):

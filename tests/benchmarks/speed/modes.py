@@ -26,7 +26,7 @@ def visit(pool):
     user.open(path)
     user.seconds("loading", lambda: None, user.model_is_current)
     for title in _DIALOGS:
-        _look_at(user, title)
+        look_at(user, title)
     project, waits = user.project, {}
 
     def answer_after(name, change, is_ready=user.model_is_current):
@@ -44,7 +44,7 @@ def visit(pool):
     return leave(user, {"key": max(waits.values())})
 
 
-def _look_at(user, title):
+def look_at(user, title):
     """Opens a dialog from its menu, and closes it again."""
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication

@@ -65,28 +65,32 @@ def _share_cache(pool):
     shared = scratch() / f"{pool.name}-cache"
     if not shared.exists():
         shared.mkdir()
-        if pool.kind == "pictures":
-            describer = _describer()
-            name = f"{pool.name}-{describer.recipe}-{sum(describer.blocks.values())}"
-            for recipe in inputs.kept(inputs.folder() / name, _write_vectors, pool).iterdir():
-                (shared / recipe.name).symlink_to(recipe)
+        if pool.has_pictures:
+            for at, describer in enumerate(_describers(pool)):
+                name = f"{pool.name}-{describer.recipe}-{sum(describer.blocks.values())}"
+                for recipe in inputs.kept(inputs.folder() / name, _write_vectors, pool, at).iterdir():
+                    (shared / recipe.name).symlink_to(recipe)
     (cache_folder() / "features").symlink_to(shared)
 
 
-def _describer():
+def _describers(pool):
     from alapp.features.encoders.catalogue import PICTURES
     from alapp.features.pictures import describers
+    from alapp.features.pictures.passes import MOST_FOR_FURTHER_LOOKS
 
-    return describers.pretrained(None, describers.FULL_SIDE) if PICTURES.locate() else describers.BUILT_IN
+    if not PICTURES.locate():
+        return [describers.BUILT_IN]
+    larger = [describers.LARGER_LOOK.describer(None)] * (pool.size <= MOST_FOR_FURTHER_LOOKS)
+    return [describers.pretrained(None, describers.FULL_SIDE), *larger]
 
 
-def _write_vectors(path, pool):
+def _write_vectors(path, pool, at):
     from alapp.features.cache.vectors import content_keys
     from alapp.features.pictures.passes import _Pass
     from alapp.pool.pictures.decoding import identify
     from alapp.pool.reading import read_source
 
-    pictures, describer = read_source(pool.source), _describer()
+    pictures, describer = read_source(pool.source), _describers(pool)[at]
     cache = _Pass(pictures, pictures.order, {}, alapp.Progress(), describer, "").cache
     for start in range(0, pool.size, _VECTORS_AT_ONCE):
         part = slice(start, start + _VECTORS_AT_ONCE)

@@ -115,7 +115,7 @@ class User:
         with self.doing(action):
             for _ in range(count):
                 item = self.page.label.current.item
-                label = self.project.classes.named(self.pool.classes[self.pool.truth[item]])
+                label = self.project.classes.named(self.pool.classes[self.pool.truth[item % self.pool.size]])
                 if not label.key:
                     self.press("/")
                     self.type(label.name)
