@@ -76,9 +76,11 @@ def breakdowns(pool: Pool) -> list[Breakdown]:
     columns = [each for each in pool.columns if each.name not in (*pool.label_columns, pool.image_column)]
     return [
         *(Breakdown("month", each.name) for each in columns if each.role == "date"),
-        *(Breakdown("column", each.name) for each in columns if each.role not in ("date", "text")),
+        *(Breakdown("column", each.name) for each in columns if each.role not in ("date", "text", "id")),
         *([Breakdown("folder")] if pool.item_kind.has_files else []),
         *([Breakdown("batch")] if pool.imports[1:] else []),
+        # Last, since most differ in every row. A patient's does not.
+        *(Breakdown("column", each.name) for each in columns if each.role == "id"),
     ]
 
 

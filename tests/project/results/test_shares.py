@@ -211,6 +211,13 @@ def test_skipping_the_first_drawn_items_does_not_end_the_sample(survey):
     assert survey.phase == Phase.DONE
 
 
+def test_an_id_is_offered_after_the_other_ways_to_divide(tmp_path):
+    rows = [(70_000 + at, "ab"[at % 2]) for at in range(40)]
+    source = write_csv(tmp_path / "rows.csv", [("id", "region"), *rows])
+    with alapp.Project.create(tmp_path / "p.alapp", source) as project:
+        assert [each.title for each in project.results.breakdowns] == ["region", "id"]
+
+
 def test_many_skips_are_asked_once_more_and_then_named_as_the_cause(survey):
     project, asked = survey.project, Counter()
     project.wait()
