@@ -17,7 +17,8 @@ from alapp.core.learning import Features, Model, RankRequest
 
 LENGTH = 60
 _CANDIDATES = 300
-_SURVEY_ANSWERS = 10
+_SURVEY_ANSWERS, _LONGEST_SURVEY = 10, 30
+_SURVEY_ANSWERS_A_CLASS = 2
 _SURVEY_SAMPLE = 1000
 _MOST_ANSWERS_COMPARED = 2000
 # (answers so far, one question in how many explores)
@@ -59,7 +60,7 @@ def make_queue(
         sample = taking_turns(groups, answered, rng.permutation(items))[:_SURVEY_SAMPLE]
         vectors = features.main_view[sample]
         known = features.main_view[rng.permutation(answered)[:_MOST_ANSWERS_COMPARED]]
-        if model is None or len(answered) < _SURVEY_ANSWERS:
+        if model is None or len(answered) < _survey_length(features, request):
             typical = taking_turns(groups, answered, sample[cover(vectors, known, LENGTH)])
             queue = [QueueEntry(int(item), 0.0, reasons.TYPICAL) for item in typical]
         else:
@@ -90,6 +91,12 @@ def likeliest_queue(
         pairs = zip(*turns[:: -1 if np.count_nonzero(request.labels.known) % 2 else 1], strict=False)
         queue = list({entry.item: entry for pair in pairs for entry in pair}.values())
     return _filled(queue, request)
+
+
+def _survey_length(features: Features, request: RankRequest) -> int:
+    """Close calls teach little until most classes have an example. A text's classes have their names."""
+    classes = 0 if features.kind == "text" or request.space.multiple else request.class_count
+    return int(np.clip(_SURVEY_ANSWERS_A_CLASS * classes, _SURVEY_ANSWERS, _LONGEST_SURVEY))
 
 
 def _filled(queue: list[QueueEntry], request: RankRequest) -> list[QueueEntry]:
