@@ -75,11 +75,11 @@ class ImportDialog(Dialog):
         self._add_form()
         reopen = plain.button(tr("Open my earlier project"), self._open_earlier)
         plain.set_tip(reopen, str(usual_path(source)))
-        self.add_buttons(tr("Start labeling"), *([reopen] if usual_path(source).exists() else []))
+        self.add_buttons(tr("Start labeling"), self.more, *([reopen] if usual_path(source).exists() else []))
         repaint()
         self._show(inspection)
         self.classes.setFocus()
-        self.resize(860, 700)
+        self.resize(860, 640)
 
     def _add_preview(self) -> None:
         self.summary = plain.label(role="muted", wrap=True)
@@ -115,9 +115,9 @@ class ImportDialog(Dialog):
         plain.set_tip(
             self.codebook_button, tr("A sheet with the columns name, description, keywords and examples")
         )
-        naming = QWidget()
-        naming.setFocusProxy(self.classes)
-        hbox((self.classes, 1), self.codebook_button, on=naming)
+        self._naming = QWidget()
+        self._naming.setFocusProxy(self.classes)
+        hbox((self.classes, 1), self.codebook_button, on=self._naming)
         self.classes.setAccessibleName(tr("Classes"))
         self.multiple = QCheckBox(tr("Can an item have more than one? Tick this if so."))
         self.origin = OriginChoice(self._source.parent)
@@ -129,28 +129,41 @@ class ImportDialog(Dialog):
         self.groups = plain.ElidedLabel("muted")
         self.groups_button = plain.button(tr("Choose…"), self._choose_groups)
         self.groups_button.setAccessibleDescription(tr("Groups"))
-        grouping = QWidget()
-        grouping.setFocusProxy(self.groups_button)
-        hbox((self.groups, 1), self.groups_button, on=grouping)
+        self._grouping_row = QWidget()
+        self._grouping_row.setFocusProxy(self.groups_button)
+        hbox((self.groups, 1), self.groups_button, on=self._grouping_row)
         self.job = JobChoice()
-        form = Form()
+        self.more = plain.button(tr("More options"), self._show_options, "quiet")
+        self.more.setCheckable(True)
+        plain.set_tip(self.more, tr("A codebook, several classes for one item, groups, and where to save"))
+        self._form = form = Form()
         form.add(tr("What do you want?"), self.job)
         form.add(tr("Class to find"), self.job.details)
-        form.add(tr("Classes"), naming)
+        form.add(tr("Classes"), self._naming)
         form.addRow("", self.multiple)
-
-        def follow_job(finding: bool) -> None:
-            form.setRowVisible(self.job.details, finding)
-            form.setRowVisible(naming, not finding)
-            form.setRowVisible(self.multiple, not finding)
-            (self.job.name if finding else self.classes).setFocus()
-
-        self.job.find_all.toggled.connect(follow_job)
-        follow_job(False)
         form.add(tr("Existing labels"), self.origin)
-        form.add(tr("Groups"), grouping)
+        form.add(tr("Groups"), self._grouping_row)
         form.add(tr("Save the project as"), self.location)
         self.add(form)
+        self.job.find_all.toggled.connect(self._follow_job)
+
+    def _follow_job(self, finding: bool) -> None:
+        self._show_options()
+        (self.job.name if finding else self.classes).setFocus()
+
+    def _show_options(self) -> None:
+        """Three questions at first. The box for several classes also shows once the data have ticked it."""
+        finding, more = self.job.find_all.isChecked(), self.more.isChecked()
+        self.more.setText(tr("Fewer options") if more else tr("More options"))
+        self.codebook_button.setVisible(more)
+        for row, wanted in (
+            (self.job.details, finding),
+            (self._naming, not finding),
+            (self.multiple, not finding and (more or self.multiple.isChecked())),
+            (self._grouping_row, more or self.grouping is not None),
+            (self.location, more),
+        ):
+            self._form.setRowVisible(row, wanted)
 
     def _choose_codebook(self) -> None:
         if (path := ask_for_table(self, tr("Choose a codebook"), self._source.parent)) is None:
@@ -253,6 +266,7 @@ class ImportDialog(Dialog):
             self.multiple.setChecked(True)
         self.multiple.setEnabled(not needs_sets)
         self._judged_origin = self.origin.value
+        self._show_options()
         self.advice.setText(advice_on(inspection))
         self.advice.setVisible(bool(self.advice.text()))
 
@@ -268,6 +282,8 @@ class ImportDialog(Dialog):
         if (taken := already_there([path], self)) is None:
             return
         if taken or not self.location.edit.text().strip():
+            self.more.setChecked(True)
+            self._show_options()
             plain.show_error(self, tr("Choose a name for the project that no file has yet."))
             return
         title = tr("Reading {file}", file=self._source.name)
