@@ -47,6 +47,7 @@ class CurrentItem(QObject):
         """Those of the search whose items the user is going through."""
         self._revisited: int | None = None
         self._recording = False
+        self._batch = live.project.goals.batch
         live.changed.connect(self._check_after_change)
         live.ranked.connect(self._check_after_ranking)
         live.audit_changed.connect(self._hide_prediction)
@@ -247,12 +248,15 @@ class CurrentItem(QObject):
     def _check_after_change(self) -> None:
         if self._recording:
             return
+        earlier_batch, self._batch = self._batch, self._live.project.goals.batch
+        if other_batch := self._batch != earlier_batch:
+            self._interrupted = None
         if (item := self.item) is not None:
             before, self._state = self._state, self._items.state(item)
             settled = self._state != before and self._state in _SETTLED
             gone = not self._live.project.data.pool.present[item]
             stays = self.is_browsing or self.label_set is not self._live.project
-            if gone or (not stays and (settled or not self._live.next(1))):
+            if gone or (not stays and (settled or other_batch or not self._live.next(1))):
                 self.resume()
                 return
         self._check_after_ranking()
@@ -265,8 +269,8 @@ class CurrentItem(QObject):
             self.resume()
 
     def _hide_prediction(self) -> None:
-        """If an audit has drawn the item on screen, the reason for asking would give the prediction away."""
+        """If a sample takes in the item on screen, the reason for asking would give the prediction away."""
         if self.query and self.query.probabilities and self._live.project.model.is_hidden(self.query.item):
-            reason = tr("Drawn at random, to check the labels")
+            reason = tr("Hidden for a random sample, so that it cannot sway your answer.")
             self.query = replace(self.query, probabilities={}, reason=reason)
             self.moved.emit()

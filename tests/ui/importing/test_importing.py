@@ -393,3 +393,29 @@ def test_a_new_week_gets_its_own_goal_certificate_and_export(
     [page] = project.path.parent.glob("* batch 1 labels report.html")
     assert "next.csv (batch 1): With 95% confidence" in page.read_text("utf-8")
     assert len(read_csv(next(page.parent.glob("* batch 1 labels.csv")))) == 60
+
+
+def test_the_first_view_asks_three_things_and_the_rest_is_one_click_away(importing, tmp_path):
+    dialog = importing(write_csv(tmp_path / "t.csv", [["x"], [1.5], [2.5]]))
+    dialog.show()
+    rest = (dialog.codebook_button, dialog.multiple, dialog.groups_button, dialog.location)
+    assert all(each.isVisible() for each in (dialog.job, dialog.classes, dialog.origin))
+    assert not any(each.isVisible() for each in rest)
+    dialog.more.click()
+    assert all(each.isVisible() for each in rest)
+    dialog.multiple.click()
+    dialog.more.click()
+    assert [each for each in rest if each.isVisible()] == [dialog.multiple]
+
+
+def test_a_goal_for_a_new_batch_asks_no_earlier_item(user, tmp_path, in_dialogs, monkeypatch):
+    user.open_table().answer(12)
+    user.project.set_goal(alapp.ErrorBound(0.15))
+    Work(user.project, user.truth, None).finish()
+    user.page.live.changed.emit()
+    blob_table(tmp_path / "next.csv", rows=60, seed=1)
+    choose_file(monkeypatch, tmp_path / "next.csv")
+    in_dialogs.append(lambda _: None)
+    add_data(user.page.live, user.page)
+    user.until(lambda: user.key)
+    assert user.project.goals.batch == 1 and int(user.key) > 120
