@@ -22,15 +22,15 @@ class GoalBanner(QFrame):
     """It hides itself while it has nothing to say."""
 
     export_requested = Signal()
-    results_requested = Signal()
 
     def __init__(self, live: LiveProject, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._live = live
         self._outlook = Outlook(Phase.OPEN, None, "")
         self._dismissed: set[str] = set()
+        self._beside_results = False
         self.sentence = plain.label(wrap=True)
-        self.progress = plain.named(QProgressBar(), tr("Audit progress"))
+        self.progress = plain.named(QProgressBar(), tr("Progress of the sample"))
         self.progress.setMaximumWidth(140)
         self.revisit = plain.side_button("", self._revisit)
         self.cancel_audit = plain.side_button(tr("Cancel the audit"), self._cancel_audit)
@@ -45,7 +45,7 @@ class GoalBanner(QFrame):
         self.certificate = plain.side_button(
             tr("Certificate…"), lambda: show_certificate(live, self, of_goal=True)
         )
-        self.results = plain.side_button(tr("Show the shares"), self.results_requested.emit, "primary")
+        self.results = plain.side_button(tr("Show the shares"), live.results_requested.emit, "primary")
         self.export = plain.side_button(tr("Export…"), self.export_requested.emit, "primary")
 
         hbox((self.sentence, 1), *self._extras(self._outlook), on=self, margins=(12, 4, 6, 4))
@@ -74,6 +74,10 @@ class GoalBanner(QFrame):
         dismissed = outlook.phase in _ADVICE and outlook.sentence in self._dismissed
         self.setVisible(bool(outlook.sentence) and not dismissed)
 
+    def set_beside_results(self, beside: bool) -> None:
+        self._beside_results = beside
+        self.results.setVisible(self._extras(self._outlook)[self.results])
+
     def _extras(self, outlook: Outlook) -> dict[QWidget, bool]:
         """Each widget beside the sentence, and whether it belongs to this outlook."""
         project, phase = self._live.project, outlook.phase
@@ -91,7 +95,7 @@ class GoalBanner(QFrame):
             self.certify: done and isinstance(project.goals.goal, FindAll),
             self.carry_on: done and project.goals.goal is not None and project.status().remaining > 0,
             self.certificate: done and project.goals.certificate(project.goals.batch) is not None,
-            self.results: is_over and about_shares,
+            self.results: is_over and about_shares and not self._beside_results,
             self.export: is_over and not about_shares,
         }
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QMenu
 
+from alapp.core.goals.definitions import ShareBound
 from alapp.core.text import tr, trn
 from alapp.project.project import Project
 from alapp.ui.base import plain
@@ -187,8 +188,9 @@ class NoQuestionCard(plain.Panel):
         self.stream_button = plain.side_button(
             tr("Stream mode…"), lambda: StreamDialog(live, self).run(), None
         )
-        export_button = plain.side_button(tr("Export…"), export, "primary")
-        buttons = hbox(STRETCH, export_button, self._skipped, self.stream_button, STRETCH)
+        self._export = plain.side_button(tr("Export…"), export, "primary")
+        self.results = plain.side_button(tr("Show the shares"), live.results_requested.emit, "primary")
+        buttons = hbox(STRETCH, self._export, self.results, self._skipped, self.stream_button, STRETCH)
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         vbox(STRETCH, self.title, self.detail, buttons, STRETCH, on=self, margins=(80, 20, 80, 20), gap=14)
 
@@ -196,6 +198,9 @@ class NoQuestionCard(plain.Panel):
         title, detail = why_no_question(self._live.project)
         self.title.setText(title)
         self.detail.setText(detail)
+        about_shares = isinstance(self._live.project.goals.goal, ShareBound)
+        self.results.setVisible(about_shares and not self._live.project.settings.person)
+        self._export.setVisible(self.results.isHidden())
         skips = self._live.project.status().skipped
         self._skipped.setText(trn("See the skipped item", "Go through {count} skipped items", skips))
         self._skipped.setVisible(skips > 0)
@@ -229,4 +234,6 @@ def why_no_question(project: Project) -> tuple[str, str]:
         return title, tr("Your answers are saved in the project. Export them to use them elsewhere.")
     if project.blocks.is_judging and project.blocks.answers_left():
         return tr("Working it out…"), ""
+    if isinstance(project.goals.goal, ShareBound):
+        return tr("No questions are left"), tr("The shares are under Results.")
     return tr("The goal is reached"), tr("Export to get a label for every item.")

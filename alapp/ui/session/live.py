@@ -34,6 +34,8 @@ class LiveProject(QObject):
     """Any panel emits this to open an item in the label view."""
     labeling_requested = Signal()
     """Any panel emits this to go back to the questions."""
+    results_requested = Signal()
+    """Any panel emits this to show the shares."""
     grid_requested = Signal(object)
     """Any panel emits this, with an array of items, to open them in the grid."""
     reading_requested = Signal(object, object)

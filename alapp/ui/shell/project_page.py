@@ -69,7 +69,7 @@ class ProjectPage(QWidget):
         self.goal_banner.export_requested.connect(self.export)
         live.item_requested.connect(self._open_item)
         live.labeling_requested.connect(lambda: self.show_view(LabelView))
-        self.goal_banner.results_requested.connect(lambda: self.show_view(ResultsView))
+        live.results_requested.connect(lambda: self.show_view(ResultsView))
         live.grid_requested.connect(self._open_in_grid)
         live.reading_requested.connect(lambda *found: self.show_view(LabelView).current.go_through(*found))
         live.similar_requested.connect(self._show_similar)
@@ -96,6 +96,7 @@ class ProjectPage(QWidget):
                 repaint()
         self._stack.setCurrentWidget(self._built[kind])
         self.tabs.setCurrentIndex(list(VIEWS).index(kind))
+        self.goal_banner.set_beside_results(isinstance(self._built[kind], ResultsView))
         self.focus_view()
         return cast(View, self._built[kind])
 

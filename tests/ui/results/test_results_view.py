@@ -32,8 +32,10 @@ def test_from_the_offer_to_a_saved_table(user, tmp_path, monkeypatch):
     assert user.project.answers.count < 120
 
     user.until(user.page.goal_banner.results.isVisible)
-    user.click(user.page.goal_banner.results)
+    assert "Export" not in user.view.no_question.detail.text()
+    user.click(user.view.no_question.results)
     user.until(view.chart.isVisible)
+    assert not user.page.goal_banner.results.isVisible()
     assert [each.share for each in view.chart.list.intervals] == list(user.project.shares().values())
     view.by.setCurrentText("region")
     view.by.activated.emit(view.by.currentIndex())
@@ -41,6 +43,7 @@ def test_from_the_offer_to_a_saved_table(user, tmp_path, monkeypatch):
     share = user.project.shares(by="region")["S"]["a"]
     assert view.table.rows[3][:3] == ["S", "a", f"{share.estimate:.1%}"]
     assert [each.name for each in view.chart.list.intervals] == ["<b>N</b>", "S"]
+    assert view.chart.height() < view.chart.list.height() + 60
     assert view.chart.as_png().startswith(b"\x89PNG")
 
     monkeypatch.setattr(results_view, "ask_where_to_save", lambda *_: tmp_path / "shares.csv")
