@@ -3,6 +3,7 @@
 from collections import Counter
 
 from PySide6.QtCore import QSignalBlocker, QStringListModel, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QListWidget, QSpinBox, QWidget
 
 from alapp.core.events import Step
@@ -66,10 +67,12 @@ class GroupsDialog(Dialog):
         live.ranked.connect(self._start_if_waiting)
         live.changed.connect(self._describe)
         live.clock.take()
-        # The clock watches input on the native window, which exists only once its id has been asked for.
-        self.winId()
-        self.windowHandle().installEventFilter(live.clock)
         self._regroup()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """The clock watches input on the native window. `winId` would make the page below native too."""
+        super().showEvent(event)
+        self.windowHandle().installEventFilter(self._live.clock)
 
     def done(self, result: int) -> None:
         self._job.cancel()

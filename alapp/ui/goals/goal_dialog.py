@@ -234,6 +234,11 @@ class GoalDialog(FormDialog):
         margin = _typed_percent(self.margin).removesuffix("%")
         self.share_bound.setText(tr("Shares within ±{margin} points", margin=margin))
         goal = self._chosen_goal()
+        if self._is_finding:
+            # Two choices share the list, and it belongs under the chosen one.
+            details = self._details[self.find_all if self.find_all.isChecked() else self.miss_bound]
+            if self._classes_row.parentWidget() is not details and (column := details.layout()):
+                column.addWidget(self._classes_row)
         self._classes_row.setVisible(self._is_finding)
         self.pooled.setVisible(len(self.classes.ticked) > 1)
         is_bound = any(each.isChecked() for each in (self.error_bound, self.miss_bound, self.share_bound))

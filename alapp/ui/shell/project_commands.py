@@ -232,5 +232,7 @@ def make_menus(page: ProjectPage, file_menu: QMenu) -> list[QMenu]:
     item_menu = QMenu(tr("&Item"), page)
     fill_menu(item_menu, _in_label_view(ITEM_COMMANDS), page, bind_keys=False)
     if kind_of(page.live.project.items).has_picture:
-        fill_menu(item_menu, _in_label_view(PICTURE_COMMANDS), page, bind_keys=False)
+        # In one list they would not fit a small screen.
+        item_menu.addSeparator()
+        fill_menu(item_menu.addMenu(tr("Picture")), _in_label_view(PICTURE_COMMANDS), page, bind_keys=False)
     return [*made[:2], item_menu, *made[2:]]

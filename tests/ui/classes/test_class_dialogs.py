@@ -146,3 +146,11 @@ def test_a_rare_kind_shows_among_the_unusual_items_and_can_be_named(qtbot, make_
     type_over(qtbot, dialog.name, "noise")
     qtbot.waitUntil(lambda: bool(live.project.labels()))
     assert (live.project.labels(), dialog.list.currentRow()) == ({"rare.png": "noise"}, 2)
+
+
+def test_the_clusters_dialog_makes_no_widget_below_it_a_native_window(user):
+    """Menus would then lose the window that they belong to."""
+    dialog = GroupsDialog(user.open_table().page.live, user.page)
+    dialog.show()
+    dialog.reject()
+    assert user.page.windowHandle() is None

@@ -214,3 +214,12 @@ def test_the_chart_shows_spent_cost_likely_mistakes_and_their_sum(live, work, sh
     spent, mistakes, total = (curve.yData[-1] for curve in chart.curves)
     assert (spent, total) == (20, 20 + mistakes)
     assert chart.figures[0].text() == "Spent 20.00"
+
+
+def test_the_classes_to_find_are_listed_under_the_chosen_goal(table_live, show):
+    dialog = show(GoalDialog(table_live[0]))
+    for chosen, following in ((dialog.find_all, dialog.miss_bound), (dialog.miss_bound, dialog.share_bound)):
+        chosen.click()
+        QApplication.processEvents()
+        assert dialog.classes.isVisible()
+        assert chosen.y() < dialog.classes.mapTo(dialog, dialog.classes.rect().topLeft()).y() < following.y()

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QAccessible, QKeySequence
+from PySide6.QtGui import QAccessible, QAction, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSlider,
@@ -59,7 +59,7 @@ def test_every_menu_entry_opens_and_can_be_left(user, kind):
     timer.start()
     for menu in (action.menu() for action in user.window.menuBar().actions()):
         menu.aboutToShow.emit()
-        for action in menu.actions():
+        for action in menu.findChildren(QAction):
             if not action.text().startswith(("Remove local", "Close the", "Quit")):
                 action.trigger()
         menu.aboutToHide.emit()
@@ -139,3 +139,9 @@ def test_the_chosen_language_reaches_every_layer(qapp, tmp_path, monkeypatch):
     translation.install(qapp)
     assert (text.tr("Row {key}…", key=3), text.tr("Other")) == ("第 3 行", "Other")
     assert translation.languages() == {"en": "English", "zh_CN": "简体中文"}
+
+
+def test_every_menu_fits_a_small_screen(user):
+    user.open_pictures()
+    heights = [action.menu().sizeHint().height() for action in user.window.menuBar().actions()]
+    assert max(heights) < 640
