@@ -35,7 +35,7 @@
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
       <source>A close call on whether {name} applies</source>
-      <translation>{name} 是否适用难以判断</translation>
+      <translation>“{name}”是否适用难以判断</translation>
     </message>
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
@@ -45,12 +45,12 @@
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
       <source>Being wrong about {name} here would be costly</source>
-      <translation>在这里判错 {name} 的代价很高</translation>
+      <translation>在这里判错“{name}”的代价很高</translation>
     </message>
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
       <source>Could be of a class that has few answers so far</source>
-      <translation>可能属于目前答案还很少的类别</translation>
+      <translation>可能属于目前回答还很少的类别</translation>
     </message>
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
@@ -65,7 +65,7 @@
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
       <source>Models that fit your answers disagree on whether {name} applies</source>
-      <translation>符合你答案的多个模型对 {name} 是否适用意见不一</translation>
+      <translation>符合您回答的多个模型对“{name}”是否适用意见不一</translation>
     </message>
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
@@ -80,7 +80,7 @@
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
       <source>The model has much to learn here, such as whether {name} applies</source>
-      <translation>模型在这里还有很多要学，例如 {name} 是否适用</translation>
+      <translation>模型在这里还有很多要学，例如“{name}”是否适用</translation>
     </message>
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
@@ -90,7 +90,7 @@
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
       <source>Typical of a cluster of items that has no answer yet</source>
-      <translation>它是某个还没有答案的聚类中的典型条目</translation>
+      <translation>它是某个还没有回答的聚类中的典型条目</translation>
     </message>
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
@@ -100,12 +100,12 @@
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
       <source>{name} could apply</source>
-      <translation>{name} 可能适用</translation>
+      <translation>“{name}”可能适用</translation>
     </message>
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
       <source>{name} probably applies, but it may not</source>
-      <translation>{name} 很可能适用，但也不一定</translation>
+      <translation>“{name}”很可能适用，但也不一定</translation>
     </message>
     <message>
       <location filename="../../alapp/acquire/scores.py" />
@@ -425,7 +425,7 @@
     <message>
       <location filename="../../alapp/core/goals/wording.py" />
       <source>Find about {recall} of {classes}</source>
-      <translation>找到约 {recall} 的 {classes}</translation>
+      <translation>找到约 {recall} 的“{classes}”</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goals/wording.py" />
@@ -465,7 +465,7 @@
     <message>
       <location filename="../../alapp/core/goals/wording.py" />
       <source>It takes only people's answers as right. Every other label, even one that was imported or given to a whole group or burst, was in the audit's draw or is counted as wrong.</source>
-      <translation>它只假定人的答案正确。其他每个标签，即使是导入的或给整个分组或连拍的，要么在抽检的抽样范围内，要么计为错误。</translation>
+      <translation>它只假定人的回答正确。其他每个标签，即使是导入的或给整个分组或连拍的，要么在抽检的抽样范围内，要么计为错误。</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goals/wording.py" />
@@ -805,7 +805,7 @@
     <message>
       <location filename="../../alapp/export/splitting.py" />
       <source>A group, or a set of copies, is never divided. This split needs answers in {needed} of them, and there are answers in {count}. Answer items of other groups, or choose smaller groups.</source>
-      <translation>分组和副本绝不会被拆开。这种划分需要其中 {needed} 组有答案，目前只有 {count} 组。请回答其他分组的条目，或选择更小的分组。</translation>
+      <translation>分组和副本绝不会被拆开。这种划分需要其中 {needed} 组有回答，目前只有 {count} 组。请回答其他分组的条目，或选择更小的分组。</translation>
     </message>
     <message>
       <location filename="../../alapp/export/splitting.py" />
@@ -820,7 +820,7 @@
     <message>
       <location filename="../../alapp/export/splitting.py" />
       <source>The part “{part}” has no item of: {classes}. These need more answers, in more groups if there are groups.</source>
-      <translation>“{part}”部分没有以下类别的条目：{classes}。这些类别需要更多答案；如有分组，还应来自更多分组。</translation>
+      <translation>“{part}”部分没有以下类别的条目：{classes}。这些类别需要更多回答；如有分组，还应来自更多分组。</translation>
     </message>
     <message>
       <location filename="../../alapp/export/splitting.py" />
@@ -1000,7 +1000,7 @@
     <message>
       <location filename="../../alapp/features/encoders/hub.py" />
       <source>{model} could not be downloaded from huggingface.co through your SOCKS proxy. Check that the proxy is running, or install the pretrained models from a folder.</source>
-      <translation>无法通过你的 SOCKS 代理从 huggingface.co 下载 {model}。请确认代理正在运行，或从文件夹安装预训练模型。</translation>
+      <translation>无法通过您的 SOCKS 代理从 huggingface.co 下载 {model}。请确认代理正在运行，或从文件夹安装预训练模型。</translation>
     </message>
     <message>
       <location filename="../../alapp/features/encoders/hub.py" />
@@ -1070,7 +1070,7 @@
     <message>
       <location filename="../../alapp/features/own_vectors.py" />
       <source>the user's own vectors ({file})</source>
-      <translation>用户自己的向量（{file}）</translation>
+      <translation>自有向量（{file}）</translation>
     </message>
     <message>
       <location filename="../../alapp/features/own_vectors.py" />
@@ -1145,17 +1145,17 @@
     <message>
       <location filename="../../alapp/kept/accuracy.py" />
       <source>That rests on an audit's blind random sample ({found} of {size} right), and on the answers, held out in turn ({right} of {answers} right).</source>
-      <translation>其依据是抽检的盲测随机样本（{size} 个中对 {found} 个），以及轮流留出的答案（{answers} 个中对 {right} 个）。</translation>
+      <translation>其依据是抽检的盲测随机样本（{size} 个中对 {found} 个），以及轮流留出的回答（{answers} 个中对 {right} 个）。</translation>
     </message>
     <message>
       <location filename="../../alapp/kept/accuracy.py" />
       <source>That rests on the answers, held out in turn ({right} of {answers} right), and on the model's own confidence for the other items. The answers are no random sample, so it can be well off.</source>
-      <translation>其依据是轮流留出的答案（{answers} 个中对 {right} 个），以及模型对其他条目的置信度。这些答案不是随机样本，因此可能有较大偏差。</translation>
+      <translation>其依据是轮流留出的回答（{answers} 个中对 {right} 个），以及模型对其他条目的置信度。这些回答不是随机样本，因此可能有较大偏差。</translation>
     </message>
     <message>
       <location filename="../../alapp/kept/accuracy.py" />
       <source>There are too few answers, or too few groups, to estimate the accuracy.</source>
-      <translation>答案或分组太少，无法估计准确率。</translation>
+      <translation>回答或分组太少，无法估计准确率。</translation>
     </message>
     <message>
       <location filename="../../alapp/kept/description.py" />
@@ -1185,7 +1185,7 @@
     <message>
       <location filename="../../alapp/kept/description.py" />
       <source>It has no paths, keys or notes.</source>
-      <translation>其中没有路径、键或备注。</translation>
+      <translation>其中没有路径、标识或备注。</translation>
     </message>
     <message>
       <location filename="../../alapp/kept/description.py" />
@@ -1205,7 +1205,7 @@
     <message>
       <location filename="../../alapp/kept/description.py" />
       <source>Needs</source>
-      <translation>还需</translation>
+      <translation>所需数据</translation>
     </message>
     <message>
       <location filename="../../alapp/kept/description.py" />
@@ -1225,7 +1225,7 @@
     <message>
       <location filename="../../alapp/kept/description.py" />
       <source>The columns {names}</source>
-      <translation>列 {names}</translation>
+      <translation>以下各列：{names}</translation>
     </message>
     <message>
       <location filename="../../alapp/kept/description.py" />
@@ -1265,7 +1265,7 @@
     <message>
       <location filename="../../alapp/kept/inputs.py" />
       <source>{file}: the id column “{name}” has empty or repeated cells. Make the ids unique.</source>
-      <translation>{file}：ID 列“{name}”有空的或重复的单元格。请确保 ID 唯一。</translation>
+      <translation>{file}：标识列“{name}”有空的或重复的单元格。请确保标识唯一。</translation>
     </message>
     <message>
       <location filename="../../alapp/kept/inputs.py" />
@@ -1290,7 +1290,7 @@
     <message>
       <location filename="../../alapp/kept/model.py" />
       <source>This model was fitted without your own vectors, since new data has none. It may be less accurate than the one in the project.</source>
-      <translation>新数据没有你自己的向量，因此拟合此模型时没有使用它们。它可能不如项目中的模型准确。</translation>
+      <translation>新数据没有自有向量，因此拟合此模型时没有使用它们。它可能不如项目中的模型准确。</translation>
     </message>
     <message>
       <location filename="../../alapp/kept/model.py" />
@@ -2100,32 +2100,32 @@
     <message>
       <location filename="../../alapp/pool/values/doubtful_numbers.py" />
       <source>“{cell}” was read as a decimal. If it lists ticked options, set the role to category.</source>
-      <translation>“{cell}”已按小数读取。如果它列出的是勾选的选项，请将角色设为分类。</translation>
+      <translation>“{cell}”已按小数读取。如果它列出的是勾选的选项，请将类型设为分类。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/values/doubtful_numbers.py" />
       <source>“{cell}” was read as a list of ticked options. If it is a decimal, set the role to number.</source>
-      <translation>“{cell}”已按勾选的选项列表读取。如果它是小数，请将角色设为数值。</translation>
+      <translation>“{cell}”已按勾选的选项列表读取。如果它是小数，请将类型设为数值。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/values/doubtful_numbers.py" />
       <source>“{cell}” was read as a list of ticked options. If it is one number, set the role to number.</source>
-      <translation>“{cell}”被读作勾选项列表。如果它是一个数，请将角色设为数字。</translation>
+      <translation>“{cell}”被读作勾选项列表。如果它是一个数，请将类型设为数值。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/values/doubtful_numbers.py" />
       <source>“{cell}” was read as a number. If it is a spreadsheet's date, {date}, set the role to date.</source>
-      <translation>“{cell}”已按数值读取。如果它是电子表格的日期（{date}），请将角色设为日期。</translation>
+      <translation>“{cell}”已按数值读取。如果它是电子表格的日期（{date}），请将类型设为日期。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/values/doubtful_numbers.py" />
       <source>“{cell}” was read as one number. If it lists ticked options, set the role to category.</source>
-      <translation>“{cell}”被读作一个数。如果它是勾选项列表，请将角色设为类别。</translation>
+      <translation>“{cell}”被读作一个数。如果它是勾选项列表，请将类型设为分类。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/values/doubtful_numbers.py" />
       <source>“{cell}” was read as the date {date}, as spreadsheets count days. If that is wrong, set the role to number.</source>
-      <translation>“{cell}”已按电子表格的日期序号读作 {date}。如果不对，请将角色设为数值。</translation>
+      <translation>“{cell}”已按电子表格的日期序号读作 {date}。如果不对，请将类型设为数值。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/values/joined_cells.py" />
@@ -2190,12 +2190,12 @@
     <message>
       <location filename="../../alapp/pool/vector_files.py" />
       <source>No key in {file} names an item. Keys here look like “{key}”.</source>
-      <translation>{file} 中没有任何键对应条目。这里的键形如“{key}”。</translation>
+      <translation>{file} 中没有任何标识对应条目。这里的标识形如“{key}”。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/vector_files.py" />
       <source>The keys in {file} count from 0, but those here count from 1. Add 1.</source>
-      <translation>{file} 中的键从 0 开始，而这里的键从 1 开始。请加 1。</translation>
+      <translation>{file} 中的标识从 0 开始，而这里的标识从 1 开始。请加 1。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/vector_files.py" />
@@ -2210,12 +2210,12 @@
     <message>
       <location filename="../../alapp/pool/vector_files.py" />
       <source>{count} vector was left out, because no item has its key “{key}”.</source>
-      <translation>有 {count} 个向量被略去，因为没有条目的键是“{key}”。</translation>
+      <translation>有 {count} 个向量被略去，因为没有条目的标识是“{key}”。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/vector_files.py" />
       <source>{count} vectors were left out, because no item has their keys, such as “{key}”.</source>
-      <translation>有 {count} 个向量被略去，因为没有条目与其键对应，例如“{key}”。</translation>
+      <translation>有 {count} 个向量被略去，因为没有条目与其标识对应，例如“{key}”。</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/vector_files.py" />
@@ -2295,7 +2295,7 @@
     <message>
       <location filename="../../alapp/project/audit/withdrawal.py" />
       <source>The certificate was withdrawn. {reason}</source>
-      <translation>质量证明已撤销。{reason}</translation>
+      <translation>证书已撤回。{reason}</translation>
     </message>
     <message>
       <location filename="../../alapp/project/audit/withdrawal.py" />
@@ -2439,8 +2439,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/explore/explanations.py" />
-      <source>The model's reasons stay hidden during an audit.</source>
-      <translation>抽检期间不显示模型的理由。</translation>
+      <source>The model's reasons stay hidden during an audit or a random sample.</source>
+      <translation>抽检或回答随机样本期间，不显示模型的依据。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/explore/explanations.py" />
@@ -2710,12 +2710,12 @@
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
       <source>{count} item is outside the certificate. Answer it to finish.</source>
-      <translation>有 {count} 个条目不在质量证明范围内，答完即可结束。</translation>
+      <translation>有 {count} 个条目不在证书范围内，答完即可结束。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
       <source>{count} items are outside the certificate. Answer them to finish.</source>
-      <translation>有 {count} 个条目不在质量证明范围内，答完即可结束。</translation>
+      <translation>有 {count} 个条目不在证书范围内，答完即可结束。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
@@ -2730,12 +2730,12 @@
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
       <source>{outlook} It leaves out {count} skipped item.</source>
-      <translation>{outlook} 其中不含 {count} 个跳过的条目。</translation>
+      <translation>{outlook}其中不含 {count} 个跳过的条目。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
       <source>{outlook} It leaves out {count} skipped items.</source>
-      <translation>{outlook} 其中不含 {count} 个跳过的条目。</translation>
+      <translation>{outlook}其中不含 {count} 个跳过的条目。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
@@ -2780,17 +2780,17 @@
     <message>
       <location filename="../../alapp/project/goals/share_goal.py" />
       <source>You skipped this one, and it keeps the intervals wide</source>
-      <translation>你跳过了这个条目，它使区间无法收窄</translation>
+      <translation>您跳过了这个条目，它使区间无法收窄</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/share_outlook.py" />
       <source>A random sample of about {sample} answers will begin once every item is analysed.</source>
-      <translation>所有条目分析完毕后，将开始约 {sample} 个答案的随机样本。</translation>
+      <translation>所有条目分析完毕后开始随机抽样，约需 {sample} 条回答。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/share_outlook.py" />
       <source>About {left} answers to go, {sample} of them in a random sample.</source>
-      <translation>大约还需 {left} 个答案，其中 {sample} 个属于随机样本。</translation>
+      <translation>大约还需 {left} 条回答，其中 {sample} 个属于随机样本。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/share_outlook.py" />
@@ -2800,17 +2800,17 @@
     <message>
       <location filename="../../alapp/project/goals/share_outlook.py" />
       <source>First a few dozen answers teach the model. Then a random sample gives the shares.</source>
-      <translation>先用几十个答案训练模型，再由随机样本给出占比。</translation>
+      <translation>先用几十条回答训练模型，再由随机样本给出占比。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/share_outlook.py" />
       <source>Random sample: the shares are known to about ±{margin} points. About {count} answer to go.</source>
-      <translation>随机样本：占比的误差约为 ±{margin} 个百分点。大约还需 {count} 个答案。</translation>
+      <translation>随机样本：占比的误差约为 ±{margin} 个百分点。大约还需 {count} 条回答。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/share_outlook.py" />
       <source>Random sample: the shares are known to about ±{margin} points. About {count} answers to go.</source>
-      <translation>随机样本：占比的误差约为 ±{margin} 个百分点。大约还需 {count} 个答案。</translation>
+      <translation>随机样本：占比的误差约为 ±{margin} 个百分点。大约还需 {count} 条回答。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/share_outlook.py" />
@@ -2845,7 +2845,7 @@
     <message>
       <location filename="../../alapp/project/label_set.py" />
       <source>Some answers have several classes, or none, so this cannot be switched off.</source>
-      <translation>有些答案含多个类别或不含类别，因此无法关闭此项。</translation>
+      <translation>有些回答含多个类别或不含类别，因此无法关闭此项。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/label_set.py" />
@@ -2859,8 +2859,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/labeling/answers.py" />
-      <source>An audit is running, and it judges each item by itself.</source>
-      <translation>抽检正在进行，它会逐个判断条目。</translation>
+      <source>A sample or an audit is running, and it judges each item by itself.</source>
+      <translation>正在进行抽样或抽检，每个条目都须单独判断。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/labeling/answers.py" />
@@ -2950,12 +2950,12 @@
     <message>
       <location filename="../../alapp/project/labeling/questions.py" />
       <source>You left it out of its burst's answer</source>
-      <translation>你在回答连拍时排除了它</translation>
+      <translation>您在回答连拍时排除了它</translation>
     </message>
     <message>
       <location filename="../../alapp/project/labeling/stream.py" />
       <source>A stream follows the first label set. Switch to that one first.</source>
-      <translation>流模式只跟随第一个标签集。请先切换到该标签集。</translation>
+      <translation>数据流只跟随第一个标签集。请先切换到该标签集。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/labeling/stream.py" />
@@ -2979,8 +2979,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/model/keeper.py" />
-      <source>An audit is running, and a saved model would give its predictions away. Finish the audit first.</source>
-      <translation>抽检正在进行，保存的模型会泄露其预测。请先完成抽检。</translation>
+      <source>A sample or an audit is running, and a saved model would give its predictions away. Finish it first.</source>
+      <translation>正在进行抽样或抽检，保存的模型会泄露其预测。请先完成。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/model/keeper.py" />
@@ -3000,7 +3000,7 @@
     <message>
       <location filename="../../alapp/project/model/keeper.py" />
       <source>This model learns from your own vectors alone, which new data lacks. Add the data to this project, and give vectors for all its items.</source>
-      <translation>此模型只从你自己的向量学习，而新数据没有这些向量。请将数据添加到此项目，并为全部条目提供向量。</translation>
+      <translation>此模型只从自有向量学习，而新数据没有这些向量。请将数据添加到此项目，并为全部条目提供向量。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/model/ranker.py" />
@@ -3025,7 +3025,7 @@
     <message>
       <location filename="../../alapp/project/results/batch_table.py" />
       <source>Certificate</source>
-      <translation>质量证明</translation>
+      <translation>证书</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/batch_table.py" />
@@ -3109,13 +3109,13 @@
     </message>
     <message>
       <location filename="../../alapp/project/results/exporting.py" />
-      <source>{count} item is part of the running audit, so it has no label.</source>
-      <translation>有 {count} 个条目属于正在进行的抽检，因此没有标签。</translation>
+      <source>{count} item is part of the running audit or sample, so it has no label.</source>
+      <translation>{count} 个条目属于正在进行的抽检或抽样，因此没有标签。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/exporting.py" />
-      <source>{count} items are part of the running audit, so they have no label.</source>
-      <translation>有 {count} 个条目属于正在进行的抽检，因此没有标签。</translation>
+      <source>{count} items are part of the running audit or sample, so they have no label.</source>
+      <translation>{count} 个条目属于正在进行的抽检或抽样，因此没有标签。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/exporting.py" />
@@ -3355,7 +3355,7 @@
     <message>
       <location filename="../../alapp/project/results/report.py" />
       <source>A certificate was withdrawn, because answers, classes or items changed afterwards.</source>
-      <translation>由于回答、类别或条目后来有变动，一份质量证明已撤回。</translation>
+      <translation>由于回答、类别或条目后来有变动，一份证书已撤回。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/report.py" />
@@ -3725,7 +3725,7 @@
     <message>
       <location filename="../../alapp/project/results/report.py" />
       <source>There is no certificate, so this report makes no claim about how many labels are wrong.</source>
-      <translation>没有质量证明，因此本报告不对错误标签的数量作任何结论。</translation>
+      <translation>没有证书，因此本报告不对错误标签的数量作任何结论。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/report.py" />
@@ -3765,7 +3765,7 @@
     <message>
       <location filename="../../alapp/project/results/report.py" />
       <source>What the certificate rests on</source>
-      <translation>质量证明的前提</translation>
+      <translation>证书的前提</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/report.py" />
@@ -4060,7 +4060,7 @@
     <message>
       <location filename="../../alapp/project/results/shares.py" />
       <source>There is no random sample yet. Counting the answers so far, or the model's labels, would be biased.</source>
-      <translation>还没有随机样本。直接统计现有答案或模型的标签会有偏差。</translation>
+      <translation>还没有随机样本。直接统计现有回答或模型的标签会有偏差。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/shares.py" />
@@ -4070,7 +4070,7 @@
     <message>
       <location filename="../../alapp/project/results/shares.py" />
       <source>{confidence} intervals for these {items:,} items, from {answered:,} answered, {sampled:,} of them drawn at random. Each interval holds on its own, and takes people's answers as right.</source>
-      <translation>这 {items:,} 个条目的 {confidence} 区间，依据 {answered:,} 个已回答的条目，其中 {sampled:,} 个为随机抽取。每个区间单独成立，并假定人的答案正确。</translation>
+      <translation>这 {items:,} 个条目的 {confidence} 区间，依据 {answered:,} 个已回答的条目，其中 {sampled:,} 个为随机抽取。每个区间单独成立，并假定人的回答正确。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/shares.py" />
@@ -4094,8 +4094,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/screening/duplicates.py" />
-      <source>An audit is running, and its sample must stay as it was drawn. Finish it, then merge.</source>
-      <translation>抽检正在进行，其样本必须保持抽取时的状态。请先完成抽检，再合并。</translation>
+      <source>A sample or an audit is running, and must stay as it was drawn. Finish it, then merge.</source>
+      <translation>正在进行抽样或抽检，样本必须保持抽取时的原样。请完成后再合并。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/screening/duplicates.py" />
@@ -4325,7 +4325,7 @@
     <message>
       <location filename="../../alapp/simulate/results.py" />
       <source>{low:.1%} to {high:.1%}</source>
-      <translation>{low:.1%}～{high:.1%}</translation>
+      <translation>{low:.1%} 至 {high:.1%}</translation>
     </message>
     <message>
       <location filename="../../alapp/simulate/results.py" />
@@ -4774,8 +4774,8 @@
     </message>
     <message>
       <location filename="../../alapp/ui/charts/base.py" />
-      <source>Hidden during the audit, so that it cannot sway your answer.</source>
-      <translation>抽检期间隐藏，以免影响您的回答。</translation>
+      <source>Hidden for a random sample, so that it cannot sway your answer.</source>
+      <translation>随机抽样期间不显示，以免影响您的回答。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/charts/base.py" />
@@ -4840,7 +4840,7 @@
     <message>
       <location filename="../../alapp/ui/charts/committee.py" />
       <source>Several models fit your answers about equally well (the committee). Each votes for its guess.</source>
-      <translation>多个模型与你的答案同样吻合（委员会）。每个模型为自己的猜测投票。</translation>
+      <translation>多个模型与您的回答同样吻合（委员会）。每个模型为自己的猜测投票。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/charts/committee.py" />
@@ -4895,7 +4895,7 @@
     <message>
       <location filename="../../alapp/ui/charts/intervals.py" />
       <source>Appears once the random sample has begun.</source>
-      <translation>随机样本开始后显示。</translation>
+      <translation>开始随机抽样后显示。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/charts/intervals.py" />
@@ -4997,7 +4997,7 @@
     <message>
       <location filename="../../alapp/ui/classes/answer_bar.py" />
       <source>Added {name}. Earlier answers that may have it are under Review.</source>
-      <translation>已添加 {name}。可能属于它的早先答案列在“复核”中。</translation>
+      <translation>已添加“{name}”。可能属于它的早先回答列在“复核”中。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/classes/answer_bar.py" />
@@ -5027,7 +5027,7 @@
     <message>
       <location filename="../../alapp/ui/classes/answer_bar.py" />
       <source>None of these (Enter)</source>
-      <translation>都不是（Enter）</translation>
+      <translation>都不是（回车）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/classes/answer_bar.py" />
@@ -5072,7 +5072,7 @@
     <message>
       <location filename="../../alapp/ui/classes/editor.py" />
       <source>Delete {name}? Its items keep their other classes. You can undo this.</source>
-      <translation>删除 {name}？其条目会保留其他类别。此操作可以撤销。</translation>
+      <translation>删除“{name}”？其条目会保留其他类别。此操作可以撤销。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/classes/editor.py" />
@@ -5362,7 +5362,7 @@
     <message>
       <location filename="../../alapp/ui/classes/groups.py" />
       <source>Untick what does not belong, then name the cluster. Only the items that you see get the label. Clusters may share a name.</source>
-      <translation>取消勾选不属于此处的条目，然后为聚类命名。只有你看到的条目会得到标签。多个聚类可以同名。</translation>
+      <translation>取消勾选不属于此处的条目，然后为聚类命名。只有您看到的条目会得到标签。多个聚类可以同名。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/classes/groups.py" />
@@ -5442,7 +5442,7 @@
     <message>
       <location filename="../../alapp/ui/exporting/accuracy.py" />
       <source>An estimate needs 20 answers, of two classes. With groups, they must come from several.</source>
-      <translation>估计需要来自两个类别的 20 个答案。如有分组，答案须来自多个分组。</translation>
+      <translation>估计需要来自两个类别的 20 条回答。如有分组，回答须来自多个分组。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/accuracy.py" />
@@ -5473,11 +5473,6 @@
       <location filename="../../alapp/ui/exporting/dialog.py" />
       <source>Also write the history of answers</source>
       <translation>同时导出回答历史</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/exporting/dialog.py" />
-      <source>An audit is running. The items that it has still to ask get no label from the model.</source>
-      <translation>抽检正在进行。其中尚未回答的条目不会得到模型的标签。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
@@ -5597,7 +5592,7 @@
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
       <source>The labels that the certificate covers are always included.</source>
-      <translation>质量证明所涵盖的标签始终会导出。</translation>
+      <translation>证书所涵盖的标签始终会导出。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
@@ -5607,7 +5602,7 @@
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
       <source>The shares are of people's answers. Each part keeps the class balance, and no group is divided.</source>
-      <translation>比例按人工答案计算。各部分保持类别比例，分组不会被拆开。</translation>
+      <translation>比例按人工回答计算。各部分保持类别比例，分组不会被拆开。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
@@ -5636,8 +5631,13 @@
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
+      <source>Until the random sample is done, the items it may ask get no label from the model.</source>
+      <translation>随机样本答完之前，它可能问到的条目不会得到模型的标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/exporting/dialog.py" />
       <source>With notes, flags and each person's vote</source>
-      <translation>包含备注、标记和每个人的答案</translation>
+      <translation>包含备注、旗标和每个人的回答</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
@@ -5777,7 +5777,7 @@
     <message>
       <location filename="../../alapp/ui/exporting/reuse.py" />
       <source>The certificate speaks only for this project's items, not for new data.</source>
-      <translation>质量证明只适用于本项目的条目，不适用于新数据。</translation>
+      <translation>证书只适用于本项目的条目，不适用于新数据。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/reuse.py" />
@@ -5793,11 +5793,6 @@
       <location filename="../../alapp/ui/exporting/reuse.py" />
       <source>Use the model on new data</source>
       <translation>将模型用于新数据</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/goals/banner.py" />
-      <source>Audit progress</source>
-      <translation>抽检进度</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/banner.py" />
@@ -5817,7 +5812,7 @@
     <message>
       <location filename="../../alapp/ui/goals/banner.py" />
       <source>Certificate…</source>
-      <translation>质量证明…</translation>
+      <translation>证书…</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/banner.py" />
@@ -5857,7 +5852,12 @@
     <message>
       <location filename="../../alapp/ui/goals/banner.py" />
       <source>Learn more first</source>
-      <translation>先继续学习</translation>
+      <translation>先让模型多学一些</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/banner.py" />
+      <source>Progress of the sample</source>
+      <translation>样本进度</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/banner.py" />
@@ -6017,7 +6017,7 @@
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>% of these classes</source>
-      <translation>%（这些类别中）</translation>
+      <translation>%（以下类别的找到比例）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -6027,7 +6027,7 @@
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>Certificate for</source>
-      <translation>证书针对</translation>
+      <translation>证书范围</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -6112,7 +6112,7 @@
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>Read the likeliest first, and stop on an estimate. Nothing is certified.</source>
-      <translation>先读最可能的条目，依据估计停止。没有任何认证。</translation>
+      <translation>先读最可能的条目，依据估计停止，不出具证书。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -6167,7 +6167,7 @@
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>There is no certificate. Set a goal that limits wrong or missed labels, and finish it.</source>
-      <translation>还没有质量证明。请设定一个限制错误或漏检的目标，并完成它。</translation>
+      <translation>还没有证书。请设定一个限制错误或漏检的目标，并完成它。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -6192,16 +6192,16 @@
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>Which items</source>
-      <translation>哪些条目</translation>
+      <translation>条目范围</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>Without a certificate: {estimated}
 
 With a certificate: {proved}</source>
-      <translation>不要证书：{estimated}
+      <translation>不需要证书：{estimated}
 
-获得证书：{proved}</translation>
+需要证书：{proved}</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -6211,7 +6211,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>You teach the model, then answer a random sample that corrects its counts.</source>
-      <translation>你先训练模型，再回答一个随机样本来校正它的计数。</translation>
+      <translation>您先训练模型，再回答一个随机样本来校正它的计数。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -6235,11 +6235,6 @@ With a certificate: {proved}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/grid/page_items.py" />
-      <source>Audit: no hints</source>
-      <translation>抽检：不作提示</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/page_items.py" />
       <source>Left out</source>
       <translation>已排除</translation>
     </message>
@@ -6260,6 +6255,11 @@ With a certificate: {proved}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/grid/page_items.py" />
+      <source>Sample: no hints</source>
+      <translation>样本：无提示</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/page_items.py" />
       <source>The items on this page</source>
       <translation>本页的条目</translation>
     </message>
@@ -6267,11 +6267,6 @@ With a certificate: {proved}</source>
       <location filename="../../alapp/ui/grid/page_items.py" />
       <source>{name} (answered)</source>
       <translation>{name}（已回答）</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/grid/view.py" />
-      <source>Audit: give each item its class</source>
-      <translation>抽检：为每个条目选择类别</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/grid/view.py" />
@@ -6382,6 +6377,11 @@ With a certificate: {proved}</source>
       <location filename="../../alapp/ui/grid/view.py" />
       <source>Previous page</source>
       <translation>上一页</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/grid/view.py" />
+      <source>Random sample: give each item its class</source>
+      <translation>随机样本：请为每个条目指定类别</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/grid/view.py" />
@@ -6730,6 +6730,11 @@ With a certificate: {proved}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>A codebook, several classes for one item, groups, and where to save</source>
+      <translation>编码手册、一个条目多个类别、分组，以及保存位置</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
       <source>Can an item have more than one? Tick this if so.</source>
       <translation>一个条目可以有多个类别吗？如果可以，请勾选。</translation>
     </message>
@@ -6760,6 +6765,11 @@ With a certificate: {proved}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/dialog.py" />
+      <source>Fewer options</source>
+      <translation>收起选项</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/dialog.py" />
       <source>For example: ok, crack, stain. You can also add them later.</source>
       <translation>例如：合格，裂纹，污渍。也可以稍后添加。</translation>
     </message>
@@ -6780,28 +6790,18 @@ With a certificate: {proved}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/dialog.py" />
-      <source>If the column “{name}” holds labels, choose it under Existing labels, or switch it off under Columns.</source>
-      <translation>如果“{name}”列是标签，请在“已有标签”中选择它，或在“列”中将其关闭。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/dialog.py" />
       <source>Looks wrong?</source>
       <translation>读得不对？</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/dialog.py" />
-      <source>More than {count:,} rows</source>
-      <translation>超过 {count:,} 行</translation>
+      <source>More options</source>
+      <translation>更多选项</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/dialog.py" />
       <source>New project</source>
       <translation>新建项目</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/dialog.py" />
-      <source>No column is learned from, so alapp cannot suggest labels.</source>
-      <translation>没有用于学习的列，alapp 无法建议标签。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/dialog.py" />
@@ -6850,11 +6850,6 @@ With a certificate: {proved}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/dialog.py" />
-      <source>This is an earlier export. To keep its answers, choose “{name}” under Existing labels.</source>
-      <translation>这是以前导出的文件。要保留其中的回答，请在“已有标签”中选择“{name}”。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/dialog.py" />
       <source>What do you want?</source>
       <translation>您想做什么？</translation>
     </message>
@@ -6867,46 +6862,6 @@ With a certificate: {proved}</source>
       <location filename="../../alapp/ui/importing/dialog.py" />
       <source>{count} classes from {file}. Type any further ones.</source>
       <translation>来自 {file} 的 {count} 个类别。可继续输入其他类别。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/dialog.py" />
-      <source>{count} column</source>
-      <translation>{count} 列</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/dialog.py" />
-      <source>{count} columns</source>
-      <translation>{count} 列</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/dialog.py" />
-      <source>{count} picture</source>
-      <translation>{count} 张图片</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/dialog.py" />
-      <source>{count} pictures</source>
-      <translation>{count} 张图片</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/dialog.py" />
-      <source>{count} row</source>
-      <translation>{count} 行</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/dialog.py" />
-      <source>{count} rows</source>
-      <translation>{count} 行</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/dialog.py" />
-      <source>{count} text</source>
-      <translation>{count} 条文本</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/importing/dialog.py" />
-      <source>{count} texts</source>
-      <translation>{count} 条文本</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/groups.py" />
@@ -7021,7 +6976,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/importing/job.py" />
       <source>How common each class is, with error bars. You answer only a sample.</source>
-      <translation>各类别有多常见，并给出误差范围。你只需回答一个样本。</translation>
+      <translation>各类别有多常见，并给出误差范围。您只需回答一个样本。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/job.py" />
@@ -7299,6 +7254,66 @@ With a certificate: {proved}</source>
       <translation>数据变动</translation>
     </message>
     <message>
+      <location filename="../../alapp/ui/importing/summary.py" />
+      <source>If the column “{name}” holds labels, choose it under Existing labels, or switch it off under Columns.</source>
+      <translation>如果“{name}”列是标签，请在“已有标签”中选择它，或在“列”中将其关闭。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/summary.py" />
+      <source>More than {count:,} rows</source>
+      <translation>超过 {count:,} 行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/summary.py" />
+      <source>No column is learned from, so alapp cannot suggest labels.</source>
+      <translation>没有用于学习的列，alapp 无法建议标签。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/summary.py" />
+      <source>This is an earlier export. To keep its answers, choose “{name}” under Existing labels.</source>
+      <translation>这是以前导出的文件。要保留其中的回答，请在“已有标签”中选择“{name}”。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/summary.py" />
+      <source>{count} column</source>
+      <translation>{count} 列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/summary.py" />
+      <source>{count} columns</source>
+      <translation>{count} 列</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/summary.py" />
+      <source>{count} picture</source>
+      <translation>{count} 张图片</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/summary.py" />
+      <source>{count} pictures</source>
+      <translation>{count} 张图片</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/summary.py" />
+      <source>{count} row</source>
+      <translation>{count} 行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/summary.py" />
+      <source>{count} rows</source>
+      <translation>{count} 行</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/summary.py" />
+      <source>{count} text</source>
+      <translation>{count} 条文本</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/importing/summary.py" />
+      <source>{count} texts</source>
+      <translation>{count} 条文本</translation>
+    </message>
+    <message>
       <location filename="../../alapp/ui/importing/updates.py" />
       <source>Add data</source>
       <translation>添加数据</translation>
@@ -7396,7 +7411,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/importing/updates.py" />
       <source>Your own vectors do not cover them until you give a new file.</source>
-      <translation>在你提供新文件之前，你自己的向量不覆盖它们。</translation>
+      <translation>在您提供新文件之前，自有向量不覆盖它们。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/updates.py" />
@@ -7436,7 +7451,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/importing/vectors.py" />
       <source>Choose a Parquet file with a “key” column, or a .npy file with a row for each item in the order of an export. The project keeps a copy, and your labels stay as they are.</source>
-      <translation>请选择带“key”列的 Parquet 文件，或按导出顺序每个条目一行的 .npy 文件。项目会保留一份副本，你的标签保持不变。</translation>
+      <translation>请选择带“key”列的 Parquet 文件，或按导出顺序每个条目一行的 .npy 文件。项目会保留一份副本，您的标签保持不变。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/vectors.py" />
@@ -7446,7 +7461,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/importing/vectors.py" />
       <source>If a model from your field has turned each item into numbers, alapp can learn from those too. Your answers decide how much they count.</source>
-      <translation>如果你所在领域的模型已把每个条目转换成数值，alapp 也可以从中学习。它们的权重由你的答案决定。</translation>
+      <translation>如果您所在领域的模型已把每个条目转换成数值，alapp 也可以从中学习。它们的权重由您的回答决定。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/vectors.py" />
@@ -7456,7 +7471,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/importing/vectors.py" />
       <source>Remove</source>
-      <translation>清除</translation>
+      <translation>移除</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/vectors.py" />
@@ -7481,7 +7496,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/importing/vectors.py" />
       <source>Your own vectors</source>
-      <translation>你自己的向量</translation>
+      <translation>自有向量</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/item_list/controls.py" />
@@ -7596,7 +7611,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/label/burst_strip.py" />
       <source>Frames that you have seen large count as your answers. An audit still checks the others.</source>
-      <translation>你放大看过的帧算作你的答案。其他帧仍由抽检核对。</translation>
+      <translation>您放大看过的帧算作您的回答。其他帧仍由抽检核对。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/burst_strip.py" />
@@ -7705,13 +7720,18 @@ With a certificate: {proved}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
+      <source>The shares are under Results.</source>
+      <translation>占比见“结果”页。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/label/item_card.py" />
       <source>Waiting for new items</source>
       <translation>正在等待新条目</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
       <source>Why this one?</source>
-      <translation>为什么是这一条？</translation>
+      <translation>模型的依据</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/item_card.py" />
@@ -7816,7 +7836,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/label/reasons.py" />
       <source>Why this one</source>
-      <translation>为什么是这一条</translation>
+      <translation>模型的依据</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/reasons.py" />
@@ -7951,17 +7971,17 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/label/view.py" />
       <source>Labeled {name} with its burst. Choose that class to confirm it, or another.</source>
-      <translation>已随连拍标注为 {name}。选择该类别以确认，或选择其他类别。</translation>
+      <translation>已随连拍标注为“{name}”。选择该类别以确认，或选择其他类别。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/view.py" />
       <source>Labeled {name} with its group. Choose that class to confirm it, or another.</source>
-      <translation>已随分组标注为 {name}。选择该类别以确认，或选择其他类别。</translation>
+      <translation>已随分组标注为“{name}”。选择该类别以确认，或选择其他类别。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/view.py" />
       <source>Labeled {name}. Change the ticks if need be, then confirm.</source>
-      <translation>已标为 {name}。如有需要请修改勾选，然后确认。</translation>
+      <translation>已标为“{name}”。如有需要请修改勾选，然后确认。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/view.py" />
@@ -8050,7 +8070,7 @@ With a certificate: {proved}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/label/view.py" />
-      <source>Why this one: {reason}</source>
+      <source>Why it is asked: {reason}</source>
       <translation>为何问它：{reason}</translation>
     </message>
     <message>
@@ -8061,7 +8081,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/label/view.py" />
       <source>Your next answer also goes to the open items of this item's group. An audit still checks them.</source>
-      <translation>你的下一个答案也会用于此条目所在分组中的待标注条目。抽检仍会核对它们。</translation>
+      <translation>您的下一条回答也会用于此条目所在分组中的待标注条目。抽检仍会核对它们。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/label/view.py" />
@@ -8120,6 +8140,11 @@ With a certificate: {proved}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/map/view.py" />
+      <source>Items that the random sample may ask are left off the map.</source>
+      <translation>随机样本可能问到的条目不在分布图上显示。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/map/view.py" />
       <source>Laying out the map…</source>
       <translation>正在排布分布图…</translation>
     </message>
@@ -8142,11 +8167,6 @@ With a certificate: {proved}</source>
       <location filename="../../alapp/ui/map/view.py" />
       <source>Similar items lie close together. Ringed dots are answers. Click a colour to pick it out.</source>
       <translation>相似的条目彼此靠近。带圈的点是已回答的条目。点击某种颜色可突出显示。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/map/view.py" />
-      <source>The items under audit are left off the map.</source>
-      <translation>正在抽检的条目不在图中显示。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/map/view.py" />
@@ -8262,6 +8282,11 @@ With a certificate: {proved}</source>
       <location filename="../../alapp/ui/methods/blocks.py" />
       <source>Shape</source>
       <translation>形状</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/methods/blocks.py" />
+      <source>Still needs</source>
+      <translation>还需</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/methods/blocks.py" />
@@ -8656,7 +8681,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
       <source>Labeled {name}. Added since then: {late}.</source>
-      <translation>已标注为 {name}。此后新增：{late}。</translation>
+      <translation>已标注为“{name}”。此后新增：{late}。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
@@ -8666,12 +8691,12 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
       <source>Labeled {name}. The other answers speak against {rival}.</source>
-      <translation>已标为 {name}。其他答案不支持 {rival}。</translation>
+      <translation>已标为“{name}”。其他回答不支持“{rival}”。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
       <source>Labeled {name}. The other answers suggest {rival} too.</source>
-      <translation>已标为 {name}。其他答案表明还应有 {rival}。</translation>
+      <translation>已标为“{name}”。其他回答表明还应有“{rival}”。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
@@ -8716,7 +8741,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
       <source>When you add a class, earlier answers that may have it wait here.</source>
-      <translation>添加类别后，可能属于它的早先答案会列在这里。</translation>
+      <translation>添加类别后，可能属于它的早先回答会列在这里。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/lists.py" />
@@ -8746,7 +8771,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/review/view.py" />
       <source>Add {name} (Shift+Enter)</source>
-      <translation>添加 {name}（Shift+Enter）</translation>
+      <translation>添加“{name}”（Shift+回车）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/view.py" />
@@ -8811,7 +8836,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/review/view.py" />
       <source>Remove {name} (Shift+Enter)</source>
-      <translation>去掉 {name}（Shift+Enter）</translation>
+      <translation>去掉“{name}”（Shift+回车）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/review/view.py" />
@@ -9328,7 +9353,7 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     <message>
       <location filename="../../alapp/ui/shell/project_commands.py" />
       <source>Ask for a second opinion…</source>
-      <translation>请他人独立筛选…</translation>
+      <translation>请同事独立标注…</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/shell/project_commands.py" />
@@ -9422,6 +9447,11 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     </message>
     <message>
       <location filename="../../alapp/ui/shell/project_commands.py" />
+      <source>Picture</source>
+      <translation>图片</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/shell/project_commands.py" />
       <source>Pretrained models…</source>
       <translation>预训练模型…</translation>
     </message>
@@ -9478,7 +9508,7 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     <message>
       <location filename="../../alapp/ui/shell/project_commands.py" />
       <source>Your own vectors…</source>
-      <translation>你自己的向量…</translation>
+      <translation>自有向量…</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/shell/project_page.py" />
@@ -9493,7 +9523,7 @@ Answers given after that are not in the backup. The damaged file is kept, under 
     <message>
       <location filename="../../alapp/ui/shell/project_page.py" />
       <source>Remove the label set “{name}”? It leaves the window and the exports. Adding that name again brings it back with its answers.</source>
-      <translation>移除标签集“{name}”？它将从窗口和导出中消失。再次添加同名标签集即可连同答案一起恢复。</translation>
+      <translation>移除标签集“{name}”？它将从窗口和导出中消失。再次添加同名标签集即可连同回答一起恢复。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/shell/project_page.py" />
@@ -9928,7 +9958,7 @@ The log, which holds none of your data, is at {log}</source>
     <message>
       <location filename="../../alapp/ui/team/second_opinion.py" />
       <source>Ask for a second opinion</source>
-      <translation>请他人独立筛选</translation>
+      <translation>请同事独立标注</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/team/second_opinion.py" />
@@ -9958,7 +9988,7 @@ The log, which holds none of your data, is at {log}</source>
     <message>
       <location filename="../../alapp/ui/team/second_opinion.py" />
       <source>Write the project</source>
-      <translation>写出项目</translation>
+      <translation>生成项目</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/team/second_opinion.py" />

@@ -44,7 +44,10 @@ def test_a_running_audit_stays_blind_when_the_model_is_used_on_its_items(under_a
     hidden = project.model.hidden
     result = predict(project, tmp_path / "t.csv", tmp_path / "out.csv")
     assert [at for at, row in enumerate(read_csv(result.path)) if not row["label"]] == hidden.tolist()
-    assert result.notes[0] == f"{len(hidden)} items are part of the running audit, so they have no label."
+    assert (
+        result.notes[0]
+        == f"{len(hidden)} items are part of the running audit or sample, so they have no label."
+    )
 
 
 def test_the_projects_own_table_may_hold_new_rows_by_now(table_project, tmp_path):

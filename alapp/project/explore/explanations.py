@@ -61,7 +61,7 @@ class Explainer:
         predictor, analyser = self._predictor, self._analyser
         # Not for any item: what the model goes by in one would hint at its guess for those under audit.
         if len(predictor.hidden):
-            return tr("The model's reasons stay hidden during an audit.")
+            return tr("The model's reasons stay hidden during an audit or a random sample.")
         if (model := predictor.current) is None:
             return tr("The model has no guess yet. Label examples of two classes first.")
         if not analyser.finished or predictor.features is not analyser.features:

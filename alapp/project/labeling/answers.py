@@ -72,7 +72,7 @@ class Answers:
         if self._state.pool.group_of is None:
             raise AlappError(tr("This project has no groups. Choose where they come from first."))
         if len(self._predictor.hidden):
-            raise AlappError(tr("An audit is running, and it judges each item by itself."))
+            raise AlappError(tr("A sample or an audit is running, and it judges each item by itself."))
         rest = self.rest_of_group(item).tolist()
         events = self._events({item: name}, "single", seconds, suggested)
         self._commit("label", [*events, *self._lent(events[-1], rest, FOR_GROUP)], progress)

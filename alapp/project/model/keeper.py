@@ -42,8 +42,8 @@ class Keeper:
         if len(self._predictor.hidden):
             raise AlappError(
                 tr(
-                    "An audit is running, and a saved model would give its predictions away. "
-                    "Finish the audit first."
+                    "A sample or an audit is running, and a saved model would give its predictions away. "
+                    "Finish it first."
                 )
             )
 

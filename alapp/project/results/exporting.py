@@ -263,8 +263,8 @@ def _only(outcomes: Outcomes, kept: Mask) -> Outcomes:
 
 def withheld_note(count: int) -> str:
     return trn(
-        "{count} item is part of the running audit, so it has no label.",
-        "{count} items are part of the running audit, so they have no label.",
+        "{count} item is part of the running audit or sample, so it has no label.",
+        "{count} items are part of the running audit or sample, so they have no label.",
         count,
     )
 

@@ -87,7 +87,7 @@ class Duplicates:
         """One step of undo. By default, the advised pairs. Returns how many records leave the pool."""
         if self._is_auditing():
             raise AlappError(
-                tr("An audit is running, and its sample must stay as it was drawn. Finish it, then merge.")
+                tr("A sample or an audit is running, and must stay as it was drawn. Finish it, then merge.")
             )
         if pairs is None:
             pairs = [pair for pair in self.find(progress) if pair.is_advised]

@@ -114,7 +114,7 @@ def why_no_opinion(project: Project, item: int | None) -> str:
     if item is None:
         return tr("No item is open.")
     if project.model.is_hidden(item):
-        return tr("Hidden during the audit, so that it cannot sway your answer.")
+        return tr("Hidden for a random sample, so that it cannot sway your answer.")
     if not project.model.exists:
         return needs_model(project)
     return tr("This item has not been analysed yet.")

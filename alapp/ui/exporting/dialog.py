@@ -124,8 +124,8 @@ class ExportDialog(Dialog):
         self._has_model = sum(count > 0 for count in status.classes.values()) > 1
         self._add_switches(has_model=self._has_model)
         if len(project.model.hidden):
-            audit = tr("An audit is running. The items that it has still to ask get no label from the model.")
-            self.add(plain.label(audit, "warning", wrap=True))
+            blind = tr("Until the random sample is done, the items it may ask get no label from the model.")
+            self.add(plain.label(blind, "warning", wrap=True))
         if withdrawn := project.goals.withdrawn:
             self.add(plain.label(withdrawn, "warning", wrap=True))
         self.add_buttons(tr("Export"))

@@ -154,7 +154,7 @@ class PageItems(ItemList):
             )
             return
         painting.fill(painter, band, colours.sunken, 7)
-        headings = {Grouping.LOOK_ALIKES: tr("Look-alikes"), Grouping.AUDITED: tr("Audit: no hints")}
+        headings = {Grouping.LOOK_ALIKES: tr("Look-alikes"), Grouping.AUDITED: tr("Sample: no hints")}
         painting.write(painter, tag, headings.get(kind, tr("No suggestion")), colours.muted)
 
     def _paint_item(self, painter: QPainter, place: int, is_target: bool) -> None:

@@ -205,7 +205,7 @@ class GridView(QWidget):
                 "Your selection: {first} to {last} of {total}", **{k: f"{v:,}" for k, v in places.items()}
             )
         if Grouping.AUDITED in kinds:
-            return tr("Audit: give each item its class")
+            return tr("Random sample: give each item its class")
         if Grouping.LOOK_ALIKES in kinds:
             return tr("Name each set of look-alikes")
         return (

@@ -111,7 +111,7 @@ class AdditionDialog(Dialog):
         self.add(*self.facts)
         self.lists, changes = ListTabs(), addition.update.changes
         self.lists.add_items(tr("New"), addition.update.pool, changes.added, tr("Undo takes them out again."))
-        self.lists.add_problems(tr("Notes"), changes.problems)
+        self.lists.add_problems(tr("Notes from the import"), changes.problems)
         self.add((self.lists, 1))
         title = tr("Get a certificate for these items alone: {goal}", goal=goal_title(goal))
         self.certify = QCheckBox(plain.literal(shortened(title, _LONGEST_TITLE)))

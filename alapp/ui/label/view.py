@@ -200,7 +200,7 @@ class LabelView(QWidget):
             text = (
                 query.reason
                 if self.current.is_browsing
-                else tr("Why this one: {reason}", reason=query.reason)
+                else tr("Why it is asked: {reason}", reason=query.reason)
             )
         self.reason.setText(text)
 

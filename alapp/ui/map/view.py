@@ -181,7 +181,7 @@ class MapView(QWidget):
         if self.canvas.map_layout is not None and (outdated or not project.analysis.finished):
             notes.append(tr("This map was laid out before the analysis of all items had finished."))
         if len(project.model.hidden):
-            notes.append(tr("The items under audit are left off the map."))
+            notes.append(tr("Items that the random sample may ask are left off the map."))
         self.note.setText("\n\n".join(notes))
         self.canvas.update()
         speak(self.canvas, self.canvas.message if self.canvas.map_layout is None else self.note.text())
