@@ -2720,12 +2720,12 @@
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
       <source>{found} found. By an estimate, about {count} answer to go.</source>
-      <translation>已找到 {found} 个。据估计还需约 {count} 个回答。</translation>
+      <translation>已找到 {found} 个。据估计还需约 {count} 条回答。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
       <source>{found} found. By an estimate, about {count} answers to go.</source>
-      <translation>已找到 {found} 个。据估计还需约 {count} 个回答。</translation>
+      <translation>已找到 {found} 个。据估计还需约 {count} 条回答。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
@@ -2790,7 +2790,7 @@
     <message>
       <location filename="../../alapp/project/goals/share_outlook.py" />
       <source>About {left} answers to go, {sample} of them in a random sample.</source>
-      <translation>大约还需 {left} 条回答，其中 {sample} 个属于随机样本。</translation>
+      <translation>还需约 {left} 条回答，其中随机样本 {sample} 条。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/share_outlook.py" />
@@ -4745,7 +4745,7 @@
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
       <source>Solid labels are answers; pale ones are the model's.</source>
-      <translation>实色标签是人工回答，浅色标签来自模型。</translation>
+      <translation>实色标签是人工回答，淡色标签来自模型。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/browse/view.py" />
@@ -5552,7 +5552,7 @@
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
       <source>Only those from {name}</source>
-      <translation>仅来自 {name} 的条目</translation>
+      <translation>仅限 {name}</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
@@ -5672,7 +5672,7 @@
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
       <source>{project} batch {number} labels</source>
-      <translation>{project} 第 {number} 批标签</translation>
+      <translation>{project}_第{number}批_标签</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/exporting/dialog.py" />
@@ -7254,6 +7254,11 @@ With a certificate: {proved}</source>
       <translation>数据变动</translation>
     </message>
     <message>
+      <location filename="../../alapp/ui/importing/reports.py" />
+      <source>{title} ({count:,})</source>
+      <translation>{title}（{count:,}）</translation>
+    </message>
+    <message>
       <location filename="../../alapp/ui/importing/summary.py" />
       <source>If the column “{name}” holds labels, choose it under Existing labels, or switch it off under Columns.</source>
       <translation>如果“{name}”列是标签，请在“已有标签”中选择它，或在“列”中将其关闭。</translation>
@@ -7486,7 +7491,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/importing/vectors.py" />
       <source>This project has none.</source>
-      <translation>此项目没有。</translation>
+      <translation>此项目还没有自有向量。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/importing/vectors.py" />
@@ -8536,7 +8541,7 @@ With a certificate: {proved}</source>
     <message>
       <location filename="../../alapp/ui/results/chart.py" />
       <source>Share of “{name}”, by {part}</source>
-      <translation>“{name}”的占比，按{part}划分</translation>
+      <translation>“{name}”的占比，按“{part}”划分</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/results/chart.py" />
@@ -8867,11 +8872,6 @@ With a certificate: {proved}</source>
       <location filename="../../alapp/ui/review/view.py" />
       <source>This row in bold, then the most similar labeled ones</source>
       <translation>粗体为此行，其后是最相似的已标注行</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/review/view.py" />
-      <source>{title} ({count:,})</source>
-      <translation>{title}（{count:,}）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/screening/comparison.py" />

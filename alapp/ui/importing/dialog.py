@@ -154,6 +154,8 @@ class ImportDialog(Dialog):
     def _show_options(self) -> None:
         """Three questions at first. The box for several classes also shows once the data have ticked it."""
         finding, more = self.job.find_all.isChecked(), self.more.isChecked()
+        if more and self.correct.isChecked():
+            self.correct.click()
         self.more.setText(tr("Fewer options") if more else tr("More options"))
         self.codebook_button.setVisible(more)
         for row, wanted in (
@@ -190,6 +192,9 @@ class ImportDialog(Dialog):
                 self._show(self._inspection)
 
     def _toggle_corrections(self) -> None:
+        """These and the further options take turns, since together they overflow a small screen."""
+        if self.correct.isChecked() and self.more.isChecked():
+            self.more.click()
         self.corrections.setVisible(self.correct.isChecked())
 
     def _change_sheet(self) -> None:

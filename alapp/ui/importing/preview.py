@@ -74,10 +74,12 @@ class NonItemRows(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.labels = {kind: plain.ElidedLabel() for kind in ASIDE_KINDS}
-        self.buttons = {kind: plain.button("", partial(self.switched.emit, kind)) for kind in ASIDE_KINDS}
+        self.buttons = {
+            kind: plain.button("", partial(self.switched.emit, kind), "quiet") for kind in ASIDE_KINDS
+        }
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(3)
+        grid.setVerticalSpacing(0)
         grid.setColumnStretch(0, 1)
         for line, kind in enumerate(ASIDE_KINDS):
             grid.addWidget(self.labels[kind], line, 0)

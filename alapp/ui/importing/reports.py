@@ -51,7 +51,7 @@ class ListTabs(QWidget):
     def _add(self, title: str, count: int, explanation: str) -> TextTable:
         table = TextTable(title)
         self._explanations.append(explanation)
-        self.tabs.addTab(table, f"{title} ({count:,})")
+        self.tabs.addTab(table, tr("{title} ({count:,})", title=title, count=count))
         return table
 
     def _explain(self, index: int) -> None:
@@ -75,7 +75,7 @@ class ReportDialog(Dialog):
 
 def show_problems(title: str, problems: Sequence[Problem], parent: QWidget | None) -> None:
     dialog = ReportDialog(title, parent)
-    dialog.lists.add_problems(tr("Notes"), problems)
+    dialog.lists.add_problems(tr("Notes from the import"), problems)
     dialog.run()
 
 
@@ -105,7 +105,7 @@ def show_changes(changes: Changes, live: LiveProject, parent: QWidget | None) ->
         ),
     ):
         dialog.lists.add_items(title, pool, keys, explanation)
-    dialog.lists.add_problems(tr("Notes"), changes.problems)
+    dialog.lists.add_problems(tr("Notes from the import"), changes.problems)
     dialog.run()
 
 

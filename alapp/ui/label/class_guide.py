@@ -117,6 +117,7 @@ def _example(text: str) -> QWidget:
 
 
 def _wrapped(text: str, role: theme.Role | None = None) -> QWidget:
-    label = plain.label(text, role, wrap=True)
+    # A zero-width space lets a long name_like_this wrap.
+    label = plain.label(text.replace("_", "_\u200b"), role, wrap=True)
     label.setMinimumWidth(1)
     return label

@@ -28,6 +28,7 @@ class CurvesChart(PlotChart):
         )
         self.set_axis_titles(tr("Answers given"), tr("Right (%)"))
         self._legend = self.plot.addLegend(verSpacing=-4)
+        self._legend.setZValue(1)
         self._comparison: Comparison | None = None
 
     def show_comparison(self, comparison: Comparison) -> None:
@@ -38,6 +39,7 @@ class CurvesChart(PlotChart):
         if (comparison := self._comparison) is None:
             return tr("Press Compare to see how quickly each strategy learns from this data.")
         self.plot.clear()
+        self._legend.setBrush(theme.colours().surface)
         self._legend.setLabelTextColor(theme.colours().text)
         for place, curve in enumerate(comparison.curves[:-1]):
             style = Qt.PenStyle.SolidLine if place < len(_COLOURS) else Qt.PenStyle.DashDotLine

@@ -419,3 +419,15 @@ def test_a_goal_for_a_new_batch_asks_no_earlier_item(user, tmp_path, in_dialogs,
     add_data(user.page.live, user.page)
     user.until(lambda: user.key)
     assert user.project.goals.batch == 1 and int(user.key) > 120
+
+
+def test_the_dialog_of_an_untidy_table_fits_a_small_screen(importing, tmp_path):
+    header, body = ["x", "y", "label"], [[at + 0.5, 2 * at, "ab"[at % 2]] for at in range(20)]
+    rows = [["Survey"], header, ["cm", "kg", ""], *body[:9], header, *body[9:], ["Total", 380, ""]]
+    dialog = importing(write_csv(tmp_path / "t.csv", [*rows, [], ["Source: the lab"]]))
+    dialog.show()
+    assert sum(each.isVisible() for each in dialog.non_items.buttons.values()) >= 4
+    for button, part in [(dialog.more, dialog.location), (dialog.correct, dialog.corrections)] * 2:
+        button.click()
+        QApplication.processEvents()
+        assert part.isVisible() and dialog.height() <= 660
