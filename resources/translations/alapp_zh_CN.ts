@@ -8290,7 +8290,7 @@ With a certificate: {proved}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/methods/blocks.py" />
-      <source>Still needs</source>
+      <source>To go</source>
       <translation>还需</translation>
     </message>
     <message>

@@ -91,7 +91,7 @@ class BlocksPanel(Chart):
 class _BlockRows(TableModel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.headers = (tr("Items"), tr("Answers"), tr("Still needs"), tr("Label"))
+        self.headers = (tr("Items"), tr("Answers"), tr("To go"), tr("Label"))
 
     def show(self, views: list[BlockView]) -> None:
         """A new ranking leaves the blocks as they are, and must not take the user's selection away."""

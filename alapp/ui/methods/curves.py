@@ -39,7 +39,7 @@ class CurvesChart(PlotChart):
         if (comparison := self._comparison) is None:
             return tr("Press Compare to see how quickly each strategy learns from this data.")
         self.plot.clear()
-        self._legend.setBrush(theme.colours().surface)
+        self._legend.setBrush(theme.tinted(theme.colours().surface, 0.8))
         self._legend.setLabelTextColor(theme.colours().text)
         for place, curve in enumerate(comparison.curves[:-1]):
             style = Qt.PenStyle.SolidLine if place < len(_COLOURS) else Qt.PenStyle.DashDotLine
