@@ -69,6 +69,11 @@
     </message>
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
+      <source>One of its values is unusual for its likely class</source>
+      <translation>就它最可能的类别而言，它有一个数值不寻常</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/reasons.py" />
       <source>Picked at random</source>
       <translation>随机抽取</translation>
     </message>
