@@ -13,6 +13,8 @@ RANDOM = "random"
 SCORED = "scored"
 
 _CLOSE_CALL = 0.25
+# It would be shown as 0%.
+_NO_CHANCE = 0.005
 
 
 def explain(
@@ -46,6 +48,8 @@ def explain(
         return tr("Mixing up {first} and {second} here would be costly", first=first, second=second)
     if lead - chase < _CLOSE_CALL:
         return tr("A close call between {first} and {second}", first=first, second=second)
+    if chase < _NO_CHANCE:
+        return tr("Almost surely {first}, but worth a check", first=first)
     return tr("Probably {first}, but it could be {second}", first=first, second=second)
 
 

@@ -1,7 +1,7 @@
 """Dividing labeled items into train, validation and test parts."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import combinations
 from numbers import Real
 
@@ -12,6 +12,7 @@ from alapp.core.errors import AlappError
 from alapp.core.labels import Outcomes
 from alapp.core.text import tr, trn
 from alapp.jobs.progress import Progress
+from alapp.pool.values.cells import listed
 
 PARTS = ("train", "validation", "test")
 NO_PART = len(PARTS)
@@ -20,7 +21,6 @@ TRAIN = 0
 _WEIGHT_OF_SIZE = 4
 _MOST_UNITS_EXCHANGED = 1000
 _MOST_EXCHANGES = 100
-_CLASSES_NAMED = 5
 
 
 def checked_shares(split: object) -> Floats:
@@ -160,11 +160,7 @@ def split_notes(outcomes: Outcomes, parts: Ints, items: Ints, shares: Floats) ->
                     "The part “{part}” has no item of: {classes}. These need more answers, in more groups if "
                     "there are groups.",
                     part=PARTS[part],
-                    classes=_listed([names[at] for at in lacking]),
+                    classes=listed([names[at] for at in lacking]),
                 )
             )
     return notes
-
-
-def _listed(names: Sequence[str]) -> str:
-    return ", ".join(names[:_CLASSES_NAMED]) + (", …" if len(names) > _CLASSES_NAMED else "")

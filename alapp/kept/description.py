@@ -3,19 +3,18 @@
 from alapp.core.text import tr
 from alapp.features.columns import CategoryCodes
 from alapp.kept.model import KeptModel
-from alapp.pool.values.cells import shorten
+from alapp.pool.values.cells import listed
 
 _MOST_NAMES = 12
-_LONGEST_NAME = 40
 
 
 def summary(model: KeptModel) -> list[tuple[str, str]]:
     """Each fact with its title."""
     needs = [tr("Pictures")] if model.inputs.kind == "images" else []
     if model.columns:
-        needs.append(tr("The columns {names}", names=_listed(model.columns)))
+        needs.append(tr("The columns {names}", names=listed(model.columns, _MOST_NAMES)))
     return [
-        (tr("Classes"), _listed(model.classes)),
+        (tr("Classes"), listed(model.classes, _MOST_NAMES)),
         (tr("Needs"), "; ".join(needs)),
         (tr("Accuracy"), " ".join([*model.accuracy.sentences(), *model.notes])),
     ]
@@ -34,7 +33,9 @@ def contents(model: KeptModel) -> str:
     if featurizer.columns:
         sentences.append(tr("The cells of the learned columns can be worked out from those numbers."))
     if coded := [name for name, encoder in featurizer.columns if isinstance(encoder, CategoryCodes)]:
-        sentences.append(tr("It lists every value that occurs twice in: {names}.", names=_listed(coded)))
+        sentences.append(
+            tr("It lists every value that occurs twice in: {names}.", names=listed(coded, _MOST_NAMES))
+        )
     return " ".join([*sentences, tr("It has no paths, keys or notes.")])
 
 
@@ -45,14 +46,8 @@ def why_not_onnx(model: KeptModel) -> str:
     if model.columns:
         return tr(
             "An ONNX file takes a picture alone, but this model also learns from: {names}.",
-            names=_listed(model.columns),
+            names=listed(model.columns, _MOST_NAMES),
         )
     if model.featurizer.encoder is None:
         return tr("An ONNX file needs the pretrained picture model. Install that first.")
     return ""
-
-
-def _listed(names: tuple[str, ...] | list[str]) -> str:
-    shown = ", ".join(shorten(name, _LONGEST_NAME) for name in names[:_MOST_NAMES])
-    rest = len(names) - _MOST_NAMES
-    return tr("{names} and {count} more", names=shown, count=rest) if rest > 0 else shown

@@ -39,6 +39,11 @@
     </message>
     <message>
       <location filename="../../alapp/acquire/reasons.py" />
+      <source>Almost surely {first}, but worth a check</source>
+      <translation>几乎可以肯定是{first}，但值得核对一下</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/acquire/reasons.py" />
       <source>Among the likeliest to be what you are looking for</source>
       <translation>最有可能是您要找的条目之一</translation>
     </message>
@@ -2664,6 +2669,11 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/outlook.py" />
+      <source>No item of these classes has been found in this batch yet. Try a search.</source>
+      <translation>这个批次中还没有找到这些类别的条目。可以试试搜索。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/goals/outlook.py" />
       <source>Nothing has been found yet. Label an example that you know of, or try a search.</source>
       <translation>还没有找到任何条目。请标注一个您已知的例子，或试试搜索。</translation>
     </message>
@@ -2824,8 +2834,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/share_outlook.py" />
-      <source>Target reached: no class's {confidence} interval is wider than {width} points.</source>
-      <translation>已达到目标：各类别的 {confidence} 区间宽度都不超过 {width} 个百分点。</translation>
+      <source>Target reached: each share is known to about ±{margin} points, at {confidence} confidence.</source>
+      <translation>已达到目标：各占比的误差约为 ±{margin} 个百分点，置信度为 {confidence}。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/stops.py" />

@@ -1,12 +1,14 @@
 """Small operations on columns of text cells."""
 
 import unicodedata
+from collections.abc import Sequence
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from alapp.core.arrays import Ints, Mask
+from alapp.core.text import tr
 
 type Cells = pa.Array | pa.ChunkedArray
 
@@ -110,6 +112,12 @@ def shorten(text: str, most: int = 40) -> str:
     """A cell as a one-line message can quote it."""
     text = " ".join(text[: 4 * most].split())
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def listed(names: Sequence[str], most: int = 6) -> str:
+    """The first few, for a message."""
+    shown, rest = ", ".join(map(shorten, names[:most])), len(names) - most
+    return tr("{names} and {count} more", names=shown, count=rest) if rest > 0 else shown
 
 
 def suffix_pattern(suffixes: tuple[str, ...]) -> str:

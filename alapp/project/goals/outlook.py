@@ -200,6 +200,8 @@ def for_plan(
         sentence = tr(
             "There is too little evidence: no item of these classes has been found yet. Try a search."
         )
+        if claim.batch is not None:
+            sentence = tr("No item of these classes has been found in this batch yet. Try a search.")
         return Outlook(Phase.LEARNING, None, sentence)
     found = _hedged(_planned(claim, plan, forecast, forecast.items + unchecked), forecast)
     last = audits[-1] if audits else None

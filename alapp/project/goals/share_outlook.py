@@ -16,8 +16,8 @@ def reached(status: ShareStatus) -> Outlook:
     if not status.counts.widest:
         return Outlook(Phase.DONE, 0, tr("Every item has been answered, so the shares are exact."))
     sentence = tr(
-        "Target reached: no class's {confidence} interval is wider than {width} points.",
-        width=points(status.counts.widest),
+        "Target reached: each share is known to about ±{margin} points, at {confidence} confidence.",
+        margin=points(status.counts.widest / 2),
         confidence=exact_percent(status.goal.confidence),
     )
     return Outlook(Phase.DONE, 0, sentence)

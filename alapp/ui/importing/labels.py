@@ -22,6 +22,7 @@ from alapp.pool.existing import (
 )
 from alapp.pool.pool import Pool
 from alapp.pool.row_labels import Known
+from alapp.pool.values.cells import listed
 from alapp.ui.base import plain
 from alapp.ui.base.layouts import hbox
 from alapp.ui.base.tasks import run_task
@@ -81,9 +82,9 @@ class OriginChoice(Choice):
     ) -> None:
         self._choices = [(nothing, None)]
         if subfolders:
-            self._choices.append((tr("Subfolder names: {names}", names=_listed(subfolders)), LabelOrigin()))
+            self._choices.append((tr("Subfolder names: {names}", names=listed(subfolders)), LabelOrigin()))
         self._choices += [
-            (tr("The columns {names}", names=_listed(each)), LabelOrigin(group=each)) for each in groups
+            (tr("The columns {names}", names=listed(each)), LabelOrigin(group=each)) for each in groups
         ]
         self._choices += [
             (tr("The column “{name}”", name=each.name), LabelOrigin(each.name)) for each in columns
@@ -105,11 +106,6 @@ class OriginChoice(Choice):
             origin = LabelOrigin(file=file) if file else self._before
         self._list(origin)
         self.chosen.emit()
-
-
-def _listed(names: Sequence[str]) -> str:
-    shown = ", ".join(name[:_LONGEST_NAME] for name in names[:_NAMES_LISTED])
-    return shown if len(names) <= _NAMES_LISTED else f"{shown}, …"
 
 
 def confirmed_labels(found: FoundLabels, parent: QWidget | None) -> dict[int, Answer] | None:
@@ -144,7 +140,7 @@ class FoundLabelsDialog(Dialog):
         text = tr("These names differ only in case. Tick those that mean the same class.")
         merges = [
             (
-                tr("Merge {others} into {name}", others=_listed(others), name=first),
+                tr("Merge {others} into {name}", others=listed(others), name=first),
                 dict.fromkeys(others, first),
             )
             for first, *others in self._found.similar_spellings
