@@ -1238,11 +1238,6 @@
       <translation>以下各列：{names}</translation>
     </message>
     <message>
-      <location filename="../../alapp/kept/description.py" />
-      <source>{names} and {count} more</source>
-      <translation>{names}，另有 {count} 个</translation>
-    </message>
-    <message>
       <location filename="../../alapp/kept/file.py" />
       <source>{name} is damaged, or is no alapp model. Copy it again, or save the model anew.</source>
       <translation>{name} 已损坏，或不是 alapp 模型。请重新复制，或重新保存模型。</translation>
@@ -1378,6 +1373,11 @@
       <translation>{file}：含“{text}”的行没有名称。请填写名称，或删除该行。</translation>
     </message>
     <message>
+      <location filename="../../alapp/pool/downloads.py" />
+      <source>Looking for files</source>
+      <translation>正在查找文件</translation>
+    </message>
+    <message>
       <location filename="../../alapp/pool/duplicates.py" />
       <source>Comparing titles</source>
       <translation>正在比较标题</translation>
@@ -1446,11 +1446,6 @@
       <location filename="../../alapp/pool/folders.py" />
       <source>Its name is not valid text. Rename it.</source>
       <translation>其名称不是有效的文本。请重命名。</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/pool/folders.py" />
-      <source>Looking for files</source>
-      <translation>正在查找文件</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/folders.py" />
@@ -2106,6 +2101,11 @@
       <location filename="../../alapp/pool/tables/roles.py" />
       <source>It seems to say who or where an item is from, so it is not learned from. Take the groups from it, or switch learning on under Columns.</source>
       <translation>它似乎表示条目来自何人或何处，因此不参与学习。可以按它分组，或在“列”中开启学习。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/pool/values/cells.py" />
+      <source>{names} and {count} more</source>
+      <translation>{names}，另有 {count} 个</translation>
     </message>
     <message>
       <location filename="../../alapp/pool/values/doubtful_numbers.py" />
@@ -3226,6 +3226,11 @@
       <location filename="../../alapp/project/results/methods_text.py" />
       <source>A model labeled {count} items.</source>
       <translation>模型标注了 {count} 个条目。</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/project/results/methods_text.py" />
+      <source>An item could have any number of classes, and its label is the whole set.</source>
+      <translation>一个条目可以有任意多个类别，其标签是这些类别的整体。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/results/methods_text.py" />

@@ -36,6 +36,11 @@ def remember(name: str, value: str | QByteArray) -> None:
     _settings().setValue(name, value)
 
 
+def last_folder() -> Path:
+    """Where the user last opened something."""
+    return Path(text("folder") or Path.home())
+
+
 def recent_projects() -> list[Path]:
     return [Path(line) for line in text("recent").split("\0") if line]
 

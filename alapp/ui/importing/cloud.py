@@ -1,4 +1,4 @@
-"""Asks before a folder's files are fetched from OneDrive, iCloud or their like."""
+"""Asks before a source's files are fetched from OneDrive, iCloud or their like."""
 
 from functools import partial
 from pathlib import Path
@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from alapp.core import files
 from alapp.core.text import tr
-from alapp.jobs.progress import Progress
 from alapp.pool import folders
-from alapp.pool.reading import absolute, explained
+from alapp.pool.downloads import download_of
 from alapp.ui.base import plain
 from alapp.ui.base.tasks import run_task
 
@@ -18,10 +17,5 @@ def may_download(source: Path, lister: folders.Lister, parent: QWidget | None) -
     """True, too, if there is nothing to download."""
     if not files.HAS_CLOUD_FILES:
         return True
-    notice = run_task(parent, tr("Looking for files"), partial(_notice, absolute(source), lister))
+    notice = run_task(parent, tr("Looking for files"), partial(download_of, source, lister))
     return notice is not None and (not notice or plain.confirm(parent, notice, tr("Download and go on")))
-
-
-def _notice(source: Path, lister: folders.Lister, progress: Progress) -> str:
-    with explained(source):
-        return lister(source, progress).download if source.is_dir() else ""

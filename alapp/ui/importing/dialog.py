@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 from alapp.core.places import projects_folder
 from alapp.core.sources import (
     ASIDE_KINDS,
+    REFERENCE_SUFFIXES,
     AsideKind,
     Column,
     GroupOrigin,
@@ -79,6 +80,8 @@ class ImportDialog(Dialog):
         repaint()
         self._show(inspection)
         self.classes.setFocus()
+        # A database's export of references is there to be screened, and only that job gives PRISMA counts.
+        self.job.find_all.setChecked(source.suffix.lower() in REFERENCE_SUFFIXES)
         self.resize(860, 640)
 
     def _add_preview(self) -> None:

@@ -35,10 +35,10 @@ class Opener(QObject):
         self._window = window
 
     def choose_folder(self) -> None:
-        self._open_chosen(ask_for_folder(self._window, tr("Open a folder"), _last_folder()))
+        self._open_chosen(ask_for_folder(self._window, tr("Open a folder"), preferences.last_folder()))
 
     def choose_table(self) -> None:
-        self._open_chosen(ask_for_table(self._window, tr("Open a table"), _last_folder()))
+        self._open_chosen(ask_for_table(self._window, tr("Open a table"), preferences.last_folder()))
 
     def choose_project(self) -> None:
         folder = next((project.parent for project in preferences.recent_projects()), projects_folder())
@@ -47,7 +47,9 @@ class Opener(QObject):
             self.open(Path(name))
 
     def choose_model(self) -> None:
-        folder = next((project.parent for project in preferences.recent_projects()), _last_folder())
+        folder = next(
+            (project.parent for project in preferences.recent_projects()), preferences.last_folder()
+        )
         kinds = tr("Models ({patterns})", patterns=f"*{MODEL_SUFFIX}")
         if name := QFileDialog.getOpenFileName(self._window, tr("Use a saved model"), str(folder), kinds)[0]:
             self._attempt(lambda: self._use_model(Path(name)))
@@ -163,7 +165,3 @@ class Opener(QObject):
             return
         except AlappError as error:
             plain.show_error(self._window, str(error))
-
-
-def _last_folder() -> Path:
-    return Path(preferences.text("folder") or Path.home())

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from alapp.core.errors import AlappError
 from alapp.core.sources import TABLE_SUFFIXES
 from alapp.core.text import tr
-from alapp.ui.base import plain
+from alapp.ui.base import plain, preferences
 
 _NOTES_IN_VIEW = 8
 
@@ -37,7 +37,7 @@ def ask_for_new_path(parent: QWidget | None, title: str, path: str) -> str:
 
 def ask_where_to_save(parent: QWidget, title: str, kind: str, name: str) -> Path | None:
     """A name typed without a suffix gets that of the suggested `name`."""
-    dialog = QFileDialog(parent, title, str(Path.home()), kind)
+    dialog = QFileDialog(parent, title, str(preferences.last_folder()), kind)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(name).suffix.removeprefix("."))
     dialog.selectFile(name)

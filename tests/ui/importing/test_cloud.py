@@ -7,11 +7,11 @@ import pytest
 from alapp import Project
 from alapp.core import files
 from alapp.core.files import is_only_in_cloud
-from alapp.pool import folders
+from alapp.pool import downloads, folders
 from alapp.pool.pictures import decoding
 from alapp.pool.sync import picture_changes
 from alapp.ui.importing.dialog import import_source
-from tests.samples import colour_images
+from tests.samples import colour_images, write_csv
 
 SIZE = 1_500_000
 
@@ -24,7 +24,7 @@ def folder(tmp_path, monkeypatch):
             file.truncate(SIZE)
     for module in (files, folders):
         monkeypatch.setattr(module, "HAS_CLOUD_FILES", True)
-    for module in (folders, picture_changes):
+    for module in (downloads, folders, picture_changes):
         monkeypatch.setattr(module, "is_only_in_cloud", lambda status: status.st_size == SIZE)
     return folder
 
@@ -55,3 +55,12 @@ def test_a_rescan_keeps_them_and_downloads_none(folder, tmp_path, monkeypatch):
         project.rescan()
         assert project.data.pool.present.sum() == 6
     assert [path.stat().st_size == SIZE for path in read] == [False] * 4
+
+
+def test_the_window_asks_before_it_reads_the_pictures_that_a_table_names(folder, messages):
+    paths = [(path.relative_to(folder.parent).as_posix(),) for path in sorted(folder.rglob("*.png"))]
+    write_csv(table := folder.parent / "photos.csv", [("photo",), *paths])
+    messages.accept = False
+    assert import_source(table, None) is None
+    [question] = messages
+    assert question.startswith("2 files (3 MB) are only in the cloud")

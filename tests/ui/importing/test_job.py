@@ -6,6 +6,7 @@ import alapp
 from alapp.ui.goals.goal_dialog import GoalDialog
 from alapp.ui.widgets.dialogs import Dialog
 from alapp.ui.widgets.fields import Choice
+from tests.project.screening.records import review_records, write_ris
 from tests.samples import blob_table, write_csv
 
 
@@ -65,3 +66,14 @@ def test_it_asks_which_of_the_existing_classes_to_find(user, monkeypatch):
     start_finding(user, monkeypatch, user.folder / "t.csv", prepare)
     assert user.project.classes.names == ("included", "excluded") and user.project.sought == ("included",)
     assert user.project.classes[0].description == "Trials of a drug"
+
+
+def test_references_are_screened_unless_another_job_is_chosen(user, monkeypatch):
+    def accept(dialog):
+        dialog.show()
+        dialog.go_ahead.click()
+        return dialog.result()
+
+    monkeypatch.setattr(Dialog, "exec", accept)
+    user.window.opener.open(write_ris(user.folder / "pubmed.ris", *review_records(20)[0]))
+    assert user.project.goals.goal == alapp.FindAll(["relevant"])
