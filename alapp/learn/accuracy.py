@@ -1,5 +1,6 @@
 """How often the model would be right about a group that it has never seen, by cross-validation."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ from alapp.core.learning import Features, Model, RankRequest
 from alapp.core.text import tr
 from alapp.jobs.blas import one_blas_thread
 from alapp.jobs.progress import Progress
-from alapp.learn.model import fit_model
+from alapp.learn.model import fit_requested
 
 _FOLDS = 10
 _FOLDS_WHEN_SLOW = 4
@@ -56,16 +57,7 @@ def cross_validated_accuracy(
             progress.report(tr("Estimating the accuracy"), fold, count)
             training = labels.copy()
             training[items[folds == fold]] = None
-            fitted = fit_model(
-                features,
-                training,
-                request.class_count,
-                request.seed,
-                request.space,
-                request.class_texts,
-                request.decided_at,
-                request.added_at,
-            )
+            fitted = fit_requested(features, replace(request, labels=training))
             if fitted is None:
                 # The other groups are all of one label, which is then all that could be learned.
                 probabilities[folds == fold] = training[training.known][:1].members(request.class_count)

@@ -8,7 +8,7 @@ import numpy as np
 from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.label_space import ONE_CLASS, LabelSpace
 from alapp.core.labels import Labels
-from alapp.core.learning import Features
+from alapp.core.learning import Features, RankRequest
 from alapp.core.packing import PackedRows
 from alapp.jobs.blas import one_blas_thread
 from alapp.jobs.parallel import parallel_map, worker_count
@@ -83,6 +83,19 @@ class PoolModel:
             with one_blas_thread():
                 list(parallel_map(fill, range(threads)))
         return result
+
+
+def fit_requested(features: Features, request: RankRequest) -> PoolModel | None:
+    return fit_model(
+        features,
+        request.labels,
+        request.class_count,
+        request.seed,
+        request.space,
+        request.class_texts,
+        request.decided_at,
+        request.added_at,
+    )
 
 
 def fit_model(

@@ -11,7 +11,7 @@ from alapp.acquire.strategies import MOST_LIKELY, score_items
 from alapp.core.arrays import Floats, Ints, Mask
 from alapp.core.learning import Features, Ranking, RankRequest
 from alapp.jobs.progress import Progress
-from alapp.learn.model import fit_model
+from alapp.learn.model import fit_requested
 from alapp.learn.screening import fit_screener
 
 _FRESH = 5000
@@ -27,16 +27,7 @@ _COUNTED = 20_000
 def rank(features: Features, request: RankRequest, progress: Progress | None = None) -> Ranking:
     """A pure function of `features` and `request`."""
     progress = progress or Progress()
-    model = fit_model(
-        features,
-        request.labels,
-        request.class_count,
-        request.seed,
-        request.space,
-        request.class_texts,
-        request.decided_at,
-        request.added_at,
-    )
+    model = fit_requested(features, request)
     available = request.askable & features.ready
     answered = np.flatnonzero(request.labels.known)
     rng = np.random.default_rng([request.seed % 2**64, len(answered)])
