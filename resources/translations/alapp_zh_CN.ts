@@ -2834,8 +2834,8 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/share_outlook.py" />
-      <source>Target reached: each share is known to about ±{margin} points, at {confidence} confidence.</source>
-      <translation>已达到目标：各占比的误差约为 ±{margin} 个百分点，置信度为 {confidence}。</translation>
+      <source>Target reached: the widest {confidence} interval spans {width} points, of the {allowed} allowed.</source>
+      <translation>已达到目标：最宽的 {confidence} 区间跨度为 {width} 个百分点，允许的跨度为 {allowed} 个百分点。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/stops.py" />

@@ -16,8 +16,9 @@ def reached(status: ShareStatus) -> Outlook:
     if not status.counts.widest:
         return Outlook(Phase.DONE, 0, tr("Every item has been answered, so the shares are exact."))
     sentence = tr(
-        "Target reached: each share is known to about ±{margin} points, at {confidence} confidence.",
-        margin=points(status.counts.widest / 2),
+        "Target reached: the widest {confidence} interval spans {width} points, of the {allowed} allowed.",
+        width=points(status.counts.widest),
+        allowed=points(2 * status.goal.margin),
         confidence=exact_percent(status.goal.confidence),
     )
     return Outlook(Phase.DONE, 0, sentence)
