@@ -1009,13 +1009,13 @@
     </message>
     <message>
       <location filename="../../alapp/features/encoders/hub.py" />
-      <source>{model} could not be downloaded from huggingface.co through your SOCKS proxy. Check that the proxy is running, or install the pretrained models from a folder.</source>
-      <translation>无法通过您的 SOCKS 代理从 huggingface.co 下载 {model}。请确认代理正在运行，或从文件夹安装预训练模型。</translation>
+      <source>{model} could not be downloaded from huggingface.co ({cause}). Check the internet connection, or install the pretrained models from a folder.</source>
+      <translation>无法从 huggingface.co 下载 {model}（{cause}）。请检查网络连接，或从文件夹安装预训练模型。</translation>
     </message>
     <message>
       <location filename="../../alapp/features/encoders/hub.py" />
-      <source>{model} could not be downloaded from huggingface.co. Check the internet connection, or install the pretrained models from a folder.</source>
-      <translation>无法从 huggingface.co 下载 {model}。请检查网络连接，或从文件夹安装预训练模型。</translation>
+      <source>{model} could not be downloaded from huggingface.co through your SOCKS proxy. Check that the proxy is running, or install the pretrained models from a folder.</source>
+      <translation>无法通过您的 SOCKS 代理从 huggingface.co 下载 {model}。请确认代理正在运行，或从文件夹安装预训练模型。</translation>
     </message>
     <message>
       <location filename="../../alapp/features/encoders/hub.py" />

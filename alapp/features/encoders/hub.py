@@ -13,15 +13,19 @@ from alapp.features.encoders.catalogue import Encoder
 from alapp.features.threads import while_reporting
 from alapp.jobs.progress import Progress
 
+_LONGEST_TIMEOUT_SECONDS = 24 * 3600
+
 
 def download(encoder: Encoder, folder: Path, progress: Progress) -> dict[str, Path]:
     """Each published file by its name, saved under `folder`."""
     # Read at import. The Xet transport cannot be cancelled, and keeps a cache of its own.
     os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_XET="1")
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import constants, hf_hub_download
     from tqdm import tqdm
 
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    # Users of a mirror may set decades here, and httpcore2 overflows on more than 24 days.
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, _LONGEST_TIMEOUT_SECONDS)
     received = 0
     transfer = Progress()
 
@@ -41,7 +45,7 @@ def download(encoder: Encoder, folder: Path, progress: Progress) -> dict[str, Pa
         except Exception as error:  # Each release of the hub's client raises another HTTP library's errors.
             if isinstance(error, OSError) and error.errno:
                 raise
-            raise AlappError(_advice(encoder)) from error
+            raise AlappError(_advice(encoder, error)) from error
 
     title = tr("Downloading {model}", model=encoder.title)
     total = sum(file.size for file in encoder.published)
@@ -54,8 +58,8 @@ def download(encoder: Encoder, folder: Path, progress: Progress) -> dict[str, Pa
         transfer.cancel()
 
 
-def _advice(encoder: Encoder) -> str:
-    """Never quotes a proxy's address, which may hold a password."""
+def _advice(encoder: Encoder, error: Exception) -> str:
+    """Never quotes a proxy's address or the error's text, which may hold a password."""
     proxies = urllib.request.getproxies()
     kinds = [proxies.get(scheme, "").partition("://")[0].lower() for scheme in ("https", "http", "all")]
     socks = {kind for kind in kinds if kind.startswith("socks")}
@@ -73,7 +77,8 @@ def _advice(encoder: Encoder) -> str:
             model=encoder.title,
         )
     return tr(
-        "{model} could not be downloaded from huggingface.co. Check the internet connection, "
+        "{model} could not be downloaded from huggingface.co ({cause}). Check the internet connection, "
         "or install the pretrained models from a folder.",
         model=encoder.title,
+        cause=type(error.__cause__ or error).__name__,
     )

@@ -65,23 +65,29 @@ def test_a_wrong_folder_is_named(tmp_path):
         models.fetch(tmp_path)
 
 
-def test_a_hub_that_refuses_gives_one_line_and_leaves_nothing():
+@pytest.mark.parametrize("timeout", ["10", "1500000000"])
+def test_a_hub_that_refuses_gives_one_line_and_leaves_nothing(timeout):
+    asked = []
+
     class Refuser(BaseHTTPRequestHandler):
         def do_HEAD(self):
+            asked.append(self.path)
             self.send_error(403)
 
         do_GET = do_HEAD
 
     with HTTPServer(("127.0.0.1", 0), Refuser) as hub:
         threading.Thread(target=hub.serve_forever, daemon=True).start()
-        # The hub's client reads its address at import, hence a process of its own.
-        address = {"HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}", "no_proxy": "127.0.0.1"}
+        # The hub's client reads its settings at import, hence a process of its own.
+        settings = {"HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}", "no_proxy": "127.0.0.1"}
+        settings["HF_HUB_ETAG_TIMEOUT"] = timeout
         command = [sys.executable, "-m", "alapp", "models", "fetch"]
-        result = subprocess.run(command, env=os.environ | address, capture_output=True, text=True)
+        result = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True)
         hub.shutdown()
+    assert any(PICTURES.repository in path for path in asked)
     assert result.returncode == 2
     [line] = result.stderr.strip().splitlines()
-    assert "Check the internet connection" in line
+    assert "Check the internet connection" in line and "HTTPError" in line
     assert shelf_contents() == []
 
 
