@@ -534,8 +534,8 @@
     </message>
     <message>
       <location filename="../../alapp/core/goals/wording.py" />
-      <source>Shares within ±{margin} points</source>
-      <translation>占比误差在 ±{margin} 个百分点以内</translation>
+      <source>Shares, with {width}-point intervals</source>
+      <translation>占比，区间宽 {width} 个百分点</translation>
     </message>
     <message>
       <location filename="../../alapp/core/goals/wording.py" />
@@ -2819,18 +2819,18 @@
     </message>
     <message>
       <location filename="../../alapp/project/goals/share_outlook.py" />
-      <source>Random sample: the shares are known to about ±{margin} points. About {count} answer to go.</source>
-      <translation>随机样本：占比的误差约为 ±{margin} 个百分点。大约还需 {count} 条回答。</translation>
+      <source>Random sample: the widest interval spans {width} points. About {count} answer to go.</source>
+      <translation>随机样本：最宽的区间跨度为 {width} 个百分点。大约还需回答 {count} 次。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/share_outlook.py" />
-      <source>Random sample: the shares are known to about ±{margin} points. About {count} answers to go.</source>
-      <translation>随机样本：占比的误差约为 ±{margin} 个百分点。大约还需 {count} 条回答。</translation>
+      <source>Random sample: the widest interval spans {width} points. About {count} answers to go.</source>
+      <translation>随机样本：最宽的区间跨度为 {width} 个百分点。大约还需回答 {count} 次。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/share_outlook.py" />
-      <source>Skipped items keep the shares at ±{margin} points. Answer them, or give them a class such as “unclear”.</source>
-      <translation>跳过的条目使占比的误差停留在 ±{margin} 个百分点。请回答它们，或给它们一个“不明确”之类的类别。</translation>
+      <source>Skipped items keep an interval {width} points wide. Answer them, or give them a class such as “unclear”.</source>
+      <translation>跳过的条目使某个区间的宽度停留在 {width} 个百分点。请回答这些条目，或为它们指定“不明确”之类的类别。</translation>
     </message>
     <message>
       <location filename="../../alapp/project/goals/share_outlook.py" />
@@ -6076,8 +6076,8 @@
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
-      <source>Enter a number above 0 and below 50.</source>
-      <translation>请输入大于 0 且小于 50 的数。</translation>
+      <source>Enter a number above 0 and below 100.</source>
+      <translation>请输入大于 0 且小于 100 的数。</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -6103,11 +6103,6 @@
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>Limit misses instead</source>
       <translation>改为限制漏检</translation>
-    </message>
-    <message>
-      <location filename="../../alapp/ui/goals/goal_dialog.py" />
-      <source>Margin, in percentage points</source>
-      <translation>误差范围（百分点）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
@@ -6216,6 +6211,11 @@
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
+      <source>Widest interval, in percentage points</source>
+      <translation>最宽区间（百分点）</translation>
+    </message>
+    <message>
+      <location filename="../../alapp/ui/goals/goal_dialog.py" />
       <source>Without a certificate: {estimated}
 
 With a certificate: {proved}</source>
@@ -6240,8 +6240,8 @@ With a certificate: {proved}</source>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />
-      <source>percentage points either way</source>
-      <translation>个百分点（上下）</translation>
+      <source>percentage points from end to end, at most</source>
+      <translation>个百分点（从下限到上限，至多）</translation>
     </message>
     <message>
       <location filename="../../alapp/ui/goals/goal_dialog.py" />

@@ -53,7 +53,8 @@ def goal_title(goal: Goal | None) -> str:
                 "Find about {recall} of {classes}", recall=exact_percent(goal.recall), classes=_pooled(goal)
             )
         case ShareBound():
-            return tr("Shares within ±{margin} points", margin=f"{100 * goal.margin:.10g}")
+            # Not "±": a rare class's interval is lopsided, so one end can lie beyond the margin.
+            return tr("Shares, with {width}-point intervals", width=f"{200 * goal.margin:.10g}")
         case ErrorBound():
             return tr("At most {limit} wrong", limit=exact_percent(goal.limit))
         case MissBound():

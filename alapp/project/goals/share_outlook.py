@@ -46,12 +46,12 @@ def before_sample(training: int, planned: int, forecast: Forecast) -> Outlook:
 
 def during_sample(status: ShareStatus, loose_ends: int) -> Outlook:
     """`loose_ends` counts the items that are asked before the next one is drawn."""
-    evidence, margin = status.evidence, points(status.counts.widest / 2)
+    evidence, width = status.evidence, points(status.counts.widest)
     if not len(status.unasked) and not loose_ends:
         sentence = tr(
-            "Skipped items keep the shares at ±{margin} points. Answer them, or give them a class such as "
+            "Skipped items keep an interval {width} points wide. Answer them, or give them a class such as "
             "“unclear”.",
-            margin=margin,
+            width=width,
         )
         return Outlook(Phase.NOT_HELPING, 0, sentence)
     frames = list(zip(evidence.tally.frames, evidence.reaches, strict=True))
@@ -66,9 +66,9 @@ def during_sample(status: ShareStatus, loose_ends: int) -> Outlook:
         min(roughly(round(left) + loose_ends), int(np.count_nonzero(evidence.waiting)) + loose_ends), 1
     )
     sentence = trn(
-        "Random sample: the shares are known to about ±{margin} points. About {count} answer to go.",
-        "Random sample: the shares are known to about ±{margin} points. About {count} answers to go.",
+        "Random sample: the widest interval spans {width} points. About {count} answer to go.",
+        "Random sample: the widest interval spans {width} points. About {count} answers to go.",
         left,
-        margin=margin,
+        width=width,
     )
     return Outlook(Phase.SAMPLE, left, sentence, done + left)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from alapp.core.errors import AlappError
+from alapp.core.labels import Labels
 from alapp.core.text import tr
 from alapp.core.values import LabelClass
 from alapp.pool.codebook import read_codebook
@@ -63,6 +64,11 @@ class Classes:
     def counts(self) -> list[int]:
         """How many items people have given each class."""
         return list(self._state.snapshot.answer_counts.tolist())
+
+    def count_of_none(self) -> int:
+        """How many items people have answered with "None of these"."""
+        snapshot = self._state.snapshot
+        return int(snapshot.given[snapshot.answered].same(Labels.of([frozenset()])).sum())
 
     def add(self, name: str) -> LabelClass:
         [added] = new_classes([self._unused(name)], list(self))

@@ -131,12 +131,13 @@ class ClassCountChart(Chart):
 
     def redraw(self) -> str | None:
         classes = self._live.project.classes
-        counts = classes.counts()
-        if not any(counts):
+        counts = [
+            (count, each.name, each.colour) for count, each in zip(classes.counts(), classes, strict=True)
+        ]
+        if none := classes.count_of_none():
+            counts.append((none, tr("None of these"), theme.colours().muted))
+        counts.sort(key=lambda row: -row[0])
+        if not counts or not (most := counts[0][0]):
             return tr("Counts your answers for each class.")
-        most = max(counts)
-        ranked = sorted(zip(counts, classes, strict=True), key=lambda pair: -pair[0])
-        self.bars.set_bars(
-            [Bar(each.name, count / most, f"{count:,}", each.colour) for count, each in ranked]
-        )
+        self.bars.set_bars([Bar(name, count / most, f"{count:,}", colour) for count, name, colour in counts])
         return None

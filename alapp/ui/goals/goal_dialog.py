@@ -74,7 +74,7 @@ class GoalDialog(FormDialog):
             self.max_error.edit.textChanged,
             self.max_missed.edit.textChanged,
             self.recall.edit.textChanged,
-            self.margin.edit.textChanged,
+            self.interval.edit.textChanged,
             self.classes.itemChanged,
             self.confidence.currentIndexChanged,
             self.batch.currentIndexChanged,
@@ -92,7 +92,7 @@ class GoalDialog(FormDialog):
         elif self._is_finding and not self.classes.ticked:
             self._field.complain(tr("Tick at least one class."))
         elif self.share_bound.isChecked():
-            self.margin.complain(tr("Enter a number above 0 and below 50."))
+            self.interval.complain(tr("Enter a number above 0 and below 100."))
         else:
             self._field.complain(tr("Enter a percentage above 0 and below 100."))
 
@@ -139,10 +139,14 @@ class GoalDialog(FormDialog):
             self.max_missed,
         )
         margin = goal.margin if isinstance(goal, ShareBound) else USUAL_MARGIN
-        unit = tr("percentage points either way")
-        self.margin = AmountField(tr("Margin, in percentage points"), 100 * margin, plain.label(unit))
+        unit = tr("percentage points from end to end, at most")
+        self.interval = AmountField(
+            tr("Widest interval, in percentage points"), 200 * margin, plain.label(unit)
+        )
         self.share_bound = self._add_choice(
-            "", tr("You teach the model, then answer a random sample that corrects its counts."), self.margin
+            "",
+            tr("You teach the model, then answer a random sample that corrects its counts."),
+            self.interval,
         )
 
     def _add_classes(self, goal: Goal | None) -> None:
@@ -209,8 +213,8 @@ class GoalDialog(FormDialog):
         if self.no_goal.isChecked():
             return None
         if self.share_bound.isChecked():
-            margin = _typed_share(self.margin)
-            return ShareBound(margin, self.confidence.currentData()) if margin and margin < 0.5 else None
+            width = _typed_share(self.interval)
+            return ShareBound(width / 2, self.confidence.currentData()) if width else None
         if self._is_finding:
             return self._ways_to_stop()[self.miss_bound.isChecked()]
         limit = _typed_share(self.max_error)
@@ -231,8 +235,8 @@ class GoalDialog(FormDialog):
             tr("Miss at most {limit} of some classes", limit=_typed_percent(self.max_missed))
         )
         self.find_all.setText(tr("Find about {recall} of some classes", recall=_typed_percent(self.recall)))
-        margin = _typed_percent(self.margin).removesuffix("%")
-        self.share_bound.setText(tr("Shares within ±{margin} points", margin=margin))
+        width = _typed_percent(self.interval).removesuffix("%")
+        self.share_bound.setText(tr("Shares, with {width}-point intervals", width=width))
         goal = self._chosen_goal()
         if self._is_finding:
             # Two choices share the list, and it belongs under the chosen one.

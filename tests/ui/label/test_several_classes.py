@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 import alapp
+from alapp.ui.charts.progress import ClassCountChart
 from alapp.ui.classes.editor import ClassEditor
 from alapp.ui.classes.label_sets import NewLabelSetDialog
 from alapp.ui.classes.matching import matching
@@ -47,6 +48,10 @@ def test_digits_tick_enter_confirms_and_none_is_an_answer(coder):
     assert "None of these" in user.view.answers.confirm_button.text()
     user.press("Return")
     assert user.project.labels() == {first: {"right", "top"}, second: frozenset()}
+    chart = user.page.findChild(ClassCountChart).bars
+    user.until(
+        lambda: {bar.name for bar in chart.bars if bar.value == "1"} == {"right", "top", "None of these"}
+    )
     user.press("Left", "Left")
     user.look()
     assert user.view.answers.ticked == {"right", "top"}

@@ -17,7 +17,8 @@ def test_from_the_offer_to_a_saved_table(user, tmp_path, monkeypatch):
     assert not view.chart.isVisible() and "no random sample" in view.nothing.text()
 
     def choose(dialog):
-        dialog.margin.edit.setText("8")
+        dialog.interval.edit.setText("16")
+        assert dialog.share_bound.text() == "Shares, with 16-point intervals"
         dialog.accept()
         return True
 
