@@ -1,3 +1,5 @@
+"""Windows lets nothing move a picture that is being read, so tests wait for the analysis first."""
+
 import shutil
 from dataclasses import replace
 
@@ -20,6 +22,7 @@ def test_labels_follow_a_moved_folder_and_a_renamed_file(image_project, tmp_path
     first, second, third = list(truth)[:3]
     for key in (first, second, third):
         project.label(key, truth[key])
+    project.wait()
     project.close()
     moved = (tmp_path / "squares").rename(tmp_path / "细胞 é")
     (moved / first).rename(moved / "renamed.png")
@@ -206,6 +209,7 @@ def test_a_folder_with_a_metadata_table_works_like_any_picture_folder(tmp_path):
     with alapp.Project.create(tmp_path / "p.alapp", folder) as project:
         project.label(first, "ok")
         project.label(second, "ok")
+        project.wait()
         (folder / first).rename(folder / "listed.png")
         (folder / second).rename(folder / "unlisted.png")
         describe("listed.png", third)
@@ -216,6 +220,7 @@ def test_a_folder_with_a_metadata_table_works_like_any_picture_folder(tmp_path):
         with pytest.raises(alapp.AlappError, match="which the project needs"):
             project.export(folder / "metadata.csv")
         [share] = project.team.split(["Ann"], tmp_path / "out", overlap=3, copy_pictures=True)
+        project.wait()
     shutil.rmtree(folder)
     with alapp.Project.open(share) as theirs:
         assert theirs.items.picture(0, 8).size == (8, 8)
